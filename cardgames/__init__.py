@@ -1,0 +1,50 @@
+"""Rules and probability, taught through Old Maid and Jacks, Twos and Eights."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from cardgames.cards import Card, Rank, Suit
+from cardgames.game import Game, State, View
+from cardgames.jacks_twos_eights import JacksTwosEights, Match
+from cardgames.moves import IllegalMove, Move
+from cardgames.old_maid import OldMaid
+from cardgames.playing import play
+from cardgames.record import dumps, loads
+
+if TYPE_CHECKING:
+    from cardgames.analysis.beliefs import beliefs
+    from cardgames.analysis.exact import exact
+    from cardgames.analysis.review import review
+    from cardgames.analysis.simulate import simulate
+
+__all__ = [
+    "Card",
+    "Game",
+    "IllegalMove",
+    "JacksTwosEights",
+    "Match",
+    "Move",
+    "OldMaid",
+    "Rank",
+    "State",
+    "Suit",
+    "View",
+    "beliefs",
+    "dumps",
+    "exact",
+    "loads",
+    "play",
+    "review",
+    "simulate",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """The tools that need NumPy load when they are first used, so that `import cardgames` is instant."""
+    if name in __all__:
+        return getattr(import_module(f"cardgames.analysis.{name}"), name)
+    raise AttributeError(f"module 'cardgames' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Numbers about the games: simulation, exact answers, closed forms and the review of a game."""

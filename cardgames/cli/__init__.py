@@ -1,0 +1,34 @@
+"""The `cardgames` command. Each file here is one subcommand, with a function called `command`."""
+
+import sys
+from importlib import import_module
+from pkgutil import iter_modules
+
+import typer
+
+
+def main(arguments: list[str] | None = None) -> None:
+    cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    cli.callback(help="Rules and probability, taught through two card games.")(lambda: None)
+    for module in iter_modules(__path__):
+        if not module.name.startswith("_"):
+            cli.command(module.name)(import_module(f"{__name__}.{module.name}").command)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        status = cli(arguments or ["--help"], prog_name="cardgames", standalone_mode=False)
+    except typer.TyperException as mistake:
+        _refuse(mistake.format_message())
+    except OSError as mistake:
+        _refuse(f"{mistake.filename}: {mistake.strerror}." if mistake.filename else str(mistake))
+    except ValueError as mistake:
+        _refuse(str(mistake))
+    except (typer.Abort, KeyboardInterrupt):
+        sys.exit(130)
+    else:
+        sys.exit(status or 0)
+
+
+def _refuse(message: str) -> None:
+    """A user's mistake gets one clear line, not a traceback."""
+    print("cardgames:", *message.split(), file=sys.stderr)
+    sys.exit(2)

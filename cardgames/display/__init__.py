@@ -1,0 +1,1 @@
+"""Pictures and words: the card table, charts and narration."""

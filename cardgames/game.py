@@ -1,0 +1,250 @@
+"""What every game has: its options, its states, each seat's view, and the record of play."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+
+from cardgames import checks
+from cardgames.cards import Hand, in_order, read_cards
+from cardgames.events import FACE_UP, SPECTATOR, Ended, Event, History, Trails, tell, trail_of
+from cardgames.frozen import Frozen
+from cardgames.moves import IllegalMove, Move
+from cardgames.words import count, quoted
+
+if TYPE_CHECKING:
+    from cardgames.bot import Bot
+
+GAMES: dict[str, type["Game"]] = {}
+AnyView = TypeVar("AnyView", bound="View")
+
+
+@dataclass(frozen=True)
+class Game(ABC):
+    """A game with its options. A subclass is a frozen dataclass; defining one registers it for `loads`."""
+
+    name: ClassVar[str]  # in links and saved games
+    title: ClassVar[str]
+    # Each game wires these up as "module:name", so that nothing loads before it is needed.
+    bots: ClassVar[Mapping[str, str]] = {"random": "cardgames.bot:RandomBot"}
+    parts: ClassVar[Mapping[str, str]] = {}
+
+    players: int = 4
+
+    def __init_subclass__(cls) -> None:
+        cls.name = vars(cls).get("name", cls.__name__)
+        cls.title = vars(cls).get("title", cls.__name__)
+        GAMES[cls.name] = cls
+
+    def __new__(cls, *_: Any, **options: Any) -> Self:
+        checks.known_options(options, [option.name for option in fields(cls)])
+        return super().__new__(cls)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {option.name: getattr(self, option.name) for option in fields(self)}
+
+    @abstractmethod
+    def deal(self, seed: int | None = None) -> "State":
+        """The state after the deal. Without a seed, one is chosen and kept."""
+
+    def setup(self, hands: Sequence[str | Iterable[str]], **position: Any) -> "State":
+        """A chosen position."""
+        raise ValueError(f"{self.title} has no chosen positions: start with deal().")
+
+    def bot(self, name: str) -> "Bot":
+        bot: Bot = resolve_name(self.bots[checks.one_of("bot", name, self.bots)])()
+        return bot
+
+    def part(self, job: str) -> Any:
+        """What this game wired up for a job such as "beliefs" or "exact", or None."""
+        return resolve_name(self.parts[job]) if job in self.parts else None
+
+    def _keep(self, **checked_options: Any) -> None:
+        vars(self).update(checked_options)
+
+    def _read_hands(self, hands: Sequence[str | Iterable[str]]) -> tuple[Hand, ...]:
+        if isinstance(hands, str) or not isinstance(hands, Sequence):
+            raise ValueError(f"hands must be a list like ['7H 2S', 'JC'], not {quoted(hands)}.")
+        if len(hands) != self.players:
+            raise ValueError(f"{self.players} players need {self.players} hands, not {len(hands)}.")
+        return tuple(map(read_cards, hands))
+
+
+@dataclass(frozen=True)
+class View(Frozen, ABC):
+    """All that one seat has seen, and nothing else. Seat None is a spectator."""
+
+    game: Game
+    seat: int | None
+    turn: int | None
+    hand: Hand
+    hand_sizes: tuple[int, ...]
+    history: History = field(repr=False)
+
+    @abstractmethod
+    def moves(self) -> tuple[Move, ...]:
+        """Every legal move of this seat: none, unless it is their turn."""
+
+    @property
+    def over(self) -> bool:
+        return self.turn is None
+
+    @property
+    def step(self) -> int:
+        """How many moves this seat has seen."""
+        return sum(event.is_move for event in reversed(self.history))
+
+    def _repr_html_(self) -> str:
+        return _picture(self)
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(Frozen, ABC):
+    """One moment of a game, hidden cards and all. It never changes: a move gives a new state."""
+
+    game: Game
+    seed: int
+    hands: tuple[Hand, ...]
+    turn: int | None
+    winners: tuple[int, ...] = ()
+    losers: tuple[int, ...] = ()
+    last_move: Move | None = field(default=None, repr=False)
+    previous: Self | None = field(default=None, repr=False, compare=False)
+    trails: Trails = field(default=(), repr=False, compare=False)
+
+    @abstractmethod
+    def view(self, seat: int | None) -> View:
+        """What that seat has seen."""
+
+    @abstractmethod
+    def _after(self, move: Move) -> Self:
+        """The rules: the state after a move, or an IllegalMove that says why not."""
+
+    @property
+    def over(self) -> bool:
+        return self.turn is None
+
+    def moves(self) -> tuple[Move, ...]:
+        return self.view(self.turn).moves()
+
+    def play(self, move: str) -> Self:
+        """The state after a move, given as a Move or as its text."""
+        if self.turn is None:
+            raise IllegalMove("The game is over, so there are no more moves.")
+        move = self._as_recorded(move if isinstance(move, Move) else Move(move))
+        return self._after(move).but(previous=self, last_move=move)
+
+    @property
+    def history(self) -> History:
+        """Every event, as if all cards were face up."""
+        return History(self.trails[FACE_UP] if self.trails else None)
+
+    @property
+    def record(self) -> "Record":
+        return Record(tuple(self._back_to_the_start())[::-1])
+
+    def position(self) -> dict[str, Any]:
+        """What to pass to `game.setup` to get these cards."""
+        return {"hands": [" ".join(hand) for hand in self.hands], "turn": self.turn}
+
+    def telling(self, event: Event, **changes: Any) -> Self:
+        """The state after an event, with the fields that it changed."""
+        trails = self.trails or (None,) * (self.game.players + 2)
+        return self.but(trails=tell(trails, event), **changes)
+
+    def imagined_from(self, view: View) -> Self:
+        """This state as a guess at what lies behind a view: that seat keeps its memory, others get less."""
+        public = trail_of(filter(None, (event.for_the_others() for event in view.history)))
+        own = trail_of(view.history)
+        return self.but(trails=(*(own if seat == view.seat else public for seat in self._seats), public, own))
+
+    @property
+    def _seats(self) -> range:
+        return range(self.game.players)
+
+    def _as_recorded(self, move: Move) -> Move:
+        return move
+
+    def _hands_with(self, seat: int, hand: Hand) -> tuple[Hand, ...]:
+        hands = list(self.hands)
+        hands[seat] = hand
+        return tuple(hands)
+
+    def _won_by(self, *winners: int) -> Self:
+        losers = tuple(seat for seat in self._seats if seat not in winners)
+        return self.telling(Ended(winners, losers), turn=None, winners=winners, losers=losers)
+
+    def _view(self, kind: type[AnyView], seat: int | None, **more: Any) -> AnyView:
+        if seat is not None and (type(seat) is not int or not 0 <= seat < len(self.hands)):
+            seat = checks.whole("seat", seat, 0, self.game.players - 1)
+        return kind._of(
+            game=self.game,
+            seat=seat,
+            turn=self.turn,
+            hand=() if seat is None else in_order(self.hands[seat]),
+            hand_sizes=tuple(map(len, self.hands)),
+            history=History(self.trails[SPECTATOR if seat is None else seat] if self.trails else None),
+            **more,
+        )
+
+    def _back_to_the_start(self) -> Iterator[Self]:
+        state: Self | None = self
+        while state:
+            yield state
+            state = state.previous
+
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        if self.previous is None:
+            return super().__reduce_ex__(protocol)
+        record = self.record  # A long chain of states is nested too deeply for pickle.
+        return replay, (record.states[0], record.moves)
+
+    def _repr_html_(self) -> str:
+        return _picture(self)
+
+
+@dataclass(frozen=True, repr=False)
+class Record:
+    """A game so far: every state, from the deal to now."""
+
+    states: tuple[State, ...]
+
+    @property
+    def game(self) -> Game:
+        return self.states[0].game
+
+    @property
+    def seed(self) -> int:
+        return self.states[0].seed
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(state.last_move for state in self.states if state.last_move)
+
+    def __repr__(self) -> str:
+        ending = "finished" if self.states[-1].over else "unfinished"
+        return f"<Record of {self.game.title}, seed {self.seed}: {count(len(self.moves), 'move')}, {ending}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return getattr, (self.states[-1], "record")
+
+    def _repr_html_(self) -> str:
+        return _picture(self.states[-1])
+
+
+def replay(state: State, moves: Iterable[str]) -> State:
+    """Play moves one after another. An illegal one is reported with its number."""
+    for number, move in enumerate(moves, 1):
+        try:
+            state = state.play(move)
+        except IllegalMove as broken_rule:
+            raise IllegalMove(f"Move {number}, {quoted(move)}, is not allowed. {broken_rule}") from None
+    return state
+
+
+def _picture(moment: State | View) -> str:
+    from cardgames.display.picture import picture
+
+    return picture(moment)

@@ -1,0 +1,17 @@
+"""Jacks, Twos and Eights: its rules, wired up with its bots and solvers."""
+
+from cardgames.jacks_twos_eights.match import Match
+from cardgames.jacks_twos_eights.rules import JacksTwosEights
+
+JacksTwosEights.bots = {
+    "random": f"{__name__}.bots:RandomLayer",
+    "hoarder": f"{__name__}.bots:Hoarder",
+    "saver": f"{__name__}.bots:Saver",
+}
+JacksTwosEights.parts = {
+    "batch": f"{__name__}.batch:play_batch",
+    "beliefs": f"{__name__}.beliefs:beliefs",
+    "match": f"{__name__}.match:Match",
+}
+
+__all__ = ["JacksTwosEights", "Match"]

@@ -1,0 +1,1 @@
+"""What the lessons are built from: widgets and exercises that check themselves."""

@@ -1,0 +1,14 @@
+"""Old Maid: its rules, wired up with its bots and solvers."""
+
+from cardgames.old_maid.rules import OldMaid
+
+OldMaid.bots = {
+    "random": f"{__name__}.bots:RandomDrawer",
+}
+OldMaid.parts = {
+    "batch": f"{__name__}.batch:play_batch",
+    "beliefs": f"{__name__}.beliefs:beliefs",
+    "exact": f"{__name__}.exact:solve",
+}
+
+__all__ = ["OldMaid"]

@@ -1,0 +1,102 @@
+"""Seating bots at a game and letting them play."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from cardgames.bot import Bot
+from cardgames.cards import read_cards
+from cardgames.chance import die
+from cardgames.game import Game, Record, State, View
+from cardgames.moves import Move, fan
+from cardgames.words import quoted
+
+MOVE_LIMIT = 10_000  # Either game can last for ever. A game that gets this far is left unfinished.
+
+Player = str | Bot | Callable[[Any], str]  # a bot's name, a bot, or a function from view to move
+
+
+def play(game: Game, bots: Player | Sequence[Player] | None = None, seed: int | None = None) -> Record:
+    """A whole game between bots: one for all seats, or one for each seat."""
+    if not isinstance(game, Game):
+        raise ValueError(f"play needs a game, such as OldMaid(players=4), not {quoted(game)}.")
+    return play_on(game.deal(seed), seated(game, bots)).record
+
+
+def seated(game: Game, bots: Player | Sequence[Player] | None) -> tuple[Bot, ...]:
+    """One bot for each seat."""
+    if isinstance(bots, str) or not isinstance(bots, Sequence):
+        return (_as_bot(game, "random" if bots is None else bots),) * game.players
+    if len(bots) != game.players:
+        raise ValueError(f"Give one bot, or one for each of the {game.players} seats, not {len(bots)}.")
+    return tuple(_as_bot(game, bot) for bot in bots)
+
+
+def play_on(state: State, bots: Sequence[Bot]) -> State:
+    """Let bots play from here until the game ends, or for as many moves as the limit allows."""
+    roll = die(state.seed, "bots")
+    for _ in range(MOVE_LIMIT):
+        move = _next_move(state, bots, roll())
+        if move is None:
+            break
+        state = state.play(move)
+    return state
+
+
+def bot_move(state: State, bots: Sequence[Bot | None]) -> Move | None:
+    """The next move as `play` would make it. None when the game is over or waits for a seat without a bot."""
+    roll = die(state.seed, "bots")
+    return _next_move(state, bots, [roll() for _ in state.record.states][-1])
+
+
+def _next_move(state: State, bots: Sequence[Bot | None], roll: float) -> Move | None:
+    if state.turn is None:
+        return None
+    giver = getattr(state, "giver", None)
+    if giver is not None and (arranged := _arranged(state, giver, bots[giver], roll)):
+        return arranged
+    bot = bots[state.turn]
+    return bot.choose(state.view(state.turn), roll) if bot else None
+
+
+def _arranged(state: State, giver: int, bot: Bot | None, roll: float) -> Move | None:
+    arrange = getattr(bot, "arrange", None)
+    if not arrange or (state.last_move and state.last_move.verb == "fan"):
+        return None
+    order = arrange(state.view(giver), _as_seed(roll))
+    return order and (Move(order) if isinstance(order, str) else fan(read_cards(order)))
+
+
+def _as_seed(roll: float) -> int:
+    return int(roll * 2**53)
+
+
+def _as_bot(game: Game, bot: Player) -> Bot:
+    if isinstance(bot, str):
+        return game.bot(bot)
+    if isinstance(bot, Bot):
+        return bot
+    if not isinstance(bot, type) and (callable(bot) or hasattr(bot, "decide")):
+        return Guest(bot)
+    raise ValueError(f"A bot is a name, a bot, or a function from view to move, not {quoted(bot)}.")
+
+
+class Guest(Bot):
+    """A learner's function from view to move, or an object of theirs that has `decide`, as a bot."""
+
+    name = "guest"
+    about = "Plays as its author wrote."
+
+    def __init__(self, player: Any) -> None:
+        self.player = player
+        self.arrange = getattr(player, "arrange", None)
+
+    def choose(self, view: View, roll: float) -> Move:
+        if hasattr(self.player, "decide"):
+            return Move(self.player.decide(view, _as_seed(roll)).move)
+        return Move(self.player(view))
+
+    def weights(self, view: View) -> Mapping[Move, float]:
+        return {self.choose(view, 0.0): 1.0}
+
+    def reasons(self, view: View, move: Move, player: str, names: Sequence[str]) -> list[str]:
+        return [f"The code that plays for {player} chose {move}."]

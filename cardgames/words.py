@@ -1,0 +1,23 @@
+"""Small pieces of English that every sentence about a game shares."""
+
+from collections.abc import Iterable
+from string import ascii_uppercase
+
+LETTERS = tuple(ascii_uppercase)  # People know seat 0 as player A.
+
+
+def count(number: int, noun: str) -> str:
+    """'1 card', '3 cards'."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def listing(things: Iterable[object], joiner: str = "and") -> str:
+    """'A', 'A and B', 'A, B and C'."""
+    words = [str(thing) for thing in things]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def quoted(value: object) -> str:
+    """What somebody typed, cut short enough for an error message."""
+    text = repr(value)
+    return text if len(text) <= 40 else text[:37] + "..."
