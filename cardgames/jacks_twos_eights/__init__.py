@@ -11,6 +11,7 @@ JacksTwosEights.bots = {
 JacksTwosEights.parts = {
     "batch": f"{__name__}.batch:play_batch",
     "beliefs": f"{__name__}.beliefs:beliefs",
+    "measure": f"{__name__}.measure:measure",
     "match": f"{__name__}.match:Match",
 }
 

@@ -8,6 +8,7 @@ OldMaid.bots = {
 OldMaid.parts = {
     "batch": f"{__name__}.batch:play_batch",
     "beliefs": f"{__name__}.beliefs:beliefs",
+    "measure": f"{__name__}.measure:measure",
     "exact": f"{__name__}.exact:solve",
 }
 

@@ -1,0 +1,97 @@
+"""One experiment: where its games start and who plays them. Any piece of it can be played anywhere."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from cardgames.bot import Bot
+from cardgames.chance import Die, die
+from cardgames.game import Game, State, View
+from cardgames.outcomes import Outcomes
+from cardgames.playing import play_on
+
+
+@dataclass(frozen=True)
+class Experiment:
+    start: Game | State | View
+    bots: tuple[Bot, ...]
+    rotate: bool
+    seed: int
+
+    @property
+    def game(self) -> Game:
+        return self.start if isinstance(self.start, Game) else self.start.game
+
+    @property
+    def is_fast(self) -> bool:
+        """Whether the game's NumPy path covers these options and bots."""
+        return self._batch(self.game, self.bots, 0, 0) is not None
+
+    def play(self, first: int, games: int) -> Outcomes:
+        """The outcomes of so many games, from game number `first` on. With `rotate`, they run by bot."""
+        turns = self.game.players if self.rotate else 1
+        outcomes: Outcomes = {}
+        for offset in range(min(turns, games)):
+            shift = (first + offset) % turns
+            part = self._play(self.seating(shift), len(range(offset, games, turns)), first + offset)
+            if turns == 1:
+                return part
+            for name, column in part.items():
+                if name not in outcomes:
+                    outcomes[name] = np.zeros((games, *column.shape[1:]), column.dtype)
+                outcomes[name][offset::turns] = (
+                    np.roll(column, -shift, axis=1) if column.ndim == 2 else column
+                )
+        return outcomes
+
+    def seating(self, shift: int) -> tuple[Bot, ...]:
+        """The bots by seat, when each has moved that many seats to the left."""
+        return self.bots[-shift:] + self.bots[:-shift]
+
+    def starts(self, games: int, roll: Die) -> list[State]:
+        """A state to start each game from, each with luck of its own."""
+        seeds = [int(roll() * 2**53) for _ in range(games)]
+        if isinstance(self.start, Game):
+            return [self.start.deal(seed) for seed in seeds]
+        if isinstance(self.start, State):
+            return [self.start.but(seed=seed) for seed in seeds]
+        from cardgames.analysis.beliefs import beliefs
+
+        sample = beliefs(self.start).sample
+        return [sample(seed).but(seed=seed + 1) for seed in seeds]
+
+    def _play(self, bots: Sequence[Bot], games: int, number: int) -> Outcomes:
+        roll = die(self.seed, "simulate", number)
+        batch_seed, start = int(roll() * 2**53), self.start
+        guesses = self.starts(games, roll) if isinstance(start, View) else []
+        outcomes = self._batch(
+            start if isinstance(start, Game) else guesses or [start], bots, games, batch_seed
+        )
+        if outcomes is not None:
+            return outcomes
+        rows = [row(state, play_on(state, bots)) for state in guesses or self.starts(games, roll)]
+        return {name: np.array([one[name] for one in rows]) for name in rows[0]}
+
+    def _batch(self, start: Any, bots: Sequence[Bot], games: int, seed: int) -> Outcomes | None:
+        try:
+            play_batch = self.game.part("batch")
+        except ImportError:  # WIP
+            return None
+        return play_batch(start, bots, games, np.random.default_rng(seed)) if play_batch else None
+
+
+def row(start: State, end: State) -> dict[str, Any]:
+    """One game's outcomes. A game that wires up no "measure" of its own has its moves counted."""
+    seats, measure = range(start.game.players), start.game.part("measure") or _moves
+    return {
+        "finished": end.over,
+        "loses": [seat in end.losers for seat in seats],
+        "wins": [seat in end.winners for seat in seats],
+        **measure(start, end),
+    }
+
+
+def _moves(start: State, end: State) -> dict[str, int]:
+    return {"moves": len(end.record.states) - len(start.record.states)}

@@ -1,0 +1,132 @@
+"""Answering a question by playing many games."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from itertools import islice
+from pickle import PicklingError
+from time import monotonic
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from cardgames import checks
+from cardgames.analysis.experiment import Experiment
+from cardgames.analysis.simulation import Simulation
+from cardgames.analysis.tally import Tally
+from cardgames.chance import some_seed
+from cardgames.game import Game, State, View
+from cardgames.outcomes import Outcomes
+from cardgames.playing import Player, seated
+from cardgames.words import quoted
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+MOST_GAMES = 10**10
+KEPT_GAMES = 100_000  # Totals cover every game, but only this many keep a row of their own.
+IN_FLIGHT = 256  # pieces handed to an executor at a time
+PATIENCE = 2.0  # seconds before a progress bar shows
+
+Piece = tuple[Tally, Outcomes]
+
+
+class Stopped(KeyboardInterrupt):
+    """Ctrl-C during a run. `result` has the games that were done by then."""
+
+    def __init__(self, result: Simulation) -> None:
+        super().__init__(f"Stopped early, after {result.games:,} games.")
+        self.result = result
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self), str(self.result)]  # A notebook shows this in place of a traceback.
+
+
+def simulate(
+    start: Game | State | View,
+    games: int = 10_000,
+    seed: int | None = None,
+    bots: Player | Sequence[Player] | None = None,
+    rotate: bool = False,
+    executor: "Executor | None" = None,
+    *,
+    progress: bool | Callable[[int], object] = True,
+) -> Simulation:
+    """Play many games from a deal, a state or what one seat knows, and estimate how they end.
+
+    With `rotate`, the bots take each seat in turn, and results run by bot. An executor spreads the work and
+    gives the same result. `progress` is False for no bar, or a function that is told the games done so far.
+    """
+    if not isinstance(start, Game | State | View):
+        raise ValueError(f"simulate needs a game such as OldMaid(), a state or a view, not {quoted(start)}.")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise ValueError(f"executor must be one such as ProcessPoolExecutor(), not {quoted(executor)}.")
+    games = checks.whole("games", games, 1, MOST_GAMES)
+    players = seated(start if isinstance(start, Game) else start.game, bots)
+    experiment = Experiment(start, players, checks.switch("rotate", rotate), some_seed(seed))
+    tally, kept = Tally(), list[Outcomes]()
+    try:
+        with _reporter(progress, games) as report, closing(_pieces(experiment, games, executor)) as pieces:
+            for more, rows in pieces:
+                kept += [rows] if rows else []
+                tally += more
+                report(tally.played)
+    except KeyboardInterrupt:
+        if not tally.played:
+            raise
+        raise Stopped(Simulation(experiment, tally, _joined(kept))) from None
+    return Simulation(experiment, tally, _joined(kept))
+
+
+def _pieces(experiment: Experiment, games: int, executor: "Executor | None") -> Any:
+    """A run is cut the same way wherever it is played, and each piece has a seed of its own."""
+    size = 100 if not experiment.is_fast else 2_000 if isinstance(experiment.start, View) else 25_000
+    jobs = ((experiment, first, min(size, games - first)) for first in range(0, games, size))
+    if executor is None:
+        yield from (_piece(*job) for job in jobs)
+        return
+    waiting = deque[Any]()
+    try:
+        while True:
+            for job in islice(jobs, IN_FLIGHT - len(waiting)):
+                waiting.append(executor.submit(_piece, *job))
+            if not waiting:
+                return
+            yield waiting[0].result()
+            waiting.popleft()
+    finally:
+        for future in waiting:
+            future.cancel()
+
+
+def _piece(experiment: Experiment, first: int, games: int) -> Piece:
+    outcomes = experiment.play(first, games)
+    finished = outcomes.pop("finished")
+    if not finished.all():
+        outcomes = {name: column[finished] for name, column in outcomes.items()}
+    return Tally.of(outcomes, games), outcomes if first < KEPT_GAMES else {}
+
+
+def _joined(pieces: list[Outcomes]) -> Outcomes:
+    return {name: np.concatenate([piece[name] for piece in pieces]) for name in pieces[0]}
+
+
+@contextmanager
+def _reporter(progress: bool | Callable[[int], object], games: int) -> Iterator[Callable[[int], object]]:
+    """Quick runs stay quiet, and do not even load the progress bar."""
+    began, bars = monotonic(), list[Any]()
+
+    def show(done: int) -> None:
+        if bars:
+            bars[0].update(done - bars[0].n)
+        elif progress and done < games and monotonic() - began > PATIENCE and sys.platform != "emscripten":
+            from tqdm import tqdm
+
+            bars.append(tqdm(total=games, initial=done, unit=" games", unit_scale=True, leave=False))
+
+    try:
+        yield progress if callable(progress) else show
+    finally:
+        for bar in bars:
+            bar.close()

@@ -1,0 +1,29 @@
+"""What `simulate` counts in a game of Old Maid."""
+
+from typing import Any
+
+from cardgames.old_maid.rules import OldMaidState
+
+
+def measure(start: OldMaidState, end: OldMaidState) -> dict[str, Any]:
+    """One row of outcomes, for the draws from `start` to `end`. Stages are counted before each draw."""
+    game = start.game
+    by_players = [[0] * (game.players + 1) for _ in ("maid draws", "all draws")]
+    by_cards = [[0] * (len(game.deck) + 1) for _ in ("maid draws", "all draws")]
+    state = end
+    while state is not start:
+        move, before = state.last_move, state.previous
+        assert move and before and before.giver is not None
+        if move.number:
+            maid = before.hands[before.giver][move.number - 1] in game.maid_cards
+            players_left, cards_left = game.players - len(before.out), sum(map(len, before.hands))
+            for (maids, draws), stage in (by_players, players_left), (by_cards, cards_left):
+                maids[stage] += maid
+                draws[stage] += 1
+        state = before
+    return {
+        "first_out": [end.out[:1] == (seat,) for seat in range(game.players)],
+        "draws": end.draws - start.draws,
+        "maid_draw_rate": by_players,
+        "maid_draw_rate_by_cards": by_cards,
+    }

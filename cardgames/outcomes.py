@@ -1,0 +1,16 @@
+"""What a run of games leaves behind: one row for each game, in named columns.
+
+A column's shape says how `simulate` sums it up:
+
+- `(games,)` is a count, such as "draws". It becomes `mean_draws`. A game's first count is its length.
+- `(games, players)` is a yes or no for each seat, such as "wins". It becomes a share for each seat.
+- `(games, 2, stages)` is hits and tries at each stage, such as "maid_draw_rate". It becomes pooled rates.
+
+"finished" is the exception: it says which games ended, and only those count.
+"""
+
+from typing import Any
+
+from numpy.typing import NDArray
+
+Outcomes = dict[str, NDArray[Any]]
