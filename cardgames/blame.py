@@ -1,0 +1,32 @@
+"""When a bot that somebody wrote goes wrong, saying where and why."""
+
+from collections.abc import Sequence
+
+from cardgames.bot import Bot
+from cardgames.game import State
+from cardgames.moves import IllegalMove
+from cardgames.words import LETTERS, listing
+
+
+def blamed(state: State, bots: Sequence[Bot], fault: Exception) -> ValueError:
+    """The error to raise in place of `fault`: the rule that was broken, and the position to try again."""
+    assert state.turn is not None
+    illegal = isinstance(fault, IllegalMove)
+    what = f"made a move that is not allowed. {fault}" if illegal else f"raised {fault!r}."
+    position = ", ".join(f"{name}={_literal(value)}" for name, value in state.position().items())
+    lines = (
+        f"The bot {bot_name(bots[state.turn])}, playing as {LETTERS[state.turn]}, {what}",
+        f"Its hand: {' '.join(state.view(state.turn).hand)}. Its moves: {listing(state.moves(), 'or')}.",
+        f"The position: game.setup({position})",
+    )
+    return (IllegalMove if illegal else ValueError)("\n".join(lines))
+
+
+def bot_name(bot: Bot) -> str:
+    """A learner's function goes by its own name."""
+    player = getattr(bot, "player", bot)
+    return str(getattr(player, "name", None) or getattr(player, "__name__", type(player).__name__))
+
+
+def _literal(value: object) -> str:
+    return repr(str(value) if isinstance(value, str) else value)
