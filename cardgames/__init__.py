@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from cardgames.cards import Card, Rank, Suit
+from cardgames.events import Event
 from cardgames.game import Game, State, View
 from cardgames.jacks_twos_eights import JacksTwosEights, Match
 from cardgames.moves import IllegalMove, Move
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Card",
+    "Event",
     "Game",
     "IllegalMove",
     "JacksTwosEights",

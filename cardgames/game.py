@@ -7,8 +7,9 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from cardgames import checks
-from cardgames.cards import Hand, in_order, read_cards
-from cardgames.events import FACE_UP, SPECTATOR, Ended, Event, History, Trails, tell, trail_of
+from cardgames.cards import DECK, Hand, in_order, read_cards
+from cardgames.chance import die, shuffled, some_seed
+from cardgames.events import FACE_UP, SPECTATOR, Dealt, Ended, Event, History, Trails, tell, trail_of
 from cardgames.frozen import Frozen
 from cardgames.moves import IllegalMove, Move
 from cardgames.words import count, quoted
@@ -44,6 +45,15 @@ class Game(ABC):
     @property
     def options(self) -> dict[str, Any]:
         return {option.name: getattr(self, option.name) for option in fields(self)}
+
+    @property
+    def deck(self) -> Hand:
+        return DECK
+
+    def shuffled_deck(self, seed: int | None) -> tuple[int, Hand]:
+        """The seed, chosen now if there was none, and the deck in the order that it gives."""
+        seed = some_seed(seed)
+        return seed, shuffled(self.deck, die(seed, "deal"))
 
     @abstractmethod
     def deal(self, seed: int | None = None) -> "State":
@@ -119,7 +129,7 @@ class State(Frozen, ABC):
         """What that seat has seen."""
 
     @abstractmethod
-    def _after(self, move: Move) -> Self:
+    def after(self, move: Move) -> Self:
         """The rules: the state after a move, or an IllegalMove that says why not."""
 
     @property
@@ -134,7 +144,7 @@ class State(Frozen, ABC):
         if self.turn is None:
             raise IllegalMove("The game is over, so there are no more moves.")
         move = self._as_recorded(move if isinstance(move, Move) else Move(move))
-        return self._after(move).but(previous=self, last_move=move)
+        return self.after(move).but(previous=self, last_move=move)
 
     @property
     def history(self) -> History:
@@ -154,6 +164,13 @@ class State(Frozen, ABC):
         trails = self.trails or (None,) * (self.game.players + 2)
         return self.but(trails=tell(trails, event), **changes)
 
+    def dealt(self, chosen: bool = False) -> Self:
+        """A new state, after each seat has been shown its hand."""
+        state = self
+        for seat, hand in enumerate(self.hands):
+            state = state.telling(Dealt(seat, len(hand), in_order(hand), chosen))
+        return state
+
     def imagined_from(self, view: View) -> Self:
         """This state as a guess at what lies behind a view: that seat keeps its memory, others get less."""
         public = trail_of(filter(None, (event.for_the_others() for event in view.history)))
@@ -167,16 +184,17 @@ class State(Frozen, ABC):
     def _as_recorded(self, move: Move) -> Move:
         return move
 
-    def _hands_with(self, seat: int, hand: Hand) -> tuple[Hand, ...]:
+    def hands_with(self, seat: int, hand: Hand) -> tuple[Hand, ...]:
         hands = list(self.hands)
         hands[seat] = hand
         return tuple(hands)
 
-    def _won_by(self, *winners: int) -> Self:
+    def won_by(self, *winners: int) -> Self:
         losers = tuple(seat for seat in self._seats if seat not in winners)
         return self.telling(Ended(winners, losers), turn=None, winners=winners, losers=losers)
 
-    def _view(self, kind: type[AnyView], seat: int | None, **more: Any) -> AnyView:
+    def cut_view(self, kind: type[AnyView], seat: int | None, **more: Any) -> AnyView:
+        """A view with the fields that every game has, and `more` of this game's own."""
         if seat is not None and (type(seat) is not int or not 0 <= seat < len(self.hands)):
             seat = checks.whole("seat", seat, 0, self.game.players - 1)
         return kind._of(

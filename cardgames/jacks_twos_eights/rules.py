@@ -5,9 +5,8 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
 from cardgames import checks
-from cardgames.cards import DECK, Card, Hand, Suit, in_order, without
-from cardgames.chance import die, shuffled, some_seed
-from cardgames.events import Dealt
+from cardgames.cards import Card, Hand, Suit, without
+from cardgames.chance import die, shuffled
 from cardgames.game import Game, State, View
 from cardgames.jacks_twos_eights import events
 from cardgames.jacks_twos_eights.laying import (
@@ -57,14 +56,10 @@ class JacksTwosEights(Game):
             **{option: checks.switch(option, getattr(self, option)) for option in switches},
         )
 
-    @property
-    def deck(self) -> Hand:
-        return DECK
-
     def deal(self, seed: int | None = None) -> "JacksTwosEightsState":
         """Seven cards each. The next card starts the pile, and has no effect even if it is special."""
-        seed = some_seed(seed)
-        deck, dealt = shuffled(DECK, die(seed, "deal")), HAND_SIZE * self.players
+        seed, deck = self.shuffled_deck(seed)
+        dealt = HAND_SIZE * self.players
         hands = tuple(deck[seat : dealt : self.players] for seat in range(self.players))
         top, stock = deck[dealt], deck[dealt + 1 :]
         state = JacksTwosEightsState(
@@ -142,7 +137,7 @@ class JacksTwosEightsState(State):
         return tuple(sum(map(points, hand)) for hand in self.hands)
 
     def view(self, seat: int | None) -> JacksTwosEightsView:
-        return self._view(
+        return self.cut_view(
             JacksTwosEightsView,
             seat,
             pile=self.pile,
@@ -157,10 +152,7 @@ class JacksTwosEightsState(State):
         return super().position() | table
 
     def _opened(self, chosen: bool) -> Self:
-        state = self
-        for seat, hand in enumerate(self.hands):
-            state = state.telling(Dealt(seat, len(hand), in_order(hand), chosen))
-        return state.telling(events.TurnedUp(self.pile, self.suit, self.penalty))
+        return self.dealt(chosen).telling(events.TurnedUp(self.pile, self.suit, self.penalty))
 
     def _as_recorded(self, move: Move) -> Move:
         """A jack that empties the hand needs no suit, and one that is named anyway is ignored."""
@@ -170,7 +162,7 @@ class JacksTwosEightsState(State):
                 return lay(move.cards, None, move.call)
         return move
 
-    def _after(self, move: Move) -> Self:
+    def after(self, move: Move) -> Self:
         seat = self.turn
         assert seat is not None
         if not move.verb:
@@ -221,7 +213,7 @@ class JacksTwosEightsState(State):
         hand, top = without(self.hands[seat], move.cards), move.cards[-1]
         state = self.telling(
             events.Laid(seat, move, self.pile[-1], self.suit),
-            hands=self._hands_with(seat, hand),
+            hands=self.hands_with(seat, hand),
             pile=self.pile + move.cards,
             suit=move.suit or top.suit,
             drawn=None,
@@ -234,7 +226,7 @@ class JacksTwosEightsState(State):
             elif top.rank is TWO and self.game.answer_last_two:
                 state = state.but(emptied=(*self.emptied, seat))
             else:
-                return state.but(penalty=0)._won_by(seat)
+                return state.but(penalty=0).won_by(seat)
         if top.rank is TWO:
             return state._attack(seat, twos=sum(card.rank is TWO for card in move.cards))
         if top.rank is EIGHT:
@@ -255,7 +247,7 @@ class JacksTwosEightsState(State):
         )
         for player in self.emptied:
             if not state.hands[player]:
-                return state._won_by(player)
+                return state.won_by(player)
         following = (self.target + 1 if self.game.twos == "back" else seat + 1) % self.game.players
         return state._pass_to(following + 1 if following == seat else following)
 
@@ -284,7 +276,7 @@ class JacksTwosEightsState(State):
         """Take cards from the stock, refilled from the pile if need be. If there are too few, take those."""
         state = self._reshuffled() if len(self.stock) < wanted and len(self.pile) > 1 else self
         cards = state.stock[:wanted]
-        hands = self._hands_with(seat, self.hands[seat] + cards)
+        hands = self.hands_with(seat, self.hands[seat] + cards)
         return state.telling(kind(seat, len(cards), cards, *details), hands=hands, stock=state.stock[wanted:])
 
     def _reshuffled(self) -> Self:

@@ -78,8 +78,7 @@ class OldMaid(Game):
 
     def deal(self, seed: int | None = None) -> "OldMaidState":
         """Deal all the cards, one at a time, and lay the first pairs."""
-        seed = some_seed(seed)
-        deck = shuffled(self.deck, die(seed, "deal"))
+        seed, deck = self.shuffled_deck(seed)
         hands = tuple(deck[seat :: self.players] for seat in range(self.players))
         state = OldMaidState(game=self, seed=seed, hands=hands, turn=None)
         for seat, hand in enumerate(hands):
@@ -132,16 +131,16 @@ class OldMaidState(State):
     draws: int = 0
 
     def view(self, seat: int | None) -> OldMaidView:
-        return self._view(OldMaidView, seat, giver=self.giver, out=self.out, pairs=self.pairs)
+        return self.cut_view(OldMaidView, seat, giver=self.giver, out=self.out, pairs=self.pairs)
 
-    def _after(self, move: Move) -> Self:
+    def after(self, move: Move) -> Self:
         assert self.turn is not None and self.giver is not None
         fan = self.hands[self.giver]
         if move.verb == "fan" and not (move.suit or move.call):
             if in_order(move.cards) != in_order(fan):
                 raise IllegalMove("To arrange a fan, name every card of the giver's hand once, and no other.")
             return self.telling(
-                Arranged(self.giver, move.cards), hands=self._hands_with(self.giver, move.cards)
+                Arranged(self.giver, move.cards), hands=self.hands_with(self.giver, move.cards)
             )
         choices = "draw 1" if len(fan) == 1 else f"draw 1 to draw {len(fan)}"
         if move.verb != "draw" or move.number is None:
@@ -154,8 +153,8 @@ class OldMaidState(State):
         """A turn: take one card from the giver's fan. If it completes a pair, lay the pair."""
         fan = self.hands[giver]
         card = fan[place - 1]
-        state = self.but(hands=self._hands_with(giver, without(fan, [card])), draws=self.draws + 1)
-        hands = state._hands_with(drawer, (*self.hands[drawer], card))
+        state = self.but(hands=self.hands_with(giver, without(fan, [card])), draws=self.draws + 1)
+        hands = state.hands_with(drawer, (*self.hands[drawer], card))
         state = state.telling(Took(drawer, giver, place, len(fan), card), hands=hands)._lay_pairs(drawer)
         if len(state.pairs) == len(self.pairs):
             state = state._flinch(card, giver, drawer)
@@ -165,7 +164,7 @@ class OldMaidState(State):
         pairs, left = self.game.sort_out(self.hands[seat])
         if not pairs:
             return self
-        return self.telling(Paired(seat, pairs), hands=self._hands_with(seat, left), pairs=self.pairs + pairs)
+        return self.telling(Paired(seat, pairs), hands=self.hands_with(seat, left), pairs=self.pairs + pairs)
 
     def _flinch(self, card: Card, *seats: int) -> Self:
         """With tells, both players who saw the card may flinch, each by their own roll."""
@@ -193,14 +192,14 @@ class OldMaidState(State):
         holders = [other % players for other in range(seat, seat + players) if self.hands[other % players]]
         if sum(map(len, self.hands)) > self.game.maids:
             return self.but(turn=holders[0], giver=holders[-1])
-        return self.but(giver=None)._won_by(*sorted(holders if self.game.reverse else self.out))
+        return self.but(giver=None).won_by(*sorted(holders if self.game.reverse else self.out))
 
     def _shuffle_fan(self) -> Self:
         """A fan is shuffled before each draw, so a place tells nothing unless the giver then arranges it."""
         if self.giver is None:
             return self
         fan = shuffled(self.hands[self.giver], die(self.seed, "fan", self.draws))
-        return self.but(hands=self._hands_with(self.giver, fan))
+        return self.but(hands=self.hands_with(self.giver, fan))
 
 
 def _two_chances(tells: Any) -> tuple[float, float]:
