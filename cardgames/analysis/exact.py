@@ -1,0 +1,34 @@
+"""`cg.exact`: the true numbers that a simulation closes in on."""
+
+from fractions import Fraction
+from typing import Any
+
+from cardgames.analysis.fraction import Exact
+from cardgames.analysis.result import Result
+from cardgames.game import Game, State, View
+from cardgames.words import quoted
+
+
+def exact(start: Game | State) -> Result:
+    """The same fields as `simulate` gives for `random` bots, exactly. Small cases give fractions."""
+    if isinstance(start, View):
+        raise ValueError("exact needs a game or a state. From what one seat can see, use simulate.")
+    if not isinstance(start, Game | State):
+        raise ValueError(f"exact needs a game, such as OldMaid(players=4), or a state, not {quoted(start)}.")
+    game = start if isinstance(start, Game) else start.game
+    solve = game.part("exact")
+    fields = solve and solve(start)
+    if not fields:
+        raise ValueError(
+            f"This game of {game.title} has too many positions to work out exactly. Use simulate instead."
+        )
+    return Result(game, **_presented(fields))
+
+
+def _presented(value: Any) -> Any:
+    """A fresh copy, so that changing it leaves the remembered answer alone."""
+    if isinstance(value, dict):
+        return {key: _presented(entry) for key, entry in value.items()}
+    if isinstance(value, tuple):
+        return tuple(map(_presented, value))
+    return Exact(value) if isinstance(value, Fraction) else value
