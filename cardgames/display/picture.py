@@ -1,0 +1,19 @@
+"""A still picture of the table, which needs no JavaScript."""
+
+from collections.abc import Mapping, Sequence
+
+from cardgames.display.cards import styled, tag
+from cardgames.display.choices import Choices
+from cardgames.display.scene import Bar, Scene
+from cardgames.display.table import felt
+from cardgames.game import State, View
+from cardgames.words import LETTERS
+
+
+def picture(
+    moment: State | View, *, names: Sequence[str] = LETTERS, bars: Mapping[int, Bar] | None = None
+) -> str:
+    """A state has all cards face up. A view shows what its seat can see."""
+    view, state = (moment.view(None), moment) if isinstance(moment, State) else (moment, None)
+    drawn = felt(Scene(view, state, names, bars=bars or {}), Choices())
+    return styled(tag("div", drawn, style="max-width:680px"), "table")

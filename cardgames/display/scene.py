@@ -1,0 +1,82 @@
+"""What one onlooker sees of a moment in a game. The table is drawn from this and nothing else."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from cardgames.bot import Bot
+from cardgames.cards import Hand, in_order
+from cardgames.display.narration import Voice
+from cardgames.events import Event
+from cardgames.game import State, View
+from cardgames.old_maid.events import Arranged
+from cardgames.playing import bot_move
+from cardgames.words import LETTERS
+
+
+class Bar(NamedTuple):
+    """A bar under a player: how full it is, from 0 to 1, and its label."""
+
+    share: float
+    label: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: View
+    state: State | None = None  # Only when all cards are face up.
+    names: Sequence[str] = LETTERS
+    notes: Mapping[int, str] = field(default_factory=dict)
+    bars: Mapping[int, Bar] = field(default_factory=dict)
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.view.seat, self.names)
+
+    @property
+    def maids(self) -> Collection[str]:
+        return getattr(self.view.game, "maid_cards", ())
+
+    @cached_property
+    def latest(self) -> list[Event]:
+        """The last move and what followed from it. Before the first move, the start."""
+        events = []
+        for event in reversed((self.state or self.view).history):
+            events.append(event)
+            if event.is_move:
+                break
+        return events[::-1]
+
+    def hand(self, seat: int) -> Hand | None:
+        """A seat's cards from left to right, or None if they are hidden."""
+        if self.state:
+            is_fan = seat == getattr(self.state, "giver", None)
+            return self.state.hands[seat] if is_fan else in_order(self.state.hands[seat])
+        if seat != self.view.seat:
+            return None
+        arranged = next(iter(self.latest), None)
+        return arranged.cards if isinstance(arranged, Arranged) else self.view.hand
+
+
+def is_secret(state: State, seat: int | None) -> bool:
+    """Whether showing this moment to a seat would give away a drawn card that fits, or an arranged fan."""
+    if getattr(state, "drawn", None):
+        return state.turn != seat
+    return state.last_move is not None and state.last_move.verb == "fan" and vars(state)["giver"] != seat
+
+
+def run_bots(state: State, bots: Sequence[Bot | None], seat: int | None, face_up: bool = False) -> State:
+    """Let the bots play on to the next step that a seat can see. A person's seat has None for a bot."""
+    while move := bot_move(state, bots):
+        state = state.play(move)
+        if face_up or not is_secret(state, seat):
+            break
+    return ready(state, bots)
+
+
+def ready(state: State, bots: Sequence[Bot | None]) -> State:
+    """On a person's turn, a bot that holds the fan arranges it first, unseen and without a click."""
+    if state.turn is not None and bots[state.turn] is None and (move := bot_move(state, bots)):
+        return state.play(move)
+    return state
