@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
+from itertools import filterfalse
 from operator import attrgetter
 from typing import cast
 
@@ -151,7 +152,4 @@ def in_order(cards: Iterable[Card]) -> Hand:
 
 
 def without(hand: Hand, cards: Iterable[Card]) -> Hand:
-    left = list(hand)
-    for card in cards:
-        left.remove(card)
-    return tuple(left)
+    return tuple(filterfalse(set(cards).__contains__, hand))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Any, ClassVar, overload
 
 from cardgames.cards import Hand
@@ -50,10 +51,11 @@ SPECTATOR, FACE_UP = -2, -1
 def tell(trails: Trails, event: Event) -> Trails:
     """Add an event to each trail, as that trail's owner sees it."""
     public = event.for_the_others()
-    told = [(trail, public) for trail in trails] if public else list(trails)
-    if public is not event:
-        for witness in (*event.witnesses(), FACE_UP):
-            told[witness] = (trails[witness], event)
+    if public is event:
+        return tuple(zip(trails, repeat(event)))
+    told = list(zip(trails, repeat(public)) if public else trails)
+    for witness in (*event.witnesses(), FACE_UP):
+        told[witness] = (trails[witness], event)
     return tuple(told)
 
 

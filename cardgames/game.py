@@ -1,7 +1,7 @@
 """What every game has: its options, its states, each seat's view, and the record of play."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
@@ -10,7 +10,7 @@ from cardgames import checks
 from cardgames.cards import DECK, Hand, in_order, read_cards
 from cardgames.chance import die, shuffled, some_seed
 from cardgames.events import FACE_UP, SPECTATOR, Dealt, Ended, Event, History, Trails, tell, trail_of
-from cardgames.frozen import Frozen
+from cardgames.frozen import Frozen, made
 from cardgames.moves import IllegalMove, Move
 from cardgames.words import count, quoted
 
@@ -130,7 +130,7 @@ class State(Frozen, ABC):
 
     @abstractmethod
     def after(self, move: Move) -> Self:
-        """The rules: the state after a move, or an IllegalMove that says why not."""
+        """The rules: a new state, after the move, or an IllegalMove that says why not."""
 
     @property
     def over(self) -> bool:
@@ -144,7 +144,11 @@ class State(Frozen, ABC):
         if self.turn is None:
             raise IllegalMove("The game is over, so there are no more moves.")
         move = self._as_recorded(move if isinstance(move, Move) else Move(move))
-        return self.after(move).but(previous=self, last_move=move)
+        state = self.after(move)
+        assert state is not self, "after() must make a new state"
+        fields = state.__dict__  # Nobody else has this state yet, and a copy would cost time.
+        fields["previous"], fields["last_move"] = self, move
+        return state
 
     @property
     def history(self) -> History:
@@ -153,7 +157,10 @@ class State(Frozen, ABC):
 
     @property
     def record(self) -> "Record":
-        return Record(tuple(self._back_to_the_start())[::-1])
+        states = [self]
+        while states[-1].previous:
+            states.append(states[-1].previous)
+        return Record(tuple(reversed(states)))
 
     def position(self) -> dict[str, Any]:
         """What to pass to `game.setup` to get these cards."""
@@ -161,8 +168,8 @@ class State(Frozen, ABC):
 
     def telling(self, event: Event, **changes: Any) -> Self:
         """The state after an event, with the fields that it changed."""
-        trails = self.trails or (None,) * (self.game.players + 2)
-        return self.but(trails=tell(trails, event), **changes)
+        changes["trails"] = tell(self.trails or (None,) * (self.game.players + 2), event)
+        return made(type(self), self.__dict__ | changes)
 
     def dealt(self, chosen: bool = False) -> Self:
         """A new state, after each seat has been shown its hand."""
@@ -193,25 +200,20 @@ class State(Frozen, ABC):
         losers = tuple(seat for seat in self._seats if seat not in winners)
         return self.telling(Ended(winners, losers), turn=None, winners=winners, losers=losers)
 
-    def cut_view(self, kind: type[AnyView], seat: int | None, **more: Any) -> AnyView:
-        """A view with the fields that every game has, and `more` of this game's own."""
+    def cut_view(self, kind: type[AnyView], seat: int | None, own: dict[str, Any]) -> AnyView:
+        """A view with the fields that every game has, and this game's `own`."""
         if seat is not None and (type(seat) is not int or not 0 <= seat < len(self.hands)):
             seat = checks.whole("seat", seat, 0, self.game.players - 1)
-        return kind._of(
-            game=self.game,
-            seat=seat,
-            turn=self.turn,
-            hand=() if seat is None else in_order(self.hands[seat]),
-            hand_sizes=tuple(map(len, self.hands)),
-            history=History(self.trails[SPECTATOR if seat is None else seat] if self.trails else None),
-            **more,
-        )
-
-    def _back_to_the_start(self) -> Iterator[Self]:
-        state: Self | None = self
-        while state:
-            yield state
-            state = state.previous
+        shared = {
+            "game": self.game,
+            "seat": seat,
+            "turn": self.turn,
+            "hand": () if seat is None else in_order(self.hands[seat]),
+            "hand_sizes": tuple(map(len, self.hands)),
+            "history": History(self.trails[SPECTATOR if seat is None else seat] if self.trails else None),
+        }
+        shared |= own
+        return made(kind, shared)
 
     def __reduce_ex__(self, protocol: Any) -> Any:
         if self.previous is None:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from cardgames.blame import blamed
 from cardgames.bot import Bot
 from cardgames.cards import read_cards
-from cardgames.chance import die
+from cardgames.chance import Die, die
 from cardgames.game import Game, Record, State, View
 from cardgames.moves import Move, fan
 from cardgames.words import quoted
@@ -31,14 +32,17 @@ def seated(game: Game, bots: Player | Sequence[Player] | None) -> tuple[Bot, ...
     return tuple(_as_bot(game, bot) for bot in bots)
 
 
-def play_on(state: State, bots: Sequence[Bot]) -> State:
+def play_on(state: State, bots: Sequence[Bot], roll: Die | None = None) -> State:
     """Let bots play from here until the game ends, or for as many moves as the limit allows."""
-    roll = die(state.seed, "bots")
-    for _ in range(MOVE_LIMIT):
-        move = _next_move(state, bots, roll())
-        if move is None:
-            break
-        state = state.play(move)
+    roll = roll or die(state.seed, "bots")
+    try:
+        for _ in range(MOVE_LIMIT):
+            move = _next_move(state, bots, roll())
+            if move is None:
+                break
+            state = state.play(move)
+    except Exception as fault:
+        raise blamed(state, bots, fault) from fault
     return state
 
 

@@ -28,9 +28,11 @@ class RandomLayer(Bot):
         cards, left = self.cards(view.playable), len(view.hand) - 1
         weights = {}
         for card in cards:
-            suits = self.suits(view) if card.rank is JACK and left else (None,)
-            for suit in suits:
-                weights[lay((card,), suit, left == 1)] = 1 / len(cards) / len(suits)
+            if card.rank is JACK and left:
+                suits = self.suits(view)
+                weights |= {lay((card,), suit, left == 1): 1 / len(cards) / len(suits) for suit in suits}
+            else:
+                weights[lay((card,), None, left == 1)] = 1 / len(cards)
         return weights or {DRAW: 1.0}
 
     def reasons(self, view: JacksTwosEightsView, move: Move, player: str, names: Sequence[str]) -> list[str]:

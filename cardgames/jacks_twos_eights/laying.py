@@ -25,7 +25,7 @@ def playable(hand: Hand, top: Card, suit: Suit, penalty: int, drawn: Card | None
     if drawn:
         return [drawn]
     allowed = TWOS if penalty else fitting(top, suit)
-    return [card for card in hand if card in allowed]
+    return list(filter(allowed.__contains__, hand))
 
 
 def is_set(cards: Hand) -> bool:

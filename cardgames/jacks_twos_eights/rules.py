@@ -7,6 +7,7 @@ from typing import Any, Self
 from cardgames import checks
 from cardgames.cards import Card, Hand, Suit, without
 from cardgames.chance import die, shuffled
+from cardgames.frozen import made
 from cardgames.game import Game, State, View
 from cardgames.jacks_twos_eights import events
 from cardgames.jacks_twos_eights.laying import (
@@ -137,15 +138,14 @@ class JacksTwosEightsState(State):
         return tuple(sum(map(points, hand)) for hand in self.hands)
 
     def view(self, seat: int | None) -> JacksTwosEightsView:
-        return self.cut_view(
-            JacksTwosEightsView,
-            seat,
-            pile=self.pile,
-            suit=self.suit,
-            penalty=self.penalty,
-            stock_size=len(self.stock),
-            drawn=self.drawn if seat == self.turn else None,
-        )
+        seen = {
+            "pile": self.pile,
+            "suit": self.suit,
+            "penalty": self.penalty,
+            "stock_size": len(self.stock),
+            "drawn": self.drawn if seat == self.turn else None,
+        }
+        return self.cut_view(JacksTwosEightsView, seat, seen)
 
     def position(self) -> dict[str, Any]:
         table = {"top": self.top, "suit": self.suit, "penalty": self.penalty, "stock": " ".join(self.stock)}
@@ -179,7 +179,7 @@ class JacksTwosEightsState(State):
 
     def _check_cards(self, hand: Hand, cards: Hand) -> None:
         for card in cards:
-            if card not in hand:
+            if card not in set(hand):
                 raise IllegalMove(f"You can only lay your own cards, and {card} is not in your hand.")
         if self.drawn and cards != (self.drawn,):
             raise IllegalMove(
@@ -212,11 +212,12 @@ class JacksTwosEightsState(State):
         """The cards go on the pile, and the last of them has its effect."""
         hand, top = without(self.hands[seat], move.cards), move.cards[-1]
         state = self.telling(
-            events.Laid(seat, move, self.pile[-1], self.suit),
+            made(events.Laid, {"seat": seat, "move": move, "onto": self.pile[-1], "suit": self.suit}),
             hands=self.hands_with(seat, hand),
             pile=self.pile + move.cards,
             suit=move.suit or top.suit,
             drawn=None,
+            turn=(seat + 1) % self.game.players,
         )
         if len(hand) == 1 and not move.call:
             state = state.but(forgot=(*self.forgot, seat))
@@ -268,7 +269,7 @@ class JacksTwosEightsState(State):
         """A turn starts. Whoever forgot to call 'last card' now gets an extra card."""
         seat %= self.game.players
         if seat not in self.forgot:
-            return self.but(turn=seat)
+            return self if seat == self.turn else self.but(turn=seat)
         forgot = tuple(other for other in self.forgot if other != seat)
         return self.but(turn=seat, forgot=forgot)._take(seat, 1, events.Fined, "forgotten call")
 

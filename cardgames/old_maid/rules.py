@@ -131,7 +131,7 @@ class OldMaidState(State):
     draws: int = 0
 
     def view(self, seat: int | None) -> OldMaidView:
-        return self.cut_view(OldMaidView, seat, giver=self.giver, out=self.out, pairs=self.pairs)
+        return self.cut_view(OldMaidView, seat, {"giver": self.giver, "out": self.out, "pairs": self.pairs})
 
     def after(self, move: Move) -> Self:
         assert self.turn is not None and self.giver is not None

@@ -29,7 +29,7 @@ class HighCardState(cg.State):
     shown: tuple = ()
 
     def view(self, seat):
-        return self.cut_view(HighCardView, seat, shown=self.shown)
+        return self.cut_view(HighCardView, seat, {"shown": self.shown})
 
     def after(self, move):
         if move not in self.moves():
