@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from cardgames.analysis.beliefs import beliefs
 from cardgames.bot import Bot
 from cardgames.chance import Die, die
 from cardgames.game import Game, State, View
@@ -50,17 +51,14 @@ class Experiment:
         """The bots by seat, when each has moved that many seats to the left."""
         return self.bots[-shift:] + self.bots[:-shift]
 
-    def starts(self, games: int, roll: Die) -> list[State]:
+    def starts(self, games: int, roll: Die, seeds_below: int = 2**53) -> list[State]:
         """A state to start each game from, each with luck of its own."""
-        seeds = [int(roll() * 2**53) for _ in range(games)]
+        seeds = [int(roll() * seeds_below) for _ in range(games)]
         if isinstance(self.start, Game):
             return [self.start.deal(seed) for seed in seeds]
         if isinstance(self.start, State):
             return [self.start.but(seed=seed) for seed in seeds]
-        from cardgames.analysis.beliefs import beliefs
-
-        sample = beliefs(self.start).sample
-        return [sample(seed).but(seed=seed + 1) for seed in seeds]
+        return list(map(beliefs(self.start).sample, seeds))
 
     def _play(self, bots: Sequence[Bot], games: int, number: int) -> Outcomes:
         roll = die(self.seed, "simulate", number)
@@ -75,10 +73,7 @@ class Experiment:
         return {name: np.array([one[name] for one in rows]) for name in rows[0]}
 
     def _batch(self, start: Any, bots: Sequence[Bot], games: int, seed: int) -> Outcomes | None:
-        try:
-            play_batch = self.game.part("batch")
-        except ImportError:  # WIP
-            return None
+        play_batch = self.game.part("batch")
         return play_batch(start, bots, games, np.random.default_rng(seed)) if play_batch else None
 
 

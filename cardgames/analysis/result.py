@@ -1,9 +1,11 @@
 """The answer of `simulate` and of `exact`."""
 
+from dataclasses import fields as options_of
 from typing import Any
 
+from cardgames.analysis import report
 from cardgames.game import Game
-from cardgames.words import listing
+from cardgames.words import LETTERS, listing
 
 
 class Result:
@@ -17,10 +19,44 @@ class Result:
     def __init__(self, game: Game, **fields: Any) -> None:
         """A field is a number, a tuple with one for each seat, or a dict with one for each stage."""
         self.game, self.fields = game, fields
+        self.players: tuple[str, ...] = LETTERS[: game.players]  # whom the entries of a tuple are about
         vars(self).update(fields)
+
+    @property
+    def title(self) -> str:
+        changed = (option for option in options_of(self.game) if option.name != "players")
+        options = [
+            f"{o.name}={value!r}" for o in changed if (value := getattr(self.game, o.name)) != o.default
+        ]
+        return f"{', '.join([self.game.title, f'{self.game.players} players', *options])}: {self._method()}"
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return ()
+
+    def to_csv(self) -> str:
+        """Tidy CSV, with one row for each number."""
+        return report.as_csv(report.tidy_rows(self.fields, self.players))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, ready for JSON."""
+        game = {"game": self.game.name, "options": self.game.options}
+        return game | {"games": self.games, "unfinished": self.unfinished} | report.as_data(self.fields)
+
+    def _method(self) -> str:
+        return "exact"
 
     def __getattr__(self, name: str) -> Any:
         raise AttributeError(f"This result has no {name!r}. It has {listing(vars(self).get('fields', ()))}.")
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Result) and self.to_dict() == other.to_dict()
+
     def __repr__(self) -> str:
-        return repr(self.fields)
+        tables = map(report.as_text, report.tables(self.fields, self.players))
+        return "\n\n".join([self.title, *tables, "\n".join(self.notes)]).rstrip()
+
+    def _repr_html_(self) -> str:
+        from cardgames.display.result import result_html
+
+        return result_html(self)

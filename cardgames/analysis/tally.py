@@ -21,7 +21,7 @@ class Tally:
 
     @classmethod
     def of(cls, finished: Outcomes, played: int) -> Self:
-        tally = cls(played, len(finished["wins"]))
+        tally = cls(played, len(next(iter(finished.values()))))
         for name, column in finished.items():
             if column.ndim == 1:
                 values, games = np.unique(column, return_counts=True)

@@ -61,7 +61,9 @@ class Tables:
             is_first = (self.first_out[games] == NOBODY) & (self.hands[seat, games] == 0)
             self.first_out[games[is_first]] = seat[is_first]
 
-    def _draw_in_step(self, hands: Array, games: Array, rng: np.random.Generator) -> tuple[Array, Array, Array]:
+    def _draw_in_step(
+        self, hands: Array, games: Array, rng: np.random.Generator
+    ) -> tuple[Array, Array, Array]:
         """Hands come in the order of their turns, so the same row draws from the same row in every game."""
         last_hands, playing = hands.copy(), np.arange(len(games))
         maid_draws, draws = np.zeros(len(games), np.uint16), np.full(len(games), MOVE_LIMIT)

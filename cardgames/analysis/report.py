@@ -1,0 +1,119 @@
+"""A result's numbers as tables, as CSV and as plain data."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import compress
+from math import isfinite
+from typing import Any, NamedTuple
+
+from cardgames.estimate import Estimate
+from cardgames.outcomes import Outcomes
+
+Fields = Mapping[str, Any]
+Row = Sequence[Any]
+
+STAGES = {"maid_draw_rate": "Players left"}  # The rates by cards left are too many to print.
+# The columns of the per-game CSV have the names that a class tally has.
+SEAT_COLUMNS = {"loses": "loser", "wins": "winner"}
+STAGE_COLUMNS = {
+    "maid_draw_rate": ("maid_{}", "draws_{}"),
+    "maid_draw_rate_by_cards": ("cards_{}_maid", "cards_{}_draws"),
+}
+
+
+class Table(NamedTuple):
+    header: Sequence[str]
+    rows: Sequence[Row]  # a label, then numbers
+    shares: bool = True
+
+
+def tables(fields: Fields, players: Sequence[str]) -> list[Table]:
+    by_seat = {name: field for name, field in fields.items() if isinstance(field, tuple)}
+    means = {name: field for name, field in fields.items() if not isinstance(field, tuple | Mapping)}
+    found = [
+        Table(["Player", *map(_heading, by_seat)], list(zip(players, *by_seat.values(), strict=True))),
+        *(
+            Table([stage, _heading(name)], list(fields.get(name, {}).items()))
+            for name, stage in STAGES.items()
+        ),
+        Table(["Per game", "Mean"], [(_heading(name), mean) for name, mean in means.items()], shares=False),
+    ]
+    return [table for table in found if table.rows]
+
+
+def written(number: Any, share: bool) -> str:
+    """An estimate with its interval, a simple fraction beside its decimal, or just the decimal."""
+    if isinstance(number, Estimate):
+        return str(number)
+    decimal = f"{float(number):.2%}" if share else f"{float(number):.2f}"
+    is_simple = isinstance(number, Fraction) and 1 < number.denominator < 10_000
+    return f"{number} ({decimal})" if is_simple else decimal
+
+
+def as_text(table: Table) -> str:
+    body = ([str(label), *(written(number, table.shares) for number in row)] for label, *row in table.rows)
+    lines = [table.header, *body]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join("   ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+
+
+def as_data(field: Any) -> Any:
+    """JSON has no infinity and no "not a number", so those are None."""
+    if isinstance(field, Mapping):
+        return {str(key): as_data(value) for key, value in field.items()}
+    if isinstance(field, tuple):
+        return list(map(as_data, field))
+    ends = (field, field.low, field.high) if isinstance(field, Estimate) else (field,) * 3
+    return {
+        name: float(end) if isfinite(end) else None
+        for name, end in zip(("value", "low", "high"), ends, strict=True)
+    }
+
+
+def tidy_rows(fields: Fields, players: Sequence[str]) -> Iterator[Row]:
+    yield "measure", "player", "stage", "value", "low", "high"
+    for name, field in fields.items():
+        if isinstance(field, tuple):
+            entries = [(player, "", number) for player, number in zip(players, field, strict=True)]
+        else:
+            stages = field if isinstance(field, Mapping) else {"": field}
+            entries = [("", stage, number) for stage, number in stages.items()]
+        for player, stage, number in entries:
+            ends = (None if end is None else f"{end:.9g}" for end in as_data(number).values())
+            yield name, _as_text_cell(player), stage, *ends
+
+
+def game_rows(per_game: Outcomes, players: Sequence[str]) -> Iterator[Row]:
+    columns: dict[str, Iterable[Any]] = {"game": range(1, len(per_game["wins"]) + 1)}
+    names = list(map(_as_text_cell, players))
+    for name, column in per_game.items():
+        if column.ndim == 1:
+            columns[name] = column.tolist()
+        elif column.ndim == 2:
+            columns[SEAT_COLUMNS.get(name, name)] = [
+                " ".join(compress(names, row)) for row in column.tolist()
+            ]
+        else:
+            hits, tries = STAGE_COLUMNS.get(name, (name + "_{}_hits", name + "_{}_tries"))
+            for stage in column[:, 1].any(axis=0).nonzero()[0][::-1]:
+                columns[tries.format(stage)] = column[:, 1, stage].tolist()
+                columns[hits.format(stage)] = column[:, 0, stage].tolist()
+    yield list(columns)
+    yield from zip(*columns.values(), strict=True)
+
+
+def as_csv(rows: Iterable[Row]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def _heading(name: str) -> str:
+    return name.removeprefix("mean_").replace("_", " ").capitalize()
+
+
+def _as_text_cell(name: str) -> str:
+    """A learner names their own bot, and a spreadsheet must not run that name as a formula."""
+    return "'" + name if name.lstrip().startswith(("=", "+", "-", "@")) else name
