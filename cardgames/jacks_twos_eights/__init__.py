@@ -7,10 +7,13 @@ JacksTwosEights.bots = {
     "random": f"{__name__}.bots:RandomLayer",
     "hoarder": f"{__name__}.bots:Hoarder",
     "saver": f"{__name__}.bots:Saver",
+    "expert": f"{__name__}.expert:Expert",
 }
 JacksTwosEights.parts = {
     "batch": f"{__name__}.batch:play_batch",
     "beliefs": f"{__name__}.beliefs:beliefs",
+    "rate": f"{__name__}.search:rate",
+    "chance_to_win": f"{__name__}.search:chance_to_win",
     "measure": f"{__name__}.measure:measure",
     "match": f"{__name__}.match:Match",
 }

@@ -10,7 +10,8 @@ from cardgames.jacks_twos_eights.bits import BIT, JACKS, SUITS, Numbers, Sets, a
 from cardgames.jacks_twos_eights.bots import Hoarder, RandomLayer, Saver
 from cardgames.jacks_twos_eights.laying import JACK
 from cardgames.jacks_twos_eights.rules import JacksTwosEights, JacksTwosEightsState, points
-from cardgames.jacks_twos_eights.tables import NOBODY, Tables
+from cardgames.jacks_twos_eights.tables import NOBODY, Tables, as_if
+from cardgames.moves import KEEP, Move
 from cardgames.outcomes import Outcomes
 from cardgames.playing import MOVE_LIMIT
 
@@ -50,6 +51,10 @@ def play_batch(
 
 def play_out(tables: Tables, styles: Sequence[type[Bot]]) -> None:
     """Go round the seats. Each takes its turn at all the tables that wait for it."""
+    for seat, style in enumerate(styles) if tables.drawn.any() else ():
+        at = ((tables.turn == seat) & (tables.drawn != 0)).nonzero()[0]
+        _lay_one(tables, seat, at, tables.drawn[at], style)
+        tables.drawn[at] = 0
     fines_are_due = tables.forgot.any()  # These bots never forget, but someone before them may have.
     for _ in range(MOVE_LIMIT // len(styles)):
         for seat, style in enumerate(styles):
@@ -59,6 +64,24 @@ def play_out(tables: Tables, styles: Sequence[type[Bot]]) -> None:
                 _take_turn(tables, seat, at, style)
         if tables.turn.max() == NOBODY:
             return
+
+
+def make_move(tables: Tables, seat: int, at: Numbers, move: Move) -> None:
+    """The same legal move at each of these tables. A drawn card that fits is then laid, as `saver` would."""
+    tables.drawn[at] = 0
+    if move.cards:
+        top = move.cards[-1]
+        cards = np.full(len(at), bits(move.cards), np.uint64)
+        counts_as = as_if(top.order, move.suit or top.suit)
+        tables.forgot[seat][at] = (np.bitwise_count(tables.hands[seat][at] ^ cards) == 1) & (not move.call)
+        tables.lay(seat, at, cards, np.full(len(at), top.order), np.full(len(at), counts_as))
+    elif move == KEEP:
+        tables.turn[at] = (seat + 1) % tables.game.players
+    elif tables.penalty[at].any():
+        tables.pick_up(seat, at)
+    else:
+        drawn = tables.draw(seat, at)
+        _lay_one(tables, seat, at[drawn != 0], drawn[drawn != 0], Saver)
 
 
 def _take_turn(tables: Tables, seat: int, at: Numbers, style: type[Bot]) -> None:
@@ -73,10 +96,10 @@ def _take_turn(tables: Tables, seat: int, at: Numbers, style: type[Bot]) -> None
         laying = (playable != 0).nonzero()[0]
         at, playable = at[laying], playable[laying]
     if at.size:
-        lay_one(tables, seat, at, playable, style)
+        _lay_one(tables, seat, at, playable, style)
 
 
-def lay_one(tables: Tables, seat: int, at: Numbers, playable: Sets, style: type[Bot]) -> None:
+def _lay_one(tables: Tables, seat: int, at: Numbers, playable: Sets, style: type[Bot]) -> None:
     if style is not RandomLayer:
         others = playable & ~JACKS
         playable = others | playable * (others == 0)

@@ -31,12 +31,13 @@ class Tables:
     rng: np.random.Generator
     hands: Sets  # by seat, then by table
     forgot: Numbers  # likewise: whether that seat owes a card for a forgotten call
-    emptied: Numbers  # likewise: the penalty after that seat's last card, which grows with each two
+    emptied: Numbers  # likewise: lower for a hand that emptied earlier in this run of twos
     stock: Numbers  # by table, then by place
     taken: Numbers  # how many cards of its stock a table has used
     turn: Numbers
     top: Numbers
     allowed: Sets  # the cards that fit, or the twos during a penalty
+    drawn: Sets  # at the start only: a card just drawn, which fits
     penalty: Numbers
     target: Numbers
     winner: Numbers
@@ -56,13 +57,10 @@ class Tables:
 
     @classmethod
     def of(cls, states: Sequence[JacksTwosEightsState], rng: np.random.Generator) -> Self:
-        """A table for each state. A card just drawn is the only one allowed."""
+        """A table for each state."""
         game, seats = states[0].game, range(states[0].game.players)
         stocks = [bytes(card.order for card in s.stock).ljust(WIDTH, bytes([NO_CARD])) for s in states]
-        allowed = [
-            bits([s.drawn]) if s.drawn else TWOS if s.penalty else FITS[as_if(s.top.order, s.suit)]
-            for s in states
-        ]
+        allowed = [TWOS if s.penalty else FITS[as_if(s.top.order, s.suit)] for s in states]
         emptied = [[s.emptied.index(seat) if seat in s.emptied else 0 for s in states] for seat in seats]
         return cls(
             game,
@@ -75,6 +73,7 @@ class Tables:
             turn=np.array([NOBODY if s.turn is None else s.turn for s in states], np.int8),
             top=np.array([s.top.order for s in states], np.intp),
             allowed=np.array(allowed, np.uint64),
+            drawn=np.array([bits([s.drawn]) if s.drawn else 0 for s in states], np.uint64),
             penalty=np.array([s.penalty for s in states], np.int8),
             target=np.array([s.target for s in states], np.int8),
             winner=np.array([s.winners[0] if s.winners else NOBODY for s in states], np.int8),
