@@ -4,6 +4,10 @@ from cardgames.old_maid.rules import OldMaid
 
 OldMaid.bots = {
     "random": f"{__name__}.bots:RandomDrawer",
+    "middle": f"{__name__}.bots:Middle",
+    "edge": f"{__name__}.bots:Edge",
+    "hider": f"{__name__}.bots:Hider",
+    "learner": f"{__name__}.bots:Learner",
 }
 OldMaid.parts = {
     "batch": f"{__name__}.batch:play_batch",

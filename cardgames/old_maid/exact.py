@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from cardgames.old_maid.chain import Array, Chain, explore
+from cardgames.old_maid.markov.chain import Array, Chain, explore
 from cardgames.old_maid.groups import groups_of
-from cardgames.old_maid.openings import Holders, openings
+from cardgames.old_maid.markov.openings import Holders, openings
 from cardgames.old_maid.rules import OldMaid, OldMaidState
-from cardgames.old_maid.visits import visits_of
+from cardgames.old_maid.markov.visits import visits_of
 
 MOST_POSITIONS = 300_000
 # Answers are fractions up to here. Beyond it they would be slow to find and too long to read.

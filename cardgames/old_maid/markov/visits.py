@@ -9,7 +9,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from cardgames.old_maid.chain import Array, Chain
+from cardgames.old_maid.markov.chain import Array, Chain
 
 NEGLIGIBLE = 1e-16  # A float cannot tell 1 from 1 plus this.
 

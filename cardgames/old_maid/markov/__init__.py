@@ -1,0 +1,1 @@
+"""The machinery behind the exact answers: openings, the chain of positions, and visits to each."""
