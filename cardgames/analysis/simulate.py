@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
-from pickle import PicklingError
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 

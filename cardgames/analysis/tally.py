@@ -1,13 +1,14 @@
-"""Totals over any number of games, in a fixed amount of memory. All are whole numbers, so order is no matter."""
+"""Totals over any number of games, in a fixed amount of memory. Whole numbers, so that they add exactly."""
 
 from collections import Counter
 from dataclasses import dataclass, field
+from math import cbrt, sqrt
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cardgames.estimate import Estimate
+from cardgames.estimate import Estimate, student
 from cardgames.outcomes import Outcomes
 
 
@@ -47,10 +48,7 @@ class Tally:
         for name, seats in self.seats.items():
             fields[name] = tuple(Estimate.share(hits, self.finished) for hits in seats.tolist())
         for name, values in self.values.items():
-            total, squares = (
-                sum(value**power * games for value, games in values.items()) for power in (1, 2)
-            )
-            fields[f"mean_{name}"] = Estimate.mean(self.finished, total, squares)
+            fields[f"mean_{name}"] = _mean(values)
         for name in self.stages:
             fields[name] = {stage: _rate(*moments) for stage, moments in self._reached(name).items()}
         return fields
@@ -67,7 +65,7 @@ class Tally:
         }
 
     def _reached(self, name: str) -> dict[int, list[int]]:
-        """The stages that came up, in the order of play: from the most players or cards left to the fewest."""
+        """The stages that came up, in order of play: from the most players or cards left to the fewest."""
         return {stage: row for stage, row in reversed(list(enumerate(self.stages[name].tolist()))) if row[0]}
 
 
@@ -85,6 +83,24 @@ def _moments(column: NDArray[Any]) -> NDArray[np.int64]:
             tries @ tries,
         )
     return moments
+
+
+def _mean(values: Counter[int]) -> Estimate:
+    games = values.total()
+    total, squares = (sum(value**power * times for value, times in values.items()) for power in (1, 2))
+    plain = Estimate.mean(games, total, squares)
+    if games < 2:
+        return plain
+    if len(values) == 1:  # Games that were all alike do not show that every game is.
+        margin = student(games) / games
+        return Estimate(plain, max(plain - margin, 0), plain + margin, percent=False)
+    # Lengths have a long tail, so a few games mostly fall short of the mean. This is Willink's allowance.
+    spread = sqrt((squares - total * plain) / (games - 1))
+    skew = sum(((value - plain) / spread) ** 3 * times for value, times in values.items()) / games
+    lean, t = skew / 6 / sqrt(games), student(games)
+    ends = [(cbrt(1 + 6 * lean * (end - lean)) - 1) / 2 / lean if abs(lean) > 1e-6 else end for end in (t, -t)]
+    low, high = (plain - end * spread / sqrt(games) for end in ends)
+    return Estimate(plain, max(min(low, plain.low), 0), max(high, plain.high), percent=False)
 
 
 def _rate(games: int, hits: int, tries: int, hits_hits: int, hits_tries: int, tries_tries: int) -> Estimate:

@@ -31,8 +31,12 @@ def play_batch(
     game = start if isinstance(start, OldMaid) else start[0].game
     if type(game) is not OldMaid or any(type(bot) is not RandomDrawer for bot in bots):
         return None
-    if not games:
-        return {}
+    return play_out(start, games, rng) if games else {}
+
+
+def play_out(start: OldMaid | Sequence[OldMaidState], games: int, rng: np.random.Generator) -> Outcomes:
+    """Games from fresh deals, or from each of some states in turn."""
+    game = start if isinstance(start, OldMaid) else start[0].game
     tables = Tables(game, *(_deal(game, games, rng) if isinstance(start, OldMaid) else _copy(start, games)))
     for players_left in range(game.players, 1, -1):
         tables.play_stage(players_left, rng)
@@ -145,7 +149,7 @@ def _cards(hands: Array) -> Array:
 
 def _seats_in_turn(hands: Array, turn: Array, players_left: int) -> Array:
     """The seats that hold cards, clockwise from the one whose turn it is."""
-    players, games = hands.shape
+    players = len(hands)
     holders = (1 << np.arange(players)) @ (hands != 0)
     seats: Array = _rings(players)[:players_left].take(holders * players + turn, axis=1)
     return seats
@@ -163,7 +167,7 @@ def _rings(players: int) -> Array:
 
 
 def _any_card(fans: Array, rng: np.random.Generator) -> Array:
-    """One card of each fan, each as likely as the next: drop so many of its lowest bits, and take the next."""
+    """One card of each fan, at random: drop so many of its lowest bits, and take the next."""
     place = (rng.random(len(fans), np.float32) * np.bitwise_count(fans)).astype(np.uint8)
     for dropped in range(place.max()):
         fans = fans & (fans - (place > dropped))
