@@ -8,7 +8,7 @@ from cardgames.events import Dealt, Ended
 from cardgames.jacks_twos_eights import events
 from cardgames.jacks_twos_eights.bits import TWOS, bits
 from cardgames.jacks_twos_eights.laying import TWO
-from cardgames.jacks_twos_eights.position import _emptied as emptied_at_start
+from cardgames.jacks_twos_eights.position import emptied_at_start
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState, JacksTwosEightsView
 from cardgames.jacks_twos_eights.tables import FITS, as_if
 from cardgames.moves import Move

@@ -47,7 +47,7 @@ def read_position(
         "stock": mixed if stock is None else given,
         "penalty": penalty,
         "target": turn if penalty else 0,
-        "emptied": _emptied(options, hands, turn, penalty),
+        "emptied": emptied_at_start(options, hands, turn, penalty),
     }
 
 
@@ -71,7 +71,9 @@ def _checked_penalty(penalty: int, top: Card, held: list[Card]) -> int:
     return int(penalty)
 
 
-def _emptied(options: Mapping[str, Any], hands: tuple[Hand, ...], turn: int, penalty: int) -> tuple[int, ...]:
+def emptied_at_start(
+    options: Mapping[str, Any], hands: tuple[Hand, ...], turn: int, penalty: int
+) -> tuple[int, ...]:
     """Play goes on with an empty hand only while its last two can be answered."""
     back = options["twos"] == "back"
     latest_first = [(turn - (laid % 2 if back else laid)) % len(hands) for laid in range(1, penalty // 2 + 1)]
