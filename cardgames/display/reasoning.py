@@ -24,18 +24,25 @@ LONGEST_HISTORY = 60  # Moves. A long game is then no slower than a short one.
 OPTIONS_IN_SIGHT = 5
 
 
-def knowledge(state: State, seat: int | None, names: Names = LETTERS, *, face_up: bool = False) -> str:
-    """All that a seat can work out. Face up, the truth stands beside each belief."""
+def knowledge(
+    state: State, seat: int | None, names: Names = LETTERS, *, face_up: bool = False, brief: bool = False
+) -> str:
+    """All that a seat can work out. Face up, the truth stands beside each belief. `brief` suits large type."""
     view = state.view(seat)
     if isinstance(view, OldMaidView):
-        return who_has_her(state, seat, names, face_up=face_up) + ranks_left(view) + deductions(view, names)
-    if isinstance(view, JacksTwosEightsView) and not view.over:
-        return outlook(view, names, hands=state.hands if face_up else None) + deductions(view, names)
-    return ""
+        shown = who_has_her(state, seat, names, face_up=face_up) + ranks_left(view)
+    elif isinstance(view, JacksTwosEightsView) and not view.over:
+        shown = outlook(view, names, hands=state.hands if face_up else None)
+    else:
+        return ""
+    more = deductions(view, names)
+    return shown + (
+        tag("details", tag("summary", "Why?") + more, class_="cg-reason") if brief and more else more
+    )
 
 
 def bars(view: View) -> dict[int, Bar]:
-    """ "Who has her?" for the table: a bar on each player who still holds cards."""
+    """For the table: the chance of a maid, on each player who still holds cards."""
     if not isinstance(view, OldMaidView) or view.over:
         return {}
     chances = enumerate(old_maid.beliefs(view).maid)
