@@ -13,7 +13,7 @@ OldMaid.parts = {
     "batch": f"{__name__}.batch:play_batch",
     "beliefs": f"{__name__}.beliefs:beliefs",
     "measure": f"{__name__}.measure:measure",
-    "chance_to_win": f"{__name__}.prospects:chance_to_win",
+    "prospects": f"{__name__}.prospects:prospects",
     "exact": f"{__name__}.exact:solve",
 }
 

@@ -66,7 +66,7 @@ class OldMaidBeliefs(Beliefs):
             totals[group] += chance  # Dividing by this, and not by 1, makes a certainty come to exactly 1.
             for seat, name in enumerate(places):
                 held[group, seat, name] += chance
-        chances = {}
+        chances: dict[tuple[int, str], float] = {}
         for (group, seat, name), chance in held.items():
             cards = {NONE: [], UNSEEN: self._unseen[group]}.get(name, [name])
             chances |= {(seat, card): chance / totals[group] / len(cards) for card in cards}
@@ -100,7 +100,7 @@ class OldMaidBeliefs(Beliefs):
         return {card.rank: 2 - laid[card.rank] for card in game.deck if card not in game.maid_cards}
 
     def next_draw(self) -> tuple[float, float]:
-        """For the seat to move: the chance that a card picked at random makes a pair, and that it is a maid."""
+        """For the seat to move: the chances that a card picked at random makes a pair, and is a maid."""
         view, game, giver = self.view, self.view.game, self.view.giver
         if giver is None or view.seat != view.turn:
             raise ValueError("The next draw needs the view of the seat to move: state.view(state.turn).")

@@ -1,7 +1,7 @@
 """The bots of Old Maid: drawers with and without a habit, and holders who make use of one."""
 
 from collections.abc import Iterable, Sequence
-from numbers import Real
+from typing import SupportsFloat
 
 from cardgames import checks
 from cardgames.bot import RandomBot
@@ -42,7 +42,7 @@ class Middle(RandomDrawer):
 
     def __init__(self, strength: float = 0.5) -> None:
         """`strength` is the share of draws that follow the habit. The others go to any card."""
-        if not isinstance(strength, Real) or not 0 <= strength <= 1:
+        if not isinstance(strength, SupportsFloat) or not 0 <= float(strength) <= 1:
             raise ValueError(f"strength must be a number from 0 to 1, not {quoted(strength)}.")
         self.strength = float(strength)
 

@@ -18,7 +18,7 @@ def deductions(view: OldMaidView, maid: Sequence[float], exact: bool, names: Nam
     if view.over:
         return ()
     draws = list(draws_in(view.history))
-    certain = {}  # by seat, with the simplest reason last, so that it is the one that stays
+    certain: dict[int, str] = {}  # By seat. The simplest reason comes last, so it is the one that stays.
     for reasons in _by_counting(view, names), _by_following(view, draws, names), _by_looking(view, names):
         certain |= dict(reasons)
     return (

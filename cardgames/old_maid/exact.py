@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from cardgames.old_maid.markov.chain import Array, Chain, explore
 from cardgames.old_maid.groups import groups_of
+from cardgames.old_maid.markov.chain import Array, Chain, explore
 from cardgames.old_maid.markov.openings import Holders, openings
-from cardgames.old_maid.rules import OldMaid, OldMaidState
 from cardgames.old_maid.markov.visits import visits_of
+from cardgames.old_maid.rules import OldMaid, OldMaidState
 
 MOST_POSITIONS = 300_000
 # Answers are fractions up to here. Beyond it they would be slow to find and too long to read.
@@ -23,7 +23,7 @@ FRACTION_CARDS, FRACTION_POSITIONS = 27, 5_000
 def solve(start: OldMaid | OldMaidState) -> dict[str, Any] | None:
     """The fields of a result, or None where there are too many positions to go through."""
     if isinstance(start, OldMaid):
-        game, out = start, ()
+        game, out = start, tuple[int, ...]()
         fields = _from_the_deal(replace(game, reverse=False, tells=None))
     else:
         game, out = start.game, start.out
@@ -65,7 +65,7 @@ def _positions(sizes: list[int], players: int) -> int:
         for fours in range(sizes.count(4) + 1)
     )
     # Until somebody goes out, the turn decides which hands are odd.
-    return layouts * _multisets(players, maids) * players // 2 ** (players - 1)
+    return layouts * _multisets(players, maids) * players * 2 // (1 << players)
 
 
 def _multisets(kinds: int, things: int) -> int:
@@ -75,10 +75,10 @@ def _multisets(kinds: int, things: int) -> int:
 def _answers(deals: Mapping[Holders, int], cards: int, turn: int, players: int) -> dict[str, Any]:
     chain = explore(np.array(list(deals), np.uint8), turn, players)
     fractions = cards <= FRACTION_CARDS and len(chain.cards) <= FRACTION_POSITIONS
-    number, divide = (Fraction, np.frompyfunc(Fraction, 2, 1)) if fractions else (float, np.divide)
-    kind: type = object if fractions else float
+    number, kind = (Fraction, object) if fractions else (float, float)
+    divide: Any = np.frompyfunc(Fraction, 2, 1) if fractions else np.divide
 
-    counts = np.array(list(deals.values()), kind)
+    counts: Array = np.array(list(deals.values()), kind)
     opening = divide(counts, counts.sum())
     draw = divide(chain.ways.astype(kind), chain.fan[chain.source].astype(kind))
     visits = visits_of(chain, opening, draw)

@@ -52,7 +52,7 @@ class Hands:
                 fuller[add : add + size] += weight * filled
             support += [by_add[add] for add in self._adds[nodes].tolist()]
             filled = fuller[:size] * self._allowed
-        return np.array(support) / self.total
+        return np.array([weight / self.total for weight in support])
 
     def chances(self) -> Array:
         chances: Array = self._weights * self.support()

@@ -53,7 +53,7 @@ def tracks(evidence: Evidence) -> tuple[list[Layer], Array]:
         assert stretch.opened_by
         faces = _faces(evidence, stretch.opened_by)
         giver, drawer = stretch.opened_by.took.giver, stretch.opened_by.took.seat
-        stay, move, following = [], [], dict[Node, int]()
+        stay, move, following = list[int](), list[int](), dict[Node, int]()
         for node in nodes:
             moved = _passed(node, giver, drawer) if faces[node[0]] else None
             ends = _through(stretch, node), moved and _through(stretch, moved)
@@ -69,7 +69,7 @@ def tracks(evidence: Evidence) -> tuple[list[Layer], Array]:
 
 
 def _dealt(evidence: Evidence) -> dict[Node, float]:
-    """Every deal is as likely as the next. But a seat with three sevens lays a given two one time in three."""
+    """All deals are equally likely. But a seat with three sevens lays a given pair one time in three."""
     seats, weights = range(evidence.game.players), {}
     for group, cards in enumerate(evidence.groups):
         laid_by = [seat for paired, seat in evidence.dealt_pairs if paired == group]

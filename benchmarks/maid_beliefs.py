@@ -1,0 +1,69 @@
+"""How good and how quick beliefs are in Old Maid. Run `python -m benchmarks.maid_beliefs`.
+
+Games are between `random` bots. A view is scored if three or more players are left, and the viewer is one
+of them (or a spectator) and does not hold the maid. The score is the Brier score for the maid's seat, over
+the other hands. The naive guess gives her to each of them in proportion to its size.
+"""
+
+import sys
+from statistics import median
+from time import process_time
+
+import numpy as np
+
+import cardgames as cg
+from benchmarks.hand_beliefs import gaps
+from cardgames.old_maid.beliefs import OldMaidBeliefs
+
+# The game, whether a spectator looks on, and its share of the games.
+TABLES = [
+    (cg.OldMaid(4), False, 1),
+    (cg.OldMaid(4, tells=(0.6, 0.1)), False, 1 / 4),
+    (cg.OldMaid(4), True, 1 / 2),
+    (cg.OldMaid(6), False, 1 / 4),
+]
+
+
+def guesses(game, spectator, games):
+    """Rows of (our chance, the naive chance, the truth), and for each call its time and if it was exact."""
+    rows, calls = [], []
+    for seed in range(10**6, 10**6 + games):
+        # Views of one game are much alike, so every third view of more games tells more.
+        for number, state in list(enumerate(cg.play(game, seed=seed).states))[seed % 3 :: 3]:
+            playing = [seat for seat, hand in enumerate(state.hands) if hand]
+            viewer = None if spectator else (seed + number // 3) % game.players
+            if len(playing) < 3 or not (spectator or viewer in playing) or "QC" in state.view(viewer).hand:
+                continue
+            view, began = state.view(viewer), process_time()
+            believed = OldMaidBeliefs(view)  # not cg.beliefs, which remembers
+            calls.append((process_time() - began, believed.exact))
+            hidden = sum(view.hand_sizes) - len(view.hand)
+            rows += [
+                (believed.holds(seat, "QC"), view.hand_sizes[seat] / hidden, "QC" in state.hands[seat])
+                for seat in playing
+                if seat != viewer
+            ]
+    return np.array(rows), calls
+
+
+def main(games=4_000):
+    print("| Table | Games | Exact views | Brier below naive | Worst bin | Median call | Slowest call |")
+    print("|---|---|---|---|---|---|---|")
+    for game, spectator, share in TABLES:
+        played = int(games * share)
+        rows, calls = guesses(game, spectator, played)
+        assert rows[rows[:, 2] == 1, 0].min() > 0, "The truth was ruled out."
+        ours, naive = ((rows[:, :2] - rows[:, 2:]) ** 2).mean(axis=0)
+        counts, gap = gaps(rows)
+        worst, (times, exact) = abs(gap).argmax(), zip(*calls, strict=True)
+        table = f"{game.players} players" + ", tells" * bool(game.tells) + ", spectator" * spectator
+        print(
+            f"| {table} | {played:,} | {np.mean(exact):.1%} | {1 - ours / naive:.1%} "
+            f"| {abs(gap[worst]):.3f} ({counts[worst]:,} guesses) "
+            f"| {median(times) * 1000:.1f} ms | {max(times) * 1000:.0f} ms |",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,105 @@
+"""Answers found the slow way, card by card, with nothing from the solvers."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations, permutations
+
+from cardgames.events import Dealt
+from cardgames.old_maid.events import Flinched, Paired, Took
+
+
+def deals(cards, sizes):
+    """Every way to share out the cards."""
+    if not sizes:
+        yield ()
+        return
+    for hand in combinations(cards, sizes[0]):
+        for rest in deals([card for card in cards if card not in hand], sizes[1:]):
+            yield (hand, *rest)
+
+
+@cache
+def sorted_out(game, hand):
+    """The chance of each (pairs laid, cards kept), over the orders in which the hand can arrive."""
+    orders = Counter((pairs, frozenset(left)) for pairs, left in map(game.sort_out, permutations(hand)))
+    return {outcome: times / orders.total() for outcome, times in orders.items()}
+
+
+def layouts(view):
+    """The chance of each tuple of hands, by Bayes' rule over every deal and every draw."""
+    game, events = view.game, list(view.history)
+    first_draw = next((n for n, event in enumerate(events) if isinstance(event, Took)), len(events))
+    laid = {event.seat: event.pairs for event in events[:first_draw] if isinstance(event, Paired)}
+    dealt = [event for event in events if isinstance(event, Dealt)]
+    own = next((event.cards for event in dealt if event.cards), ())
+    gone = [*own, *(card for pair in laid.get(None, ()) for card in pair)]
+    sizes = [0 if event.cards else event.count for event in dealt]
+
+    weights = Counter()
+    for deal in deals([card for card in game.deck if card not in gone], sizes):
+        weight, hands = 1, []
+        for event, hand in zip(dealt, deal, strict=True):
+            pairs, hand = laid.get(event.seat, ()), event.cards or hand
+            hands.append(frozenset(hand).difference(*pairs))
+            weight *= sorted_out(game, hand).get((pairs, hands[-1]), 0)
+        if weight:
+            weights[tuple(hands)] += weight
+
+    for number, event in enumerate(events):
+        if isinstance(event, Took):
+            later = events[number + 1 :]
+            following = later[: next((n for n, other in enumerate(later) if other.is_move), len(later))]
+            weights = _after(game, weights, event, following)
+    total = weights.total()
+    return {hands: weight / total for hands, weight in weights.items() if weight}
+
+
+def _after(game, weights, took, following):
+    pairs = next((event.pairs for event in following if isinstance(event, Paired)), ())
+    after = Counter()
+    for hands, weight in weights.items():
+        for card in hands[took.giver]:
+            made, kept = game.sort_out([*hands[took.seat], card])
+            if made != pairs or took.card not in (None, card):
+                continue
+            chance = weight / took.fan_size
+            if game.tells and not made:
+                flinch = game.tells[card not in game.maid_cards]
+                for seat in took.giver, took.seat:
+                    chance *= flinch if Flinched(seat) in following else 1 - flinch
+            changed = list(hands)
+            changed[took.giver], changed[took.seat] = hands[took.giver] - {card}, frozenset(kept)
+            after[tuple(changed)] += chance
+    return after
+
+
+def played_out(starts):
+    """Push the chances of some states through the real rules until all games are as good as over."""
+
+    @cache
+    def following(key):
+        state = states[key]
+        maids = [card in state.game.maid_cards for card in state.hands[state.giver]]
+        return [(known(state.play(move)), maid) for move, maid in zip(state.moves(), maids, strict=True)]
+
+    def known(state):
+        key = tuple(map(frozenset, state.hands)), state.turn, state.out[:1]
+        states.setdefault(key, state)
+        return key
+
+    states, now, sums = {}, Counter(), Counter()
+    for state, chance in starts:
+        now[known(state)] += chance
+    while now.total() > 1e-11:
+        before, now = now, Counter()
+        for key, chance in before.items():
+            state = states[key]
+            if state.over:
+                for field, seats in ("loses", state.losers), ("wins", state.winners), ("first_out", key[2]):
+                    sums.update({(field, seat): chance for seat in seats})
+                continue
+            for next_key, maid in following(key):
+                share, left = chance / len(following(key)), state.game.players - len(state.out)
+                now[next_key] += share
+                sums.update({"draws": share, ("draws", left): share, ("maids", left): share * maid})
+    return sums
