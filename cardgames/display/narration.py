@@ -19,6 +19,7 @@ from cardgames.jacks_twos_eights.events import (
     TurnedUp,
 )
 from cardgames.jacks_twos_eights.laying import JACK, fits, is_set, what_fits
+from cardgames.moves import Move
 from cardgames.old_maid.events import Arranged, Flinched, Paired, Took, WentOut
 from cardgames.words import LETTERS, count, listing
 
@@ -97,6 +98,16 @@ def why_allowed(event: Event) -> str | None:
         case Kept():
             return "A drawn card that fits may be laid at once, or kept."
     return None
+
+
+def move_in_words(move: Move) -> str:
+    """What follows "to" in a sentence: 'take card 3', 'lay J♥ and name spades'."""
+    if move.verb:
+        return (
+            f"take card {move.number}" if move.number else {"keep": "keep the card"}.get(move.verb, move.verb)
+        )
+    named = [f"name {move.suit.word}s"] if move.suit else []
+    return listing([f"lay {_labels(move.cards)}", *named, *["call “last card”"] * move.call])
 
 
 def _old_maid(event: Event, voice: Voice) -> str | None:

@@ -29,10 +29,11 @@ class Scene:
     names: Sequence[str] = LETTERS
     notes: Mapping[int, str] = field(default_factory=dict)
     bars: Mapping[int, Bar] = field(default_factory=dict)
+    you: bool = True  # The view's seat is spoken to.
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.view.seat, self.names)
+        return Voice(self.view.seat if self.you else None, self.names)
 
     @property
     def maids(self) -> Collection[str]:

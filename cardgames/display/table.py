@@ -26,6 +26,7 @@ JS = asset("table.js")
 class Table(TypedDict):
     html: str
     step: int  # comes back with each click, so that a stale one can be dropped
+    status: str  # whose turn it is
     say: str  # for screen readers
 
 
@@ -40,16 +41,24 @@ def table(
     notes: Mapping[int, str] | None = None,
     bars: Mapping[int, Bar] | None = None,
     hint: str | None = None,
+    you: bool = True,
+    prompt: str = "",
+    buttons: str = "",
 ) -> Table:
     """The table as a seat sees it; None is a spectator. With `playing`, that seat's moves are buttons.
 
-    `notes` stand beside the names, and `hint` is a move to point at.
+    `notes` stand beside the names, and `hint` is a move to point at. Without `you`, the seat is called
+    by its name. `prompt` and the HTML in `buttons` go on the felt, above the nearest hand.
     """
-    scene = Scene(state.view(seat), state if face_up else None, names, notes or {}, bars or {})
-    html = felt(scene, choices(scene, state, playing, next_button, hint))
+    scene = Scene(state.view(seat), state if face_up else None, names, notes or {}, bars or {}, you)
+    offer = choices(scene, state, playing, next_button, hint)
+    offer.prompt, offer.buttons = prompt or offer.prompt, offer.buttons + buttons
+    html = felt(scene, offer)
     said = [sentence(event, scene.voice) for event in scene.latest]
     say = " ".join(said if state.over else [*said, status(scene)])
-    return Table(html=with_art(html), step=scene.view.step, say=say)
+    return Table(
+        html=with_art(html), step=scene.view.step, status="" if state.over else status(scene), say=say
+    )
 
 
 def felt(scene: Scene, offer: Choices) -> str:
@@ -80,16 +89,16 @@ def status(scene: Scene) -> str:
     if view.turn is None:
         ended = [sentence(event, voice) for event in scene.latest if isinstance(event, Ended)]
         return " ".join(ended) or "The game is over."
-    whose = "Your" if view.turn == view.seat else voice.whose(view.turn)
+    whose = "Your" if view.turn == voice.you else voice.whose(view.turn)
     giver = getattr(view, "giver", None)
     if giver is None:
         return f"{whose} turn."
-    return f"{whose} turn to take a card from {'you' if giver == view.seat else scene.names[giver]}."
+    return f"{whose} turn to take a card from {'you' if giver == voice.you else scene.names[giver]}."
 
 
 def _seat(scene: Scene, seat: int, offer: Choices) -> str:
     view, name, size = scene.view, scene.names[seat], scene.view.hand_sizes[seat]
-    note = "you" if seat == view.seat and seat not in scene.notes else scene.notes.get(seat, "")
+    note = "you" if seat == scene.voice.you else scene.notes.get(seat, "")
     plate = tag("b", escape(name)) + " " + (tag("small", escape(note)) + " " if note else "")
     plate += tag("span", str(size), class_="cg-count", title=count(size, "card"))
     plate += unseen(" card" if size == 1 else " cards")

@@ -4,7 +4,7 @@
 const PATIENCE = 3000; // After this many milliseconds without an answer, a click may be sent again.
 
 export function draw(root, table, send) {
-  const stage = root.querySelector(":scope > .cg-stage") ?? setUp(root);
+  const stage = root.querySelector(".cg-stage") ?? setUp(root);
   stage.send = (message) => {
     if (performance.now() < stage.busyUntil) return;
     stage.busyUntil = performance.now() + PATIENCE;
@@ -42,7 +42,11 @@ function click(stage, event) {
   // The second half of a double click may land on a button that the first half brought up.
   if (move) event.detail > 1 || stage.send({ move });
   else if (next !== undefined) event.detail === 2 || stage.send({ action: "next" });
-  else if (action) event.detail === 2 && "once" in button.dataset || stage.send({ action });
+  else if (action) {
+    if (event.detail > 1 && "once" in button.dataset) return;
+    stage.send({ action });
+    if (button.dataset.slow) button.textContent = button.dataset.slow;
+  }
   else if (open) openPicker(stage, open, button);
   else if (why) refuse(stage, why);
   else if ("close" in button.dataset) close(stage);
@@ -96,7 +100,7 @@ function rearrange(stage, target) {
 
 // Focus stays on a control that is still there. After a move, it goes to whatever plays on.
 function refocus(stage, old) {
-  const same = ["action", "open", "key"].filter((key) => old.dataset[key]).map((key) => `[data-${key}="${CSS.escape(old.dataset[key])}"]:not(:disabled)`);
+  const same = ["key", "action", "open"].filter((key) => old.dataset[key]).map((key) => `[data-${key}="${CSS.escape(old.dataset[key])}"]:not(:disabled)`);
   const choices = [...same, "[data-next]", ".cg-offer .cg-main", ".cg-fan :is([data-move], [data-open])", "[data-move]", "[data-primary]", "button:enabled"];
   choices.map((selector) => stage.querySelector(selector)).find(Boolean)?.focus({ preventScroll: true });
 }

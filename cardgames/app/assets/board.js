@@ -1,0 +1,66 @@
+// The app's side of the table: keys, clocks, the timeline and the address. It follows table.js in one module.
+
+const KEYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back", Home: "first", End: "last" };
+
+export default function ({ parentElement, data, setTriggerValue }) {
+  const stage = draw(parentElement, data, (click) => setTriggerValue("click", click));
+  stage.onchange = ({ target }) => stage.send({ action: `${target.dataset.key}:${target.value}` });
+  if (stage.querySelector(".cg-board")) {
+    quietHistory();
+    try {
+      sessionStorage.setItem(`cardgames ${location.pathname}`, location.search.slice(1));
+    } catch {} // Some school browsers keep no storage.
+  }
+  runClock(stage);
+  document.onkeydown = (event) => stage.isConnected && press(stage, event);
+  if (stage.queued?.length && !stage.busyUntil) step(stage, stage.queued.shift());
+}
+
+function press(stage, event) {
+  const target = event.composedPath()[0];
+  const way = KEYS[event.key];
+  const ownKeys = "textarea, select, input:not([type=checkbox], [data-key]), [role=slider], [role=listbox]";
+  if (!way || event.altKey || event.ctrlKey || event.metaKey || !stage.querySelector(".cg-board")) return;
+  if (target.matches(ownKeys) && !(stage.contains(target) && event.key.startsWith("Page"))) return;
+  event.preventDefault();
+  if (target.matches(".cg-fan button") && event.key.startsWith("Arrow")) {
+    (way === "next" ? target.nextElementSibling : target.previousElementSibling)?.focus();
+  } else if (performance.now() > stage.busyUntil) step(stage, way);
+  else if (!event.repeat) (stage.queued ??= []).push(way); // A quick presenter loses no press.
+}
+
+function step(stage, way) {
+  const button = stage.querySelector(way === "next" ? "[data-next]" : `[data-action="${way}"]:enabled`);
+  if (button) button.click();
+  else stage.queued = [];
+}
+
+// An element with data-after sends its action after that many milliseconds, however often it is redrawn.
+function runClock(stage) {
+  clearTimeout(stage.timeout);
+  const clock = stage.querySelector("[data-after]");
+  if (stage.clock !== clock?.dataset.clock) Object.assign(stage, { clock: clock?.dataset.clock, since: performance.now() });
+  if (!clock) return;
+  const [whole, gone] = [Number(clock.dataset.after), performance.now() - stage.since];
+  clock.animate({ scale: ["1 1", "0 1"] }, { duration: whole, delay: -gone, fill: "forwards" });
+  const ring = () => {
+    if (!stage.isConnected) return;
+    stage.send({ action: clock.dataset.then });
+    stage.timeout = setTimeout(ring, PATIENCE); // The connection may be down.
+  };
+  stage.timeout = setTimeout(ring, whole - gone);
+}
+
+// Streamlit adds a history entry whenever the address changes. A game should be one entry, not one a move.
+function quietHistory() {
+  if (history.pushState.quiet) return;
+  const push = history.pushState.bind(history);
+  const deal = ({ pathname, search }) => [pathname, ...["game", "seed"].map((key) => new URLSearchParams(search).get(key))].join();
+  history.pushState = (state, title, url) => {
+    try {
+      const same = deal(new URL(url, location)) === deal(location);
+      same ? history.replaceState(state, title, url) : push(state, title, url);
+    } catch {} // Safari refuses very many changes in a row. The next one puts the address right.
+  };
+  history.pushState.quiet = true;
+}

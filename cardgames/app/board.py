@@ -1,0 +1,133 @@
+"""Puts a visit on the page, and keeps it and the browser's address the same."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import TypeVar
+from urllib.parse import parse_qs
+
+import streamlit as st
+
+from cardgames.app import files, room
+from cardgames.app.visit import Visit
+from cardgames.display import links, table
+from cardgames.display.sitting import Sitting, check_length
+
+AnyVisit = TypeVar("AnyVisit", bound=Visit)
+
+
+def current(kind: type[AnyVisit]) -> AnyVisit | None:
+    visit: AnyVisit | None = st.session_state.get(kind.__name__)
+    return visit
+
+
+def begin(kind: type[AnyVisit], sitting: Sitting) -> AnyVisit:
+    """A new visit. It counts as being at the present address until it writes its own."""
+    st.session_state[kind.__name__] = visit = kind(sitting, address=address())
+    st.session_state["setting up"] = False
+    return visit
+
+
+def address() -> links.Query:
+    return {key: st.query_params.get_all(key) for key in st.query_params if key != "projector"}
+
+
+def follow_address(kind: type[AnyVisit]) -> AnyVisit | None:
+    """The address has the last word, so a refresh, the Back button and a restarted server all work."""
+    visit, query = current(kind), address()
+    if not links.is_about_a_game(query) or (visit and query == visit.address):
+        return visit
+    try:
+        return begin(kind, links.read(query, kind.stepping))
+    except ValueError as mistake:
+        st.session_state["problem"] = f"This link cannot be opened. {mistake}"
+    return visit or _remembered(kind)
+
+
+def show(kind: type[Visit]) -> None:
+    """The board, and under it, saving and opening."""
+    _board(kind)
+    if not room.projector():
+        with st.container(horizontal=True, vertical_alignment="center", key="files"):
+            visit = current(kind)
+            assert visit
+            name = f"{visit.sitting.game.name}.json"
+            # The file shows every hand, so it is made only when it is asked for.
+            save: Callable[[], str] = lambda: files.save(visit.sitting)  # noqa: E731
+            st.download_button("Save this game", save, name, "application/json", on_click="ignore")
+            opener(kind)
+
+
+def opener(kind: type[Visit]) -> None:
+    key = f"file {st.session_state.setdefault('files opened', 0)}"
+
+    def opened() -> None:
+        st.session_state["files opened"] += 1  # A new key empties the box.
+        try:
+            if file := st.session_state[key]:
+                sitting = files.load(file.getvalue(), bots_take_over=not kind.stepping)
+                check_length(len(sitting.states) - 1, sitting.match)
+                begin(kind, sitting)
+                st.session_state["opened"] = True
+        except ValueError as mistake:
+            st.session_state["problem"] = f"This file cannot be opened. {mistake}"
+
+    st.file_uploader("Open a saved game", key=key, on_change=opened)
+
+
+def report_problem() -> None:
+    with st.container(key="problem"):  # It is always there, so that the table keeps its place and focus.
+        if problem := st.session_state.pop("problem", ""):
+            room.alert(problem)
+
+
+def mount(screen: table.Table, key: str) -> None:
+    """Draw HTML whose buttons work as the table's do. `clicked(key)` tells which one was pressed."""
+
+    def note_click() -> None:
+        st.session_state[f"{key} click"] = st.session_state[key].get("click")
+
+    css, js = _code()
+    st.components.v2.component("cardgames_board", css=css, js=js)(
+        data=screen, key=key, on_click_change=note_click
+    )
+
+
+def clicked(key: str) -> dict[str, object]:
+    return st.session_state.pop(f"{key} click", None) or {}
+
+
+@st.fragment
+def _board(kind: type[Visit]) -> None:
+    visit = current(kind)
+    assert visit
+    visit.projector = room.projector()
+    try:
+        visit.click(clicked("board"))
+    except ValueError as mistake:
+        st.session_state["problem"] = str(mistake)
+    leaving, visit.leaving = visit.leaving, ""
+    if leaving == "/":
+        st.session_state["setting up"] = True
+    if leaving:
+        room.go(leaving)
+    visit.address = links.write(visit.sitting, kind.stepping)
+    if visit.address != address():
+        st.query_params.from_dict(visit.address | ({"projector": ["1"]} if visit.projector else {}))
+    report_problem()
+    mount(visit.screen() | {"step": visit.ticket}, "board")
+
+
+def _remembered(kind: type[AnyVisit]) -> AnyVisit | None:
+    """A bad link pasted over a game starts a new session. The tab remembers the address before it."""
+    ask = st.components.v2.component("cardgames_memory", js=room.asset("memory.js"))
+    if query := ask(key="memory", on_address_change=lambda: None).get("address"):
+        try:
+            return begin(kind, links.read(parse_qs(query, keep_blank_values=True), kind.stepping))
+        except ValueError:
+            pass
+    return None
+
+
+@cache
+def _code() -> tuple[str, str]:
+    return table.CSS + room.asset("board.css"), table.JS + room.asset("board.js")

@@ -1,0 +1,74 @@
+"""Widgets for every variant and house rule, each with a line that explains it."""
+
+from typing import Any
+
+import streamlit as st
+
+from cardgames.game import Game
+from cardgames.old_maid import OldMaid
+from cardgames.words import LETTERS
+
+DECKS = {12: "Usual: 49 cards", 13: "Joker deck: 53 cards"} | {
+    ranks: f"Small: {4 * ranks + 1} cards" for ranks in range(11, 0, -1)
+}
+# An option, its label and its line. Switching one on gives the option the value at the end.
+SWITCHES: dict[str, list[tuple[str, str, str, object]]] = {
+    "old-maid": [
+        ("maids", "Two maids", "The queen of spades stays in too. Everyone left with a maid loses.", 2),
+        ("color_pairs", "Color pairs", "A pair needs one rank and one color: two red or two black.", True),
+        ("reverse", "Reverse", "Whoever is left with the maid wins.", True),
+    ],
+    "jacks-twos-eights": [
+        (
+            "multi_card",
+            "Sets and runs",
+            "Lay several cards of one rank, or three or more in a row of one suit.",
+            True,
+        ),
+        (
+            "win_on_eight",
+            "No win on an eight",
+            "Whoever lays an eight as their last card picks one up.",
+            False,
+        ),
+        ("twos", "Twos travel on", "An answered two sends the penalty to the next player, not back.", "on"),
+        ("answer_last_two", "A last two wins at once", "It cannot be answered, and nobody picks up.", False),
+        ("draw_by_choice", "Draw by choice", "You may draw a card although you could lay one.", True),
+    ],
+}
+
+
+def rules(kind: type[Game], players: int, key: str) -> dict[str, Any]:
+    """The options that differ from the plain game, to pass to `kind(players, **options)`."""
+    key, options = f"{key} {kind.name}", dict[str, Any]()
+    for option, label, line, value in SWITCHES[kind.name]:
+        if switch(label, line, f"{key} {option}"):
+            options[option] = value
+    if kind is OldMaid:
+        if switch(
+            "Tells",
+            "After a draw that makes no pair, both players may flinch for all to see.",
+            f"{key} tells",
+        ):
+            options["tells"] = tuple(
+                st.slider(f"Chance of a flinch at {card}", 0, 100, usual, 5, "%d%%", key=f"{key} {card}")
+                / 100
+                for card, usual in [("the maid", 60), ("another card", 10)]
+            )
+        options["ranks"] = st.selectbox(
+            "Deck", list(DECKS), format_func=DECKS.__getitem__, key=f"{key} ranks"
+        )
+        st.caption("A small deck can be worked out by hand. In the joker deck, the joker is the maid.")
+    options["first"] = LETTERS.index(
+        st.selectbox("Who starts", LETTERS[:players], key=f"{key} first {players}")
+    )
+    st.caption("The deal stays the same. Only the first turn moves.")
+    usual = kind().options
+    return {option: value for option, value in options.items() if value != usual[option]}
+
+
+def switch(label: str, line: str, key: str) -> bool:
+    with st.container(gap=None):
+        chosen = st.toggle(label, key=key)
+        st.caption(line)
+    return chosen

@@ -1,0 +1,202 @@
+"""The Play page: people and bots at one table."""
+
+from dataclasses import dataclass, replace
+from html import escape
+
+import streamlit as st
+
+from cardgames.app import board, insight, lobby, panels
+from cardgames.app.panels import panel, tool
+from cardgames.app.visit import Visit
+from cardgames.chance import die
+from cardgames.display import links
+from cardgames.display.choices import button
+from cardgames.display.narration import Voice
+from cardgames.display.scene import is_secret, ready, run_bots
+from cardgames.display.sitting import check_length
+from cardgames.display.table import Table, table
+from cardgames.game import State
+from cardgames.moves import Move
+
+REMEMBERED_GAMES = 20  # for a bot that learns
+BOT_PAUSE = 1300  # milliseconds between moves, when the bots move by themselves
+
+
+def page() -> None:
+    visit = board.follow_address(Playing)
+    came_for_it = st.session_state["arrived"] and not st.session_state.get("setting up")
+    if visit and (board.address() or came_for_it or st.session_state.pop("opened", False)):
+        st.session_state["latest"] = Playing
+        board.show(Playing)
+    else:
+        lobby.lobby(Playing)
+
+
+@dataclass
+class Playing(Visit):
+    stepping = False
+
+    holder: int | None = None  # the person who has the device; nobody while it is passed on
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        people = self.sitting.people
+        self.holder = people[0] if len(people) == 1 else None
+        state, bots = self.sitting.state, self.sitting.bots
+        if state.turn is not None and bots[state.turn] and is_secret(state, self.holder):
+            state = run_bots(state, bots, self.holder)
+        self.move_to(state)
+
+    @property
+    def to_move(self) -> bool:
+        return self.holder is not None and self.holder == self.sitting.state.turn
+
+    @property
+    def waits_for(self) -> int | None:
+        """The person whose turn it is, if they do not have the device yet."""
+        turn = self.sitting.state.turn
+        return turn if turn in self.sitting.people and turn != self.holder else None
+
+    def move_to(self, state: State) -> None:
+        check_length(len(state.record.states) - 1, self.sitting.match)
+        self.change(state=ready(state, self.sitting.bots))
+        self.note = ""
+
+    def play(self, move: str) -> None:
+        state = self.sitting.state
+        mover = getattr(state, "giver", None) if Move(move).verb == "fan" else state.turn
+        if self.holder is not None and mover == self.holder:
+            self.move_to(state.play(move))
+
+    def act(self, action: str, detail: str) -> None:
+        sitting, state = self.sitting, self.sitting.state
+        match action:
+            case "next" if self.waits_for is not None:
+                self.holder, self.panel = self.waits_for if self.holder is None else None, ""
+            case "next":
+                self.move_to(run_bots(state, sitting.bots, self.holder))
+            case "timeout" if self.to_move:
+                moves = state.moves()
+                self.play(moves[int(len(moves) * die(state.seed, "timer", len(sitting.states))())])
+                self.note = "Time ran out, so a card was taken at random."
+            case "back" | "undo" if earlier := self.earlier(own_move=action == "undo"):
+                self.move_to(earlier)
+                self.auto = self.auto and action == "undo"
+                if len(sitting.people) > 1 and earlier.turn != self.holder:
+                    self.holder = None
+            case "face-up":
+                self.change(face_up=not sitting.face_up)
+            case "again" if state.over:
+                self.deal_again()
+            case "goto":
+                shown = replace(sitting, step=int(detail or len(sitting.states) - 1), seat=self.holder)
+                self.leaving = links.path(shown, stepping=True)
+            case "new":
+                self.leaving = "/"
+
+    def earlier(self, own_move: bool) -> State | None:
+        """The step before this one, or the one at which a person last had the move."""
+        states, people = self.sitting.states, self.sitting.people
+        for before, after in zip(states[-2::-1], states[::-1], strict=False):
+            assert after.last_move
+            if after.last_move.verb == "fan":
+                if getattr(before, "giver", None) in people:
+                    return before
+            elif before.turn in people or not (own_move or is_secret(before, self.holder)):
+                return before
+        return None
+
+    def deal_again(self) -> None:
+        sitting, match = self.sitting, self.sitting.scored
+        if match and match.over:
+            match = type(match)(match.game, match.to)
+        earlier = (*sitting.earlier, sitting.state.record)[-REMEMBERED_GAMES:]
+        self.change(state=(match or sitting.game).deal(), match=match, earlier=earlier, face_up=False)
+        self.__post_init__()
+
+    def screen(self) -> Table:
+        sitting, state, seat = self.sitting, self.sitting.state, self.holder
+        view, names, shown = state.view(seat), sitting.names, self.answers_shown
+        story = panels.Story(sitting, state, seat, you=seat)
+        advice = insight.advice(view, names) if self.panel == "hint" and self.to_move else None
+        prompt, buttons = self.tray()
+        felt = table(
+            state,
+            seat,
+            face_up=sitting.face_up,
+            next_button=state.turn is not None and state.turn not in sitting.people,
+            names=names,
+            notes={place: bot.name for place, bot in enumerate(sitting.bots) if bot},
+            bars=insight.bars(view) if shown else None,
+            hint=advice and advice.move,
+            prompt=prompt,
+            buttons=buttons,
+        )
+        side = panels.heading(sitting) + self.ending() + panel("Timer", escape(self.note))
+        if advice:
+            side += panel("Hint", panels.bullets(advice.reasons) + insight.options(advice, names), "cg-asked")
+        if self.panel == "review" and state.over:
+            side += panel("Review", insight.review(state.record, seat or 0, names), "cg-asked")
+        scores = panels.score_sheet(sitting.scored, names)
+        side += scores * state.over + story.last_move(shown, private=sitting.face_up or state.over)
+        side += panels.reveal(shown)
+        if shown:
+            side += panel(
+                "What everyone knows" if seat is None else "What you know", insight.knowledge(view, names)
+            )
+        say = " ".join(
+            filter(
+                None, [self.note, story.news, prompt or felt["status"], *(advice.reasons if advice else ())]
+            )
+        )
+        side += scores * (not state.over)
+        return panels.board(
+            felt, side, story.log(links=False), self.tools(), say=say, projector=self.projector
+        )
+
+    def tray(self) -> tuple[str, str]:
+        """What the table says and offers, where that is more than a move."""
+        if self.sitting.state.over:
+            match = self.sitting.scored
+            again = "Next round" if match and not match.over else "Play again"
+            buttons = button(again, "cg-main", data_action="again", data_once=True)
+            return "", buttons + button("Review", data_action="panel:review", data_slow="Reviewing…")
+        if self.waits_for is None:
+            return "", ""
+        name = self.sitting.names[self.waits_for]
+        if self.holder is not None:
+            return f"{name} is next.", button("Hide my cards", "cg-main", data_next=True)
+        return f"Pass the device to {name}.", button(
+            escape(f"I am {name}: show my cards"), "cg-main", data_next=True
+        )
+
+    def ending(self) -> str:
+        sitting, match = self.sitting, self.sitting.scored
+        if not sitting.state.over or (match and not match.over):
+            return ""
+        voice, result = Voice(self.holder, sitting.names), match or sitting.state
+        lines = []
+        if match:
+            won = f"{voice.all_do(match.winners, 'win')} the match. " if match.winners else ""
+            lines.append(f"{won}{voice.all_do(match.losers, 'lose')}, with {max(match.totals)} points.")
+        if sitting.forfeit:
+            lines.append(f"{voice.all_do(result.losers, 'pay')} the forfeit: {sitting.forfeit}")
+        return panel("The result", "".join(map(panels.news, lines)), "cg-asked")
+
+    def tools(self) -> str:
+        sitting, state = self.sitting, self.sitting.state
+        tools = [
+            tool("Back", "back", self.earlier(own_move=False) is not None),
+            tool("Undo my move", "undo", self.earlier(own_move=True) is not None, data_once=True),
+            tool("Hint", "panel:hint", self.to_move, on=self.panel == "hint"),
+            tool("Cards face up", "face-up", on=sitting.face_up),
+            tool("Auto bots", "auto", any(sitting.bots), on=self.auto, title="Bots move without a click"),
+            *([] if self.projector else [tool("Step through", "goto")]),
+            tool("New game", "new"),
+        ]
+        moment = f"{len(sitting.match.rounds) if sitting.match else 0} {state.view(self.holder).step}"
+        if self.to_move and sitting.timer:
+            tools.append(panels.clock(1000 * sitting.timer, "timeout", f"timer {moment}", "cg-timer"))
+        elif self.auto and state.turn is not None and sitting.bots[state.turn]:
+            tools.append(panels.clock(BOT_PAUSE, "next", moment))
+        return "".join(tools)

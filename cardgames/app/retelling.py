@@ -1,0 +1,50 @@
+"""A saved game in words, for `cardgames replay`."""
+
+from typing import Any
+
+from cardgames import checks
+from cardgames.app import files
+from cardgames.display.narration import narrate
+from cardgames.words import LETTERS, listing
+
+
+def retell(saved: bytes, letter: str | None) -> dict[str, Any]:
+    """Face up, or as the seat with that letter saw it."""
+    sitting = files.load(saved)
+    letters, match = LETTERS[: sitting.game.players], sitting.scored
+    names = ["".join(filter(str.isprintable, name)) for name in sitting.names]
+    seat = None if letter is None else letters.index(checks.one_of("seat", letter.upper(), letters))
+    ends = [*(one.states[-1] for one in (sitting.match.rounds if sitting.match else ())), sitting.state]
+    rounds = [
+        {"seed": end.seed, "steps": narrate(end if seat is None else end.view(seat), names)} for end in ends
+    ]
+    result = match or sitting.state
+    told = {"game": sitting.game.title, "players": names, "rounds": rounds, "over": result.over}
+    told |= {
+        "winners": [names[one] for one in result.winners],
+        "losers": [names[one] for one in result.losers],
+    }
+    return told | ({"scores": match.scores, "totals": match.totals} if match else {})
+
+
+def as_text(told: dict[str, Any]) -> str:
+    lines, is_match = [f"{told['game']}, with {listing(told['players'])}"], "totals" in told
+    for place, one in enumerate(told["rounds"]):
+        start, *moves = one["steps"]
+        lines += ["", f"Round {place + 1}, deal {one['seed']}" if is_match else f"Deal {one['seed']}", *start]
+        lines += [f"{number:>4}. {' '.join(step)}" for number, step in enumerate(moves, 1)]
+        if is_match and place < len(told["scores"]):
+            lines.append(f"Points: {_by_player(told, told['scores'][place])}.")
+    if is_match:
+        lines += ["", f"Totals: {_by_player(told, told['totals'])}."]
+    if not told["over"]:
+        lines.append(f"The {'match' if is_match else 'game'} is not finished.")
+    elif is_match:
+        lines.append(
+            f"The match is won by {listing(told['winners']) or 'nobody'}, and lost by {listing(told['losers'])}."
+        )
+    return "\n".join(lines)
+
+
+def _by_player(told: dict[str, Any], points: list[int]) -> str:
+    return ", ".join(f"{name} {score}" for name, score in zip(told["players"], points, strict=True))

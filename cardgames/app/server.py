@@ -1,0 +1,70 @@
+"""Starting the app's server, on this computer alone or for the local network."""
+
+import os
+import socket
+from ipaddress import ip_address
+from pathlib import Path
+
+import psutil
+
+from cardgames import checks
+
+USUAL_PORTS = range(8501, 8601)
+
+
+def serve(port: int | None, browser: bool, share: bool) -> None:
+    from streamlit.web import cli
+
+    address = "0.0.0.0" if share else "127.0.0.1"
+    port = _free_port(address, USUAL_PORTS if port is None else [checks.whole("--port", port, 1, 65535)])
+    print(f"The app is at http://localhost:{port} (Ctrl+C stops it).", flush=True)
+    if share:
+        where = " or ".join(network_urls(port)) or "an address that it will have once it joins a network"
+        print(f"Shared: anyone on your local network can open it, at {where}", flush=True)
+    stay_private()
+    settings = {"address": address, "port": port, "headless": not browser}
+    flags = [f"--server.{name}={value}" for name, value in settings.items()]
+    script = Path(__file__).with_name("streamlit_app.py")
+    cli.main(["run", str(script), "--browser.serverAddress=localhost", *flags], prog_name="streamlit")
+
+
+def shared_urls() -> list[str]:
+    """Where other devices can reach the running app: nowhere, unless it was started with --share."""
+    from streamlit import get_option
+
+    return network_urls(get_option("server.port")) if get_option("server.address") == "0.0.0.0" else []
+
+
+def network_urls(port: int) -> list[str]:
+    """Read from this computer's own network adapters, so nothing is sent. The likeliest comes first."""
+    running = [name for name, adapter in psutil.net_if_stats().items() if adapter.isup]
+    adapters = psutil.net_if_addrs()
+    found = [
+        ip_address(one.address)
+        for name in running
+        for one in adapters.get(name, ())
+        if one.family == socket.AF_INET
+    ]
+    usable = [str(one) for one in found if not (one.is_loopback or one.is_link_local)]
+    # Containers and virtual machines like 172.x for their own networks.
+    return [f"http://{one}:{port}" for one in sorted(usable, key=lambda one: one.startswith("172."))]
+
+
+def stay_private() -> None:
+    """Streamlit asks a server on the internet for this computer's address, and has no setting against it."""
+    from streamlit import net_util
+
+    vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
+
+
+def _free_port(address: str, ports: range | list[int]) -> int:
+    for port in ports:
+        with socket.socket() as probe:
+            if os.name != "nt":  # A port that a stopped server has just left is free.
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            try:
+                probe.bind((address, port))
+            except OSError:
+                continue
+            return port
+    raise ValueError(f"Port {ports[0]} is in use, or not allowed. Choose another with --port.")

@@ -1,0 +1,55 @@
+"""The frame around every page: the list of pages, the bar on top, and projector mode."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+import streamlit as st
+
+from cardgames.app import room
+from cardgames.app.server import stay_private
+
+PAGES = {  # path: the title, and the module whose page() draws it
+    "": ("Play", "play"),
+    "step": ("Step through", "step"),
+}
+
+
+def main() -> None:
+    stay_private()
+    st.set_page_config(page_icon="🃏", layout="wide")
+    pages = {
+        path: st.Page(_drawn_by(module), title=title, url_path=path or None, default=not path)
+        for path, (title, module) in PAGES.items()
+    }
+    page = st.navigation(list(pages.values()), position="hidden")
+    arrived = st.session_state.get("path") != page.url_path
+    st.session_state.update(pages=pages, path=page.url_path, arrived=arrived)
+    st.set_page_config(page_title=f"{page.title} · cardgames")
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="top"):
+        for one in pages.values():
+            with st.container(width="content", key="here" if one.url_path == page.url_path else None):
+                st.page_link(one)
+        st.space("stretch")
+        _projector_switch()
+    large = room.asset("projector.css") if room.projector() else ""
+    st.html(f"<style>{room.asset('page.css')}{large}</style>")
+    page.run()
+
+
+def _drawn_by(module: str) -> Callable[[], None]:
+    def page() -> None:
+        import_module(f"cardgames.app.{module}").page()
+
+    return page
+
+
+def _projector_switch() -> None:
+    """The switch lasts from page to page, and the address keeps it through a refresh."""
+
+    def switched() -> None:
+        st.query_params.pop("projector", None)
+
+    if st.query_params.get("projector") in ("1", "true"):
+        st.session_state["projector"] = True
+    if st.toggle("Projector", key="projector", on_change=switched) and "projector" not in st.query_params:
+        st.query_params["projector"] = "1"

@@ -1,0 +1,250 @@
+"""The Step through page: any game, forward and back, as any seat or face up."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+
+import streamlit as st
+
+from cardgames.app import board, insight, panels, timeline
+from cardgames.app.panels import panel, tool
+from cardgames.app.visit import Visit
+from cardgames.bot import Bot
+from cardgames.display import links
+from cardgames.display.cards import tag
+from cardgames.display.choices import button
+from cardgames.display.narration import move_in_words
+from cardgames.display.scene import is_secret, run_bots
+from cardgames.display.sitting import PERSON, Sitting, check_length
+from cardgames.display.table import Table, table
+from cardgames.game import State, replay
+from cardgames.moves import Move
+from cardgames.old_maid import OldMaid
+from cardgames.playing import bot_move
+
+SPEEDS = {"Slow": 3000, "Medium": 1400, "Fast": 500}  # milliseconds for a move
+LONGEST_RUN = 1000  # moves that the bots play on one click
+
+
+def page() -> None:
+    if not board.follow_address(Stepping) or (st.session_state["arrived"] and not board.address()):
+        latest = board.current(st.session_state.get("latest", Stepping))
+        if latest and not latest.stepping:  # The game in progress gives no card away.
+            seat = next(iter(latest.sitting.people), None)
+            board.begin(Stepping, replace(latest.sitting, step=0, seat=seat))
+        elif not latest and not board.address():
+            board.begin(Stepping, Sitting(OldMaid().deal(), ("random",) * 4, face_up=True))
+    if board.current(Stepping):
+        st.session_state["latest"] = Stepping
+        board.show(Stepping)
+    else:
+        board.report_problem()
+        st.page_link(st.session_state["pages"][""], label="Start a new game")
+
+
+@dataclass
+class Stepping(Visit):
+    stepping = True
+
+    speed: str = "Medium"
+    quiz: bool = False  # "What would you do?"
+    guess: tuple[State, Move] | None = None  # the answer to it, until the next step
+
+    def __post_init__(self) -> None:
+        if len(self.sitting.states) == 1 and not self.sitting.people:
+            self.play_out()
+        self.show(self.sitting.step)
+
+    @property
+    def state(self) -> State:
+        return self.sitting.states[self.sitting.step]
+
+    @property
+    def stops(self) -> list[int]:
+        """The states that may be shown."""
+        sitting = self.sitting
+        return [
+            at
+            for at, state in enumerate(sitting.states)
+            if sitting.face_up or not is_secret(state, sitting.seat)
+        ]
+
+    @property
+    def bots(self) -> list[Bot]:
+        """Past the last move, a bot stands in for each person."""
+        return [bot or self.sitting.game.bot("random") for bot in self.sitting.bots]
+
+    @property
+    def asking(self) -> bool:
+        """Whether the table waits for the visitor to choose a move."""
+        state, sitting = self.state, self.sitting
+        if state.over or self.guess:
+            return False
+        in_sight = sitting.face_up or state.turn == sitting.seat
+        return self.panel == "try" or (
+            self.quiz and in_sight and len({m.rstrip("!") for m in state.moves()}) > 1
+        )
+
+    def number(self, at: int) -> int:
+        """A state's number on the timeline, which counts only the moves that are seen."""
+        return at if self.sitting.face_up else self.sitting.states[at].view(self.sitting.seat).step
+
+    def show(self, at: int) -> None:
+        self.change(step=max(stop for stop in self.stops if stop <= max(at, 0)))
+        self.guess = None
+        self.auto = self.auto and not self.state.over
+
+    def show_number(self, number: int) -> None:
+        stops = self.stops
+        self.show(stops[min(bisect_left(stops, number, key=self.number), len(stops) - 1)])
+
+    def forward(self) -> None:
+        sitting = self.sitting
+        if sitting.step == self.stops[-1]:
+            self.extend(run_bots(sitting.state, self.bots, sitting.seat, sitting.face_up))
+        self.show(next((stop for stop in self.stops if stop > sitting.step), sitting.step))
+
+    def play_out(self) -> None:
+        state, bots = self.sitting.state, self.bots
+        for _ in range(LONGEST_RUN):
+            if not (move := bot_move(state, bots)):
+                break
+            state = state.play(move)
+        self.extend(state)
+
+    def extend(self, state: State) -> None:
+        check_length(len(state.record.states) - 1, self.sitting.match)
+        self.change(state=state)
+
+    def play(self, move: str) -> None:
+        if not self.asking:
+            return
+        states, at = self.sitting.states, self.sitting.step
+        while at + 1 < len(states) and (states[at + 1].last_move or Move(move)).verb == "fan":
+            at += 1  # The draw is made from the fan as it was arranged.
+        tried = states[at].play(move)
+        if self.panel == "try" or at + 1 == len(states):
+            self.branch(tried)
+        else:
+            self.show(next((stop for stop in self.stops if stop > at), at))
+            self.guess = states[at], Move(move)
+
+    def branch(self, tried: State) -> None:
+        sitting, at = self.sitting, len(tried.record.states) - 1
+        moves = sitting.state.record.moves
+        if moves[:at] != tried.record.moves:
+            self.change(main=sitting.main or (moves if at <= len(moves) else ()))
+            self.extend(tried)
+        self.change(step=at - 1)
+        self.forward()
+
+    def act(self, action: str, detail: str) -> None:
+        sitting = self.sitting
+        match action:
+            case "next" if self.guess:
+                self.guess = None
+                self.asking or self.forward()
+            case "next":
+                self.forward()
+            case "first" | "back":
+                self.auto = False
+                self.show(0 if action == "first" else sitting.step - 1)
+            case "last":
+                if sitting.main or not sitting.people:
+                    self.play_out()
+                self.show(len(self.sitting.states))
+            case "show":
+                self.show_number(int(detail))
+            case "goto":
+                self.show(int(detail))
+                self.panel = "review"
+            case "seat" | "face-up":
+                seat = sitting.seat if action != "seat" else int(detail) if detail else None
+                self.change(seat=seat, face_up=sitting.face_up != (action == "face-up"))
+                self.show(sitting.step)
+            case "speed" if detail in SPEEDS:
+                self.speed = detail
+            case "quiz":
+                self.quiz, self.guess = not self.quiz, None
+            case "branch" if self.guess:
+                self.branch(self.guess[0].play(self.guess[1]))
+            case "main" if sitting.main:
+                pairs = enumerate(zip(sitting.main, sitting.state.record.moves, strict=False))
+                fork = next((at for at, (one, other) in pairs if one != other), 0)
+                self.change(state=replay(sitting.states[0], sitting.main), main=())
+                self.show(fork)
+            case "play":
+                seats = list(sitting.seats)
+                seats[sitting.seat or 0] = PERSON
+                playing = replace(sitting, state=self.state, seats=tuple(seats), main=(), face_up=False)
+                self.leaving = links.path(playing, stepping=False)
+
+    def screen(self) -> Table:
+        sitting, state, names = self.sitting, self.state, self.sitting.names
+        asking, seat = self.asking, self.state.turn if self.asking else sitting.seat
+        seen = replace(sitting, face_up=sitting.face_up and not asking)
+        view, shown = state.view(seat), (self.answers_shown and self.panel != "try") or not self.projector
+        story = panels.Story(seen, state, seat, you=seat if asking else None)
+        felt = table(
+            state,
+            seat,
+            face_up=seen.face_up,
+            playing=asking,
+            you=asking,
+            names=names,
+            notes={place: bot.name for place, bot in enumerate(sitting.bots) if bot},
+            bars=insight.bars(view) if shown else None,
+            buttons=button("Back to the real game", data_action="main") if sitting.main else "",
+        )
+        side = panels.heading(sitting) + self.eyes() + self.question(asking)
+        if self.panel == "review" and sitting.state.over:
+            side += panel(
+                "Review", insight.review(sitting.state.record, sitting.seat or 0, names), "cg-asked"
+            )
+        side += story.last_move(shown, private=seen.face_up) + panels.reveal(shown)
+        if shown:
+            knower = "everyone" if seat is None else names[seat]
+            side += panel(f"What {knower} knows", insight.knowledge(view, names))
+        side += panels.score_sheet(sitting.scored if state.over else sitting.match, names)
+        say = f"{story.news} {felt['status']}".strip()
+        return panels.board(
+            felt, side, story.log(links=True), self.tools(), say=say, projector=self.projector
+        )
+
+    def eyes(self) -> str:
+        seats = {"": "a spectator"} | {str(seat): name for seat, name in enumerate(self.sitting.names)}
+        chosen = "" if self.sitting.seat is None else str(self.sitting.seat)
+        switch = tool("Cards face up", "face-up", on=self.sitting.face_up)
+        return tag("div", timeline.menu("See it as", "seat", seats, chosen) + switch, class_="cg-eyes")
+
+    def question(self, asking: bool) -> str:
+        names = self.sitting.names
+        if asking:
+            ask = f"You are {names[self.state.turn or 0]}. Choose a move at the table."
+            title = "Try another move" if self.panel == "try" else "What would you do?"
+            return panel(title, panels.news(ask), "cg-asked")
+        if not self.guess:
+            return ""
+        before, guess = self.guess
+        real, name = self.sitting.states[len(before.record.states)].last_move, names[before.turn or 0]
+        assert real
+        verdict = f"So did {name}." if guess == real else f"{name} chose to {move_in_words(real)}."
+        inside = panels.news(f"You chose to {move_in_words(guess)}. {verdict}")
+        return panel(
+            "Your move", inside + tool("Follow my move instead", "branch") * (guess != real), "cg-asked"
+        )
+
+    def tools(self) -> str:
+        sitting, state = self.sitting, self.state
+        whole = panels.Story(sitting, sitting.state, sitting.seat, you=None)
+        tools = timeline.controls(whole.steps, self.number(sitting.step), state.over, self.auto)
+        tools += timeline.menu("Speed", "speed", {speed: speed for speed in SPEEDS}, self.speed)
+        tools += tool("What would you do?", "quiz", on=self.quiz)
+        tools += tool("Try a move", "panel:try", not state.over, on=self.panel == "try")
+        if not self.projector:
+            tools += tool(
+                "Review", "panel:review", sitting.state.over, self.panel == "review", data_slow="Reviewing…"
+            )
+            tools += tool("Play from here", "play", not state.over)
+        if self.auto and not self.asking and not state.over:
+            tools += panels.clock(SPEEDS[self.speed], "next", self.ticket)
+        return tools

@@ -1,0 +1,56 @@
+"""What one browser tab is doing on a page with a table. Nothing here needs Streamlit."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
+from random import randrange
+from typing import Any, ClassVar
+
+from cardgames.display.links import Query
+from cardgames.display.sitting import Sitting
+from cardgames.display.table import Table
+
+
+@dataclass
+class Visit(ABC):
+    stepping: ClassVar[bool]
+
+    sitting: Sitting
+    address: Query = field(default_factory=dict)  # as it was last written
+    ticket: int = field(default_factory=lambda: randrange(10**9))  # A click with an older one is stale.
+    projector: bool = False
+    auto: bool = False  # Moves follow each other without a click.
+    panel: str = ""  # what was asked for at this step: "hint", "answers" or "review"
+    leaving: str = ""  # the link that a click leads to
+
+    @abstractmethod
+    def play(self, move: str) -> None:
+        """A move that was clicked at the table."""
+
+    @abstractmethod
+    def act(self, action: str, detail: str) -> None:
+        """Any other button. `data-action="show:7"` has the detail "7"."""
+
+    @abstractmethod
+    def screen(self) -> Table:
+        """The table with its panels and controls."""
+
+    def click(self, click: dict[str, Any]) -> None:
+        if click.get("step") != self.ticket:
+            return
+        self.ticket += 1
+        action, _, detail = str(click.get("action")).partition(":")
+        if "move" in click:
+            self.play(click["move"])
+        elif action == "panel":
+            self.panel = "" if self.panel == detail else detail
+        elif action == "auto":
+            self.auto = not self.auto
+        else:
+            self.act(action, detail)
+
+    def change(self, **changes: Any) -> None:
+        self.sitting, self.panel = replace(self.sitting, **changes), ""
+
+    @property
+    def answers_shown(self) -> bool:
+        return not self.projector or bool(self.panel)

@@ -1,0 +1,23 @@
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="A saved game or match.")],
+    seat: Annotated[str | None, typer.Option(help="Tell only what this seat saw: A, B, ...")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Tell a saved game or match, move by move."""
+    from cardgames.app.retelling import as_text, retell
+    from cardgames.record import LARGEST_FILE
+
+    with file.open("rb") as saved:
+        told: dict[str, Any] = retell(saved.read(LARGEST_FILE + 1), seat)
+    text = json.dumps(told) if as_json else as_text(told)
+    try:
+        print(text)
+    except UnicodeEncodeError:  # An old console has no suit symbols.
+        print(text.translate(str.maketrans("♣♦♥♠“”", 'CDHS""')).encode("ascii", "replace").decode())

@@ -1,0 +1,198 @@
+"""Links into the app. An address holds a whole sitting, and docs/app.md lists its parts."""
+
+import json
+import re
+import zlib
+from base64 import b32decode, b32encode
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any
+from urllib.parse import parse_qs, urlencode
+
+from cardgames import checks
+from cardgames.display.sitting import PERSON, Sitting, check_length
+from cardgames.game import GAMES, Game, Record, State, replay
+from cardgames.jacks_twos_eights import JacksTwosEights, Match
+from cardgames.record import dumps, loads
+from cardgames.words import LETTERS, quoted
+
+FORMAT = 1
+LONGEST_LINK = 60_000  # characters
+LARGEST_UNPACKED = 500_000
+POSITION = ("hands", "turn", "top", "suit", "penalty", "stock")
+TABLE = ("format", "game", "seed", "seats", "names", "title", "forfeit", "timer", "to", "rounds", "moves")
+SHOWN = ("step", "seat", "face_up", "main", "projector")
+
+Query = dict[str, list[str]]
+
+
+def link(
+    moment: State | Record,
+    *,
+    play: bool = False,
+    bots: str | Sequence[str] | None = None,
+    step: int | None = None,
+    seat: int | None = 0,
+    face_up: bool | None = None,
+    projector: bool = False,
+) -> str:
+    """The path that steps through a game, or with `play`, that lets the visitor play on as `seat`.
+
+    A state opens at its own moment and a record at its start. Stepping is face up unless told otherwise.
+    """
+    state = moment.states[-1] if isinstance(moment, Record) else moment
+    if step is None:
+        step = 0 if isinstance(moment, Record) else len(state.record.moves)
+    seats = [bots or "random"] * state.game.players if isinstance(bots, str | None) else list(bots)
+    if play:
+        seats[seat or 0] = PERSON
+    sitting = Sitting(
+        state, tuple(seats), step=step, seat=seat, face_up=not play if face_up is None else face_up
+    )
+    return path(sitting, stepping=not play) + "&projector=1" * projector
+
+
+def path(sitting: Sitting, stepping: bool) -> str:
+    return f"/{'step' * stepping}?{urlencode(write(sitting, stepping), doseq=True, safe=',/')}"
+
+
+def is_about_a_game(query: Query) -> bool:
+    return any(key in query for key in (*TABLE, *POSITION, "players"))
+
+
+def write(sitting: Sitting, stepping: bool) -> Query:
+    """Only what differs from a plain game is written."""
+    game, plain = sitting.game, type(sitting.game)().options
+    start = json.loads(dumps(sitting.states[0].record))
+    parts: dict[str, Any] = {"game": game.name, "players": game.players, "seed": start["seed"]}
+    parts |= {option: value for option, value in game.options.items() if value != plain[option]}
+    if position := start.get("position"):
+        parts |= position | {"hands": "/".join(position["hands"])}
+    optional = {
+        "seats": sitting.seats != _usual_seats(game, stepping) and sitting.seats,
+        "title": sitting.title,
+        "forfeit": sitting.forfeit,
+        "timer": sitting.timer,
+        "to": sitting.match and sitting.match.to,
+        "rounds": sitting.match and sitting.match.rounds and _pack(dumps(sitting.match)),
+    }
+    parts |= {key: value for key, value in optional.items() if value}
+    if stepping:
+        parts |= {"step": sitting.step, "seat": "none" if sitting.seat is None else LETTERS[sitting.seat]}
+    if stepping or sitting.face_up:
+        parts["face_up"] = sitting.face_up
+    for key, moves in [("moves", sitting.state.record.moves), ("main", sitting.main)]:
+        if moves:
+            parts[key] = _pack(",".join(moves))
+    query = {key: [_as_text(value)] for key, value in parts.items() if value is not None}
+    if sitting.names != LETTERS[: game.players]:
+        query["names"] = list(sitting.names)
+    return query | {"format": [str(FORMAT)]}
+
+
+def read(query: Query | str, stepping: bool) -> Sitting:
+    """The sitting in an address. A bad one is a ValueError that names the cause."""
+    query = parse_qs(query.partition("?")[2], keep_blank_values=True) if isinstance(query, str) else query
+    if sum(len(value) for values in query.values() for value in values) > LONGEST_LINK:
+        raise ValueError(f"It is too long: the limit is {LONGEST_LINK:,} characters.")
+    given = {key: values[-1] for key, values in query.items() if values}
+    if given.get("format", str(FORMAT)) != str(FORMAT):
+        raise ValueError(f"It has format {quoted(given['format'])}; this version reads format {FORMAT}.")
+    game = _game(given)
+    start, match, moves = _start(game, given), _match(game, given), _moves(given.get("moves", ""))
+    check_length(len(moves), match)
+    seats = tuple(given["seats"].lower().split(",")) if "seats" in given else _usual_seats(game, stepping)
+    face_up = _value(given.get("face_up", str(stepping and "seat" not in given)))
+    sitting = Sitting(
+        replay(start, moves),
+        seats * game.players if len(seats) == 1 else seats,
+        tuple(query.get("names", ())),
+        given.get("title", ""),
+        given.get("forfeit", ""),
+        _value(given.get("timer", "0")),
+        match,
+        main=replay(start, _moves(given.get("main", ""))).record.moves,
+        face_up=checks.switch("face_up", face_up),
+    )
+    seat = checks.one_of("seat", given.get("seat", "A").upper(), [*LETTERS[: game.players], "NONE"])
+    step = checks.whole("step", _value(given.get("step", "0")), 0, len(moves) or 10_000)
+    return replace(sitting, step=step, seat=None if seat == "NONE" else LETTERS.index(seat))
+
+
+def _usual_seats(game: Game, stepping: bool) -> tuple[str, ...]:
+    return ("random" if stepping else PERSON, *["random"] * (game.players - 1))
+
+
+def _game(given: dict[str, str]) -> Game:
+    if "game" not in given:
+        raise ValueError("It names no game, such as game=old-maid.")
+    names = {name.lower(): kind for name, kind in GAMES.items()}
+    kind = names[checks.one_of("game", given["game"].lower(), names)]
+    options = list(kind().options)
+    known = [*options, *POSITION, *TABLE, *SHOWN]
+    for key in given:  # A slip of the pen is refused, and what a mail program added is let be.
+        if key not in known and get_close_matches(key[:40].lower(), known, cutoff=0.75):
+            checks.one_of("part of a link called", key, known)
+    return kind(**{option: _value(given[option]) for option in options if option in given})
+
+
+def _start(game: Game, given: dict[str, str]) -> State:
+    position: dict[str, Any] = {key: given[key] for key in POSITION if key in given}
+    numbers = {key: _value(given[key]) for key in ("seed", "turn", "penalty") if key in given}
+    if not position:
+        return game.deal(numbers.get("seed"))
+    if "hands" not in position:
+        raise ValueError("A position needs hands, such as hands=7H 2S/JC.")
+    return game.setup(position.pop("hands").split("/"), **position | numbers)
+
+
+def _match(game: Game, given: dict[str, str]) -> Match | None:
+    if "to" not in given and "rounds" not in given:
+        return None
+    if not isinstance(game, JacksTwosEights):
+        raise ValueError(f"{game.title} is not played as a match.")
+    match = loads(_unpack(given["rounds"])) if "rounds" in given else Match(game, _value(given["to"]))
+    if not isinstance(match, Match):
+        raise ValueError("Its earlier rounds are not a match.")
+    return match
+
+
+def _moves(text: str) -> list[str]:
+    moves = (_unpack(text) if text.startswith("z") else text).split(",") if text else []
+    check_length(len(moves))
+    return moves
+
+
+def _pack(text: str) -> str:
+    """Packed moves keep a link short, and keep an arranged fan out of plain sight."""
+    return "z" + b32encode(zlib.compress(text.encode())).decode().rstrip("=").lower()
+
+
+def _unpack(packed: str) -> str:
+    unpacker, letters = zlib.decompressobj(), packed[1:]
+    try:
+        data = b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+        text = unpacker.decompress(data, LARGEST_UNPACKED).decode()
+    except (ValueError, zlib.error):
+        text = ""
+    if not (text and unpacker.eof):
+        raise ValueError("Its moves are cut off or damaged. Copy the whole link again.")
+    return text
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, tuple):
+        return ",".join(map(str, value))
+    return str(int(value) if isinstance(value, bool) else value)
+
+
+def _value(text: str) -> Any:
+    """A number, a switch or a pair of them, if the text is one. The game checks what it is given."""
+    if "," in text:
+        return tuple(map(_value, text.split(",")))
+    if re.fullmatch(r"-?[0-9]{1,200}", text):
+        return int(text)
+    if re.fullmatch(r"[0-9]{0,20}\.?[0-9]{1,20}(e-[0-9]{1,3})?", text):
+        return float(text)
+    return {"true": True, "false": False}.get(text.lower(), text)
