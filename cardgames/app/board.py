@@ -10,6 +10,7 @@ import streamlit as st
 from cardgames.app import files, room
 from cardgames.app.visit import Visit
 from cardgames.display import links, table
+from cardgames.display.cards import stylesheet
 from cardgames.display.sitting import Sitting, check_length
 
 AnyVisit = TypeVar("AnyVisit", bound=Visit)
@@ -130,4 +131,4 @@ def _remembered(kind: type[AnyVisit]) -> AnyVisit | None:
 
 @cache
 def _code() -> tuple[str, str]:
-    return table.CSS + room.asset("board.css"), table.JS + room.asset("board.js")
+    return table.CSS + stylesheet("reasoning") + room.asset("board.css"), table.JS + room.asset("board.js")

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable
 from html import escape
 
-from cardgames.app import insight
+from cardgames.analysis.review import review as reviewed
 from cardgames.bot import Decision
+from cardgames.display import reasoning
 from cardgames.display.cards import tag, with_art
 from cardgames.display.narration import Voice, sentence, steps, why_allowed
+from cardgames.display.review import review_html
 from cardgames.display.scene import is_secret
 from cardgames.display.sitting import Sitting
 from cardgames.display.table import Table
@@ -65,8 +67,16 @@ class Story:
             )
         elif bot:
             lines.append(f"{self.sitting.names[mover]} is the {bot.name} bot. {bot.about}")
-        inside += bullets(lines) + (insight.options(decision, self.sitting.names) if decision else "")
+        inside += bullets(lines) + (weighed(decision) if decision else "")
         return panel("Last move", inside)
+
+    def knowledge(self, brief: bool) -> str:
+        who = "everyone" if self.seat is None else self.sitting.names[self.seat]
+        title = (
+            "What you know" if self.seat is not None and self.seat == self.voice.you else f"What {who} knows"
+        )
+        names, face_up = self.sitting.names, self.sitting.face_up
+        return panel(title, reasoning.knowledge(self.state, self.seat, names, face_up=face_up, brief=brief))
 
     def log(self, links: bool) -> str:
         """Newest first. With `links`, each line leads to its step."""
@@ -105,6 +115,21 @@ def board(table: Table, side: str, log: str, tools: str, *, say: str, projector:
         status=table["status"],
         say=say or table["say"],
     )
+
+
+def weighed(decision: Decision) -> str:
+    """A bot's options, unless it treats them all alike, which its reasons have said already."""
+    alike = len({(option.weight, option.wins) for option in decision.options}) < 2
+    return (
+        ""
+        if alike and all(option.wins is None for option in decision.options)
+        else reasoning.options(decision)
+    )
+
+
+def review(sitting: Sitting, seat: int | None) -> str:
+    found = reviewed(sitting.state.record, seat or 0)
+    return panel("Review", review_html(found, sitting.names, buttons=True), "cg-asked cg-review")
 
 
 def heading(sitting: Sitting) -> str:
@@ -183,4 +208,5 @@ def _goal(sitting: Sitting) -> str:
     if not isinstance(game, OldMaid):
         return type(game).__doc__ or ""
     odd = "the joker" if game.ranks == 13 else "the only queen" if game.maids == 1 else "a queen"
-    return f"Take a card from your neighbor and lay your pairs. Whoever is left with {odd} {'wins' if game.reverse else 'loses'}."
+    fate = "wins" if game.reverse else "loses"
+    return f"Take a card from your neighbor and lay your pairs. Whoever is left with {odd} {fate}."

@@ -5,17 +5,18 @@ from html import escape
 
 import streamlit as st
 
-from cardgames.app import board, insight, lobby, panels
+from cardgames.app import board, lobby, panels
 from cardgames.app.panels import panel, tool
 from cardgames.app.visit import Visit
+from cardgames.bot import Decision
 from cardgames.chance import die
-from cardgames.display import links
+from cardgames.display import links, reasoning
 from cardgames.display.choices import button
 from cardgames.display.narration import Voice
 from cardgames.display.scene import is_secret, ready, run_bots
 from cardgames.display.sitting import check_length
 from cardgames.display.table import Table, table
-from cardgames.game import State
+from cardgames.game import State, View
 from cardgames.moves import Move
 
 REMEMBERED_GAMES = 20  # for a bot that learns
@@ -118,7 +119,7 @@ class Playing(Visit):
         sitting, state, seat = self.sitting, self.sitting.state, self.holder
         view, names, shown = state.view(seat), sitting.names, self.answers_shown
         story = panels.Story(sitting, state, seat, you=seat)
-        advice = insight.advice(view, names) if self.panel == "hint" and self.to_move else None
+        advice = _advice(view, names) if self.panel == "hint" and self.to_move else None
         prompt, buttons = self.tray()
         felt = table(
             state,
@@ -127,23 +128,20 @@ class Playing(Visit):
             next_button=state.turn is not None and state.turn not in sitting.people,
             names=names,
             notes={place: bot.name for place, bot in enumerate(sitting.bots) if bot},
-            bars=insight.bars(view) if shown else None,
-            hint=advice and advice.move,
+            bars=reasoning.bars(view) if shown else None,
+            hint=advice.move if advice and advice.options[0].wins is not None else None,
             prompt=prompt,
             buttons=buttons,
         )
         side = panels.heading(sitting) + self.ending() + panel("Timer", escape(self.note))
         if advice:
-            side += panel("Hint", panels.bullets(advice.reasons) + insight.options(advice, names), "cg-asked")
+            side += panel("Hint", panels.bullets(advice.reasons) + panels.weighed(advice), "cg-asked")
         if self.panel == "review" and state.over:
-            side += panel("Review", insight.review(state.record, seat or 0, names), "cg-asked")
+            side += panels.review(sitting, seat)
         scores = panels.score_sheet(sitting.scored, names)
         side += scores * state.over + story.last_move(shown, private=sitting.face_up or state.over)
         side += panels.reveal(shown)
-        if shown:
-            side += panel(
-                "What everyone knows" if seat is None else "What you know", insight.knowledge(view, names)
-            )
+        side += story.knowledge(brief=self.projector) if shown else ""
         say = " ".join(
             filter(
                 None, [self.note, story.news, prompt or felt["status"], *(advice.reasons if advice else ())]
@@ -200,3 +198,9 @@ class Playing(Visit):
         elif self.auto and state.turn is not None and sitting.bots[state.turn]:
             tools.append(panels.clock(BOT_PAUSE, "next", moment))
         return "".join(tools)
+
+
+def _advice(view: View, names: tuple[str, ...]) -> Decision:
+    """In Old Maid no choice is better than another, and the plain bot says so."""
+    bot = view.game.bot("expert" if "expert" in view.game.bots else "random")
+    return bot.explain(view, bot.decide(view, seed=0).move, names)

@@ -40,9 +40,8 @@ def as_text(told: dict[str, Any]) -> str:
     if not told["over"]:
         lines.append(f"The {'match' if is_match else 'game'} is not finished.")
     elif is_match:
-        lines.append(
-            f"The match is won by {listing(told['winners']) or 'nobody'}, and lost by {listing(told['losers'])}."
-        )
+        winners, losers = listing(told["winners"]) or "nobody", listing(told["losers"])
+        lines.append(f"The match is won by {winners}, and lost by {losers}.")
     return "\n".join(lines)
 
 

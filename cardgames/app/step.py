@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import streamlit as st
 
-from cardgames.app import board, insight, panels, timeline
+from cardgames.app import board, panels, timeline
 from cardgames.app.panels import panel, tool
 from cardgames.app.visit import Visit
 from cardgames.bot import Bot
-from cardgames.display import links
+from cardgames.display import links, reasoning
 from cardgames.display.cards import tag
 from cardgames.display.choices import button
 from cardgames.display.narration import move_in_words
@@ -192,18 +192,14 @@ class Stepping(Visit):
             you=asking,
             names=names,
             notes={place: bot.name for place, bot in enumerate(sitting.bots) if bot},
-            bars=insight.bars(view) if shown else None,
+            bars=reasoning.bars(view) if shown else None,
             buttons=button("Back to the real game", data_action="main") if sitting.main else "",
         )
         side = panels.heading(sitting) + self.eyes() + self.question(asking)
         if self.panel == "review" and sitting.state.over:
-            side += panel(
-                "Review", insight.review(sitting.state.record, sitting.seat or 0, names), "cg-asked"
-            )
+            side += panels.review(sitting, sitting.seat)
         side += story.last_move(shown, private=seen.face_up) + panels.reveal(shown)
-        if shown:
-            knower = "everyone" if seat is None else names[seat]
-            side += panel(f"What {knower} knows", insight.knowledge(view, names))
+        side += story.knowledge(brief=self.projector) if shown else ""
         side += panels.score_sheet(sitting.scored if state.over else sitting.match, names)
         say = f"{story.news} {felt['status']}".strip()
         return panels.board(
