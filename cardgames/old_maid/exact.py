@@ -46,7 +46,7 @@ def solve(start: OldMaid | OldMaidState) -> dict[str, Any] | None:
 def _from_the_deal(game: OldMaid) -> dict[str, Any] | None:
     if _positions([len(group) for group in groups_of(game)], game.players) > MOST_POSITIONS:
         return None
-    return _answers(openings(game), len(game.deck), game.first, game.players)
+    return _answers(openings(replace(game, first=0)), len(game.deck), game.first, game.players)
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ that matters about a group is its set of holders, written as a number with one b
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import combinations_with_replacement, product
 from math import factorial, prod
 from operator import xor
@@ -19,6 +19,7 @@ Spread = dict[int, int]  # ways to deal, by how many cards each seat gets: one d
 DIGIT = 64
 
 
+@lru_cache(maxsize=4)  # Another starter has the same deals.
 def openings(game: OldMaid) -> dict[Holders, int]:
     """The number of deals for each opening. Which group has which holders is left out: it changes nothing."""
     groups = groups_of(game)[: -game.maids]
