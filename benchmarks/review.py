@@ -1,4 +1,4 @@
-"""How long a review takes, and whether it tells skill from luck. Run `python -m benchmarks.review`."""
+"""How long a review takes, and what it finds. Run `python -m benchmarks.review`."""
 
 from statistics import mean, median
 from time import process_time

@@ -70,7 +70,10 @@ class Experiment:
         if outcomes is not None:
             return outcomes
         rows = [row(state, play_on(state, bots)) for state in guesses or self.starts(games, roll)]
-        return {name: np.array([one[name] for one in rows]) for name in rows[0]}
+        columns = {name: np.array([one[name] for one in rows]) for name in rows[0]}
+        return {
+            name: column.astype(np.int32) if column.ndim == 3 else column for name, column in columns.items()
+        }
 
     def _batch(self, start: Any, bots: Sequence[Bot], games: int, seed: int) -> Outcomes | None:
         play_batch = self.game.part("batch")

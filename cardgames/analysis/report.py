@@ -8,6 +8,8 @@ from itertools import compress
 from math import isfinite
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from cardgames.estimate import Estimate
 from cardgames.outcomes import Outcomes
 
@@ -97,7 +99,7 @@ def game_rows(per_game: Outcomes, players: Sequence[str]) -> Iterator[Row]:
             ]
         else:
             hits, tries = STAGE_COLUMNS.get(name, (name + "_{}_hits", name + "_{}_tries"))
-            for stage in column[:, 1].any(axis=0).nonzero()[0][::-1]:
+            for stage in np.flatnonzero(column[:, 1].any(axis=0))[::-1]:
                 columns[tries.format(stage)] = column[:, 1, stage].tolist()
                 columns[hits.format(stage)] = column[:, 0, stage].tolist()
     yield list(columns)

@@ -41,7 +41,7 @@ class Result:
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON."""
         game = {"game": self.game.name, "options": self.game.options}
-        return game | {"games": self.games, "unfinished": self.unfinished} | report.as_data(self.fields)
+        return {**game, "games": self.games, "unfinished": self.unfinished, **report.as_data(self.fields)}
 
     def _method(self) -> str:
         return "exact"

@@ -1,8 +1,9 @@
 """Answering a question by playing many games."""
 
+import pickle
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
 from time import monotonic
@@ -78,13 +79,14 @@ def simulate(
     return Simulation(experiment, tally, _joined(kept))
 
 
-def _pieces(experiment: Experiment, games: int, executor: "Executor | None") -> Any:
+def _pieces(experiment: Experiment, games: int, executor: "Executor | None") -> Generator[Piece, None, None]:
     """A run is cut the same way wherever it is played, and each piece has a seed of its own."""
-    size = 100 if not experiment.is_fast else 2_000 if isinstance(experiment.start, View) else 25_000
+    size = 25 if not experiment.is_fast else 2_000 if isinstance(experiment.start, View) else 25_000
     jobs = ((experiment, first, min(size, games - first)) for first in range(0, games, size))
     if executor is None:
         yield from (_piece(*job) for job in jobs)
         return
+    _check_it_travels(experiment, executor)
     waiting = deque[Any]()
     try:
         while True:
@@ -97,6 +99,17 @@ def _pieces(experiment: Experiment, games: int, executor: "Executor | None") -> 
     finally:
         for future in waiting:
             future.cancel()
+
+
+def _check_it_travels(experiment: Experiment, executor: "Executor") -> None:
+    from concurrent.futures import ProcessPoolExecutor
+
+    try:
+        if isinstance(executor, ProcessPoolExecutor):
+            pickle.dumps(experiment)
+    except (pickle.PicklingError, AttributeError, TypeError) as fault:
+        advice = "Define the bot with def, at the top level of a file, or leave out the executor."
+        raise ValueError(f"This bot cannot be sent to another process. {advice}") from fault
 
 
 def _piece(experiment: Experiment, first: int, games: int) -> Piece:

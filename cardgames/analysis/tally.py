@@ -98,7 +98,9 @@ def _mean(values: Counter[int]) -> Estimate:
     spread = sqrt((squares - total * plain) / (games - 1))
     skew = sum(((value - plain) / spread) ** 3 * times for value, times in values.items()) / games
     lean, t = skew / 6 / sqrt(games), student(games)
-    ends = [(cbrt(1 + 6 * lean * (end - lean)) - 1) / 2 / lean if abs(lean) > 1e-6 else end for end in (t, -t)]
+    ends = [
+        (cbrt(1 + 6 * lean * (end - lean)) - 1) / 2 / lean if abs(lean) > 1e-6 else end for end in (t, -t)
+    ]
     low, high = (plain - end * spread / sqrt(games) for end in ends)
     return Estimate(plain, max(min(low, plain.low), 0), max(high, plain.high), percent=False)
 

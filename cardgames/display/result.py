@@ -1,4 +1,4 @@
-"""A result as plain HTML, with a bar behind each share. It needs no script, so any notebook viewer shows it."""
+"""A result as plain HTML, with a bar for each share. It needs no script, so any viewer shows it."""
 
 from html import escape
 from typing import Any
@@ -6,7 +6,8 @@ from typing import Any
 from cardgames.analysis.report import Table, tables, written
 from cardgames.analysis.result import Result
 
-CELL = 'style="text-align:left;padding:3px 18px 3px 0;white-space:nowrap"'
+CELL = 'style="text-align:left;padding:3px 14px 3px 0"'
+BAR = "display:inline-block;width:56px;height:0.8em;margin-right:8px"
 TABLE = 'style="border-collapse:collapse;margin:8px 0;font-size:inherit;color:inherit"'
 
 
@@ -28,11 +29,13 @@ def table_html(table: Table) -> str:
 
 
 def _number(number: Any, share: bool) -> str:
-    return (_bar(number) if share and number == number else "") + escape(written(number, share))
+    return (_bar(number) if share and number == number else "") + escape(written(number, share)).replace(
+        " ", "&nbsp;"
+    )
 
 
 def _bar(share: Any) -> str:
     """From 0 to 100%: solid up to the low end of the interval, and paler across it."""
     low, high = (f"{float(getattr(share, end, share)):.1%}" for end in ("low", "high"))
     fill = f"linear-gradient(to right,#2b7bba {low},#9cc7e8 {low},#9cc7e8 {high},#8883 {high})"
-    return f'<span style="display:inline-block;width:90px;height:0.8em;margin-right:8px;background:{fill}"></span>'
+    return f'<span style="{BAR};background:{fill}"></span>'

@@ -15,6 +15,7 @@ JacksTwosEights.parts = {
     "rate": f"{__name__}.search:rate",
     "chance_to_win": f"{__name__}.search:chance_to_win",
     "measure": f"{__name__}.measure:measure",
+    "prospects": f"{__name__}.prospects:prospects",
     "match": f"{__name__}.match:Match",
 }
 

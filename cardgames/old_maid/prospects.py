@@ -1,30 +1,31 @@
-"""A seat's chance to win, from what it has seen: imagine the hidden cards, and play on many times."""
+"""A seat's chance to win at many moments, from what it had seen by each. Every fan counts as shuffled."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from cardgames.estimate import Estimate
-from cardgames.events import Ended
 from cardgames.old_maid.batch import play_out
 from cardgames.old_maid.beliefs import beliefs
 from cardgames.old_maid.rules import OldMaidView
 
-GUESSES = 200
-GAMES_EACH = 10
+GUESSES = 60  # at the hidden cards, for each view
+GAMES_EACH = 50
 
 
-@lru_cache(maxsize=128)
-def chance_to_win(view: OldMaidView) -> Estimate:
-    """Every fan counts as shuffled. The same view always gives the same estimate."""
-    if view.seat is None:
-        raise ValueError("A spectator cannot win: pass the view of a seat, such as state.view(0).")
-    ending = view.history[-1]
-    if isinstance(ending, Ended) or view.seat in view.out:
-        won = view.seat in ending.winners if isinstance(ending, Ended) else not view.game.reverse
-        return Estimate(won, won, won)
-    guesses = list(map(beliefs(view).sample, range(GUESSES)))
-    outcomes = play_out(guesses, GUESSES * GAMES_EACH, np.random.default_rng(0))
-    wins = outcomes["wins"][:, view.seat].reshape(GAMES_EACH, GUESSES).sum(axis=0)
-    # Games from one guess are alike, so it is the guesses that count as independent.
-    return Estimate.ratio(GUESSES, int(wins.sum()), GUESSES * GAMES_EACH, float(wins.var()) * GUESSES)
+def prospects(views: Sequence[OldMaidView]) -> list[Estimate]:
+    """A seat that is out knows how it ends."""
+    chances = {view: Estimate(*[not view.game.reverse] * 3) for view in views}
+    playing = [view for view in chances if view.seat not in view.out]
+    guesses: list[Any] = [guess for view in playing for guess in map(beliefs(view).sample, range(GUESSES))]
+    if guesses:
+        wins = play_out(guesses, len(guesses) * GAMES_EACH, np.random.default_rng(0))["wins"]
+        by_guess = wins.reshape(GAMES_EACH, len(playing), GUESSES, -1).sum(axis=0)
+        for view, won in zip(playing, by_guess, strict=True):
+            # Games from one guess are alike, so it is the guesses that count as independent.
+            hits = won[:, view.seat]
+            chances[view] = Estimate.ratio(
+                GUESSES, int(hits.sum()), GUESSES * GAMES_EACH, hits.var() * GUESSES
+            )
+    return [chances[view] for view in views]

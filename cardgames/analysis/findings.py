@@ -1,0 +1,146 @@
+"""What a review finds, and how it says so."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from cardgames.bot import Option
+from cardgames.estimate import Estimate, Z
+from cardgames.game import Record
+from cardgames.moves import Move
+from cardgames.words import LETTERS, count, listing
+
+# The best of several noisy options is partly the luckiest, and a game has many choices. So a mistake must
+# stand out by more standard errors than the usual two, and must also be large enough to matter.
+CLEAR, MATTERS = 3.2, 0.02
+
+
+@dataclass(frozen=True)
+class Choice:
+    step: int  # `record.states[step]` is the position in which it was made
+    move: Move
+    best: Move
+    options: tuple[Option, ...]
+    cost: Estimate  # the chance to win that it gave up against `best`, judged from the seat's view alone
+    skill: float  # the chance that it gained against an ordinary player's move; negative for a worse one
+    luck: float  # how the chance then changed, up to the seat's next choice or the end
+
+    @property
+    def verdict(self) -> Literal["best", "close", "mistake"]:
+        if self.cost <= 0:
+            return "best"
+        standard_error = (self.cost.high - self.cost.low) / 2 / Z
+        return "mistake" if self.cost > max(CLEAR * standard_error, MATTERS) else "close"
+
+    @property
+    def in_words(self) -> tuple[str, str]:
+        """The move and the best move, as a player would say them."""
+        move, best = spoken(self.move), spoken(self.best)
+        forgot = move == best and self.best.call and not self.move.call
+        return (f"{move} without calling", "calling “last card”") if forgot else (move, best)
+
+    def sentence(self, player: str) -> str:
+        move, best = self.in_words
+        made = f"At move {self.step + 1}, {player} chose {move}"
+        if self.verdict == "best":
+            return f"{made}: no move was better."
+        if self.verdict == "close":
+            return f"{made}: too close to {best} to call a mistake."
+        return f"{made}, but {best} wins about {round(100 * self.cost)} more games in 100."
+
+
+@dataclass(frozen=True, repr=False)
+class Review:
+    """`expected + skill + luck == result`. Steps are indexes into `record.states`."""
+
+    record: Record
+    seat: int
+    expected: Estimate  # the chance to win before the deal, or in a chosen position
+    chances: dict[int, Estimate]  # by step, from the seat's view
+    choices: tuple[Choice, ...]
+    ordinary: str  # the bot with whom skill is compared
+
+    @property
+    def result(self) -> int:
+        return int(self.seat in self.record.states[-1].winners)
+
+    @property
+    def skill(self) -> float:
+        """What the seat's choices gained or lost against those of an ordinary player."""
+        return sum((choice.skill for choice in self.choices), 0.0)
+
+    @property
+    def luck(self) -> float:
+        """All that the seat did not choose: the deal, the cards drawn, and what the others did."""
+        before_any_choice = self.chances[self.choices[0].step] if self.choices else self.result
+        return before_any_choice - self.expected + sum(choice.luck for choice in self.choices)
+
+    @property
+    def mistakes(self) -> tuple[Choice, ...]:
+        return tuple(choice for choice in self.choices if choice.verdict == "mistake")
+
+    @property
+    def worst(self) -> Choice | None:
+        return max(self.mistakes, key=lambda choice: choice.cost, default=None)
+
+    @property
+    def turning_point(self) -> int | None:
+        """The step after the move that took the chance to win furthest toward how the game ended."""
+        toward = 1 if self.result else -1
+        swings = {step: toward * (now - was) for (_, was), (step, now) in pairwise(self.chances.items())}
+        return max((step for step in swings if swings[step] > 0), key=swings.__getitem__, default=None)
+
+    def sentences(self, names: Sequence[str] = LETTERS) -> tuple[str, ...]:
+        player, start, skill = names[self.seat], round(100 * self.expected), round(100 * self.skill)
+        luck = 100 * self.result - start - skill  # so that the rounded numbers add up too
+        sums = f"{start} at the start, {signed(skill)} from choices and {signed(luck)} from luck"
+        lines = [
+            f"{player} {'won' if self.result else 'lost'}, from a starting chance of {start}%.",
+            f"In percentage points, {sums} make {100 * self.result}.",
+            self._about_choices(player),
+        ]
+        if self.worst:
+            lines.append(f"The worst choice: a{self.worst.sentence(player)[1:]}")
+        if step := self.turning_point:
+            was = self.chances[max(earlier for earlier in self.chances if earlier < step)]
+            mover, move = self.record.states[step - 1].turn, self.record.states[step].last_move
+            assert mover is not None and move
+            change = f"{player}'s chance went from {was:.0%} to {self.chances[step]:.0%}"
+            lines.append(
+                f"The turning point was move {step} ({names[mover]}: {spoken(move)}), when {change}."
+            )
+        return tuple(lines)
+
+    def _about_choices(self, player: str) -> str:
+        if not self.choices:
+            return f"{player} never had a choice, so it was all luck."
+        made = f"{player} had {count(len(self.choices), 'choice')}"
+        if not self.record.game.part("rate"):
+            return f"{made}, but one unseen card is as good as another, so it was all luck."
+        verdicts: list[str] = [choice.verdict for choice in self.choices]
+        best, close, wrong = map(verdicts.count, ("best", "close", "mistake"))
+        kinds = count(best, "best move"), count(close, "close call"), count(wrong, "clear mistake")
+        yardstick = f"Their points are counted against the moves of the bot {self.ordinary}."
+        return f"{made}: {listing(kinds)}. {yardstick}"
+
+    def __repr__(self) -> str:
+        return "\n".join(self.sentences())
+
+    def _repr_html_(self) -> str:
+        from cardgames.display.review import review_html
+
+        return review_html(self)
+
+
+def spoken(move: Move) -> str:
+    """A move as a player would say it: 'J♦ naming clubs', 'drawing'."""
+    if move.verb:
+        return (
+            f"card {move.number}" if move.number else {"draw": "drawing", "keep": "keeping"}.get(move, move)
+        )
+    return " ".join(card.label for card in move.cards) + (f" naming {move.suit.word}s" if move.suit else "")
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
