@@ -38,37 +38,41 @@ SWITCHES: dict[str, list[tuple[str, str, str, object]]] = {
 }
 
 
-def rules(kind: type[Game], players: int, key: str) -> dict[str, Any]:
-    """The options that differ from the plain game, to pass to `kind(players, **options)`."""
-    key, options = f"{key} {kind.name}", dict[str, Any]()
+def rules(kind: type[Game], players: int, key: str, start: Game | None = None) -> dict[str, Any]:
+    """The options that differ from the plain game. The widgets open on those of `start`."""
+    key, usual, chosen = f"{key} {kind.name}", kind().options, dict[str, Any]()
+    before = start.options if isinstance(start, kind) else usual
     for option, label, line, value in SWITCHES[kind.name]:
-        if switch(label, line, f"{key} {option}"):
-            options[option] = value
+        if switch(label, line, f"{key} {option}", before[option] == value):
+            chosen[option] = value
     if kind is OldMaid:
-        if switch(
-            "Tells",
-            "After a draw that makes no pair, both players may flinch for all to see.",
-            f"{key} tells",
-        ):
-            options["tells"] = tuple(
-                st.slider(f"Chance of a flinch at {card}", 0, 100, usual, 5, "%d%%", key=f"{key} {card}")
-                / 100
-                for card, usual in [("the maid", 60), ("another card", 10)]
-            )
-        options["ranks"] = st.selectbox(
-            "Deck", list(DECKS), format_func=DECKS.__getitem__, key=f"{key} ranks"
-        )
+        chosen["tells"] = _tells(key, before["tells"])
+        deck = list(DECKS).index(before["ranks"])
+        chosen["ranks"] = st.selectbox("Deck", list(DECKS), deck, DECKS.__getitem__, key=f"{key} ranks")
         st.caption("A small deck can be worked out by hand. In the joker deck, the joker is the maid.")
-    options["first"] = LETTERS.index(
-        st.selectbox("Who starts", LETTERS[:players], key=f"{key} first {players}")
+    first = st.selectbox(
+        "Who starts", LETTERS[:players], before["first"] % players, key=f"{key} first {players}"
     )
+    chosen["first"] = LETTERS.index(first)
     st.caption("The deal stays the same. Only the first turn moves.")
-    usual = kind().options
-    return {option: value for option, value in options.items() if value != usual[option]}
+    return {option: value for option, value in chosen.items() if value != usual[option]}
 
 
-def switch(label: str, line: str, key: str) -> bool:
+def switch(label: str, line: str, key: str, on: bool = False) -> bool:
     with st.container(gap=None):
-        chosen = st.toggle(label, key=key)
+        chosen = st.toggle(label, on, key=key)
         st.caption(line)
     return chosen
+
+
+def _tells(key: str, before: tuple[float, float] | None) -> tuple[float, ...] | None:
+    line = "After a draw that makes no pair, both players may flinch for all to see."
+    if not switch("Tells", line, f"{key} tells", bool(before)):
+        return None
+    percents = [
+        st.slider(
+            f"Chance of a flinch at {card}", 0, 100, round(100 * chance), format="%d%%", key=f"{key} {card}"
+        )
+        for card, chance in zip(["the maid", "another card"], before or (0.6, 0.1), strict=True)
+    ]
+    return tuple(percent / 100 for percent in percents)

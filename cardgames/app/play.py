@@ -7,6 +7,7 @@ import streamlit as st
 
 from cardgames.app import board, lobby, panels
 from cardgames.app.panels import panel, tool
+from cardgames.app.story import Story
 from cardgames.app.visit import Visit
 from cardgames.bot import Decision
 from cardgames.chance import die
@@ -117,40 +118,35 @@ class Playing(Visit):
 
     def screen(self) -> Table:
         sitting, state, seat = self.sitting, self.sitting.state, self.holder
-        view, names, shown = state.view(seat), sitting.names, self.answers_shown
-        story = panels.Story(sitting, state, seat, you=seat)
-        advice = _advice(view, names) if self.panel == "hint" and self.to_move else None
+        view, story = state.view(seat), Story(sitting, state, seat, you=seat)
+        advice = _advice(view, sitting.names) if self.panel == "hint" and self.to_move else None
         prompt, buttons = self.tray()
         felt = table(
             state,
             seat,
             face_up=sitting.face_up,
             next_button=state.turn is not None and state.turn not in sitting.people,
-            names=names,
-            notes={place: bot.name for place, bot in enumerate(sitting.bots) if bot},
-            bars=reasoning.bars(view) if shown else None,
+            names=sitting.names,
+            notes=self.notes,
+            bars=reasoning.bars(view) if self.odds_shown else None,
             hint=advice.move if advice and advice.options[0].wins is not None else None,
             prompt=prompt,
             buttons=buttons,
         )
-        side = panels.heading(sitting) + self.ending() + panel("Timer", escape(self.note))
+        asked = panels.review(sitting, seat) if self.panel == "review" and state.over else ""
         if advice:
-            side += panel("Hint", panels.bullets(advice.reasons) + panels.weighed(advice), "cg-asked")
-        if self.panel == "review" and state.over:
-            side += panels.review(sitting, seat)
-        scores = panels.score_sheet(sitting.scored, names)
-        side += scores * state.over + story.last_move(shown, private=sitting.face_up or state.over)
-        side += panels.reveal(shown)
-        side += story.knowledge(brief=self.projector) if shown else ""
-        say = " ".join(
-            filter(
-                None, [self.note, story.news, prompt or felt["status"], *(advice.reasons if advice else ())]
-            )
+            asked = panel("Hint", panels.bullets(advice.reasons) + panels.weighed(advice), "cg-asked")
+        told = story.panels(self.projector, "" if asked else self.revealed, sitting.face_up or state.over)
+        scores = panels.score_sheet(sitting.scored, sitting.names)
+        side = (
+            self.ending()
+            + panel("Timer", escape(self.note))
+            + asked
+            + (scores + told if state.over else told + scores)
         )
-        side += scores * (not state.over)
-        return panels.board(
-            felt, side, story.log(links=False), self.tools(), say=say, projector=self.projector
-        )
+        say = advice.reasons if advice else [self.note, story.news, prompt or felt["status"]]
+        log = "" if self.projector else story.log(links=False)
+        return panels.board(sitting, felt, side, log, self.tools(), " ".join(filter(None, say)))
 
     def tray(self) -> tuple[str, str]:
         """What the table says and offers, where that is more than a move."""
@@ -158,7 +154,10 @@ class Playing(Visit):
             match = self.sitting.scored
             again = "Next round" if match and not match.over else "Play again"
             buttons = button(again, "cg-main", data_action="again", data_once=True)
-            return "", buttons + button("Review", data_action="panel:review", data_slow="Reviewing…")
+            won = Voice(self.holder, self.sitting.names).all_do(self.sitting.state.winners, "win")
+            return f"{won} this round." if match else "", buttons + button(
+                "Review", data_action="panel:review", data_slow="Reviewing…"
+            )
         if self.waits_for is None:
             return "", ""
         name = self.sitting.names[self.waits_for]

@@ -7,6 +7,7 @@ import streamlit as st
 
 from cardgames.app import board, panels, timeline
 from cardgames.app.panels import panel, tool
+from cardgames.app.story import Story
 from cardgames.app.visit import Visit
 from cardgames.bot import Bot
 from cardgames.display import links, reasoning
@@ -142,7 +143,8 @@ class Stepping(Visit):
         match action:
             case "next" if self.guess:
                 self.guess = None
-                self.asking or self.forward()
+                if not self.asking:
+                    self.forward()
             case "next":
                 self.forward()
             case "first" | "back":
@@ -179,32 +181,27 @@ class Stepping(Visit):
                 self.leaving = links.path(playing, stepping=False)
 
     def screen(self) -> Table:
-        sitting, state, names = self.sitting, self.state, self.sitting.names
-        asking, seat = self.asking, self.state.turn if self.asking else sitting.seat
-        seen = replace(sitting, face_up=sitting.face_up and not asking)
-        view, shown = state.view(seat), (self.answers_shown and self.panel != "try") or not self.projector
-        story = panels.Story(seen, state, seat, you=seat if asking else None)
+        sitting, state, asking = self.sitting, self.state, self.asking
+        seat, face_up = (state.turn, False) if asking else (sitting.seat, sitting.face_up)
+        story = Story(replace(sitting, face_up=face_up), state, seat, you=seat if asking else None)
         felt = table(
             state,
             seat,
-            face_up=seen.face_up,
+            face_up=face_up,
             playing=asking,
             you=asking,
-            names=names,
-            notes={place: bot.name for place, bot in enumerate(sitting.bots) if bot},
-            bars=reasoning.bars(view) if shown else None,
+            names=sitting.names,
+            notes=self.notes,
+            bars=reasoning.bars(state.view(seat)) if self.odds_shown else None,
             buttons=button("Back to the real game", data_action="main") if sitting.main else "",
         )
-        side = panels.heading(sitting) + self.eyes() + self.question(asking)
+        side = self.eyes() + self.question(asking)
         if self.panel == "review" and sitting.state.over:
             side += panels.review(sitting, sitting.seat)
-        side += story.last_move(shown, private=seen.face_up) + panels.reveal(shown)
-        side += story.knowledge(brief=self.projector) if shown else ""
-        side += panels.score_sheet(sitting.scored if state.over else sitting.match, names)
-        say = f"{story.news} {felt['status']}".strip()
-        return panels.board(
-            felt, side, story.log(links=True), self.tools(), say=say, projector=self.projector
-        )
+        side += story.panels(self.projector, self.revealed, private=face_up)
+        side += panels.score_sheet(sitting.scored if state.over else sitting.match, sitting.names)
+        log = "" if self.projector else story.log(links=True)
+        return panels.board(sitting, felt, side, log, self.tools(), f"{story.news} {felt['status']}".strip())
 
     def eyes(self) -> str:
         seats = {"": "a spectator"} | {str(seat): name for seat, name in enumerate(self.sitting.names)}
@@ -231,7 +228,7 @@ class Stepping(Visit):
 
     def tools(self) -> str:
         sitting, state = self.sitting, self.state
-        whole = panels.Story(sitting, sitting.state, sitting.seat, you=None)
+        whole = Story(sitting, sitting.state, sitting.seat, you=None)
         tools = timeline.controls(whole.steps, self.number(sitting.step), state.over, self.auto)
         tools += timeline.menu("Speed", "speed", {speed: speed for speed in SPEEDS}, self.speed)
         tools += tool("What would you do?", "quiz", on=self.quiz)

@@ -19,7 +19,8 @@ class Visit(ABC):
     ticket: int = field(default_factory=lambda: randrange(10**9))  # A click with an older one is stale.
     projector: bool = False
     auto: bool = False  # Moves follow each other without a click.
-    panel: str = ""  # what was asked for at this step: "hint", "answers" or "review"
+    panel: str = ""  # what was asked for at this step: "hint", "try" or "review"
+    revealed: str = ""  # on a projector: "reasons" or "odds"
     leaving: str = ""  # the link that a click leads to
 
     @abstractmethod
@@ -43,6 +44,8 @@ class Visit(ABC):
             self.play(click["move"])
         elif action == "panel":
             self.panel = "" if self.panel == detail else detail
+        elif action == "reveal":
+            self.revealed = "" if self.revealed == detail else detail
         elif action == "auto":
             self.auto = not self.auto
         else:
@@ -52,5 +55,10 @@ class Visit(ABC):
         self.sitting, self.panel = replace(self.sitting, **changes), ""
 
     @property
-    def answers_shown(self) -> bool:
-        return not self.projector or bool(self.panel)
+    def odds_shown(self) -> bool:
+        return not self.projector or self.revealed == "odds"
+
+    @property
+    def notes(self) -> dict[int, str]:
+        bots = enumerate(self.sitting.bots)
+        return {} if self.projector else {seat: bot.name for seat, bot in bots if bot}

@@ -66,10 +66,10 @@ def styled(html: str, *sheets: str) -> str:
 
 
 def with_art(html: str) -> str:
-    """HTML with the drawings that it refers to, and no others."""
+    """HTML with the drawings that it refers to, and no others. None is added twice."""
     wanted = dict.fromkeys(_REFERENCE.findall(html))
     wanted |= dict.fromkeys(part for name in wanted for part in _REFERENCE.findall(_art()[name]))
-    drawings = "".join(_art()[name] for name in wanted)
+    drawings = "".join(_art()[name] for name in wanted if f'<g id="{name}">' not in html)
     hidden = 'width="0" height="0" style="position:absolute" aria-hidden="true"'
     return f"<svg {hidden}><defs>{drawings}</defs></svg>{html}" if drawings else html
 

@@ -53,7 +53,7 @@ def choices(scene: Scene, state: State, playing: bool, next_button: bool, hint: 
     return offer
 
 
-def button(inside: str, kind: str = "", **attributes: object) -> str:
+def button(inside: str, kind: str = "", /, **attributes: object) -> str:
     return tag("button", inside, class_=f"cg-button {kind}".strip(), **attributes)
 
 

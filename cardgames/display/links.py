@@ -63,10 +63,8 @@ def is_about_a_game(query: Query) -> bool:
 
 def write(sitting: Sitting, stepping: bool) -> Query:
     """Only what differs from a plain game is written."""
-    game, plain = sitting.game, type(sitting.game)().options
-    start = json.loads(dumps(sitting.states[0].record))
-    parts: dict[str, Any] = {"game": game.name, "players": game.players, "seed": start["seed"]}
-    parts |= {option: value for option, value in game.options.items() if value != plain[option]}
+    game, start = sitting.game, json.loads(dumps(sitting.states[0].record))
+    parts: dict[str, Any] = {**write_game(game), "seed": start["seed"]}
     if position := start.get("position"):
         parts |= position | {"hands": "/".join(position["hands"])}
     optional = {
@@ -99,24 +97,25 @@ def read(query: Query | str, stepping: bool) -> Sitting:
     given = {key: values[-1] for key, values in query.items() if values}
     if given.get("format", str(FORMAT)) != str(FORMAT):
         raise ValueError(f"It has format {quoted(given['format'])}; this version reads format {FORMAT}.")
-    game = _game(given)
+    game = read_game(given)
+    _check_spelling(given, game)
     start, match, moves = _start(game, given), _match(game, given), _moves(given.get("moves", ""))
     check_length(len(moves), match)
     seats = tuple(given["seats"].lower().split(",")) if "seats" in given else _usual_seats(game, stepping)
-    face_up = _value(given.get("face_up", str(stepping and "seat" not in given)))
+    face_up = read_value(given.get("face_up", str(stepping and "seat" not in given)))
     sitting = Sitting(
         replay(start, moves),
         seats * game.players if len(seats) == 1 else seats,
         tuple(query.get("names", ())),
         given.get("title", ""),
         given.get("forfeit", ""),
-        _value(given.get("timer", "0")),
+        read_value(given.get("timer", "0")),
         match,
         main=replay(start, _moves(given.get("main", ""))).record.moves,
         face_up=checks.switch("face_up", face_up),
     )
     seat = checks.one_of("seat", given.get("seat", "A").upper(), [*LETTERS[: game.players], "NONE"])
-    step = checks.whole("step", _value(given.get("step", "0")), 0, len(moves) or 10_000)
+    step = checks.whole("step", read_value(given.get("step", "0")), 0, len(moves) or 10_000)
     return replace(sitting, step=step, seat=None if seat == "NONE" else LETTERS.index(seat))
 
 
@@ -124,22 +123,31 @@ def _usual_seats(game: Game, stepping: bool) -> tuple[str, ...]:
     return ("random" if stepping else PERSON, *["random"] * (game.players - 1))
 
 
-def _game(given: dict[str, str]) -> Game:
+def write_game(game: Game) -> dict[str, str]:
+    plain = type(game)().options
+    options = {key: value for key, value in game.options.items() if key == "players" or value != plain[key]}
+    return {"game": game.name} | {option: _as_text(value) for option, value in options.items()}
+
+
+def read_game(given: dict[str, str]) -> Game:
     if "game" not in given:
         raise ValueError("It names no game, such as game=old-maid.")
     names = {name.lower(): kind for name, kind in GAMES.items()}
     kind = names[checks.one_of("game", given["game"].lower(), names)]
-    options = list(kind().options)
-    known = [*options, *POSITION, *TABLE, *SHOWN]
-    for key in given:  # A slip of the pen is refused, and what a mail program added is let be.
-        if key not in known and get_close_matches(key[:40].lower(), known, cutoff=0.75):
-            checks.one_of("part of a link called", key, known)
-    return kind(**{option: _value(given[option]) for option in options if option in given})
+    return kind(**{option: read_value(given[option]) for option in kind().options if option in given})
+
+
+def _check_spelling(given: dict[str, str], game: Game) -> None:
+    """A slip of the pen is refused, and what a mail program added is let be."""
+    known = [*game.options, *POSITION, *TABLE, *SHOWN]
+    for key in given:
+        if key not in known and (close := get_close_matches(key[:40].lower(), known, cutoff=0.75)):
+            raise ValueError(f"It has a part called {quoted(key)}. Did you mean {close[0]!r}?")
 
 
 def _start(game: Game, given: dict[str, str]) -> State:
     position: dict[str, Any] = {key: given[key] for key in POSITION if key in given}
-    numbers = {key: _value(given[key]) for key in ("seed", "turn", "penalty") if key in given}
+    numbers = {key: read_value(given[key]) for key in ("seed", "turn", "penalty") if key in given}
     if not position:
         return game.deal(numbers.get("seed"))
     if "hands" not in position:
@@ -152,7 +160,7 @@ def _match(game: Game, given: dict[str, str]) -> Match | None:
         return None
     if not isinstance(game, JacksTwosEights):
         raise ValueError(f"{game.title} is not played as a match.")
-    match = loads(_unpack(given["rounds"])) if "rounds" in given else Match(game, _value(given["to"]))
+    match = loads(_unpack(given["rounds"])) if "rounds" in given else Match(game, read_value(given["to"]))
     if not isinstance(match, Match):
         raise ValueError("Its earlier rounds are not a match.")
     return match
@@ -187,10 +195,10 @@ def _as_text(value: object) -> str:
     return str(int(value) if isinstance(value, bool) else value)
 
 
-def _value(text: str) -> Any:
+def read_value(text: str) -> Any:
     """A number, a switch or a pair of them, if the text is one. The game checks what it is given."""
     if "," in text:
-        return tuple(map(_value, text.split(",")))
+        return tuple(map(read_value, text.split(",")))
     if re.fullmatch(r"-?[0-9]{1,200}", text):
         return int(text)
     if re.fullmatch(r"[0-9]{0,20}\.?[0-9]{1,20}(e-[0-9]{1,3})?", text):

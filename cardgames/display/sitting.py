@@ -12,7 +12,8 @@ from cardgames.old_maid.bots import Learner
 from cardgames.words import LETTERS
 
 PERSON = "person"
-TITLES = ("Old Maid", "Odd Card Out", "Schwarzer Peter", "Baba Nuki", "Svarteper")
+NEUTRAL_TITLE = "Odd Card Out"
+TITLES = ("Old Maid", NEUTRAL_TITLE, "Schwarzer Peter", "Baba Nuki", "Svarteper")
 LONGEST_NAME = 40
 LONGEST_FORFEIT = 300
 LONGEST_TIMER = 120  # seconds

@@ -78,7 +78,7 @@ def felt(scene: Scene, offer: Choices) -> str:
         tag("div", tag("div", prompt + offer.buttons, class_="cg-offer") + offer.pickers, class_="cg-tray"),
         tag("div", _seat(scene, near, offer), class_="cg-near"),
     ]
-    cloth = tag("div", "".join(parts), class_="cg-felt" + (" cg-crowded" if players > 4 else ""))
+    cloth = tag("div", "".join(parts), class_="cg-felt")
     label = {"role": "group", "aria_label": "Card table"}
     return tag("div", cloth, class_="cg-table", data_step=view.step, data_over=view.over, **label)
 

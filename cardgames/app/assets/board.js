@@ -3,7 +3,12 @@
 const KEYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back", Home: "first", End: "last" };
 
 export default function ({ parentElement, data, setTriggerValue }) {
+  const [scrolled, reviewed] = [parentElement.querySelector(".cg-panels")?.scrollTop, parentElement.querySelector(".cg-review")];
   const stage = draw(parentElement, data, (click) => setTriggerValue("click", click));
+  const panels = stage.querySelector(".cg-panels");
+  if (panels && !panels.querySelector(".cg-asked:not(.cg-review)")) panels.scrollTop = scrolled;
+  if (!reviewed) stage.querySelector(".cg-review h2")?.scrollIntoView({ block: "nearest" });
+  shrinkToFit(stage.querySelector(".cg-projector .cg-panels"));
   stage.onchange = ({ target }) => stage.send({ action: `${target.dataset.key}:${target.value}` });
   if (stage.querySelector(".cg-board")) {
     quietHistory();
@@ -14,6 +19,11 @@ export default function ({ parentElement, data, setTriggerValue }) {
   runClock(stage);
   document.onkeydown = (event) => stage.isConnected && press(stage, event);
   if (stage.queued?.length && !stage.busyUntil) step(stage, stage.queued.shift());
+}
+
+// Nobody scrolls at a projector, so long reasons get smaller type.
+function shrinkToFit(panels) {
+  for (let size = 95; size >= 60 && panels?.scrollHeight > panels?.clientHeight; size -= 5) panels.style.fontSize = `${size}%`;
 }
 
 function press(stage, event) {

@@ -101,7 +101,7 @@ function rearrange(stage, target) {
 // Focus stays on a control that is still there. After a move, it goes to whatever plays on.
 function refocus(stage, old) {
   const same = ["key", "action", "open"].filter((key) => old.dataset[key]).map((key) => `[data-${key}="${CSS.escape(old.dataset[key])}"]:not(:disabled)`);
-  const choices = [...same, "[data-next]", ".cg-offer .cg-main", ".cg-fan :is([data-move], [data-open])", "[data-move]", "[data-primary]", "button:enabled"];
+  const choices = [...same, "[data-next]", ".cg-offer .cg-main", ".cg-fan :is([data-move], [data-open])", "[data-move]", "button:enabled"];
   choices.map((selector) => stage.querySelector(selector)).find(Boolean)?.focus({ preventScroll: true });
 }
 

@@ -1,0 +1,122 @@
+"""The last move with its reasons, what can be known, and the log."""
+
+from collections.abc import Iterable
+
+from cardgames.app.panels import bullets, news, panel, tool, weighed, with_cards
+from cardgames.bot import Decision
+from cardgames.display import reasoning
+from cardgames.display.cards import tag
+from cardgames.display.narration import Voice, sentence, steps, why_allowed
+from cardgames.display.scene import is_secret
+from cardgames.display.sitting import Sitting
+from cardgames.events import Event
+from cardgames.game import State
+from cardgames.old_maid import OldMaid
+from cardgames.old_maid.bots import Hider
+from cardgames.old_maid.rules import OldMaidView
+from cardgames.playing import bot_move
+
+LOG_LENGTH = 60  # The latest moves only, so that a long game is no slower than a short one.
+
+
+class Story:
+    """What has happened up to a state, as one seat saw it or face up."""
+
+    def __init__(self, sitting: Sitting, state: State, seat: int | None, you: int | None) -> None:
+        self.sitting, self.state, self.seat = sitting, state, seat
+        self.voice = Voice(you, sitting.names)
+        self.steps = steps(state.history if sitting.face_up else state.view(seat).history)
+
+    def latest_states(self) -> list[State]:
+        """The states after the moves that came into sight together, such as a draw and the lay after it."""
+        state, found = self.state, list[State]()
+        while state.previous and (not found or is_secret(state, self.seat)):
+            found += [state] if found or self.sitting.face_up or not self._unseen(state) else []
+            state = state.previous
+        return found[::-1]
+
+    def latest_steps(self) -> list[list[Event]]:
+        seen = sum(self.sitting.face_up or not self._unseen(state) for state in self.latest_states())
+        return self.steps[-seen:] if seen else []
+
+    def told(self, events: Iterable[Event]) -> str:
+        return " ".join(sentence(event, self.voice) for event in events)
+
+    @property
+    def news(self) -> str:
+        return " ".join(map(self.told, self.latest_steps()))
+
+    def panels(self, projector: bool, revealed: str, private: bool) -> str:
+        """A projector has room for the reasons or the odds, and shows neither until it is asked to."""
+        if not projector:
+            return self.last_move(reasons=True, private=private) + self.knowledge(brief=False)
+        switches = "".join(
+            tool(f"Reveal the {what}", f"reveal:{what}", on=revealed == what) for what in ("reasons", "odds")
+        )
+        odds = self.knowledge(brief=True) if revealed == "odds" else ""
+        return tag("div", switches, class_="cg-eyes") + self.last_move(revealed == "reasons", private) + odds
+
+    def last_move(self, reasons: bool, private: bool) -> str:
+        """With `private`, a bot tells what it thought, and so what it holds."""
+        if not self.latest_steps():
+            return panel("The deal", news(_goal(self.sitting)))
+        return panel("Last move", news(self.news) + (self.reasons(private) if reasons else ""))
+
+    def reasons(self, private: bool) -> str:
+        state = next(one for one in reversed(self.latest_states()) if private or not self._unseen(one))
+        mover, rules = _mover(state), list(filter(None, map(why_allowed, self.latest_steps()[-1])))
+        if (private or mover == self.seat) and (decision := self._decision(state)):
+            said_by_the_bot = isinstance(state.game, OldMaid)
+            return bullets([*([] if said_by_the_bot else rules), *decision.reasons]) + weighed(decision)
+        if bot := self.sitting.bots[mover]:
+            rules.append(
+                f"{self.sitting.names[mover]}, the {bot.name} bot, {bot.about[0].lower()}{bot.about[1:]}"
+            )
+        return bullets(rules)
+
+    def knowledge(self, brief: bool) -> str:
+        who = "everyone" if self.seat is None else self.sitting.names[self.seat]
+        title = (
+            "What you know" if self.seat is not None and self.seat == self.voice.you else f"What {who} knows"
+        )
+        names, face_up = self.sitting.names, self.sitting.face_up
+        return panel(title, reasoning.knowledge(self.state, self.seat, names, face_up=face_up, brief=brief))
+
+    def log(self, links: bool) -> str:
+        """Newest first. With `links`, each line leads to its step."""
+        lines = []
+        for number, events in list(enumerate(self.steps))[: -LOG_LENGTH - 1 : -1]:
+            line = tag("b", str(number or "·")) + tag("span", with_cards(self.told(events)))
+            lines.append(
+                tag("li", tag("button", line, data_action=f"show:{number}", tabindex=-1) if links else line)
+            )
+        return panel("Log", tag("ol", "".join(lines), tabindex=0, aria_label="Moves, newest first"), "cg-log")
+
+    def _unseen(self, state: State) -> bool:
+        assert state.last_move
+        return state.last_move.verb in ("keep", "fan") and _mover(state) != self.seat
+
+    def _decision(self, state: State) -> Decision | None:
+        """Only a move that the bot would really make gets its reasons: a visitor may have tried another."""
+        before, move = state.previous, state.last_move
+        assert before and move
+        bot = self.sitting.bots[_mover(state)]
+        if not bot or bot_move(before, self.sitting.bots) != move:
+            return None
+        view = before.view(_mover(state))
+        if isinstance(bot, Hider) and isinstance(view, OldMaidView) and move.verb == "fan":
+            return Decision(move, (), tuple(bot.explain_fan(view, self.sitting.names)))
+        return bot.explain(view, move, self.sitting.names)
+
+
+def _mover(state: State) -> int:
+    return int(next(vars(event)["seat"] for event in reversed(state.history) if event.is_move))
+
+
+def _goal(sitting: Sitting) -> str:
+    game = sitting.game
+    if not isinstance(game, OldMaid):
+        return type(game).__doc__ or ""
+    odd = "the joker" if game.ranks == 13 else "the only queen" if game.maids == 1 else "a queen"
+    fate = "wins" if game.reverse else "loses"
+    return f"Take a card from your neighbor and lay your pairs. Whoever is left with {odd} {fate}."
