@@ -36,8 +36,8 @@ def main(games=4_000, first_seed=10**6):
             wins[opponent] += seat in cg.play(game, bots, first_seed + played).states[-1].winners
             if played % 500 == 0 or played == games:
                 share, time = Estimate.share(wins[opponent], played), median(expert.times) * 1000
-                line = f"{played:,} games against {opponent}: {share} (target {target:.0%}), median {time:.0f} ms"
-                print(line, flush=True)
+                print(f"{played:,} games against {opponent}: {share} (target {target:.0%})", end=", ")
+                print(f"median {time:.0f} ms a decision", flush=True)
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ def gaps(rows):
     return counts, np.bincount(bins, rows[:, 2] - rows[:, 0], BINS) / np.maximum(counts, 1)
 
 
-def main(games=2_000):
+def main(games=1_000):
     print(
         "| Players | Bots | Games | Brier below naive | Worst bin, cards | Worst bin, kinds | Median call |"
     )
@@ -57,9 +57,8 @@ def main(games=2_000):
         ours, naive = ((cards[:, :2] - cards[:, 2:]) ** 2).mean(0)
         worst = [max(zip(abs(gap), counts, strict=True)) for counts, gap in map(gaps, (cards, kinds))]
         bins = " | ".join(f"{gap:.3f} ({count:,} guesses)" for gap, count in worst)
-        print(
-            f"| {players} | {bot} | {played:,} | {1 - ours / naive:.1%} | {bins} | {median(times) * 1000:.1f} ms |"
-        )
+        gain, time = 1 - ours / naive, median(times) * 1000
+        print(f"| {players} | {bot} | {played:,} | {gain:.1%} | {bins} | {time:.1f} ms |", flush=True)
 
 
 if __name__ == "__main__":

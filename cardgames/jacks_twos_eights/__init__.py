@@ -13,7 +13,6 @@ JacksTwosEights.parts = {
     "batch": f"{__name__}.batch:play_batch",
     "beliefs": f"{__name__}.beliefs:beliefs",
     "rate": f"{__name__}.search:rate",
-    "chance_to_win": f"{__name__}.search:chance_to_win",
     "measure": f"{__name__}.measure:measure",
     "prospects": f"{__name__}.prospects:prospects",
     "match": f"{__name__}.match:Match",

@@ -42,10 +42,11 @@ def any_one(sets: Sets, rng: np.random.Generator) -> Numbers:
     sets = sets.copy()
     for skipped in range(skip.max(initial=0)):
         sets &= sets - (skip > skipped)  # This takes away the lowest card.
-    return np.bitwise_count(~sets & (sets - 1)).astype(np.intp)
+    below_the_lowest: Numbers = np.bitwise_count(~sets & (sets - 1))
+    return below_the_lowest.astype(np.intp)
 
 
-def shuffle(sets: Sets, rng: np.random.Generator) -> NDArray[np.uint8]:
+def shuffle(sets: Sets, rng: np.random.Generator) -> Numbers:
     """Each set as a row of card numbers in random order, filled up with NO_CARD."""
     absent = np.unpackbits((~sets).astype("<u8").view(np.uint8), bitorder="little").reshape(-1, WIDTH)
     # Each card gets a random ticket that ends in its own number. Absent cards get the highest there is.

@@ -73,9 +73,12 @@ def follow(view: JacksTwosEightsView, notes: Notes) -> None:
 
 def known_part(view: JacksTwosEightsView) -> JacksTwosEightsState:
     """The state behind a view, with no card in any hand or in the stock."""
-    start, sizes = _start(view), [0] * view.game.players
-    first = next((getattr(e, "seat") for e in view.history if e.is_move), view.turn)  # noqa: B009
-    target, forgot, emptied, ended = first if start.penalty else None, [], (), Ended((), ())
+    start, sizes, ended = _start(view), [0] * view.game.players, Ended((), ())
+    movers = (event.seat for event in view.history if isinstance(event, events.Laid | events.TookCards))
+    first = next(movers, view.turn or 0)
+    target = first if start.penalty else None
+    forgot: list[int] = []
+    emptied: tuple[int, ...] = ()
     for event in view.history:
         match event:
             case Dealt(seat, count):

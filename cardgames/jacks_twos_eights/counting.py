@@ -10,6 +10,7 @@ from cardgames.jacks_twos_eights.bits import bits, cards_in
 from cardgames.moves import Move
 
 MOST_LAYOUTS = 5_000
+LEAST = 1e-200  # Rounding must not rule out a layout, however many clues speak against it.
 
 Layout = tuple[int, ...]  # each seat's hand, as bits
 
@@ -69,7 +70,7 @@ class Layouts:
 
     def _keep(self, weights: dict[Layout, float]) -> None:
         total = sum(weights.values())
-        self.weights = {layout: weight / total for layout, weight in weights.items() if weight}
+        self.weights = {layout: max(weight / total, LEAST) for layout, weight in weights.items() if weight}
 
 
 def _changed(layout: Layout, seat: int, cards: int) -> Layout:

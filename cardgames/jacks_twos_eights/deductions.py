@@ -18,7 +18,8 @@ PROBABLY_NOT = 0.35
 def deductions(beliefs: "HandBeliefs", names: Sequence[str]) -> Iterator[str]:
     view, unseen = beliefs.view, len(beliefs.unseen)
     hands = "hands" if view.seat is None else "other hands" if view.game.players > 2 else "the other hand"
-    yield f"Out of sight: {count(unseen, 'card')}, {unseen - view.stock_size} in {hands} and {view.stock_size} in the stock."
+    stock = view.stock_size
+    yield f"Out of sight: {count(unseen, 'card')}, {unseen - stock} in {hands} and {stock} in the stock."
     yield from (_still_out(beliefs, rank) for rank in (TWO, JACK))
     for seat in range(view.game.players):
         if seat != view.seat:

@@ -1,19 +1,22 @@
-"""The expert: it makes the move that wins most often in imagined deals, and gives the counts as its reasons."""
+"""The expert: it makes the move that wins most often in imagined deals. The counts are its reasons."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 import numpy as np
 
 from cardgames.bot import Bot, Option
 from cardgames.jacks_twos_eights.beliefs import beliefs
-from cardgames.jacks_twos_eights.bits import TWOS, bits
+from cardgames.jacks_twos_eights.bits import TWOS, bits, of_kind
 from cardgames.jacks_twos_eights.bots import RandomLayer
 from cardgames.jacks_twos_eights.deductions import short_of
-from cardgames.jacks_twos_eights.laying import fitting
+from cardgames.jacks_twos_eights.laying import JACK, fitting
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState, JacksTwosEightsView
-from cardgames.jacks_twos_eights.search import DEALS, Ratings, rate, worth_weighing
+from cardgames.jacks_twos_eights.search import Ratings, rate, worth_weighing
 from cardgames.moves import Move
 from cardgames.words import count
+
+WORTH_SAYING = 0.1  # A smaller share of the deals is left out of the reasons.
 
 
 class Expert(Bot):
@@ -35,51 +38,64 @@ class Expert(Bot):
                 reasons.append(f"From here, {player} won {_score(ratings, move)}.")
         else:
             rival = next(other for other in ratings.moves if other != move)
-            reasons = [*_comparison(ratings, move, rival), *_outlook(ratings, move, rival, names)]
+            reasons = [*_comparison(ratings, move, rival), *_differences(ratings, move, rival, names)]
         return [*reasons, f"That leaves one card, so {player} calls “last card”."] if move.call else reasons
 
 
 def _comparison(ratings: Ratings, move: Move, rival: Move) -> Iterator[str]:
     view, is_best = ratings.view, move == ratings.best
+    ours, theirs = ratings.results(move), ratings.results(rival)
     yield f"{_phrase(view, move, start=True)} won {_score(ratings, move)}."
-    place = (
-        "the best move" if not is_best else "the next best" if len(ratings.moves) > 2 else "the other choice"
+    place = "next best" if len(ratings.moves) > 2 else "other choice"
+    out_of = "" if len(theirs) == len(ours) else f" of {len(theirs):,}"
+    yield (
+        f"The {place if is_best else 'best move'}, {_phrase(view, rival)}, "
+        f"won {theirs.sum():,}{out_of} ({theirs.mean():.0%})."
     )
-    yield f"{place.capitalize()}, {_phrase(view, rival)}, won {ratings.results(rival).sum():,}{_of(ratings, move, rival)}."
-    lesser = rival if is_best else move
-    if ratings.cost(lesser).low <= 0:
-        gap = abs(round(ratings.cost(lesser) * len(ratings.results(lesser))))
-        yield (
-            f"It is close: a gap of {count(gap, 'win')} could be luck." if gap else "It is close: they tied."
-        )
+    if ratings.cost(rival if is_best else move).low <= 0:
+        gap = abs(int(ours.sum()) - int(theirs.sum()))
+        lead = "the gap" if out_of else f"a gap of {count(gap, 'win')}"
+        yield f"It is close: {lead} could be luck." if gap or out_of else "It is close: they tied."
 
 
-def _outlook(ratings: Ratings, move: Move, rival: Move, names: Sequence[str]) -> Iterator[str]:
-    """What the next player can do after the move, in the very deals that were played out."""
-    view, after = ratings.view, _after(ratings.view, move)
-    assert view.seat is not None
-    if not after or after.turn is None:
+def _differences(ratings: Ratings, move: Move, rival: Move, names: Sequence[str]) -> Iterator[str]:
+    """What a lay does that its rival does not, counted in the very deals that were played out."""
+    view, seat = ratings.view, ratings.view.seat
+    after, instead = _after(view, move), _after(view, rival)
+    if seat is None or after is None:
         return
-    name = names[after.turn]
-    if after.turn == view.seat:
-        yield f"The eight gives {name} another turn, and {count(len(after.view(view.seat).playable), 'card')} could follow it."
+    if after.turn is None:
+        yield f"It leaves {names[seat]} no cards, and wins the round."
         return
-    stuck = _stuck(ratings, after)
-    if after.penalty:
-        yield f"In {stuck:,} of the {DEALS:,} deals, {name} has no two and must pick up {after.penalty}."
+    name, stuck = names[after.turn], _stuck(ratings, after)
+    fined = len(after.hands[seat]) > len(view.hand) - len(move.cards)  # Then the hand has an unknown card.
+    in_deals = f"In {stuck:,} of the {ratings.deals:,} deals, {name}"
+    if after.turn == seat:
+        if not fined and (fit := len(after.view(seat).playable)):
+            yield f"The eight gives {name} another turn, with {count(fit, 'card')} to follow it."
+    elif after.penalty:
+        yield f"{in_deals} has no two and must pick up {after.penalty}."
+    else:
+        alike = instead and instead.turn == after.turn and not instead.penalty
+        otherwise = _stuck(ratings, instead) if instead and alike else 0
+        if stuck - otherwise >= WORTH_SAYING * ratings.deals:
+            against = f", against {otherwise:,} after {_phrase(view, rival)}" if alike else ""
+            yield f"{in_deals} then has no card that fits{against}."
+            yield from filter(None, [short_of(beliefs(view), after.turn, after.suit, name)])
+    if instead is None or fined:
         return
-    other = _after(view, rival)
-    instead = _stuck(ratings, other) if other and other.turn == after.turn and not other.penalty else None
-    if instead is None or stuck > instead:
-        against = "" if instead is None else f", against {instead:,} for {_phrase(view, rival)}"
-        yield f"In {stuck:,} of the {DEALS:,} deals, {name} then has no card that fits{against}."
-        yield from filter(None, [short_of(beliefs(view), after.turn, after.suit, name)])
+    if len(move.cards) > len(rival.cards):
+        yield f"It gets rid of {len(move.cards)} cards instead of {len(rival.cards)}."
+    elif jacks := [card for card in rival.cards if card.rank is JACK and card not in move.cards]:
+        yield f"It saves {jacks[0].label}, which fits on any card, for later."
+    elif (ours := _in_suit(after, seat)) > (theirs := _in_suit(instead, seat)):
+        held, otherwise_held = count(ours, after.suit.word), count(theirs, instead.suit.word)
+        yield f"It leaves {names[seat]} {held} to follow suit with, against {otherwise_held}."
 
 
 def _after(view: JacksTwosEightsView, move: Move) -> JacksTwosEightsState | None:
     """The table after a lay. Whose turn comes next and what they need is the same in every deal."""
-    state = beliefs(view).sample(0).play(move) if move.cards else None
-    return state if isinstance(state, JacksTwosEightsState) else None
+    return cast(JacksTwosEightsState, beliefs(view).sample(0)).play(move) if move.cards else None
 
 
 def _stuck(ratings: Ratings, after: JacksTwosEightsState) -> int:
@@ -87,14 +103,13 @@ def _stuck(ratings: Ratings, after: JacksTwosEightsState) -> int:
     return int(np.count_nonzero(ratings.hands[after.turn] & allowed == 0))
 
 
+def _in_suit(state: JacksTwosEightsState, seat: int) -> int:
+    return len(set(of_kind(state.suit)).intersection(state.hands[seat]))
+
+
 def _score(ratings: Ratings, move: Move) -> str:
     won = ratings.results(move)
     return f"{won.sum():,} of {len(won):,} imagined deals ({won.mean():.0%})"
-
-
-def _of(ratings: Ratings, move: Move, rival: Move) -> str:
-    deals = len(ratings.results(rival))
-    return "" if deals == len(ratings.results(move)) else f" of {deals:,}"
 
 
 def _phrase(view: JacksTwosEightsView, move: Move, start: bool = False) -> str:

@@ -9,18 +9,21 @@ def scaled(weights: Numbers, counts: Numbers) -> tuple[Numbers, Numbers]:
     """Each thing's chance to be in each place, and one way to place them all.
 
     Sinkhorn's method: scale the rows to their counts and the columns to 1, in turn, until both hold.
+    That crawls when weights differ greatly, so a small step of Newton's method follows each turn.
     """
     places = _one_way(weights > 0, counts)
     weights = weights * _possible(weights > 0, places)
-    across = np.ones(len(counts))
-    for _ in range(100):
-        before = across
-        for _ in range(10):
-            across = counts / np.maximum(weights @ (1 / (across @ weights)), 1e-300)
-        if (abs(across - before) <= 1e-10 * across).all():
+    chances = weights / weights.sum(0)
+    for _ in range(200):
+        chances *= (counts / np.maximum(chances.sum(1), 1e-300))[:, None]
+        chances /= chances.sum(0)
+        sums = chances.sum(1)
+        if abs(counts - sums).max() < 1e-11:
             break
-    chances = weights * across[:, None]
-    return chances / chances.sum(0), places
+        step = np.linalg.solve(np.diag(sums + 1e-12) - chances @ chances.T, counts - sums)
+        chances *= np.exp(step / max(1, np.ptp(step) / 2))[:, None]
+        chances /= chances.sum(0)
+    return chances, places
 
 
 def _one_way(allowed: Numbers, counts: Numbers) -> Numbers:
@@ -65,12 +68,14 @@ def assignments(
     sample is then kept more or less often, by how much that leaning held it back or favored it.
     """
     expected = np.maximum(chances[:, ::-1].cumsum(1)[:, ::-1], 1e-300)
-    room = np.repeat(counts[:, None].astype(np.float32), samples, 1)
+    room = np.repeat(counts[:, None].astype(float), samples, 1)
     places, weight = np.zeros((chances.shape[1], samples), np.intp), np.ones(samples)
     each = np.arange(samples)
     for thing, (chance, rest) in enumerate(zip(chances.T, expected.T, strict=True)):
         rows = chance.nonzero()[0]
-        ends = np.tri(len(rows)) * (chance / rest)[rows] @ room[rows]  # the leanings, laid end to end
+        ends = room[rows] * (chance / rest)[rows, None]
+        for row in range(1, len(rows)):  # Lay the leanings end to end. This is quicker than cumsum.
+            ends[row] += ends[row - 1]
         picked = (ends[:-1] <= rng.random(samples) * ends[-1]).sum(0)
         place = places[thing] = rows[picked]
         cell = place * samples + each

@@ -15,9 +15,8 @@ from cardgames.jacks_twos_eights.rules import JacksTwosEightsView, points
 from cardgames.jacks_twos_eights.tables import Tables
 from cardgames.moves import DRAW, IllegalMove, Move
 
-DEALS = 1_500
-FINALISTS = 6  # With more moves than this, a trial on fewer deals picks those that get all of them.
-TRIAL_GAMES = 6_000
+EFFORT = 27_000  # For two players, this makes 9,000 games a decision.
+FINALISTS = 8  # With more moves than this, trials on fewer deals pick those that get them all.
 
 
 @lru_cache(maxsize=128)
@@ -27,30 +26,20 @@ def rate(view: JacksTwosEightsView) -> "Ratings":
     return Ratings(view)
 
 
-@lru_cache(maxsize=512)
-def chance_to_win(view: JacksTwosEightsView) -> Estimate:
-    """The chance that the seat whose view this is wins, given what it has seen."""
-    if view.seat is None:
-        raise ValueError("A spectator cannot win: pass the view of a seat, such as state.view(0).")
-    if view.over:
-        won = view.seat in beliefs(view).known.winners
-        return Estimate(won, won, won)
-    if view.seat == view.turn:
-        return rate(view).wins(rate(view).best)
-    return Estimate.share(int(_won(imagined(view), view.seat).sum()), DEALS)
-
-
 class Ratings:
     """Every move meets the same deals, so that luck in the deals cancels out when two are compared."""
 
     def __init__(self, view: JacksTwosEightsView) -> None:
         self.view = view
         self.won: dict[Move, Numbers] = {}  # whether the move won, deal by deal
-        moves, deals = worth_weighing(view), imagined(view)
-        self.hands = deals.hands  # by seat, then by deal
-        if len(moves) > FINALISTS:
-            moves = self._ranked(moves, deals, min(DEALS, max(30, TRIAL_GAMES // len(moves))))
-        self.moves = (*self._ranked(moves[:FINALISTS], deals, DEALS), *moves[FINALISTS:])
+        moves = worth_weighing(view)
+        self.deals, left = _deals_each(view, min(len(moves), FINALISTS)), len(moves)
+        tables = imagined(view, self.deals)
+        self.hands = tables.hands  # by seat, then by deal
+        while left > FINALISTS:  # The better third of each trial goes on to the next.
+            moves[:left] = self._ranked(moves[:left], tables, _deals_each(view, 2 * left))
+            left = max(left // 3, FINALISTS)
+        self.moves = (*self._ranked(moves[:left], tables, self.deals), *moves[left:])
         self.best = self.moves[0]
 
     @property
@@ -75,7 +64,7 @@ class Ratings:
                 raise IllegalMove(f"{move} is not one of this seat's legal moves.")
             if twins := [other for other in self.moves if _effect(other) == _effect(move)]:
                 return self.won[twins[0]]
-            self._ranked([move], imagined(self.view), DEALS)
+            self._ranked([move], imagined(self.view, self.deals), self.deals)
         return self.won[move]
 
     def _ranked(self, moves: Sequence[Move], deals: Tables, each: int) -> list[Move]:
@@ -99,13 +88,19 @@ def worth_weighing(view: JacksTwosEightsView) -> list[Move]:
     return list(moves.values())
 
 
-def imagined(view: JacksTwosEightsView) -> Tables:
+def imagined(view: JacksTwosEightsView, deals: int = 1_000) -> Tables:
     """A table for each of the deals that a seat imagines."""
     rng, belief = luck(view, "search"), beliefs(view)
-    tables = Tables.of([belief.known], rng).chosen(np.zeros(DEALS, np.intp))
-    tables.hands = belief.deals(DEALS, rng)
+    tables = Tables.of([belief.known], rng).chosen(np.zeros(deals, np.intp))
+    tables.hands = belief.deals(deals, rng)
     tables.stock = shuffle(ALL ^ np.uint64(bits(view.pile)) ^ np.bitwise_or.reduce(tables.hands), rng)
     return tables
+
+
+def _deals_each(view: JacksTwosEightsView, moves: int) -> int:
+    """A round number of deals, so that a decision takes about as long whatever the moves and players."""
+    deals = EFFORT // (view.game.players + 1) // max(moves, 3)
+    return max(30, round(deals, -2 if deals > 300 else -1))
 
 
 def _won(tables: Tables, seat: int) -> Numbers:

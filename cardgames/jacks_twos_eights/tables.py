@@ -143,7 +143,7 @@ class Tables:
     def take(self, seat: int, at: Numbers) -> Sets:
         """Take a card from the stock, refilled from the pile if need be. If there is none, take nothing."""
         places = self.taken[at]
-        cards = BIT.take(self.stock.take(at * WIDTH + places))
+        cards: Sets = BIT.take(self.stock.take(at * WIDTH + places))
         self.taken[at] = places + 1
         if not cards.all():
             dry = at[cards == 0]

@@ -15,9 +15,9 @@ from cardgames.moves import Move
 # What a lay does to the weight of a card in that hand. Someone who picks among two cards lays a given one
 # 1/2 of the time, and among three 1/3, so each other card that fits makes the lay about 0.6 times as likely.
 PASSED_OVER = 0.6
-JACK_PASSED_OVER = 0.7  # Many players save their jacks,
-PASSED_OVER_FOR_A_JACK = 0.45
-IN_THE_NAMED_SUIT = 1.3  # and name a suit that they hold.
+JACK_PASSED_OVER = 0.8  # Many players save their jacks,
+PASSED_OVER_FOR_A_JACK = 0.4
+IN_THE_NAMED_SUIT = 1.5  # and name a suit that they hold.
 LEAST = 1e-9  # However many clues speak against a card, only the rules can make its weight 0.
 
 
@@ -40,7 +40,9 @@ class Grid:
         self.left -= count
 
     def weigh(self, seat: int, factors: Numbers) -> None:
-        self.weights[self.seats == seat] *= np.where(self.hidden, factors, 1)
+        rows = self.seats == seat
+        weights = self.weights[rows] * np.where(self.hidden, factors, 1)
+        self.weights[rows] = np.maximum(weights, LEAST * (weights > 0))
 
     def show(self, seat: int, card: int) -> None:
         self.weights[self.seats != seat, card] = 0
@@ -100,12 +102,12 @@ class Shares:
         self.counts = np.append(grid.counts, grid.left)
         self.owned = np.append(grid.seats, players) == np.arange(players)[:, None]  # by seat, then by row
         weights = np.vstack([grid.weights, grid.hidden])[:, self.cards]
-        self.chances, self.one_way = scaled(np.maximum(weights, LEAST * (weights > 0)), self.counts)
+        self.chances, self.one_way = scaled(weights, self.counts)
 
     def held(self) -> Numbers:
         """The chance of each card, by seat."""
         held = np.zeros((len(self.owned), len(DECK)))
-        held[:, self.cards] = self.owned @ self.chances * self.hidden
+        held[:, self.cards] = np.where(~self.owned @ self.chances, self.owned @ self.chances, 1) * self.hidden
         return held
 
     def hands(self, deals: int, rng: np.random.Generator) -> Sets:

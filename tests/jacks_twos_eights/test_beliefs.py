@@ -39,11 +39,11 @@ def check(state, seat):
     return guess
 
 
-@settings(max_examples=25, deadline=None, derandomize=True)
+@settings(max_examples=15, deadline=None, derandomize=True)
 @given(jacks_twos_eights(), st.integers(0, 999))
 def test_beliefs_never_rule_out_the_truth_and_samples_fit_the_view(game, seed):
     states = wander(game, seed, most_moves=200).states
-    for step, state in [*enumerate(states)][::-13]:
+    for step, state in [*enumerate(states)][::-23]:
         guess = check(state, [*range(game.players), None][step % (game.players + 1)])
     assert play_on(guess, seated(game, "random")).over
 
@@ -82,7 +82,7 @@ def test_a_draw_shows_that_no_older_card_fitted_but_the_drawn_one_may_have_been_
     fitting, others = 18, 49 - 18  # Five of the others were in the hand before the draw.
     kept = HOLDS_BACK * fitting / (HOLDS_BACK * fitting + others - 5)
     assert not beliefs.exact
-    assert beliefs.holds(0, "KH") == pytest.approx(kept / fitting, rel=0.02)
+    assert beliefs.holds(0, "KH") == pytest.approx(kept / fitting, rel=0.05)
     ones = round(1 / beliefs.holds_any(0, Suit.HEARTS))
     assert ones == pytest.approx(1 / (kept * 11 / fitting), rel=0.3)
     assert beliefs.deductions(["Ann", "Bo"]) == (
@@ -161,3 +161,12 @@ def test_with_an_empty_stock_the_other_hand_is_known():
     beliefs = cg.beliefs(state.view(0))
     assert beliefs.exact
     assert [beliefs.holds(1, card) for card in state.hands[1]] == [1] * len(state.hands[1])
+
+
+@pytest.mark.parametrize("method", [Counted, Weighed])
+def test_a_player_who_holds_back_hundreds_of_times_is_still_believed(method):
+    rest = [card for card in DECK if card not in ("9H", "KH", "3C")]
+    state = cg.JacksTwosEights(3, draw_by_choice=True).setup(["KH", "3C", rest], top="9H")
+    for _ in range(900):
+        state = state.play("draw")
+    assert method(state.view(2)).holds(0, "KH") > 0

@@ -1,6 +1,7 @@
 """The arrays follow the readable rules, move by move. `tests/analysis` compares whole runs of games."""
 
 from collections import Counter
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -32,7 +33,7 @@ def summary(tables, cards_are_known):
 
 def check_every_move(states):
     tables = Tables.of(states[:1], rng())
-    for before, after in zip(states, states[1:], strict=False):
+    for before, after in pairwise(states):
         if after.drawn:  # The arrays would go straight on to lay it.
             tables = Tables.of([after], rng())
             continue
