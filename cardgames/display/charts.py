@@ -54,21 +54,25 @@ def add_bars(
     chart: go.Figure, labels: Iterable[Any], values: Numbers, name: str = "", style: int = 0, **more: Any
 ) -> go.Figure:
     """Bars with their values written on them. Estimates get whiskers. `more` goes to `go.Bar`."""
-    values = list(values)
+    labels, values = list(labels), list(values)
     whiskers = _whiskers(values)
     pattern = {"shape": PATTERNS[style], "fgcolor": "white", "fillmode": "overlay", "fgopacity": 0.5}
-    look = {
-        "marker": {"color": COLORS[style], "pattern": pattern},
-        "error_y": whiskers,
+    place = {"offsetgroup": more.pop("offsetgroup", name or str(style)), "cliponaxis": False}
+    look = {"marker": {"color": COLORS[style], "pattern": pattern}, "error_y": whiskers}
+    writing = {
         "text": [_written(chart, value) for value in values] if len(values) <= 12 else None,
-        "textposition": "inside" if whiskers else "outside",  # A whisker would cross a value above the bar.
-        "insidetextanchor": "start",
-        "textangle": 0,
+        "textposition": "outside",
         "constraintext": "none",
-        "textfont": {"weight": "bold", "color": INK, "shadow": "0 0 3px white, " * 5 + "0 0 3px white"},
-        "cliponaxis": False,
+        "textfont": {"weight": "bold", "color": INK},
     }
-    return chart.add_trace(go.Bar(_series(chart, labels, values, name) | look | more))
+    if not whiskers:
+        return chart.add_trace(go.Bar(_series(chart, labels, values, name) | place | look | writing | more))
+    chart.add_trace(go.Bar(_series(chart, labels, values, name) | place | look | more, textposition="none"))
+    tops = [getattr(value, "high", float(value)) if value == value else 0 for value in values]
+    unseen = {"marker_color": "rgba(0,0,0,0)", "hoverinfo": "skip", "showlegend": False}
+    lifted = [top + max(tops) / 100 for top in tops]  # An unseen bar carries each value above its whisker.
+    writing |= {key: more[key] for key in writing if key in more}
+    return chart.add_trace(go.Bar(place | writing, x=labels, y=lifted, **unseen))
 
 
 def add_line(

@@ -1,0 +1,62 @@
+"""JupyterLab, set up for a learner: on this computer only, quiet, and with no outside request."""
+
+import os
+import socket
+from pathlib import Path
+from typing import Any
+
+from jupyterlab.handlers.announcements import NeverCheckForUpdate
+from jupyterlab.labapp import LabApp
+from traitlets.config import Config
+
+from cardgames.notebook.contents import CONTENTS_PAGE
+from cardgames.notebook.folder import drop_widgets
+
+HOST = "127.0.0.1"
+
+
+def serve(folder: Path, port: int | None, browser: bool) -> None:
+    if port:
+        _check_free(port)
+    start = f"/lab/tree/{CONTENTS_PAGE}"
+    config = Config(
+        ServerApp={
+            "ip": HOST,
+            "port": port or 8888,
+            "port_retries": 0 if port else 50,
+            "root_dir": str(folder),
+            "allow_root": True,  # Containers often have no other user.
+            "answer_yes": True,  # One Ctrl-C stops it.
+            "log_level": "ERROR",
+            "use_redirect_file": False,  # Sandboxed browsers cannot open Jupyter's redirect file.
+            "tornado_settings": {"page_config_hook": _without_notices},
+        },
+        LabApp={
+            "default_url": start,
+            "open_browser": browser,
+            "news_url": None,
+            "check_for_updates_class": NeverCheckForUpdate,
+            "extension_manager": "readonly",  # The usual one asks a package index what it has.
+            "workspaces_dir": str(folder / ".workspaces"),  # Tabs from other folders stay out of this one.
+        },
+        ContentsManager={"pre_save_hook": drop_widgets},
+    )
+    server = LabApp.initialize_server(argv=[], config=config)
+    token = server.identity_provider.token
+    print(f"Open http://{HOST}:{server.port}{start}{f'?token={token}' if token else ''}")
+    print("Leave this window open while you work. Press Ctrl-C here to stop.", flush=True)
+    server.start()
+
+
+def _without_notices(_: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab offers its news even where it may not fetch any."""
+    disabled = [*page.get("disabledExtensions", ()), "@jupyterlab/apputils-extension:announcements"]
+    return page | {"disabledExtensions": disabled, "buildCheck": False}
+
+
+def _check_free(port: int) -> None:
+    try:
+        socket.create_server((HOST, port)).close()
+    except OSError as cause:
+        why = os.strerror(cause.errno or 0)
+        raise ValueError(f"Port {port} cannot be used: {why}. Try another with --port.") from None

@@ -1,0 +1,185 @@
+"""The counts and pictures of lesson 4. A stage is the number of players left before a draw."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+import cardgames as cg
+from cardgames.analysis.result import Result
+from cardgames.analysis.simulation import Simulation
+from cardgames.display import charts
+from cardgames.display.cards import card, styled, tag
+from cardgames.estimate import Estimate, Z
+from cardgames.game import Record, State
+from cardgames.notebook.markup import Drawing, Grid
+from cardgames.notebook.panel import Thing
+from cardgames.old_maid.events import Took
+from cardgames.words import LETTERS, count, listing
+
+GAME, MAID, STAGES = cg.OldMaid(players=4), "QC", (4, 3, 2)
+Counts = Mapping[int, int]
+
+
+class Draw(NamedTuple):
+    players_left: int
+    cards_left: int
+    card: str
+
+
+def draws_in(record: Record) -> list[Draw]:
+    """Every draw of a game, with what was left just before it."""
+    taken = [event.card or "" for event in record.states[-1].history if isinstance(event, Took)]
+    return [
+        Draw(sum(map(bool, before.hands)), sum(map(len, before.hands)), drawn)
+        for before, drawn in zip(record.states, taken, strict=False)
+    ]
+
+
+def tally(record: Record) -> tuple[Counts, Counts]:
+    """All draws, and draws of the maid, at each stage."""
+    draws = draws_in(record)
+    return Counter(d.players_left for d in draws), Counter(d.players_left for d in draws if d.card == MAID)
+
+
+def two_way_table(draws: Counts, maids: Counts, shares: bool = True) -> Grid:
+    counts = [(f"{left} players left", maids[left], draws[left]) for left in sorted(draws, reverse=True)]
+    counts.append(("All stages", sum(maids.values()), sum(draws.values())))
+    rows = [
+        [
+            name,
+            hits,
+            tries - hits,
+            tries,
+            f"{hits:,} ÷ {tries:,} = **{hits / tries:.0%}**" if tries else "none",
+        ]
+        for name, hits, tries in counts
+    ]
+    header = ["", "The maid", "Another card", "All draws", "Share that were the maid"]
+    return Grid(header, rows) if shares else Grid(header[:-1], [row[:-1] for row in rows])
+
+
+def strip(record: Record, secret: bool = False) -> Drawing:
+    """A game as rows of the cards that were drawn, one row for each stage."""
+    stages = defaultdict(list)
+    for draw in draws_in(record):
+        stages[draw.players_left].append(draw.card == MAID and not secret)
+    rows, words = "", []
+    for left, maids in stages.items():
+        faces = "".join(card(MAID, maid=True) if maid else card(None) for maid in maids)
+        name = tag("b", f"{left} players left", style="flex:0 0 120px")
+        drawn = tag("div", faces, style="display:flex;flex-wrap:wrap;gap:4px;--card:28px")
+        rows += tag("div", name + drawn, style="display:flex;align-items:center;margin:8px 0")
+        hits = "" if secret else f", {sum(maids)} of them the maid"
+        words.append(f"With {left} players left: {count(len(maids), 'draw')}{hits}.")
+    return Drawing(styled(rows), " ".join(words))
+
+
+def referee(state: State) -> tuple[Thing, ...]:
+    """The tally of a game in progress. Counting the maid aloud would give her away, so that waits."""
+    if not draws_in(state.record):
+        return (
+            "The game ended at the deal. Start a new one." if state.over else "Each draw will show up here.",
+        )
+    if not state.over:
+        return "Draws so far. Which were the maid stays secret until the end.", strip(state.record, True)
+    return "Every draw, with the maid face up:", strip(state.record), two_way_table(*tally(state.record))
+
+
+def stage_chart(result: Simulation, exact: Result | None = None) -> tuple[Thing, ...]:
+    stages = range(result.game.players, 1, -1)
+    rates = [result.maid_draw_rate.get(left, Estimate.share(0, 0)) for left in stages]
+    counts = [result.counts["maid_draw_rate"].get(left, (0, 0)) for left in stages]
+    labels = [
+        f"{n} players left<br>{hits:,} of {tries:,}" for n, (hits, tries) in zip(stages, counts, strict=True)
+    ]
+    top = 0.5 if result.games >= 1000 else 1.02
+    title = f"Draws that were the maid, in {count(result.games, 'game')}"
+    chart = charts.figure(title, y="Share of draws", percent=True, top=top)
+    charts.add_bars(chart, labels, rates, "experiment" if exact else "")
+    if exact:
+        charts.add_marks(chart, labels, [exact.maid_draw_rate[left] for left in stages])
+        rows = [
+            [f"{n} players left", result.maid_draw_rate[n], f"{exact.maid_draw_rate[n]:.1%}"] for n in stages
+        ]
+        return chart, Grid(["", "Experiment", "Exact"], rows)
+    shares = listing(f"**{rate:.1%}**" if rate == rate else "no draws" for rate in rates)
+    trend = (
+        "They rise at every stage." if np.all(np.diff(rates) > 0) else "They do **not** rise at every stage."
+    )
+    first = LETTERS[result.game.options["first"]]
+    return chart, f"The shares are {shares}. {trend} (A gets the first card, and {first} draws first.)"
+
+
+@cache
+def many_games() -> NDArray[np.int64]:
+    """For each game, its maid draws and all its draws, at each stage."""
+    counts = cg.simulate(GAME, games=60_000, seed=2, progress=False).per_game["maid_draw_rate"]
+    return np.array(counts[:, :, STAGES], np.int64)
+
+
+def pooled_rates(games: int) -> NDArray[np.float64]:
+    """The three shares of each group that adds up the counts of so many games."""
+    groups = len(many_games()) // games
+    pools = many_games()[: groups * games].reshape(groups, games, 2, len(STAGES)).sum(axis=1)
+    with np.errstate(invalid="ignore"):  # A stage without draws has no share.
+        return np.array(pools[:, 0] / pools[:, 1])
+
+
+def rising(games: int) -> NDArray[np.bool_]:
+    return np.array(np.all(np.diff(pooled_rates(games)) > 0, axis=1))
+
+
+def chance_of_rise(games: int) -> Estimate:
+    rises = rising(games)
+    return Estimate.share(int(rises.sum()), len(rises))
+
+
+def hundred_classes(games_per_class: int = 1) -> tuple[Thing, ...]:
+    """A hundred tiny charts, one for each class."""
+    rates, rises = np.nan_to_num(pooled_rates(games_per_class)[:100]), rising(games_per_class)[:100]
+    tiles = ""
+    for place, (shares, rise) in enumerate(zip(rates, rises, strict=True)):
+        ink, paper = (charts.COLORS[0], "#dcecf8") if rise else ("#7b8794", "#f5f7fa")
+        bars = "".join(
+            f"M{10 + 8 * n} 41v-{1 + 36 * min(share / 0.6, 1):.1f}" for n, share in enumerate(shares)
+        )
+        tick = f'<path d="M4 9l3 3 5-7" fill="none" stroke="{charts.INK}" stroke-width="2"/>' if rise else ""
+        inside = f'<rect width="35" height="45" rx="4" fill="{paper}"/>{tick}'
+        inside += f'<path d="{bars}" stroke="{ink}" stroke-width="6"/>'
+        tiles += tag("g", inside, transform=f"translate({place % 20 * 39} {place // 20 * 49})")
+    found = f"{rises.sum()} of these 100 classes see the shares rise at every stage"
+    return (
+        Drawing(f'<svg viewBox="0 0 776 241" width="100%">{tiles}</svg>', f"100 tiny bar charts. {found}."),
+        f"With {count(games_per_class, 'game')} each, **{found}** (✓). "
+        f"Among {len(rising(games_per_class)):,} such classes, it is {chance_of_rise(games_per_class)}.",
+    )
+
+
+@cache
+def one_over_cards_left() -> Estimate:
+    """What the last stage's share would be, if each card still in play were as likely as the next."""
+    games = [draws_in(cg.play(GAME, seed=seed)) for seed in range(300)]
+    last = [[1 / draw.cards_left for draw in draws if draw.players_left == 2] for draws in games]
+    sums, sizes = np.array([(sum(chances), len(chances)) for chances in last if chances]).T
+    rate = sums.sum() / sizes.sum()
+    margin = Z * np.sqrt(((sums - rate * sizes) ** 2).sum()) / sizes.sum()
+    return Estimate(rate, rate - margin, rate + margin)
+
+
+def by_cards_left(exact: Result) -> tuple[Thing, ...]:
+    rates = {cards: rate for cards, rate in exact.maid_draw_rate_by_cards.items() if cards <= 25}
+    chart = charts.figure(
+        "Fewer cards, more maid", x="Cards left in all hands", y="Share of draws", percent=True
+    )
+    charts.add_line(chart, rates, rates.values(), "draws that are the maid")
+    charts.add_line(chart, rates, [1 / cards for cards in rates], "1 ÷ cards left", style=1)
+    chart.update_xaxes(autorange="reversed", tickvals=list(rates))
+    return chart, (
+        "The two lines almost match, so fewer cards explain most of the rise. But not all! With two players "
+        f"left, 1 ÷ cards left averages {one_over_cards_left()}, and the true share is "
+        f"**{exact.maid_draw_rate[2]:.1%}**. Lesson 6 tracks down the rest."
+    )

@@ -1,0 +1,67 @@
+"""The end of a lesson: handing in the answers, or starting again."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import ipywidgets as widgets
+
+from cardgames.notebook.answers import HAND_IN, Answers, hand_in
+from cardgames.notebook.folder import fresh_copy
+from cardgames.notebook.markup import prose
+from cardgames.notebook.panel import Panel, Thing, button, row
+
+ABOUT = "Your answers are saved as you go. To hand them in, make one file with those of all your lessons."
+
+
+class Finish(Panel):
+    def __init__(self, notebook: Path, answers: Answers, on_reset: Callable[[], None]) -> None:
+        super().__init__()
+        self.notebook, self.answers, self.on_reset = notebook, answers, on_reset
+        self.name = widgets.Text(description="Your name")
+        self.hand_in = button("Make my file", self._hand_in, primary=True)
+        self.reset = button("Reset this lesson…", self._ask)
+        self.confirm = button("Yes, clear them", self._reset)
+        self.keep = button("No, keep them", lambda: self._say(""), primary=True)
+        self.reply, self.sure = widgets.HTML(), row()
+
+    def live(self) -> list[widgets.Widget]:
+        return [widgets.HTML(prose(ABOUT)), row(self.name, self.hand_in, self.reset), self.reply, self.sure]
+
+    def still(self) -> list[Thing]:
+        return [ABOUT]
+
+    def _hand_in(self) -> None:
+        text = hand_in(self.answers, self.name.value).encode(
+            "utf-8-sig", "replace"
+        )  # Notepad needs the mark.
+        address = f"data:text/plain;charset=utf-8;base64,{b64encode(text).decode()}"
+        link = f'<p><a download="{HAND_IN}" href="{address}">Download {HAND_IN}</a></p>'
+        try:
+            self.notebook.with_name(HAND_IN).write_bytes(text)
+        except OSError as cause:
+            self._say(f"It could not be saved beside your lessons ({cause.strerror}), but it is here:", link)
+        else:
+            self._say(
+                "Your file is ready, in the same folder as your lessons. Give it to your teacher.", link
+            )
+
+    def _ask(self) -> None:
+        self._say("Clear your prediction and your answers for this lesson, and start again?")
+        self.sure.children = [self.confirm, self.keep]
+
+    def _reset(self) -> None:
+        self.answers.clear()
+        self.on_reset()
+        done = "Cleared. Go back to the top and make a new prediction."
+        with suppress(OSError):
+            if fresh := fresh_copy(self.notebook):
+                done += (
+                    f" This notebook differs from the original, so a fresh one is beside it: `{fresh.name}`."
+                )
+        self._say(self.answers.trouble or done)
+
+    def _say(self, words: str, link: str = "") -> None:
+        self.reply.value = words and f'<div class="kit-reply" role="status">{prose(words)}{link}</div>'
+        self.sure.children = []

@@ -1,0 +1,103 @@
+"""What a notebook calls. Each method gives a panel, which Jupyter shows when it ends a cell."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any, TypeVar
+
+from cardgames import checks
+from cardgames.display.scene import Bar
+from cardgames.notebook.answers import PREDICTION, Answers
+from cardgames.notebook.asking import Exercise, Outcome, Prediction
+from cardgames.notebook.contents import entry
+from cardgames.notebook.explorer import Explorer
+from cardgames.notebook.finish import Finish
+from cardgames.notebook.panel import Display, Panel, Thing
+from cardgames.notebook.table import Start, Table
+from cardgames.playing import Player
+
+AnyPanel = TypeVar("AnyPanel", bound=Panel)
+
+
+class Lesson:
+    """One of the twelve lessons. Whatever `spoils` the prediction stays covered until that is locked in."""
+
+    def __init__(self, number: int) -> None:
+        self._entry = entry(number)
+        self._script = import_module(f"cardgames.notebook.course.lesson{number:02}")
+        self._notebook = Path.cwd() / self._entry.file
+        self._answers, self._panels = _desk(number, Path.cwd())
+
+    def predict(self) -> Prediction:
+        """Ask the opening question."""
+        return self._open(Prediction(self._entry, self._answers, self._uncover), spoils=False)
+
+    def show(self, *things: Thing, spoils: bool = True) -> Display:
+        """Show words in Markdown, charts, positions and drawings, one below another."""
+        return self._open(Display(*things), spoils)
+
+    def explore(
+        self, draw: Callable[..., Thing], *, again: str | None = None, spoils: bool = True, **controls: Any
+    ) -> Explorer:
+        """Show what `draw` returns, with a control for each of its arguments that is given choices here.
+
+        A control starts at the argument's default. `again` labels a button that moves `seed` on by one.
+        """
+        return self._open(Explorer(draw, again, controls), spoils)
+
+    def table(
+        self,
+        start: Start,
+        bots: Player | Sequence[Player] | None = None,
+        *,
+        seat: int | None = 0,
+        seed: int = 1,
+        face_up: bool = False,
+        below: Callable[[Any], Thing] | None = None,
+        bars: Callable[[Any], Mapping[int, Bar]] | None = None,
+        spoils: bool = False,
+    ) -> Table:
+        """A game to play as `seat`, or with None to watch, from a game, a state or a function of a seed.
+
+        After each move, `below(state)` is shown under the table, and `bars(view)` under the players.
+        """
+        return self._open(Table(start, bots, seat, seed, face_up, below, bars), spoils)
+
+    def exercise(self, number: int, work: object = None, *, spoils: bool = False) -> Exercise:
+        """An exercise that checks itself. `work` is what the learner's own code made for it."""
+        exercises = self._script.EXERCISES
+        make = exercises[checks.whole("The exercise", number, 1, len(exercises)) - 1]
+        return self._open(Exercise(f"Exercise {number}", make.__name__, make(), self._answers, work), spoils)
+
+    def verdict(self) -> Outcome:
+        """The prediction again, beside the answer."""
+        return self._open(Outcome(self._entry, self._answers, self._script.verdict()), spoils=True)
+
+    def findings(self) -> Display:
+        """What we found, in three lines."""
+        return self.show("\n".join(f"- {line}" for line in self._script.findings()))
+
+    def finish(self) -> Finish:
+        """Buttons to hand in the answers, and to reset the lesson."""
+        return self._open(Finish(self._notebook, self._answers, self._refresh), spoils=False)
+
+    def _open(self, panel: AnyPanel, spoils: bool) -> AnyPanel:
+        panel.spoils = spoils
+        self._panels.append(panel)
+        self._refresh([panel])
+        return panel
+
+    def _uncover(self) -> None:
+        self._refresh([panel for panel in self._panels if panel.covered or isinstance(panel, Prediction)])
+
+    def _refresh(self, panels: Sequence[Panel] | None = None) -> None:
+        for panel in self._panels if panels is None else panels:
+            panel.covered = panel.spoils and not self._answers[PREDICTION].answer
+            panel.refresh()
+
+
+@cache
+def _desk(number: int, folder: Path) -> tuple[Answers, list[Panel]]:
+    """Running a notebook's first cell again must not cut off the panels that are already on screen."""
+    return Answers(number, folder), []

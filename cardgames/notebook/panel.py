@@ -1,0 +1,101 @@
+"""The box in which a lesson shows things, and which stays covered until the prediction is made."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from typing import Any
+
+import ipywidgets as widgets
+import plotly.graph_objects as go
+
+from cardgames.display.charts import CONFIG
+from cardgames.notebook.chart import Chart
+from cardgames.notebook.markup import Grid, prose, unmarked
+
+STYLE = files("cardgames.notebook").joinpath("kit.css").read_text(encoding="utf-8")
+COVER = "🔒 **Predict first.** This opens once you lock in your prediction, near the top of the lesson."
+NOT_RUNNING = "▶ To use this, choose **Run All Cells** from the **Run** menu."
+PLOTLY = "application/vnd.plotly.v1+json"
+
+Thing = Any  # words in Markdown, a chart, or anything that draws itself: a state, a Drawing, a Grid
+
+
+class Panel(widgets.VBox):  # type: ignore[misc]
+    def __init__(self, kind: str = "plain") -> None:
+        super().__init__(_dom_classes=["kit", f"kit-{kind}"])
+        self.spoils = self.covered = False
+        self._style = widgets.HTML(f"<style>{STYLE}</style>", _dom_classes=["kit-style"])
+
+    def live(self) -> list[widgets.Widget]:
+        """What a learner sees and uses."""
+        raise NotImplementedError
+
+    def still(self) -> list[Thing]:
+        """What stands for it where widgets cannot run."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        (self.add_class if self.covered else self.remove_class)("kit-covered")
+        self.children = [self._style, *([widgets.HTML(prose(COVER))] if self.covered else self.live())]
+
+    @contextmanager
+    def busy(self) -> Iterator[None]:
+        self.add_class("kit-busy")
+        try:
+            yield
+        finally:
+            self.remove_class("kit-busy")
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """The widget, and beside it what a saved notebook shows when it is opened again."""
+        things = [] if self.covered else self.still()
+        text = "\n\n".join(thing for thing in things if isinstance(thing, str))
+        html = "".join(as_html(thing) for thing in things if isinstance(thing, str | Grid))
+        stand_ins = {"text/plain": unmarked(f"{text} {NOT_RUNNING}"), "text/html": html + prose(NOT_RUNNING)}
+        charts = [thing for thing in things if isinstance(thing, go.Figure)]
+        if charts:  # An editor without widgets may still know how to draw this.
+            stand_ins[PLOTLY] = json.loads(charts[0].to_json()) | {"config": CONFIG}
+        return dict(super()._repr_mimebundle_(**options)) | stand_ins
+
+
+class Display(Panel):
+    """Things one below another. When new ones take their places, a chart changes in place."""
+
+    def __init__(self, *things: Thing, kind: str = "plain") -> None:
+        super().__init__(kind)
+        self.things = things
+        self._places: dict[tuple[int, bool], widgets.Widget] = {}
+
+    def live(self) -> list[widgets.Widget]:
+        return [self._widget(place, thing) for place, thing in enumerate(self.things)]
+
+    def still(self) -> list[Thing]:
+        return list(self.things)
+
+    def _widget(self, place: int, thing: Thing) -> widgets.Widget:
+        is_chart = isinstance(thing, go.Figure)
+        key = place, is_chart
+        if key not in self._places:
+            self._places[key] = Chart(thing) if is_chart else widgets.HTML(as_html(thing))
+        elif is_chart:
+            self._places[key].show(thing)
+        else:
+            self._places[key].value = as_html(thing)
+        return self._places[key]
+
+
+def as_html(thing: Thing) -> str:
+    if hasattr(thing, "_repr_html_"):
+        return str(thing._repr_html_())
+    return prose(thing if isinstance(thing, str) else f"```\n{thing}\n```")
+
+
+def button(label: str, action: Callable[[], object], primary: bool = False) -> widgets.Button:
+    made = widgets.Button(description=label, button_style="primary" if primary else "")
+    made.on_click(lambda _: action())
+    return made
+
+
+def row(*children: widgets.Widget) -> widgets.HBox:
+    return widgets.HBox(children, _dom_classes=["kit-row"])

@@ -1,0 +1,154 @@
+"""The live card table in a notebook."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from importlib.resources import files
+from typing import Any
+
+import anywidget
+import ipywidgets as widgets
+import traitlets
+
+from cardgames import checks
+from cardgames.display import table as shared
+from cardgames.display.narration import narrate, steps, why_allowed
+from cardgames.display.scene import Bar, is_secret, ready, run_bots
+from cardgames.game import Game, Record, State, View
+from cardgames.moves import IllegalMove
+from cardgames.notebook.panel import Display, Thing, button, row
+from cardgames.playing import MOVE_LIMIT, Player, bot_move, seated
+from cardgames.words import LETTERS, count
+
+Start = Game | State | Callable[[int], State]  # The function makes a position from a seed.
+
+
+class Felt(anywidget.AnyWidget):  # type: ignore[misc, unused-ignore]
+    _esm = shared.JS + files("cardgames.notebook").joinpath("table.js").read_text(encoding="utf-8")
+    _css = shared.CSS
+    table = traitlets.Dict().tag(sync=True)
+
+
+class Table(Display):
+    def __init__(
+        self,
+        start: Start,
+        bots: Player | Sequence[Player] | None,
+        seat: int | None,
+        seed: int,
+        face_up: bool,
+        below: Callable[[Any], Thing] | None,
+        bars: Callable[[Any], Mapping[int, Bar]] | None,
+    ) -> None:
+        super().__init__()
+        self.start, self.seed, self.below, self.bars = start, seed, below, bars
+        self.state = self._first_state()
+        game = self.state.game
+        self.seat = None if seat is None else checks.whole("seat", seat, 0, game.players - 1)
+        self.stand_ins = seated(game, bots)
+        self.bots = [None if place == seat else bot for place, bot in enumerate(self.stand_ins)]
+        self.felt = Felt(layout={"max_width": "720px"})
+        self.felt.on_msg(lambda _, message, __: self.receive(message))
+        self.face_up = widgets.Checkbox(face_up, description="All cards face up", indent=False)
+        self.face_up.observe(lambda _: self._go_to(self.state), "value")
+        self.back = button("Step back", self._back)
+        self.to_the_end = button("Skip to the end", self._to_the_end)
+        self.again = button("Start again" if isinstance(start, State) else "New game", self._again)
+        self._row = row(self.back, self.to_the_end, self.again, self.face_up)
+        self._shown = 0  # It comes back with each click, so that a click on an older table is dropped.
+        self._draw(ready(self.state, self.bots))
+
+    def live(self) -> list[widgets.Widget]:
+        return [self.felt, self._row, *super().live()]
+
+    def still(self) -> list[Thing]:
+        return [self.state if self.face_up.value else self.state.view(self.seat), *self.things[1:]]
+
+    def receive(self, message: Mapping[str, Any]) -> None:
+        """A click on the table."""
+        if message.get("step") != self._shown:
+            return
+        state = self.state
+        with self.busy():
+            if message.get("action") == "next":
+                state = run_bots(state, self.bots, self.seat, self.face_up.value)
+            elif self.seat is not None:
+                with suppress(IllegalMove):  # The table offers only legal moves.
+                    state = ready(state.play(message.get("move", "")), self.bots)
+            self._go_to(state)
+
+    def _first_state(self) -> State:
+        if isinstance(self.start, State):
+            return self.start
+        return self.start.deal(self.seed) if isinstance(self.start, Game) else self.start(self.seed)
+
+    def _again(self) -> None:
+        self.seed += 1
+        self._go_to(ready(self._first_state(), self.bots))
+
+    def _back(self) -> None:
+        self._go_to(self._earlier(self.state) or self.state)
+
+    def _earlier(self, state: State) -> State | None:
+        """The last moment at which the table waited for a click."""
+        earlier = state.previous
+        while earlier and self._is_skipped(earlier):
+            earlier = earlier.previous
+        return earlier
+
+    def _is_skipped(self, state: State) -> bool:
+        if state.turn == self.seat:
+            return ready(state, self.bots) is not state
+        return not self.face_up.value and is_secret(state, self.seat)
+
+    def _to_the_end(self) -> None:
+        state = self.state
+        with self.busy():
+            for _ in range(MOVE_LIMIT):
+                if not (move := bot_move(state, self.stand_ins)):
+                    break
+                state = state.play(move)
+            self._go_to(state)
+
+    def _go_to(self, state: State) -> None:
+        self._draw(state)
+        self.refresh()
+
+    def _draw(self, state: State) -> None:
+        face_up = self.face_up.value
+        self.state, self._shown = state, self._shown + 1
+        bars = self.bars and self.bars(state.view(self.seat))
+        waiting = not state.over and state.turn != self.seat
+        drawn = shared.table(state, self.seat, face_up=face_up, next_button=waiting, bars=bars)
+        self.felt.table = {**drawn, "step": self._shown}
+        self.back.disabled, self.to_the_end.disabled = not self._earlier(state), state.over
+        more = self.below(state) if self.below else ()
+        self.things = (self._story(state, face_up), *(more if isinstance(more, tuple) else [more]))
+
+    def _story(self, state: State, face_up: bool) -> str:
+        """The last move and the rule behind it. A bot's own reasons show only with the cards face up."""
+        moment = state if face_up else state.view(self.seat)
+        told, events = narrate(moment), steps(moment.history)
+        if len(told) == 1:
+            return "Nobody has moved yet."
+        why = [why_allowed(event) or "" for event in events[-1] if event.is_move]
+        before, move = state.previous, state.last_move
+        if face_up and before and before.turn is not None and move and move.verb != "fan":
+            bot = self.bots[before.turn]
+            why += bot.explain(before.view(before.turn), move).reasons if bot else []
+        return f"**{' '.join(told[-1])}** {' '.join(why)}"
+
+
+def in_words(moment: State | View | Record) -> str:
+    """A picture of the table, for somebody who cannot see it."""
+    moment = moment.states[-1] if isinstance(moment, Record) else moment
+    view = moment.view(None) if isinstance(moment, State) else moment
+    words = [f"A table of {view.game.title}."]
+    for seat, size in enumerate(view.hand_sizes):
+        hand = moment.hands[seat] if isinstance(moment, State) else view.hand if seat == view.seat else ()
+        words.append(
+            f"{LETTERS[seat]} holds {', '.join(card.label for card in hand) or count(size, 'card')}."
+        )
+    if top := getattr(view, "top", None):
+        words.append(f"The top card is {top.label}.")
+    words.append("The game is over." if view.turn is None else f"It is {LETTERS[view.turn]}'s turn.")
+    return " ".join(words)

@@ -1,0 +1,42 @@
+"""JupyterLab as `cardgames lessons` starts it, and the clicks that every visit needs."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browsing import serving
+
+TOKEN = "for-this-test"
+
+
+@contextmanager
+def lessons_served(home):
+    """The learner's folder is `home / "lessons"`. Jupyter's own files stay in `home` too."""
+    places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    env = {name: str(home / name.lower()) for name in places} | {"JUPYTER_TOKEN": TOKEN}
+    command = ["-m", "cardgames", "lessons", "--no-browser", "--port", "{port}", "--folder", home / "lessons"]
+    with serving(*command, env=env) as server:
+        yield server
+
+
+def notebook_on(page):
+    return page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)")
+
+
+def choose(page, menu, item):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
+
+
+def run_all(page):
+    expect(notebook_on(page).locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_attached(
+        timeout=120_000
+    )
+    choose(page, "Run", "Run All Cells")
+    expect(notebook_on(page).get_by_role("button", name="Make my file")).to_be_attached(timeout=180_000)
+
+
+def predict(page, choice=0):
+    notebook_on(page).locator(".kit-prediction input[type=radio]").nth(choice).check()
+    notebook_on(page).get_by_role("button", name="Lock it in").click()
+    expect(notebook_on(page).locator(".kit-covered")).to_have_count(0, timeout=120_000)
