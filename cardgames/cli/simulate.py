@@ -27,7 +27,9 @@ def command(
     players: Annotated[int, Option(help="How many play.")] = 4,
     games: Annotated[int, Option(help="How many games to play.")] = 100_000,
     seed: Annotated[int | None, Option(help="The same seed gives the same result.")] = None,
-    bots: Annotated[list[str] | None, Option(help="One bot, or one for each seat: saver,random.")] = None,
+    bots: Annotated[
+        list[str] | None, Option(metavar="NAMES", help="One bot, or one for each seat: saver,random.")
+    ] = None,
     rotate: Annotated[bool, Option("--rotate", help="The bots take each seat in turn.")] = False,
     first: Annotated[str | None, Option(help="Who moves first: a letter, or a seat counted from 0.")] = None,
     maids: Annotated[int | None, Option(help=f"{MAID} 1 or 2 maids.")] = None,

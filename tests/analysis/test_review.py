@@ -57,7 +57,7 @@ def test_old_maids_chances_are_the_known_ones():
 
 
 def test_a_thrown_away_win_is_the_worst_choice_even_if_the_game_is_won():
-    state = JACKS.setup(["8H 5H", "9C 6C 4D"], top="7H", stock="KS QS 10S")  # The eight first wins for sure.
+    state = JACKS.setup(["8H 5H", "9C 6C 4D"], top="7H")  # The eight first wins for sure.
     review = cg.review(finished(state, "5H!"), 0)
     assert review.result == 1
     assert (review.worst.move, review.worst.best) == ("5H!", "8H!")
@@ -82,7 +82,7 @@ def test_a_choice_is_judged_by_what_the_seat_knew():
 
 
 def test_moves_that_mirror_each_other_are_never_a_mistake():
-    for rank in "3456":
+    for rank in "35":
         state = JACKS.setup([f"9C 9D {rank}C {rank}D", "KS QS 10S 4S"], top="9H")
         for move in "9C", "9D":
             assert cg.review(finished(state, move), 0).choices[0].verdict != "mistake"

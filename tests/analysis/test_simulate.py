@@ -45,7 +45,7 @@ def test_from_a_state_only_the_draws_to_come_count():
 def test_a_view_does_not_know_what_its_state_knows():
     state = cg.OldMaid(3, ranks=1).setup(["AH", "QC", "AS"], turn=0)  # A takes C's only card.
     assert cg.simulate(state, 100, seed=1).loses[1] == 1
-    assert 0.2 < cg.simulate(state.view(0), 1_000, seed=1).loses[1] < 0.6
+    assert holds(cg.simulate(state.view(0), 1_000, seed=1).loses[1], 1 / 2 + 1 / 2 * 1 / 3)
 
 
 @pytest.mark.parametrize("game", [GAME, JACKS])
