@@ -67,7 +67,7 @@ def assignments(
     Things are placed one by one, leaning toward the places that have more room left than expected. Each
     sample is then kept more or less often, by how much that leaning held it back or favored it.
     """
-    expected = np.maximum(chances[:, ::-1].cumsum(1)[:, ::-1], 1e-300)
+    expected = np.maximum(chances.sum(1, keepdims=True) - chances.cumsum(1), 1e-12)  # from the later things
     room = np.repeat(counts[:, None].astype(float), samples, 1)
     places, weight = np.zeros((chances.shape[1], samples), np.intp), np.ones(samples)
     each = np.arange(samples)
