@@ -11,6 +11,10 @@ from cardgames.app.server import stay_private
 PAGES = {  # path: the title, and the module whose page() draws it
     "": ("Play", "play"),
     "step": ("Step through", "step"),
+    "odds-lab": ("Odds lab", "odds_lab.page"),
+    "rules": ("Rules", "rules"),
+    "class": ("Class", "period.class_page"),
+    "join": ("Join", "period.join_page"),
 }
 
 

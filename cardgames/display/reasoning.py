@@ -20,22 +20,23 @@ from cardgames.old_maid.rules import OldMaidView
 from cardgames.words import LETTERS, count
 
 Names = Sequence[str]
-LONGEST_HISTORY = 60  # Moves. A long game is then no slower than a short one.
+LONGEST_HISTORY = 60  # Draws. A long game is then no slower than a short one.
 OPTIONS_IN_SIGHT = 5
 
 
 def knowledge(
     state: State, seat: int | None, names: Names = LETTERS, *, face_up: bool = False, brief: bool = False
 ) -> str:
-    """All that a seat can work out. Face up, the truth stands beside each belief. `brief` suits large type."""
+    """All that a seat can work out. Face up, the truth stands beside it. `brief` suits large type."""
     view = state.view(seat)
     if isinstance(view, OldMaidView):
-        shown = who_has_her(state, seat, names, face_up=face_up) + ranks_left(view)
+        shown = who_has_her(state, seat, names, face_up=face_up)
+        more = ranks_left(view) + deductions(view, names)
     elif isinstance(view, JacksTwosEightsView) and not view.over:
         shown = outlook(view, names, hands=state.hands if face_up else None)
+        more = deductions(view, names)
     else:
         return ""
-    more = deductions(view, names)
     return shown + (
         tag("details", tag("summary", "Why?") + more, class_="cg-reason") if brief and more else more
     )
@@ -51,13 +52,14 @@ def bars(view: View) -> dict[int, Bar]:
 
 def who_has_her(state: State, seat: int | None, names: Names = LETTERS, *, face_up: bool = False) -> str:
     """For each player, the chance of holding a maid: draw by draw, and now."""
-    view, recent = state.view(seat), state.record.states[-LONGEST_HISTORY:]
+    view = state.view(seat)
     assert isinstance(view, OldMaidView)
-    history, maids = old_maid.maid_history(Record(recent), seat), view.game.maid_cards
-    drawn = [one for one in recent if not (one.last_move and one.last_move.verb == "fan")]
+    seen = [one for one in state.record.states if not (one.last_move and one.last_move.verb == "fan")]
+    recent, maids = tuple(seen[-LONGEST_HISTORY:]), view.game.maid_cards
+    history = old_maid.maid_history(Record(recent), seat)
     believed, rows = old_maid.beliefs(view), []
     for player, chance in enumerate(believed.maid):
-        truth = [face_up and any(maid in one.hands[player] for maid in maids) for one in drawn]
+        truth = [any(maid in one.hands[player] for maid in maids) for one in recent if face_up]
         cells = [
             _history([moment[player] for moment in history], truth),
             _meter(chance) if view.hand_sizes[player] else tag("small", "out"),
@@ -168,12 +170,12 @@ def _places(decision: Decision) -> str:
 
 
 def _history(chances: Sequence[float], truth: Sequence[bool]) -> str:
-    """A step for each draw, from 0% at the foot to 100% at the top."""
+    """A step for each draw, from 0% at the foot to 100% at the top. The truth is a strip below."""
     steps = "".join(f"V{100 - 100 * chance:.0f}h1" for chance in chances)
-    held = "".join(f"M{step} 0h1v100h-1z" for step, true in enumerate(truth) if true)
-    drawn = tag("path", d=held, class_="cg-truth") * bool(held) + tag("path", d=f"M0 100{steps}V100z")
+    held = "".join(f"M{step} 108h1v32h-1z" for step, true in enumerate(truth) if true)
+    drawn = tag("path", d=f"M0 100{steps}V100z") + tag("path", d=held, class_="cg-truth") * bool(held)
     words = f"from {percent(chances[0])} to {percent(chances[-1])}, at most {percent(max(chances))}"
-    box = f"0 0 {max(len(chances), 12)} 100"
+    box = f"0 0 {max(len(chances), 12)} {140 if truth else 100}"
     return tag("svg", drawn, viewBox=box, preserveAspectRatio="none", role="img", aria_label=words)
 
 

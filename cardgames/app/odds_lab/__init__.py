@@ -1,0 +1,1 @@
+"""The Odds lab: ask a question, play many games, and watch the estimate close in on the answer."""

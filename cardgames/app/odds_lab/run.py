@@ -1,0 +1,141 @@
+"""A run of games that grows on demand. Its first n games are the same however the clicks fell."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from threading import Lock
+from time import monotonic
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardgames.analysis.exact import exact
+from cardgames.analysis.experiment import Experiment, row
+from cardgames.analysis.result import Result
+from cardgames.analysis.simulation import Simulation
+from cardgames.analysis.tally import Tally
+from cardgames.chance import die
+from cardgames.game import Game, Record
+from cardgames.outcomes import Outcomes
+from cardgames.playing import play, seated
+
+MOST_GAMES = {"at once": 500_000, "one by one": 20_000, "thinking": 2_000}  # by how the bots play
+BATCH = 25_000  # games
+SLICE = 0.4  # Seconds of play between two looks at the page, so that Stop is heard.
+FRESH_TRIES = 300  # games that are tried as an example, before the search for a rare one
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: Game
+    bots: tuple[str, ...]
+    rotate: bool
+    seed: int
+
+    @cached_property
+    def experiment(self) -> Experiment:
+        return Experiment(self.game, seated(self.game, self.bots), self.rotate, self.seed)
+
+    @cached_property
+    def pace(self) -> str:
+        return "at once" if self.experiment.is_fast else "thinking" if "expert" in self.bots else "one by one"
+
+    @property
+    def limit(self) -> int:
+        return MOST_GAMES[self.pace]
+
+    @cached_property
+    def exact(self) -> Result | None:
+        """A habit changes nothing in a shuffled fan, so the answer holds until a bot arranges one."""
+        if any(hasattr(bot, "arrange") for bot in self.experiment.bots):
+            return None
+        try:
+            return exact(self.game)
+        except ValueError:
+            return None
+
+    def shift(self, number: int) -> int:
+        """How many seats the bots have moved on in a game."""
+        return number % self.game.players if self.rotate else 0
+
+    def seats(self, number: int) -> tuple[str, ...]:
+        return self.bots[-self.shift(number) :] + self.bots[: -self.shift(number)]
+
+    def record(self, number: int) -> Record:
+        return play(self.game, self.seats(number), int(die(self.seed, "lab", number)() * 10**9))
+
+
+class Run:
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.played = setup, 0
+        self._rows: Outcomes = {}
+        self._lock = Lock()  # A click starts the page again while its last start may still be playing.
+
+    def reach(self, games: int) -> int:
+        """Play towards so many games for a moment, and tell how many of them there are now."""
+        with self._lock:
+            began, setup = monotonic(), self.setup
+            pieces, played = [self._rows] if self._rows else [], self.played
+            while played < games and monotonic() - began < SLICE:
+                pieces.append(_batch(setup, played) if setup.pace == "at once" else _one_game(setup, played))
+                played += len(pieces[-1]["finished"])
+            if played > self.played:
+                self._rows = {name: np.concatenate([piece[name] for piece in pieces]) for name in pieces[0]}
+            self.played = played
+            return min(games, played)
+
+    def result(self, games: int) -> Simulation:
+        """The first so many games, which have been reached."""
+        finished = self._rows["finished"][:games]
+        rows = {name: column[:games][finished] for name, column in self._rows.items() if name != "finished"}
+        return Simulation(self.setup.experiment, Tally.of(rows, games), rows)
+
+    def example(self, games: int, name: str, keys: range) -> tuple[Record, tuple[str, ...]]:
+        """A game that belongs in a bar, and who sat where. A batch keeps no moves, so it finds a new one."""
+        setup, rows = self.setup, {one: column[:games] for one, column in self._rows.items()}
+        numbers = np.flatnonzero(_in_bar(rows, name, keys)).tolist() if games else []
+        if not numbers:
+            raise ValueError("No game has landed in this bar yet. Play more games, or pick another bar.")
+        if setup.pace != "at once":
+            return setup.record(numbers[-1]), setup.seats(numbers[-1])
+        for number in range(games, games + FRESH_TRIES):
+            record = setup.record(number)
+            if _in_bar(_outcomes(record, setup.shift(number)), name, keys)[0]:
+                return record, setup.seats(number)
+        likeliest = int(rows[name][numbers].min()) if rows[name].ndim == 1 else keys[0]
+        return self.result(games).example(name, likeliest), setup.bots
+
+
+def _in_bar(rows: Outcomes, name: str, keys: range) -> NDArray[Any]:
+    """Which games count in the bar of these lengths, this seat or this stage."""
+    column = rows[name]
+    if column.ndim == 1:
+        return np.asarray(rows["finished"] & (column >= keys.start) & (column < keys.stop))
+    return np.asarray(
+        rows["finished"] & (column[:, keys[0]] if column.ndim == 2 else column[:, 0, keys[0]] > 0)
+    )
+
+
+def _batch(setup: Setup, first: int) -> Outcomes:
+    return _slim(setup.experiment.play(first, BATCH))
+
+
+@lru_cache(maxsize=2 * MOST_GAMES["thinking"])
+def _one_game(setup: Setup, number: int) -> Outcomes:
+    """Remembered, so that a refresh does not make the expert think it all through again."""
+    return _outcomes(setup.record(number), setup.shift(number))
+
+
+def _outcomes(record: Record, shift: int) -> Outcomes:
+    rows = _slim(
+        {name: np.array([value]) for name, value in row(record.states[0], record.states[-1]).items()}
+    )
+    return {name: np.roll(column, -shift, 1) if column.ndim == 2 else column for name, column in rows.items()}
+
+
+def _slim(rows: Outcomes) -> Outcomes:
+    """Each visitor has a run, so it keeps only what the lab shows, in small numbers."""
+    kept = {name: column for name, column in rows.items() if name != "maid_draw_rate_by_cards"}
+    return {
+        name: column if column.dtype == bool else column.astype(np.uint16) for name, column in kept.items()
+    }
