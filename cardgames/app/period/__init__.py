@@ -1,0 +1,1 @@
+"""The Class page, for the teacher, and the Join page, for pupils."""

@@ -1,0 +1,101 @@
+"""The projector's screen: the steps on top, the chart with a panel beside it, and the tools below."""
+
+from html import escape
+from typing import NamedTuple
+
+from cardgames.app.period import grid, panels, tools
+from cardgames.app.period.screen import button, number_box, p, row
+from cardgames.classroom import chart
+from cardgames.classroom.layers import Step, layers, step_of
+from cardgames.classroom.rooms import Room
+from cardgames.display.cards import tag
+from cardgames.words import count
+
+
+class View(NamedTuple):
+    side: str
+    page: int
+    urls: tuple[str, ...]
+    messages: str
+
+
+def stage(room: Room, view: View) -> str:
+    step, topic = step_of(room), room.topic
+    main = chart.layered(topic, layers(room, topic)) if topic and step else _vote(room)
+    name, panel = _panel(room, step, view)
+    side = tag(
+        "section", view.messages + tag("div", panel, id=f"panel-{name}", class_="inside"), class_="panel"
+    )
+    wide = " wide" if name == "games" and grid.has_counts(room) else ""
+    middle = tag("div", main + side, class_="middle" + wide)
+    return tag(
+        "div", _steps(room, step) + middle + _foot(room, step, view.side), class_="stage", data_room=room.code
+    )
+
+
+def _panel(room: Room, step: Step, view: View) -> tuple[str, str]:
+    match view.side or step:
+        case "paste":
+            return "paste", tools.paste(room)
+        case "class" | "delete":
+            return view.side, tools.housekeeping(room) if view.side == "class" else tools.deleting(room)
+        case "devices" | Step.VOTE:
+            return "devices", tools.devices(room, view.urls, voting=not view.side)
+        case "games" | Step.TABLE | Step.CLASS:
+            return "games", grid.grid(room, view.page, choose_table=step is Step.TABLE)
+    assert room.topic
+    return step.name.lower(), panels.PANELS[step](room, room.topic)
+
+
+def _vote(room: Room) -> str:
+    asked, votes = room.asked, room.poll(room.lesson)
+    question = tag("h1", escape(asked.question))
+    if votes:
+        again = row(tag("span", count(sum(votes), "vote")), button("Reopen the vote", "reveal:no"))
+        return tag(
+            "section", question + chart.poll(asked.choices, votes) + again, class_="vote", id="revealed"
+        )
+    rows = "".join(
+        tag("label", tag("span", escape(choice)) + number_box(choice, hands or "", placeholder="0"))
+        for choice, hands in zip(asked.choices, room.hands(room.lesson), strict=True)
+    )
+    hands = tag(
+        "div", p("Hands", "over") + rows, class_="hands", data_changes="hands", id=f"hands-{room.lesson}"
+    )
+    voters = room.voters(room.lesson)
+    waiting = p(f"<b>{count(voters, 'vote')}</b> from devices, hidden until the reveal.") * bool(
+        room.open or voters
+    )
+    return tag("section", question + hands + waiting, class_="vote", id="voting")
+
+
+def _steps(room: Room, now: Step) -> str:
+    if not room.topic:
+        return tag("nav", p(f"Lesson {room.lesson}: {escape(room.asked.title)}"), aria_label="Steps")
+    steps = (
+        button(
+            step.title, f"step:{step:d}", "past" * (step < now) or None, aria_current=step is now and "step"
+        )
+        for step in Step
+    )
+    return tag("nav", "".join(steps), aria_label="Steps")
+
+
+def _foot(room: Room, step: Step, side: str) -> str:
+    devices = f"Code <b>{room.code}</b> · {count(room.devices, 'device')}" if room.open else "Pupils’ devices"
+    names = {"paste": "Paste or upload"} if room.topic else {}
+    names |= {"devices": devices, "class": "Class options"}
+    opened = (
+        button(label, f"side:{name}", "quiet", aria_pressed=str(side == name).lower())
+        for name, label in names.items()
+    )
+    change, what = room.last_change or (0, "")
+    undo = button("Undo", f"undo:{change}", "quiet", disabled=not what, title=f"Undo {what}", id="undo")
+    back = button("Back", f"step:{step - 1}", id="back") if step else ""
+    if not room.note("revealed"):
+        onward = button("Reveal the votes", "reveal:yes", "main", id="next")
+    elif room.topic and step < Step.EXACT:
+        onward = button(f"Next: {Step(step + 1).title}", f"step:{step + 1}", "main", id="next")
+    else:
+        onward = button("Another question", "side:class", id="another")
+    return tag("div", row(*opened, undo) + row(back, onward), class_="foot")

@@ -1,0 +1,92 @@
+"""The class's charts, as HTML that grows with the projector's type. The app's period.css draws them."""
+
+from collections.abc import Sequence
+from html import escape
+from math import ceil
+
+import numpy as np
+
+from cardgames.classroom.layers import Layer, Step
+from cardgames.classroom.surprise import CLASSES, Verdict
+from cardgames.classroom.topics import Topic
+from cardgames.display.cards import tag
+from cardgames.estimate import Estimate
+
+LAYERS = (Step.PREDICTION, Step.TABLE, Step.CLASS, Step.COMPUTER, Step.EXACT)
+
+
+def layered(topic: Topic, layers: Sequence[Layer]) -> str:
+    """Every layer has its place from the start, so nothing moves when the next one comes."""
+    highest = max((value for layer in layers for value in layer.values if value is not None), default=0)
+    top = 0.5 if highest <= 0.47 else 0.75 if highest <= 0.72 else 1
+    ticks = range(0, int(100 * top) + 1, 10 if top == 0.5 else 25)
+    lines = "".join(tag("i", tag("span", f"{tick}%"), style=f"--at:{tick / top:.2f}%") for tick in ticks)
+    groups = ""
+    for at, label in enumerate(topic.labels):
+        bars = "".join(_bar(layer.step, layer.values[at], top) for layer in layers)
+        groups += tag("div", bars + tag("b", label), class_="group")
+    spoken = " ".join(
+        f"{layer.step.title}: {', '.join(map('{} {}'.format, topic.labels, map(written, layer.values)))}."
+        for layer in layers
+    )
+    plot = tag(
+        "div", tag("div", lines, class_="lines") + groups, class_="plot", role="img", aria_label=spoken
+    )
+    legend = "".join(
+        tag("li", f"{key(layer.step)}{layer.step.title}{layer.detail and tag('small', layer.detail)}")
+        for layer in layers
+    )
+    head = tag("h2", topic.measure) + tag("ul", legend, class_="legend")
+    return tag("section", head + plot, class_="chart", style=f"--groups:{len(topic.labels)}")
+
+
+def key(step: Step) -> str:
+    return tag("span", class_=f"key {step.name.lower()}")
+
+
+def written(value: float | None) -> str:
+    return "not known" if value is None else str(value) if isinstance(value, Estimate) else f"{value:.1%}"
+
+
+def poll(choices: Sequence[str], votes: Sequence[int]) -> str:
+    rows = ""
+    for choice, voters in zip(choices, votes, strict=True):
+        bar = tag("span", tag("i", style=f"--at:{voters / max(*votes, 1):.1%}"), class_="track")
+        share = tag("small", f"{voters / sum(votes):.0%}") if any(votes) else ""
+        rows += tag("li", tag("span", escape(choice)) + bar + tag("span", f"<b>{voters}</b> {share}"))
+    return tag("ul", rows, class_="poll")
+
+
+def pretend_classes(verdict: Verdict) -> str:
+    """A histogram of the simulated classes, in which one bar starts exactly at the class's own result."""
+    low, high = min(verdict.pretend.min(), verdict.ours), max(verdict.pretend.max(), verdict.ours)
+    whole = bool((verdict.pretend % 1 == 0).all())
+    width = ceil((high - low + 1) / 24) if whole else (high - low) / 22
+    bins = np.floor((verdict.pretend - verdict.ours) / width + 1e-9).astype(int)
+    first, last = min(bins.min(), 0) - 1, max(bins.max(), 0) + 1
+    heights = np.bincount(bins - first, minlength=last - first + 1)
+    bars = ""
+    for at, classes in enumerate(heights.tolist(), first):
+        flag = tag("b", f"Our class: {verdict.ours:.0f}", class_="left" if -first > last else None) * (
+            at == 0
+        )
+        look = f"--at:{classes / heights.max():.1%}" + ";min-height:2px" * bool(classes)
+        bars += tag("div", tag("i", style=look) + flag, class_="beyond" if at >= 0 else None)
+    ends = (f"{verdict.ours + at * width:z.0f}" for at in (first, last + (not whole)))
+    axis = "<span>{}</span><span>{measure}</span><span>{}</span>".format(*ends, measure=verdict.measure)
+    spoken = f"{verdict.as_far:,} of {CLASSES:,} simulated classes reach our result."
+    return tag("div", bars, class_="histogram", role="img", aria_label=spoken) + tag("p", axis, class_="axis")
+
+
+def _bar(step: Step, value: float | None, top: float) -> str:
+    kind = f"slot {step.name.lower()}"
+    column = f"grid-column:{LAYERS.index(step) + 1}"
+    if value is None:
+        return tag("div", tag("span", "?"), class_=kind, style=column)
+    marks = tag("i", class_="bar")
+    if isinstance(value, Estimate):
+        reach = f"--low:{value.low / top:.2%};--high:{min(value.high / top, 1):.2%}"
+        marks += tag("i", class_="whisker cut" if value.high > top else "whisker", style=reach)
+    number = f"{100 * value:.{1 if step is Step.EXACT else 0}f}<small>%</small>"
+    look = f"{column};--at:{value / top:.2%}"
+    return tag("div", marks + tag("span", number), class_=kind, style=look, title=written(value))

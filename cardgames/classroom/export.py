@@ -1,0 +1,36 @@
+"""A room as CSV in which no cell can run as a formula."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from cardgames.classroom.games import columns
+from cardgames.classroom.rooms import Room
+from cardgames.classroom.topics import opening
+from cardgames.notebook.contents import LESSONS
+
+# A spreadsheet that expects another separator starts a new cell inside ours.
+_FORMULA = re.compile(r"""(^|[,;\t\r\n])(?=[\s"]*[=+\-@])""")
+
+
+def games_csv(room: Room) -> str:
+    """The games that count. It reads back as a tally."""
+    rows = ([*row.game.cells().values(), row.source] for row in room.rows if not row.struck)
+    return _csv([[*columns(room.players), "source"], *rows])
+
+
+def votes_csv(room: Room) -> str:
+    """Totals of the votes that were revealed."""
+    rows: list[list[object]] = [["lesson", "question", "choice", "votes"]]
+    for lesson in LESSONS:
+        asked = opening(lesson.number, room.players)
+        polled = zip(asked.choices, room.poll(lesson.number) or (), strict=False)
+        rows += [[lesson.number, asked.question, choice, votes] for choice, votes in polled]
+    return _csv(rows)
+
+
+def _csv(rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows([_FORMULA.sub(r"\1'", str(cell)) for cell in row] for row in rows)
+    return "\ufeff" + text.getvalue()  # Without the mark, Excel misreads accents.

@@ -1,0 +1,111 @@
+"""One game of Old Maid as a class writes it down, and what many of them add up to."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+from unicodedata import normalize
+
+from cardgames.words import LETTERS, listing, quoted
+
+MOST_GAMES = 5_000  # in one tally
+MOST_DRAWS = 500  # in one stage of one game
+LONGEST_TABLE = 30  # characters in a table's name
+BLANKS = ("", "-", "–", "—", "n/a", "na", "#n/a", "null", "none", "nan")
+
+
+class Played(NamedTuple):
+    """`draws` and `maids` run by stage, from all players left down to two. Uncounted stages have 0."""
+
+    table: str
+    loser: int
+    draws: tuple[int, ...]
+    maids: tuple[int, ...]
+
+    def cells(self) -> dict[str, str]:
+        counts = [str(n) if any(self.draws) else "" for pair in zip(*self[2:], strict=True) for n in pair]
+        values = [self.table, LETTERS[self.loser], *counts]
+        return dict(zip(columns(len(self.draws) + 1), values, strict=True))
+
+
+class BadCell(ValueError):
+    def __init__(self, column: str, why: str) -> None:
+        super().__init__(f'Column "{column}": {why}')
+        self.column, self.why = column, why
+
+    def at(self, row: str) -> ValueError:
+        return ValueError(f'{row}, column "{self.column}": {self.why}')
+
+
+def stages(players: int) -> range:
+    return range(players, 1, -1)
+
+
+def columns(players: int) -> list[str]:
+    return ["table", "loser", *(f"{kind} {left}" for left in stages(players) for kind in ("draws", "maid"))]
+
+
+def read_game(cells: Mapping[str, str], players: int) -> Played:
+    """From the text under each of `columns`, in a file, the teacher's grid or a pupil's form."""
+    loser, counts = _loser(tidy(cells.get("loser", "")), players), []
+    for left in stages(players):
+        of_all, of_maid = f"draws {left}", f"maid {left}"
+        draws, maids = (read_count(column, cells.get(column, "")) for column in (of_all, of_maid))
+        if draws is None and maids:
+            raise BadCell(of_all, "there is no number here, although the maid's draws have one.")
+        if maids is None and draws:
+            raise BadCell(of_maid, "there is no number here. Write 0 if nobody drew the maid.")
+        if (maids or 0) > (draws or 0):
+            raise BadCell(
+                of_maid, f"the maid cannot be {maids} of {draws} draws. Her draws count as draws too."
+            )
+        counts.append((draws or 0, maids or 0))
+    table = tidy(cells.get("table", ""))[:LONGEST_TABLE].rstrip()
+    return Played(table, loser, tuple(pair[0] for pair in counts), tuple(pair[1] for pair in counts))
+
+
+def read_count(column: str, cell: str, most: int = MOST_DRAWS) -> int | None:
+    text = tidy(cell)
+    if text.lower() in BLANKS:
+        return None
+    number = _whole(text)
+    if number is None or number > most:
+        raise BadCell(column, f"{quoted(text)} is not a whole number from 0 to {most:,}.")
+    return number
+
+
+def tidy(cell: str) -> str:
+    """Without invisible characters, odd spaces, and the marks with which spreadsheets keep a cell as text."""
+    if not cell:
+        return cell
+    text = " ".join(normalize("NFKC", cell[:200]).split())
+    text = text if text.isprintable() else "".join(filter(str.isprintable, text)).strip()
+    return text[2:-1] if text.startswith('="') and text.endswith('"') else text.removeprefix("'")
+
+
+def totals(games: Sequence[Played], players: int) -> dict[str, Any]:
+    """Stages that nobody counted are left out."""
+    losses = [sum(game.loser == seat for game in games) for seat in range(players)]
+    draws, maids = {}, {}
+    for at, left in enumerate(stages(players)):
+        if counted := sum(game.draws[at] for game in games):
+            draws[left], maids[left] = counted, sum(game.maids[at] for game in games)
+    return {"games": len(games), "losses": losses} | ({"draws": draws, "maid_draws": maids} if draws else {})
+
+
+def _loser(text: str, players: int) -> int:
+    letters = LETTERS[:players]
+    bare = re.sub(r"^(player|seat|place|p(?=\d))[ _#:-]*|(?<=\d)(st|nd|rd|th)$|[.)]$", "", text.lower())
+    if bare.upper() in letters:
+        return letters.index(bare.upper())
+    if (place := _whole(bare)) and place <= players:
+        return place - 1
+    problem = f"{quoted(text)} is not one of the {players} players" if text else "this is empty"
+    raise BadCell("loser", f"{problem}. Write {listing(letters, 'or')}, or a place from 1 to {players}.")
+
+
+def _whole(text: str) -> int | None:
+    """11.0, 11,00 and 1.1E+01 are 11. Three zeros could be thousands, so they are no answer."""
+    if not re.fullmatch(r"\+?[0-9]{1,9}([.,](?!000$)[0-9]*)?([eE]\+?0?[0-9])?", text):
+        return None
+    number = float(text.replace(",", "."))
+    return round(number) if abs(number - round(number)) < 1e-9 else None

@@ -1,0 +1,105 @@
+"""What a room's code allows: one vote, and sending games, while the room is open."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from cardgames import checks
+from cardgames.classroom import rooms
+from cardgames.classroom.games import Played
+from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, Limits
+from cardgames.classroom.rooms import AGAINST_BOTS, NoRoom, Room, hashed
+from cardgames.classroom.store import Store
+
+CLOSED = "This room is closed. Your teacher can open it."
+
+
+class Desk(NamedTuple):
+    """All that a pupil's device learns."""
+
+    room: Room
+    vote: int | None
+    sent: int
+    quick_games: int
+
+
+@dataclass(frozen=True)
+class Pupil:
+    store: Store
+    limits: Limits
+    code: str
+    token: str  # random, and kept by the browser
+    address: str = ""
+
+    @property
+    def device(self) -> str:
+        """Different in each room, so that rooms cannot be linked."""
+        return hashed(f"{self.code} {self.token}")
+
+    def join(self) -> None:
+        """A device that is in the room already gets back in, whatever others at its address have typed."""
+        with self.store.transaction() as db:
+            if self._is_in(db):
+                return
+            self.limits.check("wrong codes", self.token, self.address)
+            try:
+                room = rooms.read_room(db, self.code)
+            except NoRoom:
+                self.limits.count("wrong codes", self.token, self.address)
+                raise
+            if not room.open:
+                raise ValueError(CLOSED)
+            if (
+                db.execute("SELECT count(*) FROM devices WHERE room = ?", [self.code]).fetchone()[0]
+                >= MOST_DEVICES
+            ):
+                raise ValueError(f"This room is full: the limit is {MOST_DEVICES} devices.")
+            db.execute("INSERT INTO devices VALUES (?, ?)", [self.code, self.device])
+            rooms.touch(db, self.code)
+
+    def look(self) -> Desk:
+        with self.store.transaction() as db:
+            if not self._is_in(db):
+                raise NoRoom("This room is no longer there.")
+            room, mine = rooms.read_room(db, self.code), [self.code, self.device]
+            votes = dict(db.execute("SELECT lesson, choice FROM votes WHERE room = ? AND device = ?", mine))
+            sources = [
+                one for (one,) in db.execute("SELECT source FROM games WHERE room = ? AND device = ?", mine)
+            ]
+            return Desk(room, votes.get(room.lesson), len(sources), sources.count(AGAINST_BOTS))
+
+    def vote(self, lesson: int, choice: int) -> None:
+        with self._entering() as (db, desk):
+            if lesson != desk.room.lesson:
+                raise ValueError("The class has moved on to another question.")
+            if desk.room.note("revealed"):
+                raise ValueError("The votes have been revealed, so they cannot change.")
+            checks.whole("The choice", choice, 0, len(desk.room.asked.choices) - 1)
+            db.execute(
+                "INSERT OR REPLACE INTO votes VALUES (?, ?, ?, ?)", [self.code, lesson, self.device, choice]
+            )
+
+    def send(self, game: Played, ticket: str, source: str) -> None:
+        """Once this returns, the game is on the disk. Sending the same ticket again adds nothing."""
+        with self._entering() as (db, desk):
+            if (
+                rooms.add_game(db, self.code, ticket, game, source, self.device)
+                and desk.sent >= MOST_FROM_DEVICE
+            ):
+                raise ValueError(f"This device has sent its {MOST_FROM_DEVICE} games. Thank you!")
+
+    @contextmanager
+    def _entering(self) -> Iterator[tuple[Connection, Desk]]:
+        self.limits.count("entries", self.token, self.address)
+        with self.store.transaction() as db:
+            desk = self.look()
+            if not desk.room.open:
+                raise ValueError(CLOSED)
+            yield db, desk
+            rooms.touch(db, self.code)
+
+    def _is_in(self, db: Connection) -> bool:
+        query = "SELECT 1 FROM devices WHERE room = ? AND device = ?"
+        return bool(db.execute(query, [self.code, self.device]).fetchone())

@@ -1,0 +1,74 @@
+"""The steps of a period, and the layers that the chart has at each."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from cardgames.classroom.games import Played
+from cardgames.classroom.rooms import AGAINST_BOTS, Room
+from cardgames.classroom.topics import COMPUTER_GAMES, Topic, Values
+from cardgames.words import count
+
+
+class Step(IntEnum):
+    VOTE = 0
+    PREDICTION = 1
+    TABLE = 2
+    CLASS = 3
+    LUCK = 4
+    COMPUTER = 5
+    EXACT = 6
+
+    @property
+    def title(self) -> str:
+        middle = ("Our prediction", "One table", "Our whole class", "Just luck?", f"{COMPUTER_GAMES:,} games")
+        return ("Vote", *middle, "The exact answer")[self]
+
+
+class Layer(NamedTuple):
+    step: Step
+    values: Values
+    detail: str = ""
+
+
+def step_of(room: Room) -> Step:
+    return Step(room.note("step") or 0) if room.topic else Step.VOTE
+
+
+def layers(room: Room, topic: Topic) -> list[Layer]:
+    """Only those that have been reached, so that no answer gets to the browser early."""
+    step, (table, its_games) = step_of(room), one_table(room)
+    found = [
+        Layer(Step.PREDICTION, prediction(room, topic)),
+        Layer(
+            Step.TABLE, topic.observed(its_games), count(len(its_games), "game") if table is not None else ""
+        ),
+        Layer(Step.CLASS, topic.observed(room.games), count(len(room.games), "game")),
+    ]
+    if step >= Step.COMPUTER:
+        found.append(Layer(Step.COMPUTER, topic.simulated(room.note("seed") or 0)))
+    if step >= Step.EXACT and (solved := topic.solved()):
+        found.append(Layer(Step.EXACT, solved))
+    return [layer for layer in found if layer.step <= step]
+
+
+def prediction(room: Room, topic: Topic) -> Values:
+    """From the vote, except where the class has agreed on a number of its own."""
+    voted = topic.predicted(room.poll(room.lesson) or [0] * len(room.asked.choices))
+    agreed = room.note("guess") or [None] * len(voted)
+    return [vote if own is None else own for vote, own in zip(voted, agreed, strict=True)]
+
+
+def tables(room: Room) -> dict[str, list[Played]]:
+    """In the order in which they reported, with the games against bots last."""
+    found: dict[str, list[Played]] = {}
+    for row in sorted(room.rows, key=lambda row: row.source == AGAINST_BOTS):
+        if not row.struck:
+            found.setdefault(row.game.table.casefold(), []).append(row.game)
+    return {games[0].table: games for games in found.values()}
+
+
+def one_table(room: Room) -> tuple[str | None, list[Played]]:
+    """The table that the teacher chose, or else the first."""
+    known, chosen = tables(room), room.notes.get("table")
+    table = chosen if chosen in known else next(iter(known), None)
+    return table, [] if table is None else known[table]

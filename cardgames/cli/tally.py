@@ -1,0 +1,30 @@
+"""`cardgames tally`: what a class's games add up to."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="CSV, tab-separated text or xlsx, with a row for each game.")],
+    players: Annotated[int, typer.Option(help="How many played at each table.")] = 4,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Add up a class's games of Old Maid, and say whether the result is surprising."""
+    from cardgames.classroom.games import totals
+    from cardgames.classroom.sheets import LARGEST_FILE
+    from cardgames.classroom.tallies import read_tally
+
+    with file.open("rb") as saved:
+        games, notes = read_tally(saved.read(LARGEST_FILE + 1), players)
+    for note in notes:
+        print("cardgames:", note, file=sys.stderr)
+    if as_json:
+        print(json.dumps(totals(games, players)))
+    else:
+        from cardgames.classroom.topics import summary
+
+        print(summary(games, players))
