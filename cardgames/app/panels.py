@@ -24,8 +24,8 @@ NEUTRAL_WORDS = {
 }
 
 
-def board(sitting: Sitting, table: Table, side: str, log: str, tools: str, say: str) -> Table:
-    """Without a log, it is laid out for a projector."""
+def board(sitting: Sitting, table: Table, side: str, log: str, tools: str, news: str, say: str) -> Table:
+    """Without a log, it is laid out for a projector. A phone shows the `news` above the table."""
     side = tag(
         "div",
         heading(sitting) + side,
@@ -36,7 +36,12 @@ def board(sitting: Sitting, table: Table, side: str, log: str, tools: str, say: 
         data_key="panels",
     )
     html = table["html"] + tag("div", tools, class_="cg-tools") + tag("div", side + log, class_="cg-side")
-    html = tag("div", tag("div", html, class_="cg-board" + " cg-projector" * (not log)), class_="cg-room")
+    html = tag(
+        "div",
+        tag("div", html, class_="cg-board" + " cg-projector" * (not log)),
+        class_="cg-room",
+        data_news=news,
+    )
     if sitting.title == NEUTRAL_TITLE:
         html, say = _without_a_maid(html, sitting), _without_a_maid(say, sitting)
     return Table(html=with_art(html), step=table["step"], status=table["status"], say=say)

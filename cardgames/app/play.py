@@ -146,7 +146,7 @@ class Playing(Visit):
         )
         say = advice.reasons if advice else [self.note, story.news, prompt or felt["status"]]
         log = "" if self.projector else story.log(links=False)
-        return panels.board(sitting, felt, side, log, self.tools(), " ".join(filter(None, say)))
+        return panels.board(sitting, felt, side, log, self.tools(), story.news, " ".join(filter(None, say)))
 
     def tray(self) -> tuple[str, str]:
         """What the table says and offers, where that is more than a move."""

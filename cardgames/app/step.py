@@ -201,7 +201,9 @@ class Stepping(Visit):
         side += story.panels(self.projector, self.revealed, private=face_up)
         side += panels.score_sheet(sitting.scored if state.over else sitting.match, sitting.names)
         log = "" if self.projector else story.log(links=True)
-        return panels.board(sitting, felt, side, log, self.tools(), f"{story.news} {felt['status']}".strip())
+        return panels.board(
+            sitting, felt, side, log, self.tools(), story.news, f"{story.news} {felt['status']}".strip()
+        )
 
     def eyes(self) -> str:
         seats = {"": "a spectator"} | {str(seat): name for seat, name in enumerate(self.sitting.names)}

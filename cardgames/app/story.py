@@ -44,7 +44,7 @@ class Story:
 
     @property
     def news(self) -> str:
-        return " ".join(map(self.told, self.latest_steps()))
+        return " ".join(map(self.told, self.latest_steps())) or _goal(self.sitting)
 
     def panels(self, projector: bool, revealed: str, private: bool) -> str:
         """A projector has room for the reasons or the odds, and shows neither until it is asked to."""
@@ -59,7 +59,7 @@ class Story:
     def last_move(self, reasons: bool, private: bool) -> str:
         """With `private`, a bot tells what it thought, and so what it holds."""
         if not self.latest_steps():
-            return panel("The deal", news(_goal(self.sitting)))
+            return panel("The deal", news(self.news))
         return panel("Last move", news(self.news) + (self.reasons(private) if reasons else ""))
 
     def reasons(self, private: bool) -> str:

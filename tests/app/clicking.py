@@ -1,0 +1,57 @@
+"""Driving the table, in a browser and without one."""
+
+import re
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from cardgames.display import links
+
+OLD_MAID = "/?game=old-maid&players=4&seed=7"
+SHEDDING = "/?game=jacks-twos-eights&players=3&seed=7"
+
+
+def open_table(page, url):
+    page.goto(url)
+    expect(page.locator("[data-step]")).to_be_visible()
+    return page
+
+
+def step_of(page):
+    return int(page.locator("[data-step]").get_attribute("data-step"))
+
+
+def at_step(page, step):
+    expect(page.locator("[data-step]")).to_have_attribute("data-step", str(step))
+
+
+def advance(page, times=1, how=None):
+    """Do whatever plays on, and wait for the table to follow."""
+    for _ in range(times):
+        before = str(step_of(page))
+        how() if how else page.locator("[data-move], [data-next]").first.click()
+        expect(page.locator("[data-step]")).not_to_have_attribute("data-step", before)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def sitting_of(page):
+    return links.read(page.url, stepping=urlsplit(page.url).path == "/step")
+
+
+def visit(kind, link, **settings):
+    return kind(links.read(link, kind.stepping), **settings)
+
+
+def click(visit, *things):
+    """Actions, or with "=" in front, moves. Gives the HTML that follows."""
+    for thing in things:
+        what = {"move": thing[1:]} if thing.startswith("=") else {"action": thing}
+        visit.click(what | {"step": visit.ticket})
+    return visit.screen()["html"]
+
+
+def text_of(html):
+    return re.sub("<[^>]*>", "", html).replace("&#x27;", "'")

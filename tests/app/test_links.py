@@ -1,0 +1,121 @@
+import json
+import zlib
+from base64 import b32encode
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import cardgames as cg
+from cardgames.app import files
+from cardgames.display import links
+from cardgames.display.sitting import Sitting
+from cardgames.playing import play_on, seated
+
+SAMPLES = Path(__file__).parent.parent / "data" / "format-1"
+GAME = cg.JacksTwosEights(2, multi_card=True)
+POSITION = GAME.setup(["JH 2S 9C", "JC 4D"], top="JD", suit="S", turn=1).play("JC>C!")
+MATCH = cg.Match(GAME, to=150).add(cg.play(GAME, seed=1).states[-1])
+SITTINGS = [
+    Sitting(cg.OldMaid(3, tells=(0.6, 0.00001), ranks=2).deal(5).play("draw 1"), ("person", "edge", "hider")),
+    Sitting(cg.OldMaid(2).deal(-5), ("person",) * 2, ("Zoë, & co", "a/b=%"), "Baba Nuki", "Sing\n<b>", 5),
+    Sitting(cg.OldMaid(3, ranks=1).setup(["", "AH QC", "AS"]), ("random",) * 3),
+    Sitting(POSITION, ("saver", "person")),
+    Sitting(MATCH.deal(9), ("person", "saver"), match=MATCH),
+    Sitting(play_on(MATCH.deal(9), seated(GAME, None)), ("person", "saver"), match=MATCH),
+]
+
+
+@pytest.mark.parametrize("sitting", SITTINGS)
+def test_a_sitting_comes_back_from_its_link_and_from_its_file(sitting):
+    stepping = replace(sitting, step=len(sitting.states) - 1, seat=None, main=sitting.state.record.moves)
+    assert links.read(links.path(stepping, True), True) == stepping
+    for back in links.read(links.path(sitting, False), False), files.load(files.save(sitting)):
+        assert (back, back.states) == (sitting, sitting.states)
+    assert cg.loads(files.save(sitting)) == (sitting.scored or sitting.state.record)
+
+
+@pytest.mark.parametrize("sample", json.loads((SAMPLES / "links.json").read_text(encoding="utf-8")))
+def test_a_format_1_link_keeps_its_meaning(sample):
+    sitting = links.read(sample["link"], sample["link"].startswith("/step"))
+    assert [" ".join(hand) for hand in sitting.state.hands] == sample["hands"]
+    assert [list(sitting.seats), list(sitting.names), sitting.step, sitting.seat, sitting.face_up] == sample[
+        "table"
+    ]
+    assert (sitting.match and list(sitting.match.totals)) == sample["totals"]
+
+
+def test_a_format_1_file_keeps_its_table():
+    sitting = files.load((SAMPLES / "app-match.json").read_bytes())
+    assert (sitting.names, sitting.forfeit, sitting.match) == (("Ann", "B"), "Sing", MATCH)
+    assert sitting.state == MATCH.deal(9).play("9C")
+
+
+def test_link_opens_a_state_at_its_moment_and_a_record_at_its_start():
+    assert links.read(links.link(POSITION), True).step == 1
+    sitting = links.read(links.link(POSITION.record, bots="saver", seat=1, face_up=False), True)
+    assert (sitting.step, sitting.seat, sitting.face_up, sitting.seats) == (0, 1, False, ("saver", "saver"))
+    assert links.read(links.link(POSITION, play=True, seat=1), False).people == [1]
+
+
+BOMB = "z" + b32encode(zlib.compress(b"draw," * 2_000_000)).decode()
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("seed=7", "names no game"),
+        ("game=old-made", "Did you mean 'old-maid'"),
+        ("game=old-maid&players=9", "from 2 to 6"),
+        ("game=old-maid&playrs=3", "Did you mean 'players'"),
+        ("game=old-maid&seed=x", "seed must be a whole number"),
+        ("game=old-maid&format=2", "reads format 1"),
+        ("game=old-maid&seed=7&moves=draw 1,draw 40", "Move 2, 'draw 40', is not allowed. The fan has"),
+        ("game=old-maid&seed=7&moves=zpcoewkkkfrltbvcjafi4", "cut off"),
+        ("game=old-maid&moves=" + BOMB, "cut off"),
+        ("game=old-maid&moves=" + "a," * 10_001, "limit is 10,000"),
+        ("game=old-maid&forfeit=" + "a" * 70_000, "too long"),
+        ("game=old-maid&names=" + "a" * 41, "limit is 40"),
+        ("game=old-maid&seats=person,expert", "needs 4 seats"),
+        ("game=old-maid&seats=rendom", "Did you mean 'random'"),
+        ("game=old-maid&seat=G", "no seat 'G'"),
+        ("game=old-maid&to=101", "not played as a match"),
+        ("game=jacks-twos-eights&top=7H", "needs hands"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_a_bad_link_names_its_cause(query, cause):
+    with pytest.raises(ValueError, match=cause):
+        links.read("/?" + query, False)
+
+
+def test_what_a_mail_program_adds_is_ignored():
+    assert links.read("/?game=Old-Maid&seed=7&utm_source=mail", False).state == cg.OldMaid().deal(7)
+
+
+KEYS = [*links.TABLE[2:], *links.POSITION, *links.SHOWN, *cg.OldMaid().options, *GAME.options]
+VALUES = (
+    st.sampled_from(["", "0", "1", "2", "-1", "0.5,1", "A", "7H/8S", "7H", "z", "true", "draw"]) | st.text()
+)
+
+
+@given(
+    st.sampled_from(["old-maid", "jacks-twos-eights"]),
+    st.dictionaries(st.sampled_from(KEYS), VALUES, max_size=3),
+)
+def test_any_link_gives_a_sitting_or_a_clear_error(game, parts):
+    sitting = None
+    with suppress(ValueError):
+        sitting = links.read({"game": [game]} | {key: [value] for key, value in parts.items()}, True)
+    assert sitting is None or links.read(links.path(sitting, True), True) == sitting
+
+
+@pytest.mark.parametrize(
+    "table", [[], {"names": "Ann"}, {"names": [1]}, {"timer": "5"}, {"forfeit": "\ud800"}]
+)
+def test_a_damaged_table_entry_is_refused(table):
+    with pytest.raises(ValueError, match="damaged"):
+        files.load(json.dumps(json.loads(cg.dumps(POSITION.record)) | {"table": table}))

@@ -1,0 +1,99 @@
+"""Refreshes, restarts, bad links and files, in a real browser."""
+
+import json
+
+from playwright.sync_api import expect
+
+import cardgames as cg
+from tests.app.clicking import OLD_MAID, SHEDDING, advance, at_step, open_table, press, sitting_of, step_of
+from tests.browsing import serving
+
+
+def upload(page, data):
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.json", "mimeType": "text/plain", "buffer": data}
+    )
+
+
+def test_a_refresh_a_second_tab_and_another_page_keep_the_step(app, page):
+    advance(open_table(page, app.url + OLD_MAID), 3)
+    page.reload()
+    at_step(page, 3)
+    other = open_table(page.context.new_page(), page.url)
+    advance(other, 2)
+    other.close()
+    advance(page)
+    assert step_of(page) == 4
+    page.get_by_role("link", name="Step through").click()
+    expect(page.locator(".cg-where")).to_have_text("0 / 4")
+    page.get_by_role("link", name="Play", exact=True).click()
+    at_step(page, 4)
+    press(page, "New game")
+    expect(page.get_by_text("Pick a game")).to_be_visible()
+    page.go_back()
+    at_step(page, 4)
+
+
+def test_a_restarted_server_goes_on_at_the_same_step(page):
+    """It also shows that `streamlit run app.py` works."""
+    command = ("-m", "streamlit", "run", "app.py", "--server.port={port}", "--server.headless=true")
+    with serving(*command) as first:
+        advance(open_table(page, first.url + OLD_MAID), 2)
+    with page.expect_websocket() as reconnected, serving(*command, port=first.port):
+        reconnected.value.wait_for_event("framereceived", lambda frame: b"data-step" in frame)
+        at_step(page, 2)
+        expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+        advance(page)
+        assert step_of(page) == 3
+
+
+def test_a_dropped_connection_comes_back(app, page):
+    lines = []
+    page.route_web_socket("**/stream", lambda line: lines.append((line, line.connect_to_server())))
+    advance(open_table(page, app.url + OLD_MAID), 2)
+    for end in lines[0]:
+        end.close()
+    while len(lines) < 2:
+        page.wait_for_timeout(100)
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-connection-state", "CONNECTED")
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    advance(page)
+    assert step_of(page) == 3
+
+
+def test_a_double_click_plays_once_however_slow_it_is(app, page):
+    open_table(page, app.url + OLD_MAID)
+    advance(page, how=page.locator("[data-move]").first.dblclick)
+    advance(page, how=page.locator("[data-next]").dblclick)
+    page.locator("[data-next]").dispatch_event("click", {"detail": 2})  # after the table has answered
+    press(page, "Cards face up")
+    expect(page.locator(".cg-closed")).to_have_count(0)
+    assert step_of(page) == 2
+
+
+def test_a_bad_link_gets_an_alert_and_the_game_stays(app, page):
+    page.goto(app.url + "/?game=**chess**")
+    expect(page.get_by_role("alert")).to_contain_text("There is no game '**chess**'")
+    advance(open_table(page, app.url + OLD_MAID), 2)
+    page.goto(app.url + OLD_MAID + "&moves=draw 1,draw 40")
+    at_step(page, 2)
+    expect(page.get_by_role("alert")).to_contain_text("Move 2, 'draw 40', is not allowed. The fan has")
+
+
+def test_saving_and_opening(app, page):
+    advance(open_table(page, app.url + SHEDDING), 3)
+    step, record = step_of(page), sitting_of(page).state.record
+    with page.expect_download() as download:
+        press(page, "Save this game")
+    saved = download.value.path().read_text(encoding="utf-8")
+    assert cg.loads(saved) == record
+    upload(page, json.dumps(json.loads(saved) | {"moves": ["keep"]}).encode())
+    expect(page.get_by_role("alert")).to_contain_text("Move 1, 'keep', is not allowed")
+    at_step(page, step)
+    page.goto(app.url)
+    upload(page, saved.lower().encode("utf-16"))
+    at_step(page, step)
+    assert sitting_of(page).state.record == record
+    upload(page, b" " * 3_000_000)
+    expect(page.get_by_role("alert")).to_contain_text("MB")
+    at_step(page, step)

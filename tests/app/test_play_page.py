@@ -1,0 +1,119 @@
+"""Playing, in a real browser."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+
+import cardgames as cg
+from cardgames.display.cards import spoken
+from tests.app.clicking import OLD_MAID, SHEDDING, advance, at_step, open_table, press, sitting_of
+
+TWO = "/?game=jacks-twos-eights&players=2&top=7H&hands="
+
+
+def cards_named(text):
+    found = set(re.findall(r"(?<![\w%])(?:10|[2-9AJQK])[CDHS♣♦♥♠](?!\w)|\w+ of \w+s", text))
+    return {card for card in cg.cards.DECK if found & {card, card.label, spoken(card)}}
+
+
+def readable(frame):
+    message = ForwardMsg.FromString(frame)
+    data = message.delta.new_element.bidi_component.json
+    return f"{message} {json.loads(data or '0')}"
+
+
+@pytest.mark.parametrize("link", [OLD_MAID + "&seats=person,hider,hider,hider", SHEDDING])
+def test_a_whole_game_by_clicking_and_no_hidden_card_arrives(app, page, link):
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    open_table(page, app.url + link)
+    history = page.evaluate("history.length")
+    while not page.locator("[data-over]").count():
+        view = sitting_of(page).state.view(0)
+        at_step(page, view.step)
+        received = cards_named(" ".join(map(readable, frames)))
+        assert set(view.hand) <= received <= cards_named(repr(view.history))
+        frames.clear()
+        advance(page)
+    assert sitting_of(page).state.over
+    assert page.evaluate("history.length") == history
+    press(page, "Review")
+    expect(page.get_by_role("img", name=re.compile("chance to win"))).to_be_visible()
+
+
+def test_a_whole_game_by_keyboard_is_announced(app, page):
+    open_table(
+        page,
+        app.url + "/?game=jacks-twos-eights&players=2&top=7H&hands=3H JS 9D 4D/5C 6C KC&stock=KS QS AS 10S",
+    )
+    for _ in range(30):
+        page.keyboard.press("Tab")
+        if page.locator('[data-move="3H"]:focus').count():
+            break
+    advance(page, how=lambda: page.keyboard.press("Enter"))
+    expect(page.locator(".cg-stage + [aria-live]")).to_have_text("You lay 3♥. B's turn.")
+    while not page.locator("[data-over]").count():
+        if page.locator("[data-open]:focus").count():
+            page.keyboard.press("Enter")
+        advance(page, how=lambda: page.keyboard.press("Enter"))
+    expect(page.get_by_role("button", name="Play again")).to_be_focused()
+
+
+def test_jacks_runs_refusals_and_the_call(app, page):
+    open_table(page, app.url + TWO + "3H 4H 5H JS 9D/6C QC KC&multi_card=1&stock=KS QS AS 10S")
+    page.locator('[data-card="9D"]').click()
+    expect(page.locator(".cg-prompt")).to_have_text("9♦ does not fit: play a heart, a seven or a jack.")
+    page.locator('[data-card="JS"]').click()
+    expect(page.locator(".cg-suit")).to_have_count(4)
+    page.keyboard.press("Escape")
+    page.locator('[data-card="3H"]').click()
+    page.get_by_role("button", name="Add").click()
+    advance(page, how=page.locator('[data-move="3H 4H 5H"]').click)
+    advance(page)
+    advance(page, how=page.get_by_role("button", name="Name diamonds").click)
+    assert sitting_of(page).state.record.moves == ("3H 4H 5H", "draw", "JS>D!")
+
+
+def test_arranging_the_fan(app, page):
+    open_table(page, app.url + "/?game=old-maid&players=2&ranks=2&hands=AH 2H QC/AS 2S&turn=1")
+    press(page, "Arrange my fan")
+    page.locator('[data-card="QC"]').click()
+    page.locator('[data-card="AH"]').click()
+    advance(page, how=lambda: press(page, "Done"))
+    assert sitting_of(page).state.hands[0] == ("QC", "AH", "2H")
+    expect(page.locator(".cg-near [data-card]").first).to_have_attribute("data-card", "QC")
+
+
+def test_the_timer_draws_and_the_bots_move_by_themselves(app, page):
+    open_table(page, app.url + OLD_MAID + "&timer=1")
+    expect(page.locator(".cg-panels")).to_contain_text("Time ran out")
+    at_step(page, 1)
+    advance(page, how=lambda: press(page, "Auto bots"))
+
+
+def test_one_click_starts_a_game_and_the_options_reach_it(app, page):
+    page.goto(app.url)
+    page.locator('[data-action="jacks-twos-eights"]').click()
+    assert page.locator("[data-move]").first.is_enabled()
+    press(page, "New game")
+    page.get_by_text("More options").click()
+    page.get_by_text("Two maids").click()
+    page.get_by_label("Name of B").first.fill("Bo")
+    page.get_by_text("Timed turns").click()
+    page.get_by_label("Seconds for a draw").fill("99")
+    page.keyboard.press("Tab")
+    press(page, "Deal Old Maid")
+    expect(page.locator(".cg-plate b").get_by_text("Bo")).to_be_visible()
+    assert (sitting_of(page).game, sitting_of(page).timer) == (cg.OldMaid(maids=2), 99)
+
+
+def test_names_and_forfeits_stay_text(app, page):
+    text = "<img src=x>**b** :red[x] $y$"
+    open_table(page, f"{app.url}{TWO}3H/5C&names={text}&names={text}&forfeit={text}![](http://a.invalid/b)")
+    advance(page)
+    expect(page.locator(".cg-plate b")).to_have_text([text, text])
+    expect(page.locator(".cg-asked")).to_contain_text(f"{text} pays the forfeit: {text}![](")
+    assert not page.locator(".cg-stage img").count()

@@ -1,0 +1,84 @@
+"""Stepping, projectors, phones, motion and screen readers, in a real browser."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import cardgames as cg
+from cardgames.cards import DECK
+from cardgames.display.links import link
+from tests.app.clicking import OLD_MAID, SHEDDING, advance, at_step, open_table, press
+
+PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
+HANDS = [DECK[:25], *(DECK[26 + 3 * seat : 29 + 3 * seat] for seat in range(6))]
+CROWDED = cg.JacksTwosEights(7).setup(HANDS, top="KH")
+OUTSIDE = """(all, [down]) => all.map((one) => one.getBoundingClientRect()).filter(
+    (box) => box.left < 0 || box.right > innerWidth || (down && box.bottom > innerHeight)).length"""
+
+
+def test_keys_timeline_and_autoplay_step(app, page):
+    open_table(page, app.url + "/step?game=old-maid&players=4&seed=7")
+    for key in "ArrowRight", "PageDown", "PageDown", "ArrowRight", "PageUp", "ArrowLeft", "PageDown":
+        page.keyboard.press(key)
+    expect(page).to_have_url(re.compile("step=3"))
+    page.get_by_role("slider").fill("20")
+    at_step(page, 20)
+    page.reload()
+    at_step(page, 20)
+    page.get_by_label("See it as").select_option("C")
+    expect(page.locator(".cg-near b")).to_have_text("C")
+    advance(page, how=lambda: press(page, "Autoplay"))
+    press(page, "Last")
+    expect(page.locator("[data-over]")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/step?game=old-maid&players=6&seed=7&step=2",
+        "/step?game=jacks-twos-eights&players=7&seed=7&step=9",
+        OLD_MAID,
+    ],
+)
+def test_a_projector_needs_no_scrolling(app, page, path):
+    open_table(page, f"{app.url}{path}&projector=1")
+    for what in "reasons", "odds":
+        press(page, f"Reveal the {what}")
+        expect(page.get_by_role("button", name=f"Reveal the {what}", pressed=True)).to_be_visible()
+        assert page.locator(".cg-table, .cg-tool, .cg-side section").evaluate_all(OUTSIDE, [True]) == 0
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollHeight - main.clientHeight") <= 0
+
+
+def test_on_a_phone_nothing_overflows_and_every_card_can_be_tapped(app, new_page):
+    page = open_table(new_page(**PHONE), app.url + link(CROWDED, play=True))
+    assert page.locator(".cg-card, .cg-plate, .cg-tool, .cg-side section").evaluate_all(OUTSIDE, [False]) == 0
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") <= 375
+    for card in CROWDED.hands[0]:
+        place = page.locator(f'.cg-near [data-card="{card}"]')
+        assert min(place.bounding_box()["width"], place.bounding_box()["height"]) >= 24
+        place.tap(trial=True)
+    advance(page, how=page.locator('[data-move="4H"]').tap)
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_move_unless_asked_not_to(app, new_page, motion, moves):
+    page = new_page(reduced_motion=motion)
+    page.add_init_script("Element.prototype.animate = () => (window.moved = true)")
+    advance(open_table(page, app.url + SHEDDING))
+    assert page.evaluate("Boolean(window.moved)") == moves
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(app, new_page, scheme):
+    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+    for path in "/", SHEDDING + "&to=101", "/step?game=old-maid&players=4&seed=7&step=30":
+        page.goto(app.url + path)
+        expect(page.locator("input[type=file]")).to_be_attached()
+        if path == "/":
+            page.get_by_text("More options").click()
+            page.get_by_role("button", name="Deal Old Maid").hover()
+        found = Axe().run(page).response["violations"]
+        serious = [one for one in found if one["impact"] in ("serious", "critical")]
+        assert not [(path, one["id"], node["html"][:150]) for one in serious for node in one["nodes"]]

@@ -1,0 +1,174 @@
+"""The Play and Step through pages, without a browser."""
+
+import re
+
+import pytest
+
+import cardgames as cg
+from cardgames.app.play import Playing
+from cardgames.app.step import Stepping
+from cardgames.display import links
+from tests.app.clicking import OLD_MAID, SHEDDING, click, text_of, visit
+
+TWO = "/?game=jacks-twos-eights&players=2&top=7H&hands="
+WATCH = "/step?game=jacks-twos-eights&players=3&seed=7"
+
+
+def finish(playing):
+    while not (state := playing.sitting.state).over:
+        click(playing, f"={state.moves()[0]}" if playing.to_move else "next")
+    return click(playing)
+
+
+def test_a_stale_click_is_dropped():
+    playing = visit(Playing, OLD_MAID)
+    for _ in range(2):
+        playing.click({"action": "next", "step": playing.ticket - 1})
+    ticket = playing.ticket
+    playing.click({"move": "draw 1", "step": ticket})
+    playing.click({"action": "next", "step": ticket})
+    assert playing.sitting.state.record.moves == ("draw 1",)
+
+
+def test_nobody_moves_for_a_bot_or_arranges_its_fan():
+    playing = visit(Playing, OLD_MAID)
+    click(playing, "=fan " + " ".join(playing.sitting.state.hands[3]), "=draw 1", "=draw 1")
+    assert playing.sitting.state.record.moves == ("draw 1",)
+
+
+def test_a_kept_card_looks_like_one_that_did_not_fit():
+    start = TWO + "3C 4C/5S 6S&turn=1&seats=person,saver&stock="
+    assert click(visit(Playing, start + "9H 9D KC&moves=draw,keep")) == click(
+        visit(Playing, start + "9D 9H KC&moves=draw")
+    )
+
+
+def test_a_bots_reasons_stay_hidden_until_the_cards_are_turned_up():
+    playing = visit(Playing, TWO + "3C 4C/5H 6H 9S&turn=1")
+    assert "2 of B's 3 cards fit" not in text_of(click(playing, "next"))
+    assert "2 of B's 3 cards fit: 5♥ and 6♥" in text_of(click(playing, "face-up"))
+
+
+def test_back_is_one_step_and_undo_is_ones_own_move():
+    playing = visit(Playing, OLD_MAID)
+    click(playing, "=draw 2", "next", "next", "back")
+    assert len(playing.sitting.state.record.moves) == 2
+    click(playing, "undo")
+    assert playing.sitting.state == cg.OldMaid().deal(7)
+
+
+def test_the_hint_points_at_the_experts_move():
+    playing = visit(Playing, SHEDDING)
+    html = click(playing, "panel:hint")
+    best = playing.sitting.game.bot("expert").decide(playing.sitting.state.view(0), seed=0).move
+    assert re.findall('data-hint=""[^>]* data-card="(.*?)"', html) == [best.cards[0]]
+    assert "Chance to win" in html
+
+
+def test_the_device_is_passed_with_no_hand_in_sight():
+    playing = visit(Playing, TWO + "3H 4C 9C/5H 6S 9S&seats=person&names=Ann&names=Bo")
+    assert "Pass the device to Ann" in click(playing) and "4♣" not in click(playing)
+    assert "4♣" in click(playing, "next", "=3H") and "6♠" not in click(playing)
+    curtain = click(playing, "next")
+    assert "Pass the device to Bo" in curtain and "4♣" not in curtain and "6♠" not in curtain
+    assert "6♠" in click(playing, "next") and "4♣" not in click(playing)
+    assert "6♠" not in click(playing, "undo") and "4♣" not in click(playing)
+
+
+def test_a_match_is_scored_and_its_loser_gets_the_forfeit():
+    playing = visit(Playing, "/?game=jacks-twos-eights&players=2&seed=1&to=60&forfeit=Sing a song")
+    while "Next round" in (html := finish(playing)):
+        assert "Sing a song" not in html
+        click(playing, "again")
+        assert playing.sitting.game.first == len(playing.sitting.match.rounds) % 2
+    match = playing.sitting.scored
+    assert f"Total{match.totals[0]}{match.totals[1]}" in text_of(html)
+    assert "the forfeit: Sing a song" in html
+    click(playing, "again")
+    assert playing.sitting.match.totals == (0, 0)
+
+
+def test_a_learner_remembers_the_earlier_games():
+    playing = visit(Playing, "/?game=old-maid&players=2&seed=1&seats=person,learner")
+    finish(playing)
+    draws = playing.sitting.state.draws
+    click(playing, "again")
+    assert len(playing.sitting.bots[1].earlier) == draws
+
+
+def test_the_neutral_title_has_no_maid_but_a_name_may():
+    html = click(visit(Playing, OLD_MAID + "&title=Odd Card Out&names=Maid Marian&face_up=1"))
+    assert "Maid Marian" in html
+    assert not re.search(r"maid|\bshe\b", text_of(html).replace("Maid Marian", ""), re.IGNORECASE)
+    assert 'href="#cg-maid-portrait"' not in html
+
+
+@pytest.mark.parametrize("link", [OLD_MAID, SHEDDING])
+def test_the_review_leads_to_a_step(link):
+    playing = visit(Playing, link)
+    finish(playing)
+    assert "chance to win, move by move" in click(playing, "panel:review")
+    click(playing, "goto:3")
+    assert links.read(playing.leaving, True).step == 3
+
+
+def test_the_bots_play_the_game_that_play_gives():
+    assert visit(Stepping, WATCH).sitting.state.record == cg.play(cg.JacksTwosEights(3), seed=7)
+
+
+def test_as_a_seat_the_steps_are_those_that_it_saw():
+    stepping, seen = visit(Stepping, WATCH + "&seat=B"), 1
+    while not stepping.state.over:
+        html, state = click(stepping, "next"), stepping.state
+        assert not state.drawn or state.turn == 1
+        assert f'value="{state.view(1).step}"' in html
+        seen += 1
+    assert seen < len(stepping.sitting.states)
+    click(stepping, "show:5")
+    assert stepping.state.view(1).step in (5, 6)
+
+
+def test_the_jump_finds_the_next_drop_out():
+    stepping = visit(Stepping, "/step?game=old-maid&seed=7")
+    click(stepping, re.search('data-action="(show:[0-9]+)" data-key="jump"', click(stepping))[1])
+    assert len(stepping.state.out) > len(stepping.state.previous.out) == 0
+
+
+def test_a_branch_lasts_through_a_refresh_and_leads_back():
+    stepping = visit(Stepping, "/step?game=old-maid&seed=7&step=2")
+    real = stepping.sitting.state.record
+    other = next(move for move in stepping.state.moves() if move != real.moves[2])
+    html = click(stepping, "panel:try", f"={other}")
+    assert stepping.sitting.state.record.moves == (*real.moves[:2], other)
+    assert "picks at random" not in html  # The bot did not make this move, so it gives no reasons.
+    stepping = visit(Stepping, links.path(stepping.sitting, True))
+    click(stepping, "last")
+    assert stepping.state.over
+    click(stepping, "main")
+    assert (stepping.sitting.state.record, stepping.sitting.step) == (real, 2)
+
+
+def test_what_would_you_do_hides_the_other_hands_then_compares():
+    stepping = visit(Stepping, "/step" + TWO[1:] + "3H 4H 9C/5S 6S&moves=3H")
+    assert "5♠" in click(stepping) and "5♠" not in click(stepping, "quiz")
+    assert "You chose to lay 4♥. A chose to lay 3♥." in text_of(click(stepping, "=4H"))
+    click(stepping, "branch")
+    assert stepping.state.top == "4H"
+
+
+def test_a_projector_hides_the_answers_until_they_are_revealed():
+    stepping = visit(Stepping, "/step?game=old-maid&seed=7&step=2", projector=True)
+    assert "%" not in text_of(click(stepping))
+    assert "picks at random" in click(stepping, "reveal:reasons")
+    assert "Who has her?" in click(stepping, "reveal:odds")
+
+
+@pytest.mark.parametrize("face_up", [0, 1])
+def test_arranged_fans_can_be_stepped_through(face_up):
+    stepping = visit(Stepping, f"/step?game=old-maid&players=3&ranks=4&seed=2&seats=hider&face_up={face_up}")
+    told = ""
+    while not stepping.state.over:
+        told += text_of(click(stepping, "next"))
+    arrangers = {"ABC"[state.giver] for state in stepping.sitting.states[1:] if state.last_move.verb == "fan"}
+    assert arrangers - {"A"}
+    assert set(re.findall("([ABC]) arranges", told)) == (arrangers if face_up else arrangers & {"A"})
