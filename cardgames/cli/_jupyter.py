@@ -34,14 +34,16 @@ def serve(folder: Path, port: int | None, browser: bool) -> None:
         LabApp={
             "default_url": start,
             "open_browser": browser,
+            "log_level": "ERROR",
             "news_url": None,
             "check_for_updates_class": NeverCheckForUpdate,
             "extension_manager": "readonly",  # The usual one asks a package index what it has.
             "workspaces_dir": str(folder / ".workspaces"),  # Tabs from other folders stay out of this one.
         },
-        ContentsManager={"pre_save_hook": drop_widgets},
+        MappingKernelManager={"transport_encryption": "auto"},
     )
     server = LabApp.initialize_server(argv=[], config=config)
+    server.contents_manager.register_pre_save_hook(drop_widgets)
     token = server.identity_provider.token
     print(f"Open http://{HOST}:{server.port}{start}{f'?token={token}' if token else ''}")
     print("Leave this window open while you work. Press Ctrl-C here to stop.", flush=True)

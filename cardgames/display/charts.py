@@ -70,7 +70,7 @@ def add_bars(
     chart.add_trace(go.Bar(_series(chart, labels, values, name) | place | look | more, textposition="none"))
     tops = [getattr(value, "high", float(value)) if value == value else 0 for value in values]
     unseen = {"marker_color": "rgba(0,0,0,0)", "hoverinfo": "skip", "showlegend": False}
-    lifted = [top + max(tops) / 100 for top in tops]  # An unseen bar carries each value above its whisker.
+    lifted = [top + max(tops) / 40 for top in tops]  # An unseen bar carries each value above its whisker.
     writing |= {key: more[key] for key in writing if key in more}
     return chart.add_trace(go.Bar(place | writing, x=labels, y=lifted, **unseen))
 

@@ -51,7 +51,7 @@ LESSONS = (
         "rising-odds",
         "Do the odds of drawing her rise as players drop out?",
         "Conditional probability and two-way tables",
-        "Four players start a game of Old Maid. Once only two are left, how many of the draws are the maid?",
+        "Four players start a game of Old Maid. Once only two are left, how often is a draw the maid?",
         ("About 1 in 49, as all along", "About 1 in 12", "About 1 in 6", "About 1 in 3"),
     ),
     Entry(
@@ -68,7 +68,8 @@ LESSONS = (
         "fair-seats",
         "Is my seat fair?",
         "Sampling, intervals and a simulation test",
-        "Four players play Old Maid. A gets the first card and draws first, and D deals. Who loses most often?",
+        "Four players play Old Maid. D always deals, and A gets the first card and draws first. "
+        "In the long run, who loses most often?",
         ("Nobody: each loses 1 game in 4", "A", "B", "C", "D"),
     ),
     Entry(

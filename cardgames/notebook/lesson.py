@@ -54,6 +54,7 @@ class Lesson:
         seat: int | None = 0,
         seed: int = 1,
         face_up: bool = False,
+        reasoning: bool = False,
         below: Callable[[Any], Thing] | None = None,
         bars: Callable[[Any], Mapping[int, Bar]] | None = None,
         spoils: bool = False,
@@ -62,7 +63,7 @@ class Lesson:
 
         After each move, `below(state)` is shown under the table, and `bars(view)` under the players.
         """
-        return self._open(Table(start, bots, seat, seed, face_up, below, bars), spoils)
+        return self._open(Table(start, bots, seat, seed, face_up, reasoning, below, bars), spoils)
 
     def exercise(self, number: int, work: object = None, *, spoils: bool = False) -> Exercise:
         """An exercise that checks itself. `work` is what the learner's own code made for it."""

@@ -7,6 +7,16 @@ from html import escape
 
 
 @dataclass(frozen=True)
+class Html:
+    """HTML that a screen reader can read as it is."""
+
+    html: str
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+
+@dataclass(frozen=True)
 class Drawing:
     """A picture in HTML or SVG, and the words that stand for it where it cannot be seen."""
 

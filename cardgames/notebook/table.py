@@ -10,11 +10,15 @@ import ipywidgets as widgets
 import traitlets
 
 from cardgames import checks
+from cardgames.bot import Decision
+from cardgames.display import reasoning as reasons
 from cardgames.display import table as shared
+from cardgames.display.cards import styled, tag
 from cardgames.display.narration import narrate, steps, why_allowed
 from cardgames.display.scene import Bar, is_secret, ready, run_bots
 from cardgames.game import Game, Record, State, View
 from cardgames.moves import IllegalMove
+from cardgames.notebook.markup import Html
 from cardgames.notebook.panel import Display, Thing, button, row
 from cardgames.playing import MOVE_LIMIT, Player, bot_move, seated
 from cardgames.words import LETTERS, count
@@ -36,6 +40,7 @@ class Table(Display):
         seat: int | None,
         seed: int,
         face_up: bool,
+        reasoning: bool,
         below: Callable[[Any], Thing] | None,
         bars: Callable[[Any], Mapping[int, Bar]] | None,
     ) -> None:
@@ -49,11 +54,14 @@ class Table(Display):
         self.felt = Felt(layout={"max_width": "720px"})
         self.felt.on_msg(lambda _, message, __: self.receive(message))
         self.face_up = widgets.Checkbox(face_up, description="All cards face up", indent=False)
-        self.face_up.observe(lambda _: self._go_to(self.state), "value")
+        self.reasoning = widgets.Checkbox(reasoning, description="Show the reasoning", indent=False)
+        for switch in (self.face_up, self.reasoning):
+            switch.observe(lambda _: self._go_to(self.state), "value")
+        self.hint = button("Hint", self._hint)
         self.back = button("Step back", self._back)
         self.to_the_end = button("Skip to the end", self._to_the_end)
         self.again = button("Start again" if isinstance(start, State) else "New game", self._again)
-        self._row = row(self.back, self.to_the_end, self.again, self.face_up)
+        self._row = row(self.back, self.to_the_end, self.again, self.hint, row(self.face_up, self.reasoning))
         self._shown = 0  # It comes back with each click, so that a click on an older table is dropped.
         self._draw(ready(self.state, self.bots))
 
@@ -109,33 +117,64 @@ class Table(Display):
                 state = state.play(move)
             self._go_to(state)
 
-    def _go_to(self, state: State) -> None:
-        self._draw(state)
+    def _hint(self) -> None:
+        game = self.state.game
+        if self.seat is not None and self.state.turn == self.seat:
+            with self.busy():
+                adviser = game.bot("expert" if "expert" in game.bots else "random")
+                self._go_to(self.state, adviser.decide(self.state.view(self.seat), seed=0))
+
+    def _go_to(self, state: State, hint: Decision | None = None) -> None:
+        self._draw(state, hint)
         self.refresh()
 
-    def _draw(self, state: State) -> None:
+    def _draw(self, state: State, hint: Decision | None = None) -> None:
         face_up = self.face_up.value
         self.state, self._shown = state, self._shown + 1
-        bars = self.bars and self.bars(state.view(self.seat))
-        waiting = not state.over and state.turn != self.seat
-        drawn = shared.table(state, self.seat, face_up=face_up, next_button=waiting, bars=bars)
+        bars = self.bars or (reasons.bars if self.reasoning.value else None)
+        my_turn = not state.over and state.turn == self.seat
+        drawn = shared.table(
+            state,
+            self.seat,
+            face_up=face_up,
+            next_button=not (state.over or my_turn),
+            bars=bars(state.view(self.seat)) if bars else None,
+            hint=hint.move if hint and any(option.wins is not None for option in hint.options) else None,
+        )
         self.felt.table = {**drawn, "step": self._shown}
         self.back.disabled, self.to_the_end.disabled = not self._earlier(state), state.over
+        self.hint.disabled = not my_turn
+        decision = hint or (self._last_decision() if face_up else None)
+        story = f"**Hint.** {' '.join(hint.reasons)}" if hint else self._story(decision)
         more = self.below(state) if self.below else ()
-        self.things = (self._story(state, face_up), *(more if isinstance(more, tuple) else [more]))
+        self.things = (
+            story,
+            *self._reasoning(decision, bool(hint)),
+            *(more if isinstance(more, tuple) else [more]),
+        )
 
-    def _story(self, state: State, face_up: bool) -> str:
-        """The last move and the rule behind it. A bot's own reasons show only with the cards face up."""
-        moment = state if face_up else state.view(self.seat)
+    def _last_decision(self) -> Decision | None:
+        """A bot's reasons tell about its hand, so they are for when the cards are face up."""
+        before, move = self.state.previous, self.state.last_move
+        if not before or before.turn is None or not move or move.verb == "fan":
+            return None
+        bot = self.bots[before.turn]
+        return bot.explain(before.view(before.turn), move) if bot else None
+
+    def _story(self, decision: Decision | None) -> str:
+        """The last move, and why it was made."""
+        moment = self.state if self.face_up.value else self.state.view(self.seat)
         told, events = narrate(moment), steps(moment.history)
         if len(told) == 1:
             return "Nobody has moved yet."
         why = [why_allowed(event) or "" for event in events[-1] if event.is_move]
-        before, move = state.previous, state.last_move
-        if face_up and before and before.turn is not None and move and move.verb != "fan":
-            bot = self.bots[before.turn]
-            why += bot.explain(before.view(before.turn), move).reasons if bot else []
-        return f"**{' '.join(told[-1])}** {' '.join(why)}"
+        return f"**{' '.join(told[-1])}** {' '.join([*why, *(decision.reasons if decision else ())])}"
+
+    def _reasoning(self, decision: Decision | None, asked: bool) -> list[Html]:
+        html = reasons.options(decision) if decision and (asked or self.reasoning.value) else ""
+        if self.reasoning.value:
+            html += reasons.knowledge(self.state, self.seat, face_up=self.face_up.value)
+        return [Html(styled(tag("div", html, style="max-width:480px"), "reasoning"))] if html else []
 
 
 def in_words(moment: State | View | Record) -> str:

@@ -14,7 +14,7 @@ ANSWER = re.compile(
     rf"(?:(?P<percent>%|per ?cent)|(?:/|÷|(?:chances? )?in|out of|of|over) ?(?P<bottom>{NUMBER}))?"
     r"(?: (?:cards?|pairs?|draws?|games?|points?|turns?|times?|ways?|ranks?|players?|loss|losses|wins?))?\.?"
 )
-SYMBOLS = str.maketrans("⁄∕−–٫", "//--.", "\ufeff\u200b")
+SYMBOLS = str.maketrans("\N{FRACTION SLASH}\N{DIVISION SLASH}−–", "//--", "\ufeff\u200b")
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,8 @@ def choose(page, menu, item):
 
 
 def run_all(page):
+    # Until the kernel is there, Run All does nothing.
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle", timeout=120_000)
     expect(notebook_on(page).locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_attached(
         timeout=120_000
     )

@@ -108,8 +108,9 @@ class Probe:
         click = {"move": start.moves()[0]} if start.turn == table.seat else {"action": "next"}
         self.timed("table: a move", table.receive, click | {"step": table.felt.table["step"]})
         assert table.state is not start, "The table did not move."
-        self.timed("table: face up", setattr, table.face_up, "value", not table.face_up.value)
-        for control in (table.to_the_end, table.back, table.again):
+        for switch in (table.face_up, table.reasoning):
+            self.timed(f"table: {switch.description}", setattr, switch, "value", not switch.value)
+        for control in (table.to_the_end, table.back, table.again, table.hint):
             self.timed(f"table: {control.description}", control.click)
 
     def timed(self, what, action, *arguments):

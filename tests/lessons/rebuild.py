@@ -41,7 +41,7 @@ class Camera:
         frame = self.page.locator("#frame")
         frame.evaluate("(frame, html) => { frame.innerHTML = html }", part.get("drawing", "<div></div>"))
         if "chart" in part:
-            draw = "(frame, c) => Plotly.newPlot(frame.firstChild, c.data, c.layout, {staticPlot: true}).then(() => 0)"
+            draw = "async (frame, c) => { await Plotly.newPlot(frame.firstChild, c.data, c.layout) }"
             frame.evaluate(draw, part["chart"])
         image = Image.open(io.BytesIO(frame.screenshot(animations="disabled"))).convert("RGB")
         small = io.BytesIO()

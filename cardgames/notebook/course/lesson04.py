@@ -60,27 +60,29 @@ def stage_given_maid() -> Number:
 
 def pooling() -> Number:
     (draws, maids), (more_draws, more_maids) = (tally(cg.play(GAME, seed=seed)) for seed in (0, 12))
+    ana, ben = Fraction(maids[2], draws[2]), Fraction(more_maids[2], more_draws[2])
+    averaged = np.nanmean(pooled_rates(1)[:, -1])
     hits, tries = maids[2] + more_maids[2], draws[2] + more_draws[2]
     return Number(
         ask=f"With 2 players left, Ana's game had {maids[2]} maids in {draws[2]} draw. Ben's had "
         f"{more_maids[2]} maids in {more_draws[2]} draws. Together, what share of these draws were the maid?",
         answer=Fraction(hits, tries),
         hint="Put all their draws in one heap. How many are there? How many were the maid?",
-        solution=f"Add the counts first: {hits} maids in {tries} draws, or {hits / tries:.1%}. This is called "
-        f"**pooling**. Averaging each game's share would give about {np.nanmean(pooled_rates(1)[:, -1]):.0%} "
+        solution=f"Add the counts first: {hits} maids in {tries} draws, or {hits / tries:.1%}. "
+        f"This is called **pooling**. Averaging each game's share would give about {averaged:.0%} "
         f"for the last stage, far below the true {cg.exact(GAME).maid_draw_rate[2]:.1%}.",
         wrong={
-            (Fraction(maids[2], draws[2]) + Fraction(more_maids[2], more_draws[2]))
-            / 2: "You averaged the two "
-            f"shares. That makes Ana's {draws[2]} draw count as much as Ben's {more_draws[2]}. Add the counts.",
-            Fraction(more_maids[2], more_draws[2]): "That is Ben's game alone. Ana's draw counts too.",
+            (ana + ben) / 2: f"You averaged the two shares. That makes Ana's {draws[2]} draw count as much "
+            f"as Ben's {more_draws[2]}. Add the counts.",
+            ben: "That is Ben's game alone. Ana's draw counts too.",
         },
     )
 
 
 def one_game_proves_little() -> Sentence:
     return Sentence(
-        ask="Sam says: “I played a game and the shares went *down*, so the odds don't rise.” What do you tell Sam?",
+        ask="Sam says: “I played a game and the shares went *down*, "
+        "so the odds don't rise.” What do you tell Sam?",
         hint="Think of the hundred classes that played one game each.",
         solution="“One game has too few draws to tell. The shares rise in only about "
         f"{chance_of_rise(1):.0%} of single games, but if you pool 30 games they rise about "
@@ -141,16 +143,16 @@ def verdict() -> Verdict:
     return Verdict(
         right=next(choice for choice in entry(4).choices if choice.endswith(f" 1 in {round(1 / rate[2])}")),
         words=f"With two players left, **{rate[2]:.1%}** of draws are the maid. That is about "
-        f"{rate[2] / rate[4]:.0f} times the share with four players left. It is never 1 in {len(GAME.deck)} "
-        "for long: pairs leave the game, and she never does.",
+        f"{rate[2] / rate[4]:.0f} times the share with four players left. It is not 1 in {len(GAME.deck)}, "
+        "because pairs leave the game, and she never does.",
     )
 
 
 def findings() -> list[str]:
     rate = cg.exact(GAME).maid_draw_rate
     return [
-        f"**The odds do rise:** {rate[4]:.1%}, {rate[3]:.1%} and {rate[2]:.1%} of draws are the maid with 4, 3 "
-        "and 2 players left, when A gets the first card and draws first.",
+        f"**The odds do rise:** {rate[4]:.1%}, {rate[3]:.1%} and {rate[2]:.1%} of draws are the maid with 4, "
+        "3 and 2 players left, when A gets the first card and draws first.",
         "**A chance depends on what is given.** Pick the row of the table first, and only then divide.",
         f"**One game cannot show it.** The rise appears in about {chance_of_rise(1):.0%} of single games, "
         f"{chance_of_rise(7):.0%} of pools of 7, and {chance_of_rise(30):.0%} of pools of 30.",

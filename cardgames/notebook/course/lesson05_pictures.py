@@ -1,0 +1,183 @@
+"""The positions and pictures of lesson 5. A is the player who starts without the maid."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cache
+
+import cardgames as cg
+from cardgames.analysis.closed_forms import geometric_sum
+from cardgames.analysis.simulation import Simulation
+from cardgames.chance import die, shuffled
+from cardgames.display import charts
+from cardgames.display.cards import cards, styled, tag
+from cardgames.estimate import Estimate
+from cardgames.game import State
+from cardgames.notebook.markup import Drawing, Grid
+from cardgames.notebook.panel import Thing
+from cardgames.notebook.tree import Branch, tree
+from cardgames.old_maid.events import Took
+from cardgames.words import LETTERS, count
+
+GAME, MAID = cg.OldMaid(players=2), "QC"
+LAST_THREE = GAME.setup(["7H", "7S QC"])
+MISS = Fraction(1, len(LAST_THREE.moves()))  # the chance that a draw is the maid, so that the game goes on
+TEXT = {"font_family": charts.FONT, "text_anchor": "middle", "fill": charts.INK}
+
+
+def last_three(seed: int) -> State:
+    """The three cards, with B's two shuffled."""
+    mine, theirs = LAST_THREE.hands
+    return GAME.setup([mine, shuffled(theirs, die(seed, "lesson"))], seed=seed)
+
+
+def with_pairs(pairs: int) -> State:
+    """Each player holds one card of each of so many ranks. B holds the maid too."""
+    hearts, spades = ([card for card in GAME.deck if card.suit == suit][:pairs] for suit in "HS")
+    return GAME.setup([hearts, [*spades, MAID]])
+
+
+def ends_on(draw: int) -> Fraction:
+    """The maid every time before, and then the seven."""
+    return MISS ** (draw - 1) * (1 - MISS)
+
+
+def trail(state: State) -> tuple[Thing, ...]:
+    drawn = [event.card for event in state.history if isinstance(event, Took)]
+    if not drawn:
+        return ("The cards that are drawn will line up here.",)
+    row = styled(tag("div", cards(drawn, maids=[MAID]), style="--card:44px"))
+    told = f"**This game took {count(len(drawn), 'draw')}.**" if state.over else "Drawn so far:"
+    return told, Drawing(row, f"Drawn so far: {', '.join(map(str, drawn))}.")
+
+
+def every_way(draws: int = 2) -> tuple[Thing, ...]:
+    branch = Branch(f"Still going\nchance {MISS**draws}", MISS)
+    for draw in range(draws, 0, -1):
+        seat = (draw - 1) % 2
+        end = Branch(f"Seven: {LETTERS[seat]} wins\nchance {ends_on(draw)}", 1 - MISS, style=seat)
+        branch = Branch(f"Draw {draw}\n{LETTERS[seat]} draws", MISS, [end, branch])
+    ends = ", ".join(f"on draw {draw} with chance {ends_on(draw)}" for draw in range(1, draws + 1))
+    product = " × ".join([str(MISS)] * draws) + (f" = {MISS**draws}" if draws > 1 else "")
+    return (
+        tree(branch, f"A tree that forks at each draw. The game ends {ends}."),
+        f"Up is the seven, and down is the maid. The chance to be still going after {count(draws, 'draw')} "
+        f"is **{product}**.",
+    )
+
+
+def lengths(result: Simulation) -> tuple[Thing, ...]:
+    longest = max(result.lengths)
+    draws = range(1, max(longest, 8) + 1)
+    games = [result.lengths.get(length, 0) for length in draws]
+    chart = charts.figure(f"The lengths of {count(result.games, 'game')}", x="Draws in the game", y="Games")
+    charts.add_bars(chart, draws, games, text=[f"{number:,}" if number else "" for number in games])
+    chart.update_xaxes(dtick=1).update_yaxes(
+        range=[0, max(games) * 1.15], dtick=1 if max(games) < 6 else None
+    )
+    mean = result.mean_draws
+    told = f"The longest game took **{count(longest, 'draw')}**, and the average was **{mean:.2f}**."
+    if result.games > 1:
+        told += f" So the true average is probably between {mean.low:.2f} and {mean.high:.2f}."
+    return chart, told
+
+
+@cache
+def many_games() -> Simulation:
+    return cg.simulate(LAST_THREE, games=100_000, seed=1, progress=False)
+
+
+def after_a_streak(maids: int) -> tuple[int, int]:
+    """How many games began with so many maids in a row, and how many of those ended on the next draw."""
+    games = many_games().lengths
+    return sum(number for length, number in games.items() if length > maids), games.get(maids + 1, 0)
+
+
+def is_it_due(maids_in_a_row: int = 5) -> tuple[Thing, ...]:
+    streaks = range(maids_in_a_row + 1)
+    shares = [Estimate.share(ended, began) for began, ended in map(after_a_streak, streaks)]
+    title = "Does the next draw end the game?"
+    chart = charts.figure(title, x="Maids in a row so far", y="Games that end", percent=True, top=1)
+    charts.add_bars(chart, streaks, shares).update_xaxes(dtick=1, range=[-0.6, 8.6])
+    began, ended = after_a_streak(maids_in_a_row)
+    return chart, (
+        f"Of {many_games().games:,} games, {began:,} began with at least {count(maids_in_a_row, 'maid')} in "
+        f"a row. The very next draw ended {ended:,} of them: **{shares[-1]}**. The cards have no memory."
+    )
+
+
+def square(draws: int = 2) -> tuple[Thing, ...]:
+    """All games as one square. Each draw ends half of what is left of it."""
+    left, top, side = 0.0, 0.0, 320
+    stripes = tag("path", d="M0 0V8", stroke=charts.COLORS[1], stroke_width=3)
+    slanted = {"patternUnits": "userSpaceOnUse", "patternTransform": "rotate(45)"}
+    shapes = tag("pattern", stripes, id="kit-stripes", width=8, height=8, **slanted)
+    for draw in range(1, draws + 1):
+        seat, width, height = (draw - 1) % 2, side - left, side - top
+        width, height = (width, height / 2) if seat else (width / 2, height)
+        fill = "url(#kit-stripes)" if seat else charts.faded(charts.COLORS[0], 0.45)
+        shapes += tag("rect", x=left, y=top, width=width, height=height, fill=fill, stroke=charts.INK)
+        if draw <= 5:
+            middle = {"x": left + width / 2, "y": top + height / 2 + 5, "font_size": 26 - 3 * draw}
+            halo = {"stroke": "white", "stroke_width": 5 * seat, "paint_order": "stroke", "font_weight": 700}
+            name = f"{LETTERS[seat]}: " if draw < 5 else ""
+            shapes += tag("text", f"{name}{ends_on(draw)}", **middle, **halo, **TEXT)
+        left, top = (left, top + height) if seat else (left + width, top)
+    shapes += tag("rect", width=side, height=side, fill="none", stroke=charts.INK, stroke_width=2)
+    pieces = [[ends_on(draw) for draw in range(first, draws + 1, 2)] for first in (1, 2)]
+    rows = [
+        [name, " + ".join(map(str, parts)) or "0", f"{float(sum(parts)):.1%}"]
+        for name, parts in zip(("A has won (plain)", "B has won (striped)"), pieces, strict=True)
+    ]
+    rows.append(["Still going (white)", MISS**draws, f"{float(MISS**draws):.1%}"])
+    alt = f"A square, halved {count(draws, 'time')}. The pieces go to A and B in turn."
+    picture = tag("svg", shapes, viewBox=f"-2 -2 {side + 4} {side + 4}", width=side, style="max-width:100%")
+    return Drawing(picture, alt), Grid([f"After {count(draws, 'draw')}", "Pieces", "In all"], rows)
+
+
+def ruler(shares: Sequence[Fraction]) -> tuple[Thing, ...]:
+    """The shares laid end to end, beside the number that they creep up on."""
+    limit, total = geometric_sum(1, MISS), sum(shares)
+    scale, x, shapes = 740 / float(max(limit, total)), 20.0, ""
+    for draw, share in enumerate(shares, 1):
+        width = float(share) * scale
+        fill = charts.faded(charts.COLORS[2], 0.5 if draw % 2 else 0.25)
+        shapes += tag("rect", x=x, y=8, width=width, height=56, fill=fill, stroke=charts.INK)
+        if width > 40:
+            shapes += tag("text", str(share), x=x + width / 2, y=34, font_size=18, font_weight=700, **TEXT)
+            shapes += tag("text", f"draw {draw}", x=x + width / 2, y=54, font_size=12, **TEXT)
+        x += width
+    shapes += tag("path", d="M20 74H760", stroke=charts.INK, stroke_width=2)
+    for half in range(int(2 * limit) + 1):
+        shapes += tag("path", d=f"M{20 + half * scale / 2} 66v16", stroke=charts.INK, stroke_width=2)
+        shapes += tag("text", f"{half / 2:g}", x=20 + half * scale / 2, y=100, font_size=15, **TEXT)
+    sum_ = f"{' + '.join(map(str, shares))} = **{float(total):.4g}**"
+    return (
+        Drawing(tag("svg", shapes, viewBox="0 0 780 108", width="100%"), f"A ruler, filled up to {total}."),
+        f"{sum_}. That leaves a gap of {limit - total} before {limit}, "
+        "and each new piece fills half the gap.",
+    )
+
+
+def three_ways() -> Grid:
+    played, exact = many_games(), cg.exact(LAST_THREE)
+    return Grid(
+        ["", "Adding the pieces", f"{played.games:,} games", "The exact solver"],
+        [
+            ["Chance that A wins", geometric_sum(ends_on(1), MISS**2), played.wins[0], exact.wins[0]],
+            ["Draws on average", geometric_sum(1, MISS), played.mean_draws, exact.mean_draws],
+        ],
+    )
+
+
+def bigger_endings(rule: Callable[[int], Fraction]) -> tuple[Thing, ...]:
+    sizes = range(1, GAME.ranks + 1)
+    exact, said = [cg.exact(with_pairs(k)).loses[0] for k in sizes], [rule(k) for k in sizes]
+    chart = charts.figure("How often A loses", x="Pairs still to make (k)", y="Chance", percent=True, top=0.6)
+    charts.add_bars(chart, sizes, said, "the rule", text=[f"{chance}<br> " for chance in said])
+    charts.add_marks(chart, sizes, exact).update_xaxes(dtick=1)
+    agree = sum(abs(one - other) < 1e-9 for one, other in zip(said, exact, strict=True))
+    safest = min(sizes, key=lambda k: exact[k - 1])
+    return chart, (
+        f"The rule matches the exact solver in **{agree} of {len(sizes)}** cases. A is safest with "
+        f"{count(safest, 'pair')} to go. With more, it creeps toward a coin toss."
+    )
