@@ -1,7 +1,7 @@
 """Our speed beside OpenSpiel's and RLCard's: four players, one core. Run `python -m benchmarks.speed`.
 
 It needs the two peers, `open_spiel` and `rlcard`. Ours and theirs take turns, so that a busy moment hits
-both, and each figure is the median over the rounds. Rates are per second of CPU time.
+both, and each figure is the median over the rounds. All times are CPU time.
 """
 
 import subprocess
@@ -62,7 +62,7 @@ def rate(work, seed):
 
 
 def import_milliseconds(module):
-    timed = f"from time import perf_counter as now; began = now(); import {module}; print(now() - began)"
+    timed = f"from time import thread_time as now; began = now(); import {module}; print(now() - began)"
     return 1000 * float(subprocess.check_output([sys.executable, "-c", timed]))
 
 

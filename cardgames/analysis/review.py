@@ -15,9 +15,8 @@ from cardgames.moves import Move
 from cardgames.words import quoted
 
 MOST_MOVES = 1_000
-MOST_CHANCES = (
-    150  # A longer game has its chance to win worked out at each choice, and at some moves between.
-)
+# A game with more moves has its chance to win worked out at each choice, and at only some moves between.
+MOST_CHANCES, MOST_AT_A_LARGE_TABLE = 150, 80
 AT_ONCE = 50  # views whose games are played in one batch
 NO_COST = Estimate(0, 0, 0)
 
@@ -29,7 +28,8 @@ def review(record: Record, seat: int) -> Review:
     seen = (step for step, state in enumerate(record.states) if state.turn == seat or not _thinking(state))
     views, moves = {step: record.states[step].view(seat) for step in seen}, record.moves
     choosing = [step for step, view in views.items() if len(view.moves()) > 1 and moves[step].verb != "fan"]
-    between = list(views)[:: len(views) // MOST_CHANCES + 1]
+    most = MOST_CHANCES if record.game.players < 6 else MOST_AT_A_LARGE_TABLE
+    between = list(views)[:: len(views) // most + 1]
     ratings = {step: rate(views[step]) for step in choosing} if (rate := record.game.part("rate")) else {}
     won = seat in record.states[-1].winners
     chances = {step: _ordinary_chance(views[step], ratings[step]) for step in ratings}

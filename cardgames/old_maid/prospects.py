@@ -10,7 +10,7 @@ from cardgames.old_maid.batch import play_out
 from cardgames.old_maid.beliefs import beliefs
 from cardgames.old_maid.rules import OldMaidView
 
-GUESSES = 60  # at the hidden cards, for each view
+GUESSES = 40  # at the hidden cards, for each view
 GAMES_EACH = 50
 
 
