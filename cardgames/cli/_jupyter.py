@@ -5,6 +5,7 @@ import socket
 from pathlib import Path
 from typing import Any
 
+import zmq
 from jupyterlab.handlers.announcements import NeverCheckForUpdate
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
@@ -40,7 +41,7 @@ def serve(folder: Path, port: int | None, browser: bool) -> None:
             "extension_manager": "readonly",  # The usual one asks a package index what it has.
             "workspaces_dir": str(folder / ".workspaces"),  # Tabs from other folders stay out of this one.
         },
-        MappingKernelManager={"transport_encryption": "auto"},
+        MappingKernelManager={"transport_encryption": "auto" if zmq.has("curve") else "disabled"},
     )
     server = LabApp.initialize_server(argv=[], config=config)
     server.contents_manager.register_pre_save_hook(drop_widgets)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from inspect import getsource
 from typing import Any
 
 import ipywidgets as widgets
@@ -100,7 +101,7 @@ class Exercise(Panel):
         with self.busy():
             reply = self.question.judge(self.box.value if self.box else self.work)
         if reply.mark != "again":
-            given = self.box.value if self.box else f"(code: {getattr(self.work, '__name__', self.work)})"
+            given = self.box.value if self.box else _source(self.work)
             saved = self.answers[self.key]
             if (saved.answer, saved.mark) != (given, reply.mark):
                 self._keep(answer=given[:LONGEST], mark=reply.mark, tries=saved.tries + 1)
@@ -134,6 +135,14 @@ def _box_for(question: Question) -> Any:
             return widgets.Textarea(description="Your answer", placeholder="In your own words", rows=3)
         case Task():
             return None
+
+
+def _source(work: Any) -> str:
+    """A teacher wants to read the learner's function, not its name."""
+    try:
+        return "\n" + getsource(work).rstrip()
+    except (OSError, TypeError):
+        return str(work)
 
 
 def _heading(label: str, question: str) -> widgets.HTML:

@@ -23,7 +23,8 @@ from tests.lessons.sample_answers import right_and_wrong
 
 
 class Probe:
-    def __init__(self):
+    def __init__(self, started):
+        self.imports = time.process_time() - started  # A lesson's first cell would have paid for these.
         self.cells, self.panels, self.waits = [], [], []
         self.printed, self.started = "", None
         self.shell = get_ipython()
@@ -61,8 +62,8 @@ class Probe:
         cells = list(self.cells)
         if use:
             self.use_the_lesson()
-        megabytes = psutil.Process().memory_info().rss / 1e6
-        report = {"cells": cells, "waits": self.waits, "megabytes": megabytes, "imported": list(sys.modules)}
+        costs = {"imports": self.imports, "waits": self.waits, "megabytes": peak_memory() / 1e6}
+        report = costs | {"cells": cells, "imported": list(sys.modules)}
         Path("report.json").write_text(json.dumps(report), encoding="utf-8")
 
     def of(self, kind):
@@ -158,6 +159,14 @@ def parts(things):
                 {"drawing": html, "alt": ""} if "<svg" in html or "<style" in html else {"html": html}
             )
     return found
+
+
+def peak_memory():
+    if sys.platform == "win32":
+        return psutil.Process().memory_info().peak_wset
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 
 
 def clocks():

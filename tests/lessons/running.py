@@ -17,6 +17,12 @@ from tests.browsing import ROOT
 
 FOLDER = ROOT / "lessons"
 WRITTEN = [entry for entry in LESSONS if (FOLDER / entry.file).exists()]
+START = """
+import time as _time
+_started = _time.process_time()
+from tests.lessons.probe import Probe as _Probe
+_probe = _Probe(_started)
+"""
 
 
 def read(entry):
@@ -29,8 +35,7 @@ def code_cells(notebook):
 
 def run(notebook, use=True):
     """Run a copy in an empty folder and, with `use`, work through it. Returns the probe's report."""
-    first = "from tests.lessons.probe import Probe\n_probe = Probe()"
-    sources = [first, *(cell.source for cell in code_cells(notebook)), f"_probe.report(use={use})"]
+    sources = [START, *(cell.source for cell in code_cells(notebook)), f"_probe.report(use={use})"]
     copy = nbformat.v4.new_notebook(cells=list(map(new_code_cell, sources)))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         nbformat.write(copy, Path(folder, "lesson.ipynb"))

@@ -168,12 +168,12 @@ def power_chart() -> tuple[Thing, ...]:
 
 def sizes_at_own_turns(record: Record) -> list[list[int]]:
     """For each seat, the cards that it holds as each of its turns begins, until somebody is out."""
-    turns = [state for state in record.states if not state.view(None).hand_sizes.count(0)]
+    turns = [state for state in record.states if all(state.hands)]
     return [[len(s.hands[seat]) for s in turns if s.turn == seat] for seat in range(record.game.players)]
 
 
 def odd_seats(game: cg.OldMaid) -> list[int]:
-    """Pairs go two at a time, so only the deal counts, and that the last seat gives a card before its turn."""
+    """Pairs go two at a time, so the deal decides, except that the last seat gives a card first."""
     dealt = [len(game.deck[seat :: game.players]) for seat in range(game.players)]
     return [seat for seat, size in enumerate(dealt) if (size - (seat == game.players - 1)) % 2]
 

@@ -1,0 +1,77 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+import cardgames as cg
+from cardgames.notebook.course import lesson04
+from cardgames.notebook.course import lesson04_pictures as pictures
+from tests.lessons.prose import code_of, numbers_in_prose
+
+
+def test_the_odds_rise():
+    assert "7.3%, 16.9% and 36.9%" in lesson04.findings()[0]
+    assert lesson04.verdict().right == "About 1 in 3"
+
+
+@pytest.mark.parametrize(
+    ("options", "rates"),
+    [({"first": 1}, [0.065, 0.125, 0.158]), ({"players": 5}, [0.054, 0.087, 0.142, 0.159])],
+)
+def test_the_figures_depend_on_the_table(options, rates):
+    chart, caption = pictures.stage_chart(cg.simulate(cg.OldMaid(**options), games=40_000, seed=1))
+    assert chart.data[0].y == pytest.approx(rates, abs=0.005)
+    assert (
+        f"They rise at every stage. (A gets the first card, and {'AB'['first' in options]} draws" in caption
+    )
+
+
+def test_fewer_cards_explain_most_of_it():
+    guess = pictures.one_over_cards_left()
+    assert guess == pytest.approx(0.30, abs=0.01) and guess.high < 0.369
+
+
+def test_averaging_games_misleads():
+    assert np.nanmean(pictures.pooled_rates(1)[:, -1]) == pytest.approx(0.22, abs=0.006)
+
+
+def test_one_game_rarely_shows_the_rise():
+    assert [pictures.chance_of_rise(games) for games in (1, 7, 30)] == pytest.approx(
+        [0.13, 0.72, 0.98], abs=0.015
+    )
+    drawing, caption = pictures.hundred_classes(7)
+    assert f"**{drawing.html.count('M4 9l3')} of these 100" in caption  # one tick for each
+
+
+def test_the_count_by_hand_is_the_engines():
+    for seed in range(20):
+        record = cg.play(pictures.GAME, seed=seed)
+        draws, maids = pictures.tally(record)
+        steps = list(zip(record.states, record.moves, strict=False))
+        for left in pictures.STAGES:
+            taken = [s.hands[s.giver][move.number - 1] for s, move in steps if len(s.out) == 4 - left]
+            assert (draws[left], maids[left]) == (len(taken), taken.count("QC"))
+
+
+def test_the_tally_keeps_the_maid_secret_until_the_end():
+    *before, end = lesson04.ONE_GAME.states
+    assert "maid" not in pictures.referee(before[-1])[1].html.split("</style>")[1]
+    assert "maid" in pictures.referee(end)[1].html.split("</style>")[1]
+
+
+def test_the_exercises():
+    answers = [getattr(make(), "answer", None) for make in lesson04.EXERCISES]
+    assert answers == [Fraction(3, 10), Fraction(3, 8), Fraction(2, 3), None, Fraction(1, 4), Fraction(1, 4)]
+    assert cg.beliefs(lesson04.LAST_THREE.view(0)).holds(2, "QC") == pytest.approx(1 / 2)
+    assert "cg.play(game, seed=14)" in code_of(4) and lesson04.ONE_GAME.seed == 14
+
+
+def test_the_numbers_in_the_prose():
+    game, code = pictures.GAME, code_of(4)
+    from_the_code, a_for_instance, interval = {20, 100}, {1, 9}, {95}
+    assert (
+        numbers_in_prose(4) == {len(game.deck), *pictures.STAGES} | from_the_code | a_for_instance | interval
+    )
+    assert "games = 20" in code and "ranks=2" in code
+    assert " ".join(cg.OldMaid(ranks=2).deck) == "AC AD AH AS 2C 2D 2H 2S QC"
+    assert cg.exact(game).maid_draw_rate_by_cards[9] == pytest.approx(1 / 9, abs=0.002)

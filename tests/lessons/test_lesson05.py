@@ -1,0 +1,67 @@
+from fractions import Fraction
+
+import pytest
+
+import cardgames as cg
+from cardgames.notebook.course import lesson05
+from cardgames.notebook.course import lesson05_pictures as pictures
+from tests.lessons.prose import code_of, numbers_in_prose
+
+
+def test_two_thirds_after_two_draws():
+    wins, draws = pictures.three_ways().rows
+    for (_, by_hand, played, exact), truth in ((wins, Fraction(2, 3)), (draws, 2)):
+        assert by_hand == exact == truth and played.low < truth < played.high
+    assert lesson05.verdict().right == "2 draws"
+    assert "wins 2/3 of the time" in lesson05.findings()[2]
+
+
+def test_the_tree_is_the_real_game():
+    games = pictures.many_games()
+    for draw in range(1, 7):
+        assert games.lengths[draw] / games.games == pytest.approx(pictures.ends_on(draw), abs=0.005)
+    for seed in range(20):
+        state = pictures.last_three(seed)
+        while not state.over:
+            state = state.play("draw 1")
+        assert state.winners == ((len(state.record.moves) - 1) % 2,)
+
+
+def test_the_fan_is_shuffled_for_each_new_game():
+    assert {pictures.last_three(seed).hands[1][0] for seed in range(10)} == {"7S", "QC"}
+
+
+def test_it_is_never_due():
+    for streak in range(9):
+        began, ended = pictures.after_a_streak(streak)
+        assert abs(ended / began - 1 / 2) < 2 / began**0.5  # four standard errors
+
+
+def test_the_known_result_for_k_ranks():
+    notebook = {"Fraction": Fraction}
+    code = code_of(5)
+    exec(code[code.index("def a_loses") : code.index("lesson.show(*pictures.bigger")], notebook)
+    for k in range(1, 13):
+        assert cg.exact(pictures.with_pairs(k)).loses[0] == Fraction(k + k % 2, 2 * (k + 2))
+    assert "**12 of 12**" in pictures.bigger_endings(notebook["a_loses"])[1]
+    assert "**2 of 12**" in pictures.bigger_endings(lambda k: Fraction(1, 3))[1]
+
+
+def test_the_square_and_the_ruler_add_up():
+    assert [row[2] for row in pictures.square(3)[1].rows] == ["62.5%", "25.0%", "12.5%"]
+    assert (
+        "= **1.75**. That leaves a gap of 1/4 before 2"
+        in pictures.ruler([1, *map(pictures.ends_on, (1, 2))])[1]
+    )
+
+
+def test_the_exercises():
+    *checked, in_words = (make() for make in lesson05.EXERCISES)
+    assert [question.answer for question in checked] == [Fraction(1, 32), Fraction(1, 2), Fraction(2, 3), 2]
+    assert f"1 in {2**20:,}" in in_words.solution
+
+
+def test_the_numbers_in_the_prose():
+    halving = {80 * pictures.MISS**draws for draws in range(3)}
+    assert numbers_in_prose(5) == {1, 20, 200, pictures.many_games().games} | halving
+    assert "range(20)" in code_of(5) and '.setup(["7H", "7S QC"])' in code_of(5)

@@ -1,0 +1,70 @@
+from fractions import Fraction
+from math import factorial, prod
+
+import pytest
+
+import cardgames as cg
+from cardgames.notebook.course import lesson06
+from cardgames.notebook.course import lesson06_pictures as pictures
+from tests.lessons.prose import code_of, numbers_in_prose
+
+
+def chance_that(happens, chances, games=30):
+    """The exact chance of something about an evening's four loss counts."""
+    evenings = (
+        (a, b, c, games - a - b - c)
+        for a in range(games + 1)
+        for b in range(games + 1 - a)
+        for c in range(games + 1 - a - b)
+    )
+    return sum(
+        factorial(games) * prod(chance**n / factorial(n) for chance, n in zip(chances, losses, strict=True))
+        for losses in filter(happens, evenings)
+    )
+
+
+def test_the_seats_are_far_from_fair():
+    assert "38.6%, 18.0%, 16.7% and 26.8%" in lesson06.findings()[0]
+    verdict = lesson06.verdict()
+    assert verdict.right == "A" and "2.3 times as often as C" in verdict.words
+
+
+def test_the_simulation_test_and_its_power_agree_with_counting():
+    fair, real = [1 / 4] * 4, cg.exact(pictures.GAME).loses
+    assert pictures.by_luck(11, 30) == pytest.approx(chance_that(lambda n: max(n) >= 11, fair), abs=0.015)
+    assert chance_that(lambda n: max(n) >= 14, fair) < 0.05 < chance_that(lambda n: max(n) >= 13, fair)
+    assert pictures.enough_losses(30) == 14
+    assert pictures.power(30) == pytest.approx(chance_that(lambda n: max(n) >= 14, real), abs=0.015)
+    assert pictures.wrong_seat(30) == pytest.approx(chance_that(lambda n: max(n) > n[0], real), abs=0.015)
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_a_hand_is_odd_at_each_of_its_turns_or_even_at_each(players):
+    game = cg.OldMaid(players=players)
+    for seed in range(10):
+        for seat, sizes in enumerate(pictures.sizes_at_own_turns(cg.play(game, seed=seed))):
+            assert all(size % 2 == (seat in pictures.odd_seats(game)) for size in sizes)
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_the_odd_seats_lose_most_and_without_a_mix_it_is_nearly_fair(players):
+    game = cg.OldMaid(players=players)
+    loses, odd = cg.simulate(game, games=10_000, seed=1).loses, pictures.odd_seats(game)
+    if "nearly fair" in pictures.other_table(players)[1]:
+        assert loses == pytest.approx([1 / players] * players, abs=0.03)
+    else:
+        assert sorted(sorted(range(players), key=loses.__getitem__)[-len(odd) :]) == odd
+
+
+def test_the_exercises():
+    answers = [getattr(make(), "answer", None) for make in lesson06.EXERCISES]
+    assert answers == [Fraction(3, 5), Fraction(11, 15), 14, Fraction(13, 49), "A and F", None]
+    assert "3/5 + 2/5 × 1/3 = 11/15" in lesson06.tiny_game().solution
+
+
+def test_the_numbers_in_the_prose():
+    games, (*others, losses_of_d) = len(pictures.EVENING), pictures.evening()
+    fair_share, interval = {games // 4, games // 4 + 1}, {95, 19, 20}
+    assert numbers_in_prose(6) == {games, losses_of_d, len(pictures.GAME.deck)} | fair_share | interval
+    assert losses_of_d == 11 > max(others) and f"k={games}" in code_of(6)
+    assert [tuple(map(len, deal)) for deal in pictures.tiny_deals()] == [(3, 2)] * 10
