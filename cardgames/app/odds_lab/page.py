@@ -94,14 +94,13 @@ def _buttons(lab: Lab) -> None:
             too_many = lab.wanted + size > lab.setup.limit
             label = f"Play {size:,}" if size > 1 else "Play 1 game"
             st.button(label, type="primary", on_click=lab.add, args=(size,), disabled=too_many)
-        if lab.running:
-            st.button("Stop", on_click=lab.stop)
-        else:
-            st.button("Start again", on_click=lab.start_again, disabled=not lab.wanted)
+        st.button("Start again", on_click=lab.start_again, disabled=not lab.wanted)
         so_far = f"{lab.shown:,} of {count(lab.wanted, 'game')}" if lab.running else count(lab.shown, "game")
         if lab.wanted + max(SIZES) > lab.setup.limit:
             so_far += tag("small", f" (with these bots, at most {lab.setup.limit:,})")
         st.html(tag("p", so_far, class_="cg-count"), width="content")
+        if lab.running:
+            st.button("Stop", on_click=lab.stop, key="lab-stop")
 
 
 def _answer(lab: Lab, result: Simulation | None, bars: Sequence[Bar], followed: Bar) -> str:

@@ -12,6 +12,7 @@ from cardgames.app.odds_lab.questions import Bar, has_data
 from cardgames.display import charts
 from cardgames.display.cards import tag
 from cardgames.estimate import Estimate
+from cardgames.words import count
 
 LOOKED_AT = 1  # the style of the bar that the second chart follows
 ZOOM = 0.4  # The second chart's scale fits the intervals from game number games ** ZOOM on.
@@ -57,7 +58,7 @@ def closing_in(followed: Bar, running: Mapping[int, Estimate]) -> go.Figure:
     powers = [10**power for power in range(7)]
     marks = {"tickvals": powers, "ticktext": [f"{n:,}" for n in powers], "tickangle": 0}
     across = {"type": "log", "range": [-0.05, max(1, log10(games or 1)) + 0.1], **marks}
-    words = f"{title}. After {games:,} games: {followed.estimate}."
+    words = f"{title}. After {count(games, 'game')}: {followed.estimate}."
     return chart.update_layout(xaxis=across, yaxis_range=[bottom, top], margin_r=34, meta=words)
 
 

@@ -1,0 +1,156 @@
+"""The Odds lab and the Rules page, in a real browser."""
+
+import csv
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.app.clicking import press, sitting_of
+
+SEATS = "/odds-lab?question=seat-fairness&players=3&seed=1"
+PHONE = {"viewport": {"width": 375, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+def counted(page, games):
+    """Wait until both the page and its charts have so many games."""
+    expect(page.locator(".cg-count")).to_have_text(re.compile(f"^{games:,} games?"))
+    expect(page.get_by_role("img", name=f"After {games:,} game").locator(".gtitle")).to_be_visible()
+    return page
+
+
+def opened(page, url, games):
+    page.goto(url)
+    return counted(page, games)
+
+
+def middle_of_bar(page, place):
+    box = page.locator(".barlayer .point").nth(place).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_games_add_up_survive_a_refresh_and_download(app, page):
+    opened(page, app.url + SEATS, 0)
+    for button, games in ("Play 1 game", 1), ("Play 10", 11), ("Play 1,000", 1011), ("Play 100,000", 101_011):
+        press(page, button)
+        counted(page, games)
+    expect(page.locator(".cg-answer")).to_contain_text("The exact answer for seat A, 43.61%")
+    answer = page.locator(".cg-answer").inner_text()
+    page.reload()
+    counted(page, 101_011)
+    expect(page.locator(".cg-answer")).to_have_text(answer)
+    with page.expect_download() as download:
+        press(page, "Download CSV")
+    rows = list(csv.DictReader(download.value.path().read_text(encoding="utf-8").splitlines()))
+    assert len(rows) == 101_011
+    assert f"seat A, {sum(row['loser'] == 'A' for row in rows) / len(rows):.1%}" in answer
+
+
+def test_a_bar_or_the_keyboard_leads_to_an_example_and_back(app, page):
+    opened(page, app.url + SEATS + "&games=100", 100)
+    page.mouse.click(*middle_of_bar(page, 1))
+    expect(page.locator("[data-step]")).to_be_visible()
+    assert sitting_of(page).state.losers == (1,)
+    page.get_by_role("link", name="Odds lab").click()
+    counted(page, 100).get_by_role("combobox", name="Bar to look at").focus()
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_role("option", name="Seat C")).to_be_visible()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("img", name="Closing in: seat C")).to_be_visible()
+    page.get_by_role("button", name="Step through an example").press("Enter")
+    expect(page.locator("[data-step]")).to_be_visible()
+    assert sitting_of(page).state.losers == (2,)
+    page.go_back()
+    expect(page.get_by_role("img", name="Closing in: seat C. After 100 games")).to_be_visible()
+
+
+def test_the_question_and_the_rules_can_be_changed(app, page):
+    opened(page, app.url + SEATS + "&games=10&reverse=1", 10)
+    press(page, "Change the game")
+    page.get_by_text("Color pairs", exact=True).click()
+    expect(page.locator(".cg-question")).to_contain_text("3 players, color pairs, reverse")
+    counted(page, 0).get_by_text("Jacks, Twos and Eights", exact=True).click()
+    expect(page.locator(".cg-answer")).to_contain_text("no exact answer")
+    page.keyboard.press("Escape")
+    page.get_by_text("Bot against bot").click()
+    expect(page).to_have_url(re.compile("bot-against-bot&game=jacks-twos-eights&players=3&bots=saver"))
+
+
+def test_the_expert_can_be_stopped(app, page):
+    page.goto(
+        app.url + "/odds-lab?question=bot-against-bot&game=jacks-twos-eights&players=2&bots=expert,saver"
+    )
+    expect(page.get_by_role("button", name="Play 100,000")).to_be_disabled()
+    press(page, "Play 1,000")
+    expect(page.locator(".cg-count")).to_contain_text(re.compile("[1-9] of 1,000 games.*at most 2,000"))
+    press(page, "Stop")
+    expect(page.get_by_role("button", name="Stop")).to_have_count(0)
+    expect(page).to_have_url(re.compile(r"games=\d{1,3}&"))
+
+
+def test_a_projector_hides_the_answer_and_needs_no_scrolling(app, page):
+    opened(page, app.url + "/odds-lab?players=3&games=1000&seed=1&projector=1", 1000)
+    assert "exact" not in page.get_by_test_id("stMain").inner_text()
+    press(page, "Reveal the answer")
+    expect(page.locator(".legendtext", has_text="exact: 10.22%")).to_be_visible()
+    expect(page.locator(".cg-answer")).to_contain_text("probably real")
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollHeight - main.clientHeight") <= 0
+
+
+@pytest.mark.parametrize("path", ["/odds-lab?question=<b>*x*", "/rules?game=<b>*x*"])
+def test_a_bad_link_is_alerted_as_text(app, page, path):
+    page.goto(app.url + path)
+    expect(page.get_by_role("alert")).to_contain_text("'<b>*x*'")
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    page.wait_for_selector(".cg-plot .gtitle, .cg-rulebook")
+    expect(page.get_by_role("alert")).to_be_visible()
+
+
+def test_on_a_phone_a_swipe_over_a_chart_scrolls_and_a_tap_opens_a_game(app, new_page):
+    page = opened(new_page(**PHONE), app.url + SEATS + "&games=100", 100)
+    main, fingers = page.get_by_test_id("stMain"), page.context.new_cdp_session(page)
+    assert main.evaluate("main => main.scrollWidth") <= 375
+    x, y = middle_of_bar(page, 0)
+    for kind, up in [("touchStart", 0), *(("touchMove", 15 * n) for n in range(1, 11)), ("touchEnd", None)]:
+        points = [] if up is None else [{"x": x, "y": y - up}]
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    page.wait_for_function("main => main.scrollTop > 50", arg=main.element_handle())
+    assert "/odds-lab" in page.url
+    page.locator(".nsewdrag").first.tap()
+    expect(page.locator("[data-step]")).to_be_visible()
+
+
+def test_the_rules_fit_a_phone_and_lead_to_a_game(app, new_page):
+    page = new_page(**PHONE)
+    page.goto(app.url + "/rules")
+    for title, rule in ("Old Maid", "Leave one queen"), ("Jacks, Twos and Eights", "An eight skips"):
+        page.get_by_test_id("stButtonGroup").get_by_text(title).tap()
+        expect(page.get_by_role("heading", name=rule)).to_be_visible()
+        assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") <= 375
+        assert page.locator(".cg-scene").evaluate_all(
+            "all => all.every((s) => s.scrollWidth <= s.clientWidth)"
+        )
+    page.reload()
+    press(page, "Play it")
+    expect(page.locator("[data-step]")).to_be_visible()
+    assert sitting_of(page).game.name == "jacks-twos-eights"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(app, new_page, scheme):
+    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+
+    def serious():
+        found = Axe().run(page).response["violations"]
+        grave = [one for one in found if one["impact"] in ("serious", "critical")]
+        return [(one["id"], node["html"][:200]) for one in grave for node in one["nodes"]]
+
+    opened(page, app.url + SEATS + "&games=100", 100).get_by_text("The numbers, and how").click()
+    expect(page.locator(".cg-numbers")).to_be_visible()
+    page.wait_for_function("!document.getAnimations().some((one) => one.playState == 'running')")
+    assert not serious()
+    page.goto(app.url + "/rules?game=jacks-twos-eights")
+    expect(page.locator(".cg-rulebook")).to_be_visible()
+    assert not serious()

@@ -1,0 +1,161 @@
+"""The lab's runs, bars, examples and addresses, without a browser."""
+
+import json
+from urllib.parse import parse_qsl
+
+import numpy as np
+import pytest
+
+import cardgames as cg
+from cardgames.app.odds_lab import pictures, run
+from cardgames.app.odds_lab.lab import Lab
+from cardgames.app.odds_lab.questions import QUESTIONS, Bar
+from cardgames.display import links
+from cardgames.estimate import Estimate
+
+SHEDDING = "game=jacks-twos-eights&players=2"
+
+
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch):
+    monkeypatch.setattr(run, "BATCH", 2_000)
+
+
+def played(address, *clicks):
+    lab = Lab.read({"seed": "1"} | dict(parse_qsl(address)))
+    for games in (0, *clicks):
+        lab.add(games)
+        while lab.running:
+            lab.advance()
+    return lab
+
+
+def bars_of(lab):
+    return lab.question.bars(lab.setup, lab.result())
+
+
+@pytest.mark.parametrize(
+    ("address", "clicks"),
+    [("players=3", (1, 10, 1000, 1000, 1000)), ("question=bot-against-bot", (1, 10, 1))],
+)
+def test_the_address_brings_back_the_same_games_however_the_clicks_fell(address, clicks):
+    lab = played(address + "&ranks=3&tells=0.333,0.1", *clicks)
+    again = played("&".join(map("=".join, lab.address.items())))
+    assert again.shown == sum(clicks) and again.setup == lab.setup
+    assert again.result().to_csv(per_game=True) == lab.result().to_csv(per_game=True)
+
+
+def test_estimates_close_in_on_the_exact_answer():
+    bars = bars_of(played("players=3&games=20000"))
+    assert [bar.exact for bar in bars] == pytest.approx([0.102205762, 0.360600129])
+    assert [bar.estimate for bar in bars] == pytest.approx([bar.exact for bar in bars], abs=0.01)
+
+
+def test_a_contest_runs_by_bot_whatever_its_seat():
+    saver, other = bars_of(played(f"question=bot-against-bot&{SHEDDING}&bots=saver,random&games=6000"))
+    assert (saver.name, saver.exact) == ("saver", None)
+    assert saver.estimate == pytest.approx(0.594, abs=0.02) and other.estimate == pytest.approx(
+        1 - saver.estimate
+    )
+
+
+def test_an_exact_answer_is_given_only_where_it_holds():
+    contest = "question=bot-against-bot&players=2&ranks=2&bots="
+    assert [bar.exact for bar in bars_of(played(contest + "edge,middle"))] == pytest.approx([0.5, 0.5])
+    assert played(contest + "hider,middle").setup.exact is None
+    assert played("players=6").setup.exact is None
+
+
+@pytest.mark.parametrize("games", [1, 10, 2000])
+def test_every_game_is_in_one_bar_of_the_lengths(games):
+    bars = bars_of(played(f"question=game-length&{SHEDDING}&games={games}"))
+    assert sum(bar.estimate for bar in bars) == pytest.approx(1) and 5 < len(bars) <= 24
+
+
+@pytest.mark.parametrize("bots", ["random", "hider,middle,edge"])
+def test_an_example_is_lost_by_the_bot_of_its_bar(bots):
+    lab = played(f"question=bot-against-bot&players=3&ranks=4&bots={bots}&games=60")
+    for place, bar in enumerate(bars_of(lab)):
+        sitting = links.read(lab.example(bar), stepping=True)
+        assert [sitting.seats[seat] for seat in sitting.state.losers] == [lab.setup.bots[place]]
+        assert cg.play(sitting.game, sitting.seats, sitting.state.seed).moves == sitting.state.record.moves
+
+
+def test_an_example_has_the_length_of_its_bar_however_rare():
+    lab = played("question=game-length&players=3&ranks=4&games=2000")
+    for bar in [bar for bar in bars_of(lab) if bar.estimate][:: len(bars_of(lab)) - 1]:
+        assert len(links.read(lab.example(bar), stepping=True).state.record.moves) in bar.keys
+
+
+def test_an_example_of_the_rising_odds_opens_as_the_maid_is_about_to_move():
+    lab = played("players=3&games=100")
+    for bar in bars_of(lab):
+        sitting = links.read(lab.example(bar), stepping=True)
+        before, after = sitting.states[sitting.step : sitting.step + 2]
+        assert "QC" in before.hands[before.giver] and "QC" in after.hands[before.turn]
+        assert sum(map(bool, before.hands)) == int(bar.label)
+
+
+def test_an_empty_bar_has_no_example():
+    lab = played("question=seat-fairness&players=2&games=1")
+    with pytest.raises(ValueError, match="No game has landed"):
+        lab.example(min(bars_of(lab), key=lambda bar: bar.estimate))
+
+
+def test_slow_bots_come_back_after_each_slice(monkeypatch):
+    clock = iter(range(100))
+    monkeypatch.setattr(run, "monotonic", lambda: next(clock) * run.SLICE * 0.6)
+    lab = Lab.read(
+        dict(parse_qsl(f"{SHEDDING}&question=bot-against-bot&bots=expert,saver&games=2000&seed=1"))
+    )
+    lab.advance()
+    assert lab.shown == 1 and lab.running
+    lab.stop()
+    assert lab.address["games"] == "1"
+
+
+@pytest.mark.parametrize("seats", [2, 4, 7])
+def test_noise_is_seldom_called_a_gap(seats):
+    def answer(wins):
+        bars = [Bar("", "", range(1), Estimate.share(won, sum(wins))) for won in wins]
+        return QUESTIONS["seat-fairness"].answer(bars)
+
+    fair = np.random.default_rng(1).multinomial(1000, [1 / seats] * seats, 1000).tolist()
+    assert 20 < sum("probably real" in answer(wins) for wins in fair) < 70
+    assert "probably real" in answer([300] + [200] * (seats - 1))
+
+
+@pytest.mark.parametrize("topic", QUESTIONS)
+@pytest.mark.parametrize("games", [0, 1, 2, 40])
+@pytest.mark.parametrize("rules", ["players=5&ranks=1", "players=2&ranks=1&maids=2&reverse=1"])
+def test_odd_games_and_tiny_runs_can_be_drawn(topic, games, rules):
+    lab = played(f"question={topic}&{rules}&games={games}&bots=random")
+    result, bars = lab.result(), bars_of(lab)
+    followed = lab.question.followed(lab.setup, result, bars[-1] if bars else None)
+    running = result.running(lab.question.column(lab.setup.game), followed.keys[0]) if result else {}
+    for chart in pictures.bar_chart(lab, bars, followed), pictures.closing_in(followed, running):
+        low, high = json.loads(chart.to_json())["layout"]["yaxis"]["range"]
+        assert low < high
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("question=fairness", "Did you mean 'seat-fairness'"),
+        ("qestion=game-length", "Did you mean 'question'"),
+        ("players=9", "players"),
+        ("games=500001", "from 0 to 500,000"),
+        (f"{SHEDDING}&bots=expert&games=100000", "from 0 to 2,000"),
+        ("games=ten", "whole number"),
+        ("seed=x", "seed"),
+        ("bots=saver", "no bot 'saver'"),
+        ("bots=random,edge", "one for each of the 4 seats"),
+        ("players=2&bots=random,edge", "one bot for all seats"),
+        (f"{SHEDDING}&question=rising-odds", "has no maid"),
+        ("players=2&bar=Z", "no bar 'Z'"),
+        ("format=2", "format"),
+    ],
+)
+def test_a_bad_address_names_its_cause(address, cause):
+    with pytest.raises(ValueError, match=cause):
+        Lab.read(dict(parse_qsl(address)))
