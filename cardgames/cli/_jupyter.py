@@ -43,7 +43,7 @@ def serve(folder: Path, port: int | None, browser: bool) -> None:
         },
         MappingKernelManager={"transport_encryption": "auto" if zmq.has("curve") else "disabled"},
     )
-    server = LabApp.initialize_server(argv=[], config=config)
+    server = LabApp.initialize_server(argv=[], config=config)  # type: ignore[no-untyped-call]
     server.contents_manager.register_pre_save_hook(drop_widgets)
     token = server.identity_provider.token
     print(f"Open http://{HOST}:{server.port}{start}{f'?token={token}' if token else ''}")

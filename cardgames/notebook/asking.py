@@ -78,7 +78,7 @@ class Exercise(Panel):
         self.solution = button("Show the solution", lambda: self._help(saw_solution=True))
         buttons = [self.check, self.hint, *([] if in_words else [self.solution])]
         if isinstance(question, Number):
-            self.box.on_msg(lambda _, message, __: message.get("event") == "submit" and self._check())
+            self.box.on_msg(lambda *_: self._check())  # A text box sends a message only for Enter.
             self.rows = [row(self.box, *buttons)]
         else:
             self.rows = [*filter(None, [self.box]), row(*buttons)]
@@ -116,8 +116,8 @@ class Exercise(Panel):
         self._say(Reply("noted", f"**{title}.** {text}"))
 
     def _keep(self, **changes: Any) -> None:
-        asked = {"label": self.label, "question": unmarked(self.question.ask)}
-        self.answers[self.key] = replace(self.answers[self.key], **asked | changes)
+        asked = unmarked(self.question.ask)
+        self.answers[self.key] = replace(self.answers[self.key], label=self.label, question=asked, **changes)
 
     def _say(self, reply: Reply | None) -> None:
         said = [Reply(reply.mark, OPENINGS.get(reply.mark, "") + reply.words)] if reply else []

@@ -41,7 +41,7 @@ class Number:
 
     def judge(self, answer: object) -> Reply:
         try:
-            typed = read_number(as_text(answer), thousands=abs(self.answer) >= 100)
+            typed = read_number(as_text(answer), thousands=float(self.answer) >= 100)
         except ValueError as unreadable:
             return Reply("again", str(unreadable))
         if doubt := self._doubt(typed):
@@ -54,7 +54,7 @@ class Number:
         if self.chance or self.answer % 1:
             if typed.digits < 2 and typed.value and typed.is_rounded(self.answer):
                 return Reply("again", "That is close. Give one more digit, or a fraction, so I can be sure.")
-            if typed.digits >= 2 and abs(typed.value - self.answer) < typed.step:
+            if typed.digits >= 2 and typed.gap(self.answer) < typed.step - 1e-9:
                 return Reply("again", "Very nearly! Check how you rounded the last digit.")
         for idea, reply in self.wrong.items():
             if typed.value and (self.chance or idea % 1) and typed.is_rounded(idea):
@@ -63,7 +63,7 @@ class Number:
 
     def _fits(self, typed: Typed, answer: Value) -> bool:
         low, high = (answer.low, answer.high) if isinstance(answer, Estimate) else (answer, answer)
-        nearest = min(max(typed.value, low - self.within), high + self.within)
+        nearest = min(max(float(typed.value), float(low) - self.within), float(high) + self.within)
         return typed.equals(nearest) or (typed.digits >= 2 and typed.is_rounded(nearest))
 
     def _doubt(self, typed: Typed) -> str | None:

@@ -24,12 +24,15 @@ class Typed:
     digits: int  # not counting zeros in front
     bare: bool  # neither a fraction nor a percentage
 
+    def gap(self, number: float | Fraction) -> float:
+        return abs(float(self.value) - float(number))
+
     def is_rounded(self, number: float | Fraction) -> bool:
         """Is this that number, right to the digits typed?"""
-        return abs(self.value - number) <= self.step / 2 + 1e-7
+        return self.gap(number) <= self.step / 2 + 1e-7
 
     def equals(self, number: float | Fraction) -> bool:
-        return abs(self.value - number) <= 1e-7
+        return self.gap(number) <= 1e-7
 
 
 def as_text(answer: object) -> str:

@@ -128,7 +128,7 @@ def square(draws: int = 2) -> tuple[Thing, ...]:
         [name, " + ".join(map(str, parts)) or "0", f"{float(sum(parts)):.1%}"]
         for name, parts in zip(("A has won (plain)", "B has won (striped)"), pieces, strict=True)
     ]
-    rows.append(["Still going (white)", MISS**draws, f"{float(MISS**draws):.1%}"])
+    rows.append(["Still going (white)", str(MISS**draws), f"{float(MISS**draws):.1%}"])
     alt = f"A square, halved {count(draws, 'time')}. The pieces go to A and B in turn."
     picture = tag("svg", shapes, viewBox=f"-2 -2 {side + 4} {side + 4}", width=side, style="max-width:100%")
     return Drawing(picture, alt), Grid([f"After {count(draws, 'draw')}", "Pieces", "In all"], rows)

@@ -61,7 +61,7 @@ def every_deal() -> Drawing:
             )
             for name, hand in zip(LETTERS, hands, strict=False)
         )
-        frame = "border:1px solid #cbd2d9;border-radius:8px;padding:2px 6px 6px;width:134px;--card:34px"
+        frame = "border:1px solid #cbd2d9;border-radius:8px;padding:2px 6px 6px;--card:30px"
         boxes += tag("div", tag("small", f"Deal {number}") + rows, style=frame)
         words.append(f"Deal {number}: A has {listing(card.label for card in hands[0])}.")
     return Drawing(styled(tag("div", boxes, style="display:flex;flex-wrap:wrap;gap:6px")), " ".join(words))
@@ -83,7 +83,8 @@ def seat_chart(result: Simulation, exact: Result | None = None) -> tuple[Thing, 
     ]
     if not clear:
         return chart, "Every interval still touches the dashed line. **Too early to tell.**"
-    return chart, f"The dashed line is outside the interval of **{listing(clear)}**."
+    return chart, f"The dashed line misses the interval of **{listing(clear)}**. "
+    "That is a sign of unfair seats."
 
 
 def most_losses(chances: Sequence[float], games: int, seed: int = 0) -> NDArray[np.int64]:
@@ -122,9 +123,7 @@ def fair_evenings(losses: int = 11) -> tuple[Thing, ...]:
         f"{sum(evenings for most, evenings in shown.items() if most >= losses)} of these 100 fair evenings"
     )
     chance = by_luck(losses, games)
-    judged = (
-        "That is rare, so it **would be evidence**." if chance < RARE else "**Luck could easily do that.**"
-    )
+    judged = "That is rare, so it **would be evidence**." if chance < RARE else "**Luck could well do that.**"
     picture = tag("svg", shapes, viewBox=f"0 0 780 {floor + 52}", width="100%")
     return (
         Drawing(picture, f"A dot plot. Somebody loses {losses} or more on {found}."),
@@ -155,14 +154,12 @@ def power(games: int) -> Estimate:
 
 def power_chart() -> tuple[Thing, ...]:
     sizes = (10, 30, 60, 100, 150, 200, 300)
-    chart = charts.figure(
-        "Will the test notice?", x="Games played", y="Tests that notice", percent=True, top=1.1
-    )
-    charts.add_bars(chart, [f"{games} games" for games in sizes], map(power, sizes), style=2)
+    chart = charts.figure("Will the test notice?", y="Tests that notice", percent=True, top=1.1)
+    charts.add_bars(chart, [f"{games} games" for games in sizes], map(power, sizes))
     enough = next(games for games in sizes if power(games) >= 0.8)
-    return chart.update_xaxes(title=None), (
-        f"With {len(EVENING)} games, the test notices only {power(len(EVENING))} of the time. With "
-        f"{enough} games, it notices {power(enough)} of the time. That is a job for a whole class!"
+    return chart, (
+        f"With {len(EVENING)} games, the test notices only about {power(len(EVENING)):.0%} of the time. With "
+        f"{enough} games, it notices about {power(enough):.0%} of the time. That is a job for a whole class!"
     )
 
 
@@ -211,11 +208,13 @@ def last_steps() -> tuple[Thing, ...]:
             "div", inside, style="flex:1 1 240px;padding:8px 12px;border-radius:8px;background:#f5f7fa"
         )
     first_out = cg.exact(GAME).first_out
-    odd = odd_seats(GAME)
+    odd, dealt = odd_seats(GAME), len(GAME.deck[:: GAME.players])
     even = [seat for seat in range(GAME.players) if seat not in odd]
     return (
         "**Each row is all odd, or all even.** Between your turns you gain one card and give one away, "
-        "and pairs go two at a time. So odd stays odd. And that matters near the end:",
+        "and pairs go two at a time. So odd stays odd.",
+        f"A is dealt {dealt}, an odd number. D is dealt {dealt - 1}, "
+        "but gives one to A before having a turn. B and C are even. That matters near the end:",
         Html(styled(tag("div", panels, style="display:flex;flex-wrap:wrap;gap:10px"))),
         "An even hand has two ways out, and an odd hand has one. "
         f"So **{listing(LETTERS[s] for s in even)}**, the even seats, "
