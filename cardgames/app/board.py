@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from time import sleep
 from typing import TypeVar
 from urllib.parse import parse_qs
 
@@ -38,7 +39,8 @@ def follow_address(kind: type[AnyVisit]) -> AnyVisit | None:
     if not links.is_about_a_game(query) or (visit and query == visit.address):
         return visit
     try:
-        return begin(kind, links.read(query, kind.stepping))
+        with st.spinner("Dealing…"):
+            return begin(kind, links.read(query, kind.stepping))
     except ValueError as mistake:
         st.session_state["problem"] = f"This link cannot be opened. {mistake}"
     return visit or _remembered(kind)
@@ -116,6 +118,8 @@ def _board(kind: type[Visit]) -> None:
         st.query_params.from_dict(visit.address | ({"projector": ["1"]} if visit.projector else {}))
     report_problem()
     mount(visit.screen() | {"step": visit.ticket}, "board")
+    sleep(0.01)  # The table is sent by another thread, which goes first.
+    visit.think_ahead()
 
 
 def _remembered(kind: type[AnyVisit]) -> AnyVisit | None:

@@ -14,11 +14,12 @@ from cardgames.chance import die
 from cardgames.display import links, reasoning
 from cardgames.display.choices import button
 from cardgames.display.narration import Voice
-from cardgames.display.scene import is_secret, ready, run_bots
+from cardgames.display.scene import ready, run_bots
 from cardgames.display.sitting import check_length
 from cardgames.display.table import Table, table
 from cardgames.game import State, View
 from cardgames.moves import Move
+from cardgames.words import count
 
 REMEMBERED_GAMES = 20  # for a bot that learns
 BOT_PAUSE = 1300  # milliseconds between moves, when the bots move by themselves
@@ -27,7 +28,8 @@ BOT_PAUSE = 1300  # milliseconds between moves, when the bots move by themselves
 def page() -> None:
     visit = board.follow_address(Playing)
     came_for_it = st.session_state["arrived"] and not st.session_state.get("setting up")
-    if visit and (board.address() or came_for_it or st.session_state.pop("opened", False)):
+    opened_a_file = st.session_state.pop("opened", False)
+    if visit and (board.address() or came_for_it or opened_a_file):
         st.session_state["latest"] = Playing
         board.show(Playing)
     else:
@@ -44,10 +46,8 @@ class Playing(Visit):
     def __post_init__(self) -> None:
         people = self.sitting.people
         self.holder = people[0] if len(people) == 1 else None
-        state, bots = self.sitting.state, self.sitting.bots
-        if state.turn is not None and bots[state.turn] and is_secret(state, self.holder):
-            state = run_bots(state, bots, self.holder)
-        self.move_to(state)
+        state = self.sitting.state
+        self.move_to(run_bots(state, self.sitting.bots, self.holder) if self.mid_turn(state) else state)
 
     @property
     def to_move(self) -> bool:
@@ -58,6 +58,16 @@ class Playing(Visit):
         """The person whose turn it is, if they do not have the device yet."""
         turn = self.sitting.state.turn
         return turn if turn in self.sitting.people and turn != self.holder else None
+
+    def mid_turn(self, state: State) -> bool:
+        """Whether a bot has drawn a card that fits, which nobody may find out."""
+        return bool(getattr(state, "drawn", None)) and state.turn not in self.sitting.people
+
+    def coming(self) -> View | None:
+        state = self.sitting.state
+        if state.over or state.turn in self.sitting.people:
+            return None
+        return run_bots(state, self.sitting.bots, self.holder).view(self.holder)
 
     def move_to(self, state: State) -> None:
         check_length(len(state.record.states) - 1, self.sitting.match)
@@ -104,7 +114,7 @@ class Playing(Visit):
             if after.last_move.verb == "fan":
                 if getattr(before, "giver", None) in people:
                     return before
-            elif before.turn in people or not (own_move or is_secret(before, self.holder)):
+            elif before.turn in people or not (own_move or self.mid_turn(before)):
                 return before
         return None
 
@@ -158,6 +168,8 @@ class Playing(Visit):
             return f"{won} this round." if match else "", buttons + button(
                 "Review", data_action="panel:review", data_slow="Reviewing…"
             )
+        if self.to_move and self.sitting.timer:
+            return f"Your turn: take a card within {count(self.sitting.timer, 'second')}.", ""
         if self.waits_for is None:
             return "", ""
         name = self.sitting.names[self.waits_for]

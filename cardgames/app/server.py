@@ -24,8 +24,9 @@ def serve(port: int | None, browser: bool, share: bool) -> None:
     stay_private()
     settings = {"address": address, "port": port, "headless": not browser}
     flags = [f"--server.{name}={value}" for name, value in settings.items()]
+    flags += ["--browser.serverAddress=localhost", "--logger.level=warning"]
     script = Path(__file__).with_name("streamlit_app.py")
-    cli.main(["run", str(script), "--browser.serverAddress=localhost", *flags], prog_name="streamlit")
+    cli.main(["run", str(script), *flags], prog_name="streamlit")
 
 
 def shared_urls() -> list[str]:

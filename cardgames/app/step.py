@@ -17,7 +17,7 @@ from cardgames.display.narration import move_in_words
 from cardgames.display.scene import is_secret, run_bots
 from cardgames.display.sitting import PERSON, Sitting, check_length
 from cardgames.display.table import Table, table
-from cardgames.game import State, replay
+from cardgames.game import State, View, replay
 from cardgames.moves import Move
 from cardgames.old_maid import OldMaid
 from cardgames.playing import bot_move
@@ -103,6 +103,10 @@ class Stepping(Visit):
         if sitting.step == self.stops[-1]:
             self.extend(run_bots(sitting.state, self.bots, sitting.seat, sitting.face_up))
         self.show(next((stop for stop in self.stops if stop > sitting.step), sitting.step))
+
+    def coming(self) -> View | None:
+        at = next((stop for stop in self.stops if stop > self.sitting.step), None)
+        return None if at is None else self.sitting.states[at].view(self.sitting.seat)
 
     def play_out(self) -> None:
         state, bots = self.sitting.state, self.bots

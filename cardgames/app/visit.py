@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from random import randrange
 from typing import Any, ClassVar
 
+from cardgames.analysis.beliefs import beliefs
 from cardgames.display.links import Query
 from cardgames.display.sitting import Sitting
 from cardgames.display.table import Table
+from cardgames.game import View
 
 
 @dataclass
@@ -34,6 +36,15 @@ class Visit(ABC):
     @abstractmethod
     def screen(self) -> Table:
         """The table with its panels and controls."""
+
+    @abstractmethod
+    def coming(self) -> View | None:
+        """What Next will show, where that is settled already."""
+
+    def think_ahead(self) -> None:
+        """Beliefs take longer as a game grows, and are remembered: work them out while the visitor reads."""
+        if self.odds_shown and (view := self.coming()):
+            beliefs(view)
 
     def click(self, click: dict[str, Any]) -> None:
         if click.get("step") != self.ticket:

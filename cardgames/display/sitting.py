@@ -8,6 +8,7 @@ from cardgames.bot import Bot
 from cardgames.game import Game, Record, State
 from cardgames.jacks_twos_eights import Match
 from cardgames.moves import Move
+from cardgames.old_maid import OldMaid
 from cardgames.old_maid.bots import Learner
 from cardgames.words import LETTERS
 
@@ -44,6 +45,8 @@ class Sitting:
         if self.title:
             checks.one_of("title", self.title, TITLES)
         checks.whole("timer", self.timer, 0, LONGEST_TIMER)
+        if self.timer and not isinstance(self.game, OldMaid):
+            raise ValueError(f"{self.game.title} has no timed turns.")
         if any(len(name) > LONGEST_NAME for name in self.names):
             raise ValueError(f"A name is too long: the limit is {LONGEST_NAME} characters.")
         if len(self.forfeit) > LONGEST_FORFEIT:

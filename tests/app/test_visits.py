@@ -57,6 +57,15 @@ def test_back_is_one_step_and_undo_is_ones_own_move():
     assert playing.sitting.state == cg.OldMaid().deal(7)
 
 
+def test_back_takes_one_step_at_a_time_past_arranged_fans():
+    playing = visit(Playing, OLD_MAID + "&seats=person,hider,hider,hider")
+    finish(playing)
+    assert any(move.verb == "fan" for move in playing.sitting.state.record.moves)
+    for step in reversed(range(playing.sitting.state.draws)):
+        playing.act("back", "")
+        assert Playing(playing.sitting).sitting.state.view(0).step == step
+
+
 def test_the_hint_points_at_the_experts_move():
     playing = visit(Playing, SHEDDING)
     html = click(playing, "panel:hint")
