@@ -61,7 +61,7 @@ def play_out(tables: Tables, styles: Sequence[type[Bot]]) -> None:
             if (at := (tables.turn == seat).nonzero()[0]).size:
                 if fines_are_due:
                     tables.fine(seat, at)
-                _take_turn(tables, seat, at, style)
+                take_turn(tables, seat, at, style)
         if tables.turn.max() == NOBODY:
             return
 
@@ -84,7 +84,7 @@ def make_move(tables: Tables, seat: int, at: Numbers, move: Move) -> None:
         _lay_one(tables, seat, at[drawn != 0], drawn[drawn != 0], Saver)
 
 
-def _take_turn(tables: Tables, seat: int, at: Numbers, style: type[Bot]) -> None:
+def take_turn(tables: Tables, seat: int, at: Numbers, style: type[Bot]) -> None:
     """Lay whenever possible, a card just drawn included."""
     playable = tables.hands[seat][at] & tables.allowed[at]
     if (stuck := (playable == 0).nonzero()[0]).size:
