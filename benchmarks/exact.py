@@ -1,13 +1,13 @@
 """`cg.exact` for four players beside a plain Python solver. Run `python -m benchmarks.exact`.
 
 Each run has a fresh process, so that nothing is remembered. Times are CPU times, imports aside.
+The plain solver works with dicts, and shares our count of the deals, which is plain Python already.
 """
 
 import sys
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
-from itertools import product
 from multiprocessing import get_context
 from statistics import median
 from time import process_time
@@ -15,32 +15,9 @@ from time import process_time
 import psutil
 
 import cardgames as cg
+from cardgames.old_maid.markov.openings import openings
 
 SEATS = range(4)
-
-
-def plain_openings(hand_sizes=(13, 12, 12, 12), ranks=12):
-    """Deal the maid, then rank after rank. Each is held by a set of seats, written as bits."""
-    one_rank = Counter(tuple(map(seats.count, SEATS)) for seats in product(SEATS, repeat=4))
-    options = [
-        (sum(n % 2 << seat for seat, n in enumerate(dealt)), dealt, ways) for dealt, ways in one_rank.items()
-    ]
-
-    @cache
-    def fitting(room):
-        left = (
-            (seats, tuple(a - b for a, b in zip(room, dealt, strict=True)), n) for seats, dealt, n in options
-        )
-        return [option for option in left if min(option[1]) >= 0]
-
-    deals = {((1 << s,), tuple(n - (s == seat) for seat, n in enumerate(hand_sizes))): 1 for s in SEATS}
-    for _ in range(ranks):
-        before, deals = deals, defaultdict(int)
-        for (holders, room), ways in before.items():
-            for seats, left, more_ways in fitting(room):
-                deals[tuple(sorted((*holders, seats))) if seats else holders, left] += ways * more_ways
-    total = sum(deals.values())
-    return {holders: ways / total for (holders, _), ways in deals.items()}
 
 
 def plain():
@@ -59,8 +36,11 @@ def plain():
         return following
 
     layers = defaultdict(lambda: defaultdict(float))
-    for holders, chance in plain_openings().items():
-        layers[sum(seats.bit_count() for seats in holders)][holders, 0] += chance
+    deals = openings(cg.OldMaid(4))
+    total = sum(deals.values())
+    for holders, ways in deals.items():
+        position = tuple(sorted(filter(None, holders))), 0
+        layers[sum(seats.bit_count() for seats in holders)][position] += ways / total
     for cards in range(49, 1, -2):
         now = layers.pop(cards, {})
         while sum(now.values()) > 1e-13:

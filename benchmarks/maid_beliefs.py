@@ -19,8 +19,8 @@ from cardgames.old_maid.beliefs import OldMaidBeliefs
 TABLES = [
     (cg.OldMaid(4), False, 1),
     (cg.OldMaid(4, tells=(0.6, 0.1)), False, 1 / 4),
-    (cg.OldMaid(4), True, 1 / 2),
-    (cg.OldMaid(6), False, 1 / 4),
+    (cg.OldMaid(4), True, 1 / 8),
+    (cg.OldMaid(6), False, 1 / 8),
 ]
 
 
