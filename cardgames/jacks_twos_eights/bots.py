@@ -26,11 +26,12 @@ class RandomLayer(Bot):
 
     def weights(self, view: JacksTwosEightsView) -> dict[Move, float]:
         cards, left = self.cards(view.playable), len(view.hand) - 1
-        weights = {}
+        weights: dict[Move, float] = {}
         for card in cards:
             if card.rank is JACK and left:
                 suits = self.suits(view)
-                weights |= {lay((card,), suit, left == 1): 1 / len(cards) / len(suits) for suit in suits}
+                for suit in suits:
+                    weights[lay((card,), suit, left == 1)] = 1 / len(cards) / len(suits)
             else:
                 weights[lay((card,), None, left == 1)] = 1 / len(cards)
         return weights or {DRAW: 1.0}
