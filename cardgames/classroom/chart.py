@@ -16,7 +16,7 @@ LAYERS = (Step.PREDICTION, Step.TABLE, Step.CLASS, Step.COMPUTER, Step.EXACT)
 
 
 def layered(topic: Topic, layers: Sequence[Layer]) -> str:
-    """Every layer has its place from the start, so nothing moves when the next one comes."""
+    """The scale stays at 50% unless a bar needs more, so that it gives no answer away."""
     highest = max((value for layer in layers for value in layer.values if value is not None), default=0)
     top = 0.5 if highest <= 0.47 else 0.75 if highest <= 0.72 else 1
     ticks = range(0, int(100 * top) + 1, 10 if top == 0.5 else 25)
@@ -36,7 +36,10 @@ def layered(topic: Topic, layers: Sequence[Layer]) -> str:
         tag("li", f"{key(layer.step)}{layer.step.title}{layer.detail and tag('small', layer.detail)}")
         for layer in layers
     )
-    head = tag("h2", topic.measure) + tag("ul", legend, class_="legend")
+    whiskers = tag("small", tag("i", class_="whisker") + "95% interval") * (len(layers) > 1)
+    head = tag("div", tag("h2", topic.measure) + whiskers, class_="spread") + tag(
+        "ul", legend, class_="legend"
+    )
     return tag("section", head + plot, class_="chart", style=f"--groups:{len(topic.labels)}")
 
 
@@ -67,7 +70,7 @@ def pretend_classes(verdict: Verdict) -> str:
     heights = np.bincount(bins - first, minlength=last - first + 1)
     bars = ""
     for at, classes in enumerate(heights.tolist(), first):
-        flag = tag("b", f"Our class: {verdict.ours:.0f}", class_="left" if -first > last else None) * (
+        flag = tag("b", f"Our class: {verdict.ours:z.0f}", class_="left" if -first > last else None) * (
             at == 0
         )
         look = f"--at:{classes / heights.max():.1%}" + ";min-height:2px" * bool(classes)
@@ -80,13 +83,12 @@ def pretend_classes(verdict: Verdict) -> str:
 
 def _bar(step: Step, value: float | None, top: float) -> str:
     kind = f"slot {step.name.lower()}"
-    column = f"grid-column:{LAYERS.index(step) + 1}"
     if value is None:
-        return tag("div", tag("span", "?"), class_=kind, style=column)
+        return tag("div", tag("span", "?"), class_=kind)
     marks = tag("i", class_="bar")
     if isinstance(value, Estimate):
         reach = f"--low:{value.low / top:.2%};--high:{min(value.high / top, 1):.2%}"
         marks += tag("i", class_="whisker cut" if value.high > top else "whisker", style=reach)
     number = f"{100 * value:.{1 if step is Step.EXACT else 0}f}<small>%</small>"
-    look = f"{column};--at:{value / top:.2%}"
+    look = f"--at:{value / top:.2%}"
     return tag("div", marks + tag("span", number), class_=kind, style=look, title=written(value))

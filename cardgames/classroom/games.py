@@ -29,7 +29,9 @@ class Played(NamedTuple):
 
 class BadCell(ValueError):
     def __init__(self, column: str, why: str) -> None:
-        super().__init__(f'Column "{column}": {why}')
+        """In a form, the field is marked, and the message needs only the stage."""
+        stage = re.fullmatch(r"(?:draws|maid) (\d)", column)
+        super().__init__(f"With {stage[1]} players left: {why}" if stage else why[0].upper() + why[1:])
         self.column, self.why = column, why
 
     def at(self, row: str) -> ValueError:
@@ -51,9 +53,9 @@ def read_game(cells: Mapping[str, str], players: int) -> Played:
         of_all, of_maid = f"draws {left}", f"maid {left}"
         draws, maids = (read_count(column, cells.get(column, "")) for column in (of_all, of_maid))
         if draws is None and maids:
-            raise BadCell(of_all, "there is no number here, although the maid's draws have one.")
+            raise BadCell(of_all, "the draws have no number, although the maid's draws have one.")
         if maids is None and draws:
-            raise BadCell(of_maid, "there is no number here. Write 0 if nobody drew the maid.")
+            raise BadCell(of_maid, "the maid's draws have no number. Write 0 if there were none.")
         if (maids or 0) > (draws or 0):
             raise BadCell(
                 of_maid, f"the maid cannot be {maids} of {draws} draws. Her draws count as draws too."
@@ -99,7 +101,7 @@ def _loser(text: str, players: int) -> int:
         return letters.index(bare.upper())
     if (place := _whole(bare)) and place <= players:
         return place - 1
-    problem = f"{quoted(text)} is not one of the {players} players" if text else "this is empty"
+    problem = f"{quoted(text)} is not one of the {players} players" if text else "the loser is missing"
     raise BadCell("loser", f"{problem}. Write {listing(letters, 'or')}, or a place from 1 to {players}.")
 
 

@@ -4,9 +4,12 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from cardgames.classroom.games import Played
-from cardgames.classroom.rooms import AGAINST_BOTS, Room
+from cardgames.classroom.rooms import AGAINST_BOTS, BOTS_TABLE, Room
 from cardgames.classroom.topics import COMPUTER_GAMES, Topic, Values
 from cardgames.words import count
+
+
+FIRST_FEW = 4  # about what one table plays in a period
 
 
 class Step(IntEnum):
@@ -68,7 +71,7 @@ def tables(room: Room) -> dict[str, list[Played]]:
 
 
 def one_table(room: Room) -> tuple[str | None, list[Played]]:
-    """The table that the teacher chose, or else the first."""
+    """The table that the teacher chose, or else the first. Games of no one table give their first few."""
     known, chosen = tables(room), room.notes.get("table")
     table = chosen if chosen in known else next(iter(known), None)
-    return table, [] if table is None else known[table]
+    return table, known.get(table or "", [])[: FIRST_FEW if table in ("", BOTS_TABLE) else None]

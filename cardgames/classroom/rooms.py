@@ -13,6 +13,7 @@ from cardgames.notebook.contents import Entry
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # Without vowels, a code spells nothing.
 CODE_LENGTH = 5
 BY_TEACHER, FROM_FILE, FROM_DEVICE, AGAINST_BOTS = "teacher", "file", "device", "bots"
+BOTS_TABLE = "Bots"
 
 
 class NoRoom(ValueError):

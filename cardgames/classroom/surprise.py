@@ -27,7 +27,6 @@ class Verdict:
     ours: float
     pretend: Numbers  # the same measure in each pretend class
     measure: str
-    idea: str  # what the pretend classes take to be true
     found: str
     method: str
     needed: int | None
@@ -42,16 +41,15 @@ class Verdict:
 
     @property
     def headline(self) -> str:
-        return f"{'Surprising' if self.surprising else 'Not surprising'}, if {self.idea}."
+        return "Surprising: hardly just luck." if self.surprising else "Not surprising: it could be luck."
 
     def sentences(self) -> list[str]:
         share = f"{self.as_far:,} of them ({self.as_far / CLASSES:.1%})" if self.as_far else "None of them"
-        lesson = "Luck is a poor explanation." if self.surprising else "So it could be luck."
         enough = f"about {self.needed:,}" if self.needed else f"more than {SIZES[-1]:,}"
         return [
             self.found,
-            f"{self.method} {share} got that much or more. {lesson}",
-            f"It takes {enough} games to tell, 4 times out of 5. We have {self.games:,}.",
+            f"{self.method} {share} reached our result.",
+            f"It takes {enough} games to tell (enough for {POWER:.0%} of classes). We have {self.games:,}.",
         ]
 
 
@@ -67,9 +65,8 @@ def seats_test(games: Sequence[Played], players: int) -> Verdict | None:
         most,
         _most_losses(len(games), np.full(players, 1 / players)),
         "losses of the unluckiest seat",
-        "the seats are fair",
         f"{worst} lost most often: {most:,} of {count(len(games), 'game')}.",
-        f"We simulated {CLASSES:,} classes with fair seats, and took each one's unluckiest seat.",
+        f"Suppose that the seats are fair. We simulated {CLASSES:,} such classes, and took each one's unluckiest seat.",
         games_to_tell_seats(players),
     )
 
@@ -88,9 +85,9 @@ def rise_test(games: Sequence[Played], players: int) -> Verdict | None:
         float(parts.sum()),
         _tossed(parts, CLASSES),
         "rise, in percentage points",
-        "the odds do not rise",
         f"The maid was {first:.0%} of our draws with {players} players left, and {last:.0%} with 2.",
-        f"In {CLASSES:,} simulated classes, a coin decided whether each of our games counts as a rise or a fall.",
+        f"Suppose that the odds stay the same. We simulated {CLASSES:,} such classes: "
+        "a coin decided if each of our games went up or down.",
         games_to_tell_rise(players),
     )
 

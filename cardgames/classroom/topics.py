@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from re import findall
+from re import findall, sub
 from statistics import median_low
 from textwrap import fill
 from typing import Any, ClassVar
@@ -116,6 +116,10 @@ class FairSeats(Topic):
         return seats_test(games, self.players)
 
     def conclusion(self, truth: Sequence[float]) -> str:
+        if max(truth) < 1.2 * min(truth):
+            return (
+                f"The seats are close to fair: they lose {min(truth):.0%} to {max(truth):.0%} of the games."
+            )
         worst, best = (LETTERS[truth.index(share)] for share in (max(truth), min(truth)))
         return f"{worst} loses {max(truth) / min(truth):.1f} times as often as {best}."
 
@@ -132,7 +136,7 @@ def opening(lesson: int, players: int) -> Entry:
     if lesson not in TOPICS:
         return asked
     size = ("Two", "Three", "Four", "Five", "Six")[players - 2]
-    question = asked.question.replace("Four", size).replace("D deals", f"{LETTERS[players - 1]} deals")
+    question = sub(r"\bD\b", LETTERS[players - 1], asked.question.replace("Four", size))
     seats = (asked.choices[0].replace("4", str(players)), *LETTERS[:players])
     return replace(asked, question=question, choices=seats if lesson == 6 else asked.choices)
 

@@ -16,7 +16,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
   keepCookies(data.cookies);
   const answered = root.outbox.filter(({ message }) => message.id in data.done);
   root.outbox = root.outbox.filter((sent) => !answered.includes(sent));
-  if (!root.outbox.length) root.classList.remove("waiting");
+  if (!root.outbox.length) clearTimeout(root.timer), root.classList.remove("waiting");
   for (const sent of answered) settle(sent, data.done[sent.message.id]);
   if (answered.some(({ message }) => message.id === data.download?.after)) save(data.download);
   root.classList.toggle("dark", data.dark);

@@ -20,7 +20,7 @@ def page() -> None:
     screen.urls = [f"{here.scheme}://{here.netloc}"] if elsewhere else shared_urls()
     if lesson := st.query_params.get("lesson"):
         if lesson in [str(one.number) for one in LESSONS]:
-            screen.lesson, screen.code = int(lesson), st.query_params.get("room") and screen.code or ""
+            screen.lesson, screen.code = int(lesson), ""
         else:
             screen.problem = f"This link names no lesson. They run from 1 to {len(LESSONS)}."
     wire.show(screen, seconds=0.75)

@@ -21,7 +21,8 @@ def has_counts(room: Room) -> bool:
 def how_to_play(room: Room) -> str:
     dealer = LETTERS[room.players - 1]
     rules = (
-        f"Sit clockwise from A to {dealer}. {dealer} deals, first to A, and A draws first, from {dealer}. "
+        f"Take out every queen but one. Sit clockwise, A to {dealer}. "
+        f"{dealer} deals, starting with A. Then A draws first, from {dealer}. "
     )
     if has_counts(room):
         return rules + "Count all draws, and those of the maid. Play face up, or note her draws in secret."
@@ -42,8 +43,8 @@ def grid(room: Room, page: int, choose_table: bool) -> str:
     table = tag("table", tag("thead", _headings(room) + _new_game(room)) + tag("tbody", body), class_="grid")
     below = ""
     if not shown:
-        tip = "Type a game’s counts" if has_counts(room) else "Type a table’s losers, such as AADB,"
-        below = p(how_to_play(room)) + p(f"{tip} and press Enter.", "hint")
+        tip = "a game’s loser and counts" if has_counts(room) else "its losers, such as AADB"
+        below = p(how_to_play(room)) + p(f"Type the table’s name and {tip}, then press Enter.", "hint")
     elif pages > 1:
         newer = button("Newer", f"page:{page - 1}", disabled=page == 0)
         below = row(newer, button("Older", f"page:{page + 1}", disabled=page == pages - 1))
@@ -63,7 +64,7 @@ def _headings(room: Room) -> str:
 
 
 def _new_game(room: Room) -> str:
-    cells = dict.fromkeys(columns(room.players), "")
+    cells = dict.fromkeys(columns(room.players), "") | {"table": "1"}
     boxes = _boxes(room, cells, "New game", form="add")
     add = button("Add", kind="main", form="add")
     return tag("tr", tag("td") + boxes + tag("td", add), class_="new")

@@ -94,7 +94,10 @@ class PupilScreen(Screen):
             + tag("form", code + button("Join", kind="main"), data_action="join")
             + self.messages()
             + p("You need no account and no name.")
-            + p(f"Does it not load for others? School networks often keep devices apart. {ALONE}", "hint")
+            + p(
+                f"Can others not reach this page? School networks often keep devices apart. Tell your teacher. {ALONE}",
+                "hint",
+            )
             + p(tag("a", "Just play a game", href="./"), "hint")
         )
 
@@ -112,7 +115,9 @@ def _vote(desk: Desk) -> str:
     )
     said = "Tap your answer. Nobody sees who chose what."
     if revealed:
-        said = "The vote is over. Look at the screen!"
+        said = "The vote is over. Look at the screen!" + " Then play, with real cards or bots." * bool(
+            room.topic
+        )
     elif desk.vote is not None:
         said = "Your vote is in. You can change it until your teacher reveals the votes."
     question = tag("h1", escape(room.asked.question))

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from cardgames.app.period.screen import Fields
 from cardgames.classroom.games import Played, stages
-from cardgames.classroom.rooms import hashed
+from cardgames.classroom.rooms import BOTS_TABLE, hashed
 from cardgames.display import narration, table
 from cardgames.display.cards import tag
 from cardgames.display.choices import button
@@ -46,7 +46,7 @@ class QuickGame:
         maids, draws = measure(self.start, self.state)["maid_draw_rate"]
         left = stages(self.state.game.players)
         return Played(
-            "Bots", self.state.losers[0], tuple(draws[n] for n in left), tuple(maids[n] for n in left)
+            BOTS_TABLE, self.state.losers[0], tuple(draws[n] for n in left), tuple(maids[n] for n in left)
         )
 
     def table(self, saved: bool) -> dict[str, Any]:
@@ -54,7 +54,7 @@ class QuickGame:
         if self.state.over:
             loser = self.state.losers[0]
             prompt = f"{'You' if loser == self.seat else LETTERS[loser]} lost."
-            prompt += " The game is in the class’s chart." * saved
+            prompt += " Saved." * saved
             buttons = button("Play again", "cg-main", data_action="again", data_once=True)
         shown = table.table(self.state, self.seat, prompt=prompt, buttons=buttons)
         steps = narration.narrate(self.state.view(self.seat))[max(self.told, 1) :][-self.state.game.players :]

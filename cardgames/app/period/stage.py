@@ -63,9 +63,9 @@ def _vote(room: Room) -> str:
         "div", p("Hands", "over") + rows, class_="hands", data_changes="hands", id=f"hands-{room.lesson}"
     )
     voters = room.voters(room.lesson)
-    waiting = p(f"<b>{count(voters, 'vote')}</b> from devices, hidden until the reveal.") * bool(
-        room.open or voters
-    )
+    waiting = p(
+        f"<b>{count(voters, 'vote')}</b> from devices, hidden until the reveal. Count hands only of those without one."
+    ) * bool(room.open or voters)
     return tag("section", question + hands + waiting, class_="vote", id="voting")
 
 

@@ -1,0 +1,61 @@
+"""What a teacher and a pupil do in the browser. The benchmark uses this too."""
+
+from playwright.sync_api import expect
+
+from tests.browsing import ROOT, serving
+
+TALLIES = ROOT / "tests" / "data" / "tallies"
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
+
+
+def running(folder, port=None):
+    arguments = "-m", "cardgames", "app", "--port", "{port}", "--no-browser"
+    return serving(*arguments, port=port, env={"CARDGAMES_DATA": str(folder)})
+
+
+def answered(page):
+    page.wait_for_function("root => !root.outbox.length", arg=page.locator(".period").element_handle())
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+    answered(page)
+
+
+def start_class(page, url, lesson, players=4):
+    page.goto(f"{url}/class?lesson={lesson}&projector=1")
+    page.get_by_label("Players at each table").select_option(str(players))
+    press(page, "Start the class")
+    code = page.locator(".stage").get_attribute("data-room")
+    page.wait_for_url(f"**room={code}*")
+    return code
+
+
+def join(page, url, code):
+    page.goto(f"{url}/join?room={code}")
+    expect(page.get_by_text(f"Class {code}")).to_be_visible()
+    return page
+
+
+def type_game(page, table, loser, counts=""):
+    """Into the teacher's grid, by keyboard."""
+    page.get_by_label("New game, table").fill(table)
+    for text in loser, *counts.split():
+        page.keyboard.press("Tab")
+        page.keyboard.type(text)
+    page.keyboard.press("Enter")
+    answered(page)
+
+
+def send_game(pupil, table, loser, counts=""):
+    pupil.get_by_label("Our table").select_option(str(table))
+    for at, text in enumerate(counts.split()):
+        pupil.locator(".counts input").nth(at).fill(text)
+    pupil.get_by_role("radio", name=loser).check()
+    press(pupil, "Send this game")
+
+
+def expect_layer(page, layer, *percents):
+    expect(page.locator(f".slot.{layer} > span")).to_have_text(
+        [f"{one}%" if one != "?" else one for one in percents]
+    )

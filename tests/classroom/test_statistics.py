@@ -1,0 +1,94 @@
+from itertools import product
+
+import numpy as np
+import pytest
+
+import cardgames as cg
+from cardgames.classroom import surprise
+from cardgames.classroom.games import Played
+from cardgames.classroom.topics import FairSeats, RisingOdds, opening
+from cardgames.notebook.contents import entry
+
+
+def as_played(losers, counts):
+    """`counts` is [game, maids or draws, stage]."""
+    return [
+        Played("", int(loser), tuple(draws), tuple(maids))
+        for loser, (maids, draws) in zip(losers, counts.tolist(), strict=True)
+    ]
+
+
+def lost(*losses):
+    return [Played("", seat, (0, 0, 0), (0, 0, 0)) for seat, games in enumerate(losses) for _ in range(games)]
+
+
+@pytest.fixture(scope="module")
+def run():
+    return cg.simulate(cg.OldMaid(4), games=30_000, seed=5)
+
+
+@pytest.fixture(scope="module")
+def real_games(run):
+    return as_played(run.per_game["loses"].argmax(axis=1), run.per_game["maid_draw_rate"][:, :, [4, 3, 2]])
+
+
+def test_the_class_pools_its_counts_as_simulate_does(run, real_games):
+    for ours, theirs in zip(RisingOdds(4).observed(real_games), run.maid_draw_rate.values(), strict=True):
+        assert (ours, ours.low, ours.high) == pytest.approx((theirs, theirs.low, theirs.high))
+    assert FairSeats(4).observed(real_games) == list(run.loses)
+
+
+def test_the_seats_test_agrees_with_counting_every_class():
+    classes = list(product(range(4), repeat=7))
+    exact = sum(max(map(losers.count, range(4))) >= 5 for losers in classes) / len(classes)
+    assert surprise.seats_test(lost(1, 5, 0, 1), 4).as_far / surprise.CLASSES == pytest.approx(
+        exact, abs=0.007
+    )
+    assert not surprise.seats_test(lost(11, 6, 6, 7), 4).surprising
+    assert surprise.seats_test(lost(16, 4, 4, 6), 4).surprising
+
+
+def test_draws_that_hang_together_do_not_fool_the_rise_test(run):
+    """Each stage of each game has a rate of its own, and on average they are all alike."""
+    rng, alarms, naive = np.random.default_rng(1), 0, 0
+    for draws in run.per_game["maid_draw_rate"][:8_000, 1][:, [4, 3, 2]].reshape(400, 20, 3):
+        maids = rng.binomial(draws, rng.beta(0.3, 0.7, draws.shape))
+        alarms += surprise.rise_test(as_played([0] * 20, np.stack([maids, draws], axis=1)), 4).surprising
+        (first, _, last), (many, _, few) = maids.sum(axis=0), draws.sum(axis=0)
+        naive += (
+            np.mean(rng.hypergeometric(first + last, many + few - first - last, few, 1_000) >= last) <= 0.05
+        )
+    assert alarms / 400 < 0.07 and naive / 400 > 0.10
+
+
+def test_one_long_game_proves_no_rise():
+    verdict = surprise.rise_test([Played("", 0, (200, 0, 200), (0, 0, 100))], 4)
+    assert verdict.ours == pytest.approx(50) and not verdict.surprising
+    assert surprise.rise_test(lost(3, 1), 4) is None
+
+
+@pytest.mark.parametrize("topic", [RisingOdds(4), FairSeats(4)])
+def test_the_games_that_it_takes_surprise_four_classes_in_five(topic, real_games):
+    needed = topic.test(real_games[:30]).needed
+
+    def power(size):
+        return np.mean([topic.test(real_games[at * size :][:size]).surprising for at in range(200)])
+
+    assert 0.73 < power(needed) < 0.9 and power(needed // 2) < 0.65
+
+
+def test_the_vote_becomes_a_prediction():
+    assert RisingOdds(4).predicted([9, 1, 1, 1]) == [1 / 49] * 3
+    assert RisingOdds(4).predicted([2, 1, 3, 2]) == [None, None, 1 / 6]
+    assert RisingOdds(3).predicted([0, 0, 0, 0]) == [None, None]
+    assert FairSeats(4).predicted([8, 2, 0, 0, 0]) == [0.4, 0.2, 0.2, 0.2]
+
+
+def test_the_question_fits_the_size_of_the_tables():
+    assert [opening(lesson, 4) for lesson in range(1, 13)] == list(map(entry, range(1, 13)))
+    asked = opening(6, 5)
+    assert (
+        asked.question.startswith("Five players") and " E " in asked.question and " D " not in asked.question
+    )
+    assert "1 game in 5" in asked.choices[0] and asked.choices[1:] == tuple("ABCDE")
+    assert opening(4, 3).question.startswith("Three players")
