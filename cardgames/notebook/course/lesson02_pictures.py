@@ -1,0 +1,137 @@
+"""The puzzles, counts and pictures of lesson 2."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count as counting
+from itertools import islice
+
+import cardgames as cg
+from cardgames.analysis.closed_forms import hypergeometric
+from cardgames.cards import DECK, Card, Hand, Rank, Suit, in_order, without
+from cardgames.display import charts
+from cardgames.display.cards import card, styled, tag
+from cardgames.estimate import Estimate
+from cardgames.game import State
+from cardgames.jacks_twos_eights.events import TookCards
+from cardgames.jacks_twos_eights.laying import fits
+from cardgames.jacks_twos_eights.rules import HAND_SIZE, JacksTwosEightsView
+from cardgames.notebook.markup import Drawing
+from cardgames.notebook.panel import Thing
+from cardgames.words import count
+
+GAME, TOP = cg.JacksTwosEights(players=2), Card("7H")
+SMALL_DECK = tuple(each for each in DECK if each.rank in (Rank.FIVE, Rank.SIX, Rank.SEVEN, Rank.JACK))
+HANDS_SHOWN = 6
+
+EIGHTS_PUZZLE = GAME.setup(["8C 8H 8S 3S", "3C KS"], top="7H", stock="KC QC 10C 9C 6C 5C KD QD 10D 9D")
+JACK_PUZZLE = GAME.setup(["JC 2S 4S", "2H"], top="7H", stock="KH QH 10H 9H 5H 4H KC QC 10C 9C")
+
+
+def fitting(top: Card, deck: Hand = DECK) -> Hand:
+    """The other cards of a deck that can be laid on this one."""
+    return tuple(each for each in without(deck, [top]) if fits(each, top, top.suit))
+
+
+def eights_coach(state: State) -> str:
+    if any(earlier.turn == 1 for earlier in state.record.states):
+        return (
+            "**B got a turn.** Click **Start again**. Which cards let you go again? Did you call “last card”?"
+        )
+    return "✔ **Solved!** B never got to play." if state.over else ""
+
+
+def jack_coach(state: State) -> str:
+    if state.losers == (0,) or any(
+        isinstance(event, TookCards) and event.seat == 0 for event in state.history
+    ):
+        return "**Not this time.** Click **Start again**. B's two is a danger. Can you make B lay it first?"
+    return "✔ **Solved!** You sent the two back." if state.over else ""
+
+
+def _dimmed(face: Card, dim: bool, marked: bool = False) -> str:
+    return tag("span", card(face, marked=marked), style="opacity:.28" if dim else None)
+
+
+def _rows(faces: Sequence[str], across: int, size: int) -> str:
+    look = f"display:grid;grid-template-columns:repeat({across},max-content);gap:9px 8px;padding:4px"
+    return tag("div", "".join(faces), style=f"{look};--card:{size}px")
+
+
+def _by_suit(deck: Hand) -> list[Card]:
+    return [each for suit in Suit for each in deck if each.suit is suit]
+
+
+def _on_top(top: Card) -> str:
+    look = "display:inline-grid;place-items:center;width:var(--card);aspect-ratio:5/7;border-radius:5px"
+    words = f"on top: {top.label}"
+    return tag("b", words, style=f"{look};outline:2px dashed #52606d;text-align:center;font-size:12px")
+
+
+def small_deck() -> Drawing:
+    faces = [_on_top(TOP) if each == TOP else card(each) for each in _by_suit(SMALL_DECK)]
+    html = tag("div", tag("b", "On top") + "<br>" + card(TOP), style="--card:84px;text-align:center")
+    html = tag("div", html + _rows(faces, 4, 50), style="display:flex;gap:40px;align-items:center")
+    return Drawing(
+        styled(html), f"The fives, sixes, sevens and jacks of all four suits. {TOP.label} is on top."
+    )
+
+
+def deck_map(
+    top_card: str = TOP, same_suit: bool = True, same_rank: bool = False, jacks: bool = False
+) -> tuple[Thing, ...]:
+    """The deck by suit and rank. A suit is a row and a rank is a column, so they cross."""
+    top = Card(top_card)
+    others = without(DECK, [top])
+    every_set = [
+        (same_suit, f"other {top.suit.word}s", [each for each in others if each.suit is top.suit]),
+        (same_rank, f"other {top.rank.plural}", [each for each in others if each.rank is top.rank]),
+        (jacks, "jacks", [each for each in others if each.rank is Rank.JACK]),
+    ]
+    sets = {name: members for ticked, name, members in every_set if ticked}
+    times = Counter(each for members in sets.values() for each in members)
+    faces = [_on_top(top) if c == top else _dimmed(c, not times[c], times[c] > 1) for c in _by_suit(DECK)]
+    twice = [each.label for each in times if times[each] > 1]
+    sums = " + ".join(f"{len(members)} {name}" for name, members in sets.items())
+    sums += f" − {len(twice)} counted twice ({' '.join(twice)}, ringed)" if twice else ""
+    told = (
+        f"{sums} = **{len(times)} of the other {len(others)} cards**"
+        if sets
+        else "Tick a box to light up cards."
+    )
+    alt = f"The deck, with {top.label} on top. Lit up: {' '.join(c.label for c in times) or 'none'}."
+    return Drawing(styled(_rows(faces, 13, 50)), alt), told
+
+
+def openings(seed: int) -> Iterator[JacksTwosEightsView]:
+    """What A sees in one deal after another. Deals with a jack on top are left out."""
+    views = (GAME.deal(number).view(0) for number in counting(seed * 100_000))
+    return (view for view in views if view.top.rank is not Rank.JACK)
+
+
+def _opening(view: JacksTwosEightsView) -> str:
+    faces = [card(view.top), tag("span", "→", style="padding:0 4px")]
+    faces += [_dimmed(each, each not in view.playable) for each in in_order(view.hand)]
+    faces.append(tag("b", f"{len(view.playable)} fit" if view.playable else "none", style="padding-left:4px"))
+    return tag("div", "".join(faces), style="display:flex;gap:4px;align-items:center;--card:34px")
+
+
+def opening_hands(hands: int = 6, seed: int = 1) -> tuple[Thing, ...]:
+    views = list(islice(openings(seed), hands))
+    seen = Counter(len(view.playable) for view in views)
+    exact = hypergeometric(deck=len(DECK) - 1, marked=len(fitting(TOP)), drawn=HAND_SIZE)
+    chart = charts.figure(
+        f"How many cards fit, in {count(hands, 'hand')}", x="Cards that fit", y="Share of hands", percent=True
+    )
+    charts.add_bars(chart, exact, [seen[fit] / hands for fit in exact], "these hands", textposition="none")
+    charts.add_marks(chart, exact, exact.values()).update_xaxes(dtick=1).update_layout(height=300)
+    look = "display:grid;grid-template-columns:repeat(auto-fit,minmax(380px,1fr));gap:10px 12px;padding:4px"
+    shown = views[:HANDS_SHOWN]
+    alt = f"Top cards and hands. Cards that fit in each: {', '.join(str(len(v.playable)) for v in shown)}."
+    can_lay = hands - seen[0]
+    return (
+        "Top card → hand. Faded cards do not fit."
+        + f" These are the first {HANDS_SHOWN}." * (hands > HANDS_SHOWN),
+        Drawing(styled(tag("div", "".join(map(_opening, shown)), style=look)), alt),
+        chart,
+        f"{can_lay:,} of {count(hands, 'hand')} could lay a card: **{Estimate.share(can_lay, hands)}**.",
+    )

@@ -1,0 +1,214 @@
+"""The counts and pictures of lesson 10. You are A, and B is the other player."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import combinations
+
+import numpy as np
+
+import cardgames as cg
+from cardgames.analysis.closed_forms import at_least_one, hypergeometric
+from cardgames.cards import DECK, Card, Hand, Rank, read_cards, without
+from cardgames.chance import die, shuffled
+from cardgames.display import charts
+from cardgames.display.cards import cards, styled, tag
+from cardgames.estimate import Estimate
+from cardgames.game import State
+from cardgames.jacks_twos_eights.events import PickedUp
+from cardgames.jacks_twos_eights.rules import HAND_SIZE, JacksTwosEightsState, points
+from cardgames.jacks_twos_eights.search import rate
+from cardgames.notebook.markup import Drawing, Grid
+from cardgames.notebook.panel import Thing
+from cardgames.notebook.tree import Branch, tree
+from cardgames.words import count
+
+GAME, TOP = cg.JacksTwosEights(players=2), "9H"
+HANDS = {1: "2H 5H 6C 7S 10C QD KC", 2: "2H 2C 5H 7S 10C QD KC", 3: "2H 2C 2D 5H 10C QD KC"}  # by their twos
+UNSEEN = len(DECK) - HAND_SIZE - 1
+TINY = read_cards("2C 2S 4D 7H KS")
+ROWS = 12
+
+
+def twos_in(hand: Sequence[Card]) -> Hand:
+    return tuple(each for each in hand if each.rank is Rank.TWO)
+
+
+def unseen(twos: int = 1) -> Hand:
+    return without(DECK, read_cards(f"{HANDS[twos]} {TOP}"))
+
+
+def position(seed: int = 1, twos: int = 1) -> JacksTwosEightsState:
+    """A first turn. Each seed gives B other cards."""
+    theirs = shuffled(unseen(twos), die(seed, "lesson 10"))[:HAND_SIZE]
+    return GAME.setup([HANDS[twos], theirs], top=TOP, seed=seed)
+
+
+def danger(twos: int = 1, theirs: int = HAND_SIZE) -> Fraction:
+    """The chance that B holds a two, when you hold so many."""
+    return at_least_one(deck=UNSEEN, marked=4 - twos, drawn=theirs)
+
+
+def how_it_went(state: State) -> str:
+    if state.record.moves and state.record.moves[0] != "2H":
+        return "You played it safe. Click **New game** to face the dare again."
+    for event in state.history:
+        if isinstance(event, PickedUp):
+            who = "**The dare paid off:** B" if event.seat else "**It backfired:** you"
+            return f"{who} picked up {event.count} cards. Click **New game** to try it on another deal."
+    return "Somebody is about to pick up…" if state.last_move else "Dare you? Click the two of hearts."
+
+
+def what_you_see() -> Drawing:
+    view = position().view(0)
+    rows = {
+        "B's hand": cards([None] * HAND_SIZE),
+        "On top": cards([view.top]),
+        "Your hand": cards(view.hand, marked=twos_in(view.hand)),
+    }
+    html = "".join(tag("b", name) + row for name, row in rows.items())
+    look = "display:grid;grid-template-columns:100px auto;gap:6px;align-items:center"
+    alt = f"You hold {' '.join(each.label for each in view.hand)}, and {view.top.label} is on top."
+    return Drawing(styled(tag("div", html, style=look)), f"{alt} B's {HAND_SIZE} cards are face down.")
+
+
+def tiny_hands() -> Drawing:
+    hands = list(combinations(TINY, 2))
+    pairs = "".join(tag("span", cards(hand)) for hand in hands)
+    html = tag("p", tag("b", "The unseen cards: ") + cards(TINY)) + tag("b", "Every hand that B could hold:")
+    html += tag("div", pairs, style="display:flex;flex-wrap:wrap;gap:8px 30px;max-width:660px;margin:6px 0")
+    listed = "; ".join(" ".join(each.label for each in hand) for hand in hands)
+    return Drawing(
+        styled(tag("div", html, style="--card:44px")), f"The {len(hands)} possible hands: {listed}."
+    )
+
+
+def tiny_tree() -> Drawing:
+    """B's two cards, one after the other."""
+
+    def branches(twos: int, others: int, held: int, so_far: Fraction, dealt: int) -> list[Branch]:
+        found = []
+        for name, hit in ("a two", 1), ("not a two", 0):
+            chance = Fraction(twos if hit else others, twos + others)
+            left = twos - hit, others - (not hit)
+            if dealt:
+                ending = "an answer" if held + hit else "no answer"
+                label = f"2nd: {name}\n{ending}: {so_far * chance}"
+                found.append(Branch(label, chance, style=1 if held + hit else 0))
+            else:
+                label = f"1st: {name}\nleft: {_mix(*left)}"
+                found.append(Branch(label, chance, branches(*left, hit, chance, 1)))
+        return found
+
+    twos, others = len(twos_in(TINY)), len(TINY) - len(twos_in(TINY))
+    root = Branch(f"Unseen cards\n{_mix(twos, others)}", None, branches(twos, others, 0, Fraction(1), 0))
+    miss = 1 - at_least_one(deck=len(TINY), marked=twos, drawn=2)
+    return tree(
+        root, f"A tree of B's two cards. Only the path with no two, chance {miss}, leaves B no answer."
+    )
+
+
+def _mix(twos: int, others: int) -> str:
+    return f"{count(twos, 'two')}, {others} not"
+
+
+def shuffles(shuffles: int = 10, seed: int = 1) -> tuple[Thing, ...]:
+    """Each row is the unseen cards after one shuffle, with B's on the left."""
+    is_two = np.array([each.rank is Rank.TWO for each in unseen()])
+    rows = is_two[np.random.default_rng(seed).random((shuffles, UNSEEN)).argsort(axis=1)]
+    hits = np.array(rows[:, :HAND_SIZE].any(axis=1))
+    shapes = tag("text", f"B's {HAND_SIZE} cards", x=52, y=14, font_weight=700)
+    shapes += tag("text", f"The stock: the other {UNSEEN - HAND_SIZE}", x=400, y=14, font_weight=700)
+    for line, (row, hit) in enumerate(zip(rows[:ROWS], hits, strict=False)):
+        y = 24 + 25 * line
+        for place, two in enumerate(row):
+            x = 15 * place + 16 * (place >= HAND_SIZE)
+            paper = "#ffc83d" if two else "#9db8d9" if place < HAND_SIZE else "#dfe4ea"
+            shapes += tag("rect", x=x, y=y, width=13, height=20, rx=2, fill=paper)
+            shapes += tag("text", "2", x=x + 6.5, y=y + 15, font_weight=700) if two else ""
+        shapes += tag("text", "✓ answer", x=724, y=y + 15, font_weight=700) if hit else ""
+    look = {"viewBox": f"0 0 780 {24 + 25 * min(shuffles, ROWS)}", "width": "100%", "text_anchor": "middle"}
+    found = f"B holds a two in {hits.sum():,} of {count(shuffles, 'shuffle')}"
+    first = f" The picture shows the first {ROWS}." if shuffles > ROWS else ""
+    return (
+        Drawing(tag("svg", shapes, font_size=14, fill=charts.INK, **look), f"Rows of unseen cards. {found}."),
+        f"{found}: **{Estimate.share(int(hits.sum()), shuffles)}**.{first}",
+    )
+
+
+def duels(twos: int, theirs: int) -> dict[int, Fraction]:
+    """The chance of each last penalty, if both answer while they can. B picks up 2 or 6, and you 4 or 8."""
+    endings = defaultdict[int, Fraction](Fraction)
+    for held, chance in hypergeometric(deck=UNSEEN, marked=4 - twos, drawn=theirs).items():
+        endings[2 * min(2 * twos, 2 * held + 1)] += chance
+    return dict(endings)
+
+
+def gain(penalty: int) -> int:
+    """Cards that B picks up count for you, and your own against you."""
+    return penalty if penalty % 4 else -penalty
+
+
+def mean_gain(twos: int = 1, theirs: int = HAND_SIZE) -> Fraction:
+    return sum((gain(penalty) * chance for penalty, chance in duels(twos, theirs).items()), Fraction(0))
+
+
+def mean_points(hand: Sequence[Card]) -> Fraction:
+    return Fraction(sum(map(points, hand)), len(hand))
+
+
+def mean_gain_in_points(twos: int = 1, theirs: int = HAND_SIZE) -> Fraction:
+    """The twos that B does not hold are in the stock, and make its cards a little cheaper."""
+    other = mean_points(without(unseen(twos), twos_in(unseen(twos))))
+    total = Fraction(0)
+    for held, chance in hypergeometric(deck=UNSEEN, marked=4 - twos, drawn=theirs).items():
+        cheap = Fraction(4 - twos - held, UNSEEN - theirs)
+        total += chance * gain(2 * min(2 * twos, 2 * held + 1)) * (2 * cheap + other * (1 - cheap))
+    return total
+
+
+def signed(value: Fraction, digits: int = 2) -> str:
+    return f"{float(value):+.{digits}f}".replace("-", "−")
+
+
+def balance(your_twos: int = 1, their_cards: int = HAND_SIZE) -> tuple[Thing, ...]:
+    """Each ending as a block: as wide as its chance, as tall as its gain. So its area is what it adds."""
+    endings, shapes, x, rows = duels(your_twos, their_cards), "", 70.0, []
+    for penalty, chance in endings.items():
+        width, height, good = 690 * float(chance), 13 * penalty, gain(penalty) > 0
+        block = {"x": f"{x:.1f}", "y": 104 - height * good, "width": f"{width:.1f}", "height": height}
+        color = charts.COLORS[0 if good else 1]
+        shapes += tag("rect", fill=charts.faded(color, 0.45), stroke=color, **block)
+        name = f"{'B picks' if good else 'You pick'} up {penalty}"
+        middle = min(max(x + width / 2, 150), 690)
+        label = {"x": f"{middle:.1f}", "y": 98 - height if good else 122 + height, "font_weight": 700}
+        shapes += tag("text", f"{name}: {float(chance):.1%}", **label)
+        rows.append(
+            [name, f"{float(chance):.1%}", signed(Fraction(gain(penalty)), 0), signed(chance * gain(penalty))]
+        )
+        x += width
+    shapes += tag("path", d="M0 104H776", stroke=charts.INK, stroke_width=2)
+    shapes += tag("text", "▲ good", x=30, y=94) + tag("text", "▼ bad", x=26, y=124)
+    mean = mean_gain(your_twos, their_cards)
+    rows.append(["Expected value", "", "", f"**{signed(mean)}**"])
+    told = (
+        f"On average, {'B picks' if mean > 0 else 'you pick'} up **{abs(float(mean)):.2f} cards more** than "
+        f"{'you' if mean > 0 else 'B'}. That is worth "
+        f"**{abs(float(mean_gain_in_points(your_twos, their_cards))):.1f} points**."
+    )
+    look = {"viewBox": "0 0 776 234", "width": "100%", "text_anchor": "middle", "font_size": 15}
+    alt = "Blocks above and below a line. " + " ".join(f"{row[0]}: {row[1]}." for row in rows[:-1])
+    return (
+        Drawing(tag("svg", shapes, fill=charts.INK, **look), alt),
+        Grid(["", "Chance", "Plus or minus", "Multiplied"], rows),
+        told,
+    )
+
+
+def to_the_end() -> tuple[Thing, ...]:
+    """The whole game from the lesson's position, after either move."""
+    ratings = rate(position().view(0))
+    rows = [[f"Lay {Card(move).label}", ratings.wins(move)] for move in ("2H", "5H")]
+    close = all(ratings.cost(move).low <= 0 for move in ratings.moves)
+    found = "it is **too close to call**" if close else f"**{ratings.best.cards[0].label} is better**"
+    return Grid(["First move", "You win"], rows), f"Over {ratings.deals:,} deals played both ways, {found}."

@@ -1,0 +1,158 @@
+"""Where a learner's function plays in lesson 12, and the referee who stops it if it breaks a rule."""
+
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import cache
+from io import StringIO
+from traceback import extract_tb
+from typing import Any
+
+import cardgames as cg
+from cardgames import moves
+from cardgames.bot import Bot
+from cardgames.cards import Card, Rank, Suit, read_suit
+from cardgames.display import charts
+from cardgames.estimate import Estimate
+from cardgames.jacks_twos_eights.laying import what_fits
+from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
+from cardgames.notebook.markup import Grid
+from cardgames.notebook.panel import Thing
+from cardgames.words import quoted
+
+GAME = cg.JacksTwosEights(players=2)
+HOUSE = ("random", "hoarder", "saver")
+FINAL_SEED = 10**9  # No practice run gets this far, so a final is played on deals of its own.
+
+Strategy = Callable[[JacksTwosEightsView], str]
+
+
+def lay(view: JacksTwosEightsView, card: str, suit: str | None = None) -> str:
+    """The move that lays a card. It names the suit if that is a jack, and calls 'last card' when due."""
+    card, left = Card(card), len(view.hand) - 1
+    named = read_suit(suit or card.suit) if card.rank is Rank.JACK and left else None
+    return moves.lay((card,), named, left == 1)
+
+
+def longest_suit(view: JacksTwosEightsView) -> Suit:
+    """The suit of which this hand holds the most, jacks aside."""
+    return max(Suit, key=[card.suit for card in view.hand if card.rank is not Rank.JACK].count)
+
+
+class Foul(Exception):
+    """What the referee says, and the position that the bot was looking at."""
+
+    def __init__(self, words: str, view: JacksTwosEightsView | None = None) -> None:
+        super().__init__(words)
+        self.things: tuple[Thing, ...] = (words, view) if view else (words,)
+
+
+class Entrant:
+    """A learner's function, watched so that the referee knows where it went wrong."""
+
+    def __init__(self, strategy: Any) -> None:
+        if not callable(strategy) or isinstance(strategy, type | Bot):
+            raise Foul(f"A bot is a function. Give its name without brackets, not {quoted(strategy)}.")
+        self.strategy, self.name = strategy, getattr(strategy, "__name__", "your bot")
+        self.view: JacksTwosEightsView | None = None
+        self.answer: object = None
+        self.crash = ""
+
+    def __call__(self, view: JacksTwosEightsView) -> Any:
+        self.view = view
+        try:
+            self.answer = self.strategy(view)
+        except Exception as crash:
+            lines = [frame.line for frame in extract_tb(crash.__traceback__)[1:2] if frame.line]
+            self.crash = f"`{type(crash).__name__}: {crash}`" + "".join(f", in `{line}`" for line in lines)
+            raise
+        return self.answer
+
+    def against(self, opponent: str, games: int, seed: int) -> Estimate:
+        try:
+            with redirect_stdout(StringIO()):  # One print in a bot would be thousands of lines.
+                return wins(self, opponent, games, seed)
+        except ValueError as fault:
+            if self.view is None:
+                raise
+            words = f"**The referee stopped the match.** {self._charge(fault)}\n\n{_position(self.view)}"
+            raise Foul(words, self.view) from None
+
+    def _charge(self, fault: ValueError) -> str:
+        if self.crash:
+            return f"`{self.name}` crashed with {self.crash}."
+        if self.answer is None:
+            return f"`{self.name}` gave no move. Every way through it must end with `return` and a move."
+        return f"`{self.name}` tried `{quoted(self.answer)}`. **The rule:** {fault.__cause__}"
+
+
+def _position(view: JacksTwosEightsView) -> str:
+    needs = f"a two, or it picks up {view.penalty}" if view.penalty else what_fits(view.top, view.suit)
+    hand, allowed = " ".join(card.label for card in view.hand), ", ".join(f"`{m}`" for m in view.moves())
+    return (
+        f"- Its hand: {hand}" + (f" (it has just drawn {view.drawn.label})" if view.drawn else "") + "\n"
+        f"- On top: {view.top.label}, so it needs {needs}\n"
+        f"- The moves allowed: {allowed}"
+    )
+
+
+def wins(bot: Entrant | str, opponent: str, games: int, seed: int) -> Estimate:
+    """The share that the first bot wins, with seats alternated."""
+    share = cg.simulate(GAME, games, seed, [bot, opponent], rotate=True, progress=False).wins[0]
+    assert isinstance(share, Estimate)
+    return share
+
+
+@cache
+def house_wins(bot: str, opponent: str) -> Estimate:
+    if HOUSE.index(bot) < HOUSE.index(opponent):
+        other = house_wins(opponent, bot)
+        return Estimate(1 - other, 1 - other.high, 1 - other.low)
+    return wins(bot, opponent, 100_000, seed=1)
+
+
+def ruling(share: Estimate) -> str:
+    return (
+        "✓ you beat it"
+        if share.low > 0.5
+        else "✗ it beats you"
+        if share.high < 0.5
+        else "≈ too close to call"
+    )
+
+
+def league_table() -> Grid:
+    rows = [
+        [f"`{bot}` wins", *("" if bot == other else house_wins(bot, other) for other in HOUSE)]
+        for bot in HOUSE
+    ]
+    return Grid(["", *(f"against `{bot}`" for bot in HOUSE)], rows)
+
+
+def tournament(strategy: Strategy, games: int = 200, seed: int = 1) -> tuple[Thing, ...]:
+    """So many games against each of our bots."""
+    try:
+        entrant = Entrant(strategy)
+        shares = {bot: entrant.against(bot, games, seed) for bot in HOUSE}
+    except Foul as foul:
+        return foul.things
+    title = f"{entrant.name}: {games:,} games against each"
+    chart = charts.figure(title, y="Games won", percent=True, top=1)
+    labels = [f"against {bot}<br>{ruling(share)}" for bot, share in shares.items()]
+    charts.add_level(charts.add_bars(chart, labels, shares.values()), 0.5, "50%: equally good")
+    return chart, "You have beaten a bot when your whole 95% interval, the thin line, is above 50%."
+
+
+def final(opponent: str, games: int) -> Callable[[Any], str | None]:
+    """A judge that says why a bot has not beaten this opponent, or None if it has."""
+
+    def fault(strategy: Any) -> str | None:
+        try:
+            share = Entrant(strategy).against(opponent, games, FINAL_SEED)
+        except Foul as foul:
+            return str(foul)
+        if share.low > 0.5:
+            return None
+        why = f"`{opponent}` is better." if share.high < 0.5 else "That is too close to call."
+        return f"Your bot won **{share}** of {games:,} games. {why} Change it, and run both cells again."
+
+    return fault

@@ -1,0 +1,77 @@
+from collections import Counter
+from fractions import Fraction
+from math import comb
+
+import pytest
+
+import cardgames as cg
+from cardgames.jacks_twos_eights.rules import points
+from cardgames.notebook.course import lesson10
+from cardgames.notebook.course import lesson10_pictures as pictures
+from tests.lessons.one_cell import shown_by
+from tests.lessons.prose import code_of, numbers_in_prose
+
+
+def duel(state):
+    """Both lay twos while they can. Gives the state in which somebody must pick up."""
+    while twos := pictures.twos_in(state.view(state.turn).playable):
+        state = state.play(twos[0])
+    return state
+
+
+def test_the_chance_of_an_answer():
+    assert lesson10.verdict().right == "About 40%" and "**41.3%**" in lesson10.verdict().words
+    assert "**41.3%**" in shown_by(10, "no_two = 1")
+    for twos in pictures.HANDS:
+        view = pictures.position(twos=twos).view(0)
+        assert len(pictures.twos_in(view.hand)) == twos
+        assert cg.beliefs(view).holds_any(1, cg.Rank.TWO) == pytest.approx(float(pictures.danger(twos)))
+    assert "**41." in pictures.shuffles(100_000)[1]
+
+
+@pytest.mark.parametrize("twos", pictures.HANDS)
+def test_the_expected_pick_up_is_the_engines(twos):
+    deals = 2000
+    ends = [duel(pictures.position(seed, twos)) for seed in range(deals)]
+    seen, exact = Counter(end.penalty for end in ends), pictures.duels(twos, 7)
+    assert {penalty: seen[penalty] / deals for penalty in seen} == pytest.approx(exact, abs=0.03)
+    assert all((pictures.gain(end.penalty) > 0) == (end.turn == 1) for end in ends)
+    gained = sum((2 * end.turn - 1) * sum(map(points, end.stock[: end.penalty])) for end in ends)
+    assert gained / deals == pytest.approx(float(pictures.mean_gain_in_points(twos)), abs=1.2)
+
+
+def test_a_lone_two_usually_works_and_loses_on_average():
+    assert pictures.danger() < Fraction(1, 2)
+    assert (
+        pictures.mean_gain()
+        == 2 * (1 - pictures.danger()) - 4 * pictures.danger()
+        < 0
+        < pictures.mean_gain(2)
+    )
+    assert "0.48 cards" in lesson10.findings()[2] and "5 cards or fewer" in lesson10.findings()[2]
+
+
+def test_the_table_says_how_the_dare_went():
+    for seed in range(8):
+        end = duel(pictures.position(seed))
+        assert ("backfired" in pictures.how_it_went(end.play("draw"))) == (end.turn == 0)
+    assert "safe" in pictures.how_it_went(pictures.position().play("5H"))
+
+
+def test_the_exercises():
+    answers = [getattr(make(), "answer", None) for make in lesson10.EXERCISES]
+    assert answers == [Fraction(7, 10), Fraction(3, 44), Fraction(7, 44), Fraction(95, 13), None]
+    assert "your hand" in lesson10.first_card().judge("4/52").words
+
+
+def test_the_numbers_in_the_prose():
+    state, penalties = pictures.GAME.setup(["2H 2C 5H 6H", "2D 2S 5C 6C"], top="9H"), set()
+    for two in "2H", "2D", "2C", "2S":
+        state = state.play(two)
+        penalties.add(state.penalty)
+    unseen = pictures.unseen()
+    twos = len(pictures.twos_in(unseen))
+    assert numbers_in_prose(10) == penalties | {len(unseen), twos, 1} | {100, 5000}
+    assert comb(len(unseen), 7) > 2_000_000  # "millions of hands"
+    for line in "deals = 100", f"= {len(unseen)}, {twos}", f'* {twos} + ["other"] * {len(unseen) - twos}':
+        assert line in code_of(10)

@@ -1,0 +1,87 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+import cardgames as cg
+from cardgames.analysis.closed_forms import binomial
+from cardgames.estimate import Estimate
+from cardgames.jacks_twos_eights.rules import points
+from cardgames.notebook.course import lesson11
+from cardgames.notebook.course import lesson11_pictures as pictures
+from cardgames.notebook.course import lesson11_trials as trials
+from cardgames.playing import play_on, seated
+from tests.lessons.one_cell import shown_by
+from tests.lessons.prose import code_of, numbers_in_prose
+
+
+def test_saving_works_a_little():
+    assert "53.4% ± 0.3" in lesson11.findings()[0] and "about 1,700 games" in lesson11.findings()[0]
+    assert lesson11.verdict().right == "About 53"
+    assert trials.power(1700, 0.534) == pytest.approx(0.8, abs=0.005)
+
+
+@pytest.mark.parametrize("games", [10, 37, 100, 400])
+def test_power_is_the_chance_that_the_interval_clears_one_half(games):
+    clears = (
+        chance for wins, chance in binomial(games, 0.6).items() if Estimate.share(wins, games).low > 0.5
+    )
+    assert trials.power(games, 0.6) == pytest.approx(float(sum(clears)))
+
+
+def test_the_notebook_and_the_classes_agree_with_the_power():
+    assert f"{trials.power(100, 0.6):.0%}" in shown_by(11, "power = 0")
+    noticed = [trials.share(run).low > 0.5 for run in trials.hoarder_won().reshape(-1, 500)]
+    assert np.mean(noticed) == pytest.approx(trials.power(500, 0.534), abs=0.07)
+    drawing, caption = pictures.twenty_classes(1000)
+    assert f"**{drawing.html.count('it helps<')} of the 20" in caption
+
+
+def test_unless_saves_points_but_not_games():
+    two, four = trials.fork(2, 1), trials.fork(4, 1)
+    assert two.more_wins.low < 0 < two.more_wins.high and four.more_wins.high < 0
+    assert two.fewer_points.low > 5 and four.fewer_points.low > 5
+    assert trials.fork(2, 2).more_wins.high < -0.05
+
+
+def test_the_moments_are_those_of_the_readable_engine():
+    savers, games, kept, laid = seated(trials.GAME, "saver"), 3000, [], []
+    for seed in range(games):
+        states = cg.play(trials.GAME, "saver", seed).states
+        for state in states:
+            if state.turn == 0 and len(state.hands[1]) == 1:
+                view = state.view(0)
+                jacks = [card for card in view.playable if card.rank is cg.Rank.JACK]
+                if 0 < len(jacks) < len(view.playable):
+                    move = f"{jacks[0]}>{savers[0].suits(view)[0]}" + "!" * (len(view.hand) == 2)
+                    kept.append(states[-1])
+                    laid.append(play_on(state.play(move), savers))
+                    break
+    fork = trials.fork(2, 1)
+    assert len(kept) / games == pytest.approx(len(fork.kept.won) / trials.SEARCHED, abs=0.012)
+    for ends, ending in zip((kept, laid), fork, strict=True):
+        assert np.mean([end.winners == (0,) for end in ends]) == pytest.approx(ending.won.mean(), abs=0.1)
+        assert np.mean([end.points[0] for end in ends]) == pytest.approx(ending.points.mean(), abs=5)
+
+
+def test_ana_had_bad_luck_and_ben_made_a_bad_move():
+    ana, ben = (
+        cg.review(trials.played_out(move, trials.unfair_deal()), 0) for move in pictures.PLAYERS.values()
+    )
+    assert ana.record.states[0] == ben.record.states[0] and trials.unfair_deal() < 100
+    assert (ana.result, ana.mistakes) == (0, ())
+    assert (ben.result, ben.worst.move, ben.worst.best) == (1, trials.SPEND, trials.SAVE)
+    assert all(f'played_out("{move}"' in code_of(11) for move in pictures.PLAYERS.values())
+
+
+def test_the_exercises():
+    answers = [make().answer for make in lesson11.EXERCISES[:-1]]
+    assert answers == [Fraction(5, 11), "Too little to tell: it may help, hurt or do nothing", 6, 4, "Ana"]
+
+
+def test_the_numbers_in_the_prose():
+    from_the_code, levels, opponent = {20, 500, 100, 60}, {50, 95, round(100 * trials.WANTED_POWER)}, {2, 3}
+    assert numbers_in_prose(11) == {points(pictures.JACK)} | from_the_code | levels | opponent
+    assert all(line in code_of(11) for line in ("games = 20", "= 100, 0.60", "cards_they_hold=[1, 2, 3]"))
+    assert trials.position().view(0).playable == [pictures.JACK, pictures.PLAIN][::-1]
+    assert cg.simulate(trials.GAME, 50_000, seed=1).wins[0].low > 0.5  # "Going first helps"

@@ -1,0 +1,87 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+import cardgames as cg
+from cardgames.notebook.course import lesson12
+from cardgames.notebook.course import lesson12_arena as arena
+from cardgames.notebook.course import lesson12_pictures as pictures
+from cardgames.notebook.course.lesson11_trials import power
+from tests.lessons.one_cell import shown_by
+from tests.lessons.prose import code_of, numbers_in_prose
+
+
+def test_saver_beats_random():
+    share = arena.house_wins("saver", "random")
+    assert share.low < 0.593 < share.high and str(share) in lesson12.findings()[0]
+    assert arena.house_wins("random", "saver") == pytest.approx(1 - share)
+
+
+def test_the_luckiest_clone():
+    assert lesson12.verdict().right == "About 58" and "**57.7 of 100**" in shown_by(12, "average = 0")
+    assert pictures.mean_of_best(2, 2) == Fraction(int(np.sum(pictures.best_scores())), 16)
+    contest, rematch = np.reshape(pictures.contest_and_rematch(500, 100, seed=1), (2, 50, 10))
+    assert contest.max(axis=1).mean() == pytest.approx(float(pictures.mean_of_best(10, 100)), abs=1.2)
+    assert rematch[np.arange(50), contest.argmax(axis=1)].mean() == pytest.approx(50, abs=2)
+
+
+def first_that_fits(view):
+    return arena.lay(view, view.playable[0])
+
+
+@pytest.mark.parametrize(
+    ("bot", "words"),
+    [
+        (lesson12.cheat, "does not fit: play "),
+        (lambda view: view.playable[0] if view.playable else "draw", "names a suit"),
+        (lambda view: "draw", "only when no card fits"),
+        (lambda view: "banana", "is no move"),
+        (lambda view: None, "gave no move"),
+        (lambda: "draw", "TypeError"),
+        (
+            first_that_fits,
+            "IndexError: list index out of range`, in `return arena.lay(view, view.playable[0])",
+        ),
+    ],
+)
+def test_the_referee_shows_the_position_and_the_rule(bot, words):
+    message, view = arena.tournament(bot, games=20)
+    assert words in message and view.turn == view.seat
+    assert " ".join(card.label for card in view.hand) in message and f"On top: {view.top.label}" in message
+    assert all(f"`{move}`" in message for move in view.moves())
+    assert words in lesson12.semifinal().judge(bot).words
+
+
+def test_what_is_no_function_is_turned_away():
+    assert "A bot is a function" in arena.tournament("saver")[0]
+
+
+def test_a_bot_that_prints_stays_quiet(capsys):
+    chart, _ = arena.tournament(lambda view: print("thinking") or lesson12.semifinalist(view), games=4)
+    assert len(chart.data[0].y) == 3 and not capsys.readouterr().out
+
+
+@pytest.mark.parametrize("bot", [lesson12.semifinalist, lesson12.finalist])
+def test_a_solution_works_as_it_is_shown(bot):
+    names = {"cg": cg, "arena": arena}
+    exec(lesson12.as_typed(bot).strip("`"), names)
+    for seed in range(5):
+        assert cg.play(arena.GAME, names["my_bot"], seed).moves == cg.play(arena.GAME, bot, seed).moves
+
+
+def test_an_equal_bot_does_not_pass():
+    assert "too close to call" in arena.final("saver", 200)(lesson12.semifinalist)
+
+
+def test_the_exercises():
+    assert lesson12.perfect_champion().answer == Fraction(7, 16)
+    assert lesson12.many_tries().judge("39.7%").mark == "right"
+    assert power(lesson12.FINAL_GAMES, 0.5) == pytest.approx(1 / 40, abs=0.002)
+
+
+def test_the_numbers_in_the_prose():
+    from_the_code, a_for_instance, interval, lesson_two, a_card = {0, 10, 30, 100}, {55}, {95}, {2}, {7}
+    assert numbers_in_prose(12) == from_the_code | a_for_instance | interval | lesson_two | a_card
+    assert all(line in code_of(12) for line in ("clones = 10", "games=100", "return 100"))
+    assert "7H" in arena.GAME.deal(seed=4).hands[0]
