@@ -50,7 +50,7 @@ def show(kind: type[Visit]) -> None:
     """The board, and under it, saving and opening."""
     _board(kind)
     if not room.projector():
-        with st.container(horizontal=True, vertical_alignment="center", key="files"):
+        with st.container(horizontal=True, vertical_alignment="bottom", key="files"):
             visit = current(kind)
             assert visit
             name = f"{visit.sitting.game.name}.json"

@@ -77,13 +77,14 @@ class Stepping(Visit):
     @property
     def asking(self) -> bool:
         """Whether the table waits for the visitor to choose a move."""
-        state, sitting = self.state, self.sitting
-        if state.over or self.guess:
+        if self.state.over or self.guess:
             return False
-        in_sight = sitting.face_up or state.turn == sitting.seat
-        return self.panel == "try" or (
-            self.quiz and in_sight and len({m.rstrip("!") for m in state.moves()}) > 1
-        )
+        return self.panel == "try" or (self.quiz and self.is_question(self.state))
+
+    def is_question(self, state: State) -> bool:
+        """A real choice of the seat that is followed. Face up, or as a spectator, that is every seat."""
+        followed = self.sitting.face_up or self.sitting.seat in (None, state.turn)
+        return followed and len({move.rstrip("!") for move in state.moves()}) > 1
 
     def number(self, at: int) -> int:
         """A state's number on the timeline, which counts only the moves that are seen."""
@@ -171,6 +172,10 @@ class Stepping(Visit):
                 self.speed = detail
             case "quiz":
                 self.quiz, self.guess = not self.quiz, None
+                ahead = (
+                    at for at in self.stops if at >= sitting.step and self.is_question(sitting.states[at])
+                )
+                self.show(next(ahead, sitting.step) if self.quiz else sitting.step)
             case "branch" if self.guess:
                 self.branch(self.guess[0].play(self.guess[1]))
             case "main" if sitting.main:

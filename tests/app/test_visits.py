@@ -165,6 +165,12 @@ def test_what_would_you_do_hides_the_other_hands_then_compares():
     assert stepping.state.top == "4H"
 
 
+def test_what_would_you_do_goes_on_to_the_next_real_choice():
+    stepping = visit(Stepping, WATCH + "&seat=B")
+    assert "You are B" in click(stepping, "quiz")
+    assert stepping.state.turn == 1 and len(stepping.state.moves()) > 1
+
+
 def test_a_projector_hides_the_answers_until_they_are_revealed():
     stepping = visit(Stepping, "/step?game=old-maid&seed=7&step=2", projector=True)
     assert "%" not in text_of(click(stepping))
