@@ -143,7 +143,9 @@ class State(Frozen, ABC):
         """The state after a move, given as a Move or as its text."""
         if self.turn is None:
             raise IllegalMove("The game is over, so there are no more moves.")
-        move = self._as_recorded(move if isinstance(move, Move) else Move(move))
+        move = move if isinstance(move, Move) else Move(move)
+        if move.suit:
+            move = self._without_needless_suit(move)
         state = self.after(move)
         assert state is not self, "after() must make a new state"
         fields = state.__dict__  # Nobody else has this state yet, and a copy would cost time.
@@ -188,7 +190,7 @@ class State(Frozen, ABC):
     def _seats(self) -> range:
         return range(self.game.players)
 
-    def _as_recorded(self, move: Move) -> Move:
+    def _without_needless_suit(self, move: Move) -> Move:
         return move
 
     def hands_with(self, seat: int, hand: Hand) -> tuple[Hand, ...]:

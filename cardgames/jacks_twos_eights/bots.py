@@ -1,6 +1,7 @@
 """The baseline bots of Jacks, Twos and Eights. They lay one card whenever they can, and always call."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from cardgames.bot import Bot
 from cardgames.cards import Card, Suit
@@ -35,6 +36,18 @@ class RandomLayer(Bot):
             else:
                 weights[lay((card,), None, left == 1)] = 1 / len(cards)
         return weights or {DRAW: 1.0}
+
+    def choose(self, view: Any, roll: float) -> Move:
+        """Where the roll lands among the weights, found without working them all out."""
+        cards, left = self.cards(view.playable), len(view.hand) - 1
+        if not cards:
+            return DRAW
+        place = roll * len(cards)
+        card = cards[int(place)]
+        if card.rank is JACK and left:
+            suits = self.suits(view)
+            return lay((card,), suits[int(place % 1 * len(suits))], left == 1)
+        return lay((card,), None, left == 1)
 
     def reasons(self, view: JacksTwosEightsView, move: Move, player: str, names: Sequence[str]) -> list[str]:
         if move == DRAW:

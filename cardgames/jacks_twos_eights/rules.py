@@ -154,9 +154,9 @@ class JacksTwosEightsState(State):
     def _opened(self, chosen: bool) -> Self:
         return self.dealt(chosen).telling(events.TurnedUp(self.pile, self.suit, self.penalty))
 
-    def _as_recorded(self, move: Move) -> Move:
+    def _without_needless_suit(self, move: Move) -> Move:
         """A jack that empties the hand needs no suit, and one that is named anyway is ignored."""
-        if move.suit and not move.verb and move.cards[-1].rank is JACK:
+        if not move.verb and move.cards[-1].rank is JACK:
             assert self.turn is not None
             if len(move.cards) == len(self.hands[self.turn]):
                 return lay(move.cards, None, move.call)
@@ -166,9 +166,12 @@ class JacksTwosEightsState(State):
         seat = self.turn
         assert seat is not None
         if not move.verb:
-            self._check_cards(self.hands[seat], move.cards)
-            self._check_words(move, left=len(self.hands[seat]) - len(move.cards))
-            return self._lay(seat, move)
+            hand = without(self.hands[seat], move.cards)
+            if len(hand) + len(move.cards) != len(self.hands[seat]):
+                raise IllegalMove(_why_not_held(move.cards, self.hands[seat]))
+            self._check_cards(move.cards)
+            self._check_words(move, len(hand))
+            return self._lay(seat, move, hand)
         if move == DRAW:
             return self._pick_up(seat) if self.penalty else self._draw(seat)
         if move != KEEP:
@@ -177,10 +180,7 @@ class JacksTwosEightsState(State):
             raise IllegalMove("You can only keep a card that you have just drawn and that fits.")
         return self.telling(events.Kept(seat, self.drawn), drawn=None)._pass_to(seat + 1)
 
-    def _check_cards(self, hand: Hand, cards: Hand) -> None:
-        for card in cards:
-            if card not in set(hand):
-                raise IllegalMove(f"You can only lay your own cards, and {card} is not in your hand.")
+    def _check_cards(self, cards: Hand) -> None:
         if self.drawn and cards != (self.drawn,):
             raise IllegalMove(
                 f"After a draw, only the drawn card may be laid: lay {self.drawn} alone, or keep it."
@@ -190,8 +190,6 @@ class JacksTwosEightsState(State):
         if len(cards) > 1:
             if not self.game.multi_card:
                 raise IllegalMove("Lay one card at a time. Sets and runs are a house rule, and it is off.")
-            if len(set(cards)) < len(cards):
-                raise IllegalMove("Each card can be laid only once.")
             if not (is_set(cards) or is_run(cards)):
                 raise IllegalMove(
                     "Cards laid together need one rank, or are a run of three or more in one suit."
@@ -208,9 +206,9 @@ class JacksTwosEightsState(State):
         if move.call and left != 1:
             raise IllegalMove(f"Call 'last card' only when your lay leaves one card. This one leaves {left}.")
 
-    def _lay(self, seat: int, move: Move) -> Self:
+    def _lay(self, seat: int, move: Move, hand: Hand) -> Self:
         """The cards go on the pile, and the last of them has its effect."""
-        hand, top = without(self.hands[seat], move.cards), move.cards[-1]
+        top = move.cards[-1]
         state = self.telling(
             made(events.Laid, {"seat": seat, "move": move, "onto": self.pile[-1], "suit": self.suit}),
             hands=self.hands_with(seat, hand),
@@ -288,3 +286,9 @@ class JacksTwosEightsState(State):
             pile=self.pile[-1:],
             reshuffles=self.reshuffles + 1,
         )
+
+
+def _why_not_held(cards: Hand, hand: Hand) -> str:
+    if missing := without(cards, hand):
+        return f"You can only lay your own cards, and {missing[0]} is not in your hand."
+    return "Each card can be laid only once."

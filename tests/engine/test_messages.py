@@ -57,6 +57,7 @@ def test_an_impossible_request_says_what_is_allowed(mistake, words):
     [
         ("9C", "9C does not fit: play a heart, a seven or a jack."),
         ("KH", "not in your hand"),
+        ("3H 3H", "only once"),
         ("draw", "only when no card fits"),
         ("keep", "just drawn"),
         ("JS", "names a suit"),

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 import cardgames as cg
+from cardgames.chance import die, pick
 from cardgames.playing import bot_move, seated
 
 jacks = cg.JacksTwosEights(2)
@@ -47,6 +48,15 @@ def test_a_bot_picks_as_often_as_its_weights_say():
     view = jacks.setup(["3H JS 4C", "5D"], top="9H").view(0)
     picks = Counter(jacks.bot("random").decide(view, seed).move for seed in range(800))
     assert 360 < picks["3H"] < 440 and len(picks) == 5
+
+
+@pytest.mark.parametrize("name", ["random", "hoarder", "saver"])
+def test_the_quick_choice_is_the_one_that_the_weights_give(name):
+    bot, roll = jacks.bot(name), die(1, "test")
+    for seed in range(30):
+        for state in cg.play(jacks, seed=seed).states[:-1]:
+            view, rolled = state.view(state.turn), roll()
+            assert bot.choose(view, rolled) == pick(bot.weights(view), rolled)
 
 
 def test_a_plain_function_is_a_bot():
