@@ -15,7 +15,7 @@ from cardgames.notebook.markup import Grid, prose, unmarked
 
 STYLE = files("cardgames.notebook").joinpath("kit.css").read_text(encoding="utf-8")
 COVER = "🔒 **Predict first.** This opens once you lock in your prediction, near the top of the lesson."
-NOT_RUNNING = "▶ To use this, choose **Run All Cells** from the **Run** menu."
+NOT_RUNNING = "*To use this, choose Run All Cells from the Run menu.*"
 PLOTLY = "application/vnd.plotly.v1+json"
 
 Thing = Any  # words in Markdown, a chart, or anything that draws itself: a state, a Drawing, a Grid

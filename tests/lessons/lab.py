@@ -20,7 +20,8 @@ def lessons_served(home):
 
 
 def notebook_on(page):
-    return page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)")
+    """The notebook that was opened last."""
+    return page.locator(".jp-NotebookPanel").last
 
 
 def choose(page, menu, item):

@@ -45,7 +45,9 @@ class Camera:
             frame.evaluate(draw, part["chart"])
         image = Image.open(io.BytesIO(frame.screenshot(animations="disabled"))).convert("RGB")
         small = io.BytesIO()
-        image.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=1).save(small, "PNG", optimize=True)
+        image = image.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=1)
+        image.putpalette([255 if level > 251 else level for level in image.getpalette()])  # Keep white white.
+        image.save(small, "PNG", optimize=True)
         return b64encode(small.getvalue()).decode(), part["alt"] or " ".join(frame.inner_text().split())
 
 

@@ -83,8 +83,7 @@ def seat_chart(result: Simulation, exact: Result | None = None) -> tuple[Thing, 
     ]
     if not clear:
         return chart, "Every interval still touches the dashed line. **Too early to tell.**"
-    return chart, f"The dashed line misses the interval of **{listing(clear)}**. "
-    "That is a sign of unfair seats."
+    return chart, f"The dashed line misses the interval of **{listing(clear)}**: a sign of unfair seats."
 
 
 def most_losses(chances: Sequence[float], games: int, seed: int = 0) -> NDArray[np.int64]:
