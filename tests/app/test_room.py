@@ -40,6 +40,7 @@ def test_keys_timeline_and_autoplay_step(app, page):
         "/step?game=old-maid&players=6&seed=7&step=2",
         "/step?game=jacks-twos-eights&players=7&seed=7&step=9",
         OLD_MAID,
+        link(CROWDED, seat=1),
     ],
 )
 def test_a_projector_needs_no_scrolling(app, page, path):

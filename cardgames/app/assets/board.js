@@ -8,7 +8,11 @@ export default function ({ parentElement, data, setTriggerValue }) {
   const panels = stage.querySelector(".cg-panels");
   if (panels && !panels.querySelector(".cg-asked:not(.cg-review)")) panels.scrollTop = scrolled;
   if (!reviewed) stage.querySelector(".cg-review h2")?.scrollIntoView({ block: "nearest" });
-  shrinkToFit(stage.querySelector(".cg-projector .cg-panels"));
+  if (stage.querySelector(".cg-projector")) {
+    const [felt, side, tools] = [".cg-felt", ".cg-side", ".cg-tools"].map((part) => stage.querySelector(part));
+    shrink(felt, () => box(tools).bottom > box(side).bottom + 1);
+    shrink(panels, () => panels.scrollHeight > panels.clientHeight);
+  }
   stage.onchange = ({ target }) => stage.send({ action: `${target.dataset.key}:${target.value}` });
   if (stage.querySelector(".cg-board")) {
     quietHistory();
@@ -21,9 +25,10 @@ export default function ({ parentElement, data, setTriggerValue }) {
   if (stage.queued?.length && !stage.busyUntil) step(stage, stage.queued.shift());
 }
 
-// Nobody scrolls at a projector, so long reasons get smaller type.
-function shrinkToFit(panels) {
-  for (let size = 95; size >= 60 && panels?.scrollHeight > panels?.clientHeight; size -= 5) panels.style.fontSize = `${size}%`;
+// Nobody scrolls at a projector, so large hands and long reasons get smaller until they fit.
+function shrink(element, tooLarge) {
+  const size = parseFloat(getComputedStyle(element).fontSize);
+  for (let share = 0.95; share > 0.55 && tooLarge(); share -= 0.05) element.style.fontSize = `${size * share}px`;
 }
 
 function press(stage, event) {
