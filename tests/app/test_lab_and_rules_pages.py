@@ -15,7 +15,7 @@ PHONE = {"viewport": {"width": 375, "height": 640}, "has_touch": True, "is_mobil
 
 def counted(page, games):
     """Wait until both the page and its charts have so many games."""
-    expect(page.locator(".cg-count")).to_have_text(re.compile(f"^{games:,} games?"))
+    expect(page.locator(".cg-count")).to_have_text(re.compile(f"^{games:,} games?"), timeout=90_000)
     expect(page.get_by_role("img", name=f"After {games:,} game").locator(".gtitle")).to_be_visible()
     return page
 
@@ -59,6 +59,8 @@ def test_a_bar_or_the_keyboard_leads_to_an_example_and_back(app, page):
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     expect(page.get_by_role("img", name="Closing in: seat C")).to_be_visible()
+    expect(page).to_have_url(re.compile("bar=C"))
+    expect(page.get_by_role("listbox")).to_have_count(0)
     page.get_by_role("button", name="Step through an example").press("Enter")
     expect(page.locator("[data-step]")).to_be_visible()
     assert sitting_of(page).state.losers == (2,)

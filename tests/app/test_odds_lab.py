@@ -45,6 +45,15 @@ def test_the_address_brings_back_the_same_games_however_the_clicks_fell(address,
     assert again.result().to_csv(per_game=True) == lab.result().to_csv(per_game=True)
 
 
+def test_a_click_is_shown_frame_by_frame_and_a_link_at_once():
+    lab = Lab.read({"players": "2", "games": "10"})
+    lab.advance()
+    assert lab.shown == 10
+    lab.add(1000)
+    lab.advance()
+    assert 10 < lab.shown < 100
+
+
 def test_estimates_close_in_on_the_exact_answer():
     bars = bars_of(played("players=3&games=20000"))
     assert [bar.exact for bar in bars] == pytest.approx([0.102205762, 0.360600129])

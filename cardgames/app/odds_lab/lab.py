@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from random import randrange
+from time import monotonic
 from typing import Self
 
 from cardgames import checks
@@ -19,6 +20,7 @@ from cardgames.words import quoted
 
 PARTS = ("question", "game", "bots", "seed", "games", "bar", "revealed", "format")
 GROWTH = 2.5  # Each frame has this many times the games of the last, so every scale is seen going by.
+LONGEST_SHOW = 4.0  # Seconds of frames after a click. Then the rest comes as fast as it can.
 
 
 @dataclass
@@ -29,6 +31,7 @@ class Lab:
     shown: int = 0
     bar: str = ""  # the label of the one that is looked at
     revealed: bool = False
+    show_ends: float = 0  # by the clock of `monotonic`
     written: dict[str, str] = field(default_factory=dict)  # the address as it last stood
 
     @classmethod
@@ -102,11 +105,12 @@ class Lab:
 
     def add(self, games: int) -> None:
         self.wanted = min(self.wanted + games, self.setup.limit)
+        self.show_ends = monotonic() + LONGEST_SHOW
 
     def advance(self, at_once: bool = False) -> None:
-        """One frame on. Slow bots are slow enough to watch without frames."""
+        """One frame on. A link opens without frames, so that a refresh shows what was there."""
         frame = max(self.shown + 1, int(self.shown * GROWTH))
-        hurry = at_once or self.setup.pace == "thinking"
+        hurry = at_once or monotonic() > self.show_ends
         self.shown = self.run.reach(self.wanted if hurry else min(self.wanted, frame))
 
     def stop(self) -> None:
