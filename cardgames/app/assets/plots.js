@@ -16,11 +16,12 @@ function add(parent, className) {
 function sized(layout, plot) {
   const { fontSize, fontFamily: family } = getComputedStyle(plot);
   const size = parseFloat(fontSize);
+  const isNarrow = plot.clientWidth < size * 28; // The legend may then take two lines.
   return {
     ...layout, height: undefined, autosize: true, paper_bgcolor: "rgba(0,0,0,0)", plot_bgcolor: "rgba(0,0,0,0)",
     font: { ...layout.font, size, family }, title: { ...layout.title, font: { size: size * 1.15, weight: 600, family }, x: 0, pad: { t: size * .8, l: size } },
     xaxis: { ...layout.xaxis, title: { ...layout.xaxis.title, font: { size } } },
-    margin: { ...layout.margin, t: size * 4, b: size * 2 },
+    margin: { ...layout.margin, t: size * (isNarrow ? 5.4 : 4), b: size * 2 },
   };
 }
 

@@ -31,7 +31,7 @@ def bar_chart(lab: Lab, bars: Sequence[Bar], looked_at: Bar | None) -> go.Figure
     charts.add_bars(chart, [bar.label for bar in bars], [bar.estimate for bar in bars], text=text)
     chart.data[0].marker.color = [charts.COLORS[LOOKED_AT if bar == looked_at else 0] for bar in bars]
     if is_crowded:
-        chart.data[0].error_y.update(width=0, thickness=1)
+        chart.data[0].error_y.update(width=0, thickness=1, color=charts.faded(charts.INK, 0.35))
         chart.update_layout(bargap=0.08, xaxis={"nticks": 6, "tickangle": 0})
     if exact:
         charts.add_marks(chart, exact, exact.values())
