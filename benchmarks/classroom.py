@@ -1,7 +1,9 @@
 """Forty pupils send a vote and a game each, and a real browser watches the projector.
 
 The pupils speak to the real app over its WebSocket, as their browsers would, polling included: forty browsers
-on one machine would measure the machine. Every fourth sends its game twice. Run: python -m benchmarks.classroom
+on one machine would measure the machine. Every fourth sends its game twice.
+
+Run: python -m benchmarks.classroom
 """
 
 import json
@@ -10,7 +12,7 @@ import statistics
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import count
 
 from playwright.sync_api import sync_playwright
@@ -31,8 +33,8 @@ WATCH = """root => {
 
 
 class Device:
-    def __init__(self, port, code):
-        self.socket = connect(f"ws://127.0.0.1:{port}/_stcore/stream", proxy=None, open_timeout=120)
+    def __init__(self, socket, code):
+        self.socket = socket
         self.query, self.page, self.fragment, self.widget = f"room={code}", "", "", ""
         self.done, self.tickets = {}, count()
         self.rerun()
@@ -79,12 +81,16 @@ class Device:
         assert self.done[ticket] is None, "The app refused an entry."
 
 
-def period(browser, app, seconds):
+def period(browser, app, sockets, seconds):
     projector = browser.new_page(viewport={"width": 1280, "height": 720})
     projector.set_default_timeout(120_000)
     code = start_class(projector, app.url, lesson=6)
     press(projector, "Open the room")
-    devices = [Device(app.port, code) for _ in range(PUPILS)]
+    address = f"ws://127.0.0.1:{app.port}/_stcore/stream"
+    devices = [
+        Device(sockets.enter_context(connect(address, proxy=None, max_queue=None)), code)
+        for _ in range(PUPILS)
+    ]
     start = time.time() + 1
 
     def vote(number):
@@ -119,8 +125,6 @@ def period(browser, app, seconds):
         f"slowest {delays[-1]:.2f} s."
     )
     projector.close()
-    for device in devices:
-        device.socket.close()
 
 
 def main():
@@ -128,7 +132,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder, running(folder) as app, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser(), args=["--no-proxy-server"])
         for seconds in 10, 1:
-            period(browser, app, seconds)
+            with ExitStack() as sockets:
+                period(browser, app, sockets, seconds)
 
 
 if __name__ == "__main__":

@@ -16,8 +16,9 @@ LAYERS = (Step.PREDICTION, Step.TABLE, Step.CLASS, Step.COMPUTER, Step.EXACT)
 
 
 def layered(topic: Topic, layers: Sequence[Layer]) -> str:
-    """The scale stays at 50% unless a bar needs more, so that it gives no answer away."""
-    highest = max((value for layer in layers for value in layer.values if value is not None), default=0)
+    """The scale stays at 50% unless a bar needs more. In the end, a wild guess or table runs off the top."""
+    scaled = layers[2:] if layers[-1].step >= Step.COMPUTER else layers
+    highest = max((value for layer in scaled for value in layer.values if value is not None), default=0)
     top = 0.5 if highest <= 0.47 else 0.75 if highest <= 0.72 else 1
     ticks = range(0, int(100 * top) + 1, 10 if top == 0.5 else 25)
     lines = "".join(tag("i", tag("span", f"{tick}%"), style=f"--at:{tick / top:.2f}%") for tick in ticks)
@@ -70,9 +71,9 @@ def pretend_classes(verdict: Verdict) -> str:
     heights = np.bincount(bins - first, minlength=last - first + 1)
     bars = ""
     for at, classes in enumerate(heights.tolist(), first):
-        flag = tag("b", f"Our class: {verdict.ours:z.0f}", class_="left" if -first > last else None) * (
-            at == 0
-        )
+        flag = tag(
+            "b", "Our class" + f": {verdict.ours:z.0f}" * whole, class_="left" if -first > last else None
+        ) * (at == 0)
         look = f"--at:{classes / heights.max():.1%}" + ";min-height:2px" * bool(classes)
         bars += tag("div", tag("i", style=look) + flag, class_="beyond" if at >= 0 else None)
     ends = (f"{verdict.ours + at * width:z.0f}" for at in (first, last + (not whole)))
@@ -85,10 +86,10 @@ def _bar(step: Step, value: float | None, top: float) -> str:
     kind = f"slot {step.name.lower()}"
     if value is None:
         return tag("div", tag("span", "?"), class_=kind)
-    marks = tag("i", class_="bar")
-    if isinstance(value, Estimate):
+    marks = tag("i", class_="bar cut" if value > top else "bar")
+    if isinstance(value, Estimate) and value.low < top:
         reach = f"--low:{value.low / top:.2%};--high:{min(value.high / top, 1):.2%}"
         marks += tag("i", class_="whisker cut" if value.high > top else "whisker", style=reach)
     number = f"{100 * value:.{1 if step is Step.EXACT else 0}f}<small>%</small>"
-    look = f"--at:{value / top:.2%}"
+    look = f"--at:{min(value / top, 1):.2%}"
     return tag("div", marks + tag("span", number), class_=kind, style=look, title=written(value))

@@ -8,7 +8,6 @@ from cardgames.classroom.rooms import AGAINST_BOTS, BOTS_TABLE, Room
 from cardgames.classroom.topics import COMPUTER_GAMES, Topic, Values
 from cardgames.words import count
 
-
 FIRST_FEW = 4  # about what one table plays in a period
 
 

@@ -48,7 +48,7 @@ def lines(data: bytes | str) -> list[str]:
     text = (data if isinstance(data, str) else _decoded(data)).rstrip("\0\x1a").replace("\ufeff", "")
     if "\0" in text or text.startswith("%PDF"):
         raise ValueError(_NOT_A_TALLY)
-    found = re.split(r"\r*\n|\r", text.rstrip())
+    found = re.split(r"\r{0,2}\n|\r", text.rstrip(), maxsplit=MOST_ROWS)
     _check_length(len(found))
     return found
 
@@ -76,7 +76,7 @@ def _decoded(data: bytes) -> str:
     for zeros, encoding in (data[1::2], "utf-16-le"), (data[::2], "utf-16-be"):
         if zeros.count(0) > 0.7 * len(zeros):  # UTF-16 without its mark: every other byte is zero.
             return data.decode(encoding, errors="replace")
-    return "".join(map(_decoded_line, data.splitlines(keepends=True)))
+    return "\n".join(map(_decoded_line, data.split(b"\n", MOST_ROWS)))
 
 
 def _decoded_line(line: bytes) -> str:
@@ -94,7 +94,7 @@ def _sheets(data: bytes) -> dict[str, Rows]:
     with warnings.catch_warnings(action="ignore"):  # about styles and drop-down lists
         for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
             if sheet.sheet_state == "visible":
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs state a wrong size.
+                sheet.reset_dimensions()  # Some programs state a wrong size.
                 rows = islice(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), room)
                 sheets[sheet.title] = [["" if cell is None else str(cell) for cell in row] for row in rows]
                 room -= len(sheets[sheet.title])

@@ -44,11 +44,12 @@ class Verdict:
         return "Surprising: hardly just luck." if self.surprising else "Not surprising: it could be luck."
 
     def sentences(self) -> list[str]:
-        share = f"{self.as_far:,} of them ({self.as_far / CLASSES:.1%})" if self.as_far else "None of them"
+        percent = f"{self.as_far / CLASSES:.{1 if self.as_far >= 10 else 2}%}"
+        share = f"{self.as_far:,} of them ({percent})" if self.as_far else "None of them"
         enough = f"about {self.needed:,}" if self.needed else f"more than {SIZES[-1]:,}"
         return [
             self.found,
-            f"{self.method} {share} reached our result.",
+            f"{self.method} {share} got our result or more.",
             f"It takes {enough} games to tell (enough for {POWER:.0%} of classes). We have {self.games:,}.",
         ]
 
@@ -66,7 +67,8 @@ def seats_test(games: Sequence[Played], players: int) -> Verdict | None:
         _most_losses(len(games), np.full(players, 1 / players)),
         "losses of the unluckiest seat",
         f"{worst} lost most often: {most:,} of {count(len(games), 'game')}.",
-        f"Suppose that the seats are fair. We simulated {CLASSES:,} such classes, and took each one's unluckiest seat.",
+        f"Suppose that the seats are fair. We simulated {CLASSES:,} such classes, "
+        "and took each one's unluckiest seat.",
         games_to_tell_seats(players),
     )
 
@@ -128,7 +130,7 @@ def _many_games(players: int) -> Simulation:
 
 
 def _most_losses(games: int, chances: Numbers) -> Numbers:
-    return np.random.default_rng(0).multinomial(games, chances, CLASSES).max(axis=1).astype(float)
+    return np.asarray(np.random.default_rng(0).multinomial(games, chances, CLASSES).max(axis=1), float)
 
 
 def _parts_of_rise(counts: Numbers) -> Numbers:

@@ -1,7 +1,7 @@
 """Reading a tally: one row for each game of Old Maid that a class played."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -68,12 +68,12 @@ def _read_rows(rows: sheets.Rows, players: int) -> Reading:
     if not headings:
         raise ValueError('No column is headed "loser". A tally needs that heading, and a row for each game.')
     places, notes = _places(rows[top], top + 1)
-    games, skipped = list[Played](), list[int]()
+    games, skipped, sums = list[Played](), list[int](), Counter[str]()
     for number, row in enumerate(rows[top + 1 :], top + 2):
         cells = {name: tidy(row[at]) if at < len(row) else "" for name, at in places.items()}
         if not "".join(row).strip(" \t\xa0-=:+|") or _heading(cells["loser"]) == "loser":
             continue
-        if _is_no_game(row, cells, games):
+        if _is_no_game(row, cells, sums):
             skipped.append(number)
             continue
         try:
@@ -81,6 +81,7 @@ def _read_rows(rows: sheets.Rows, players: int) -> Reading:
             games.append(read_game(cells, players))
         except BadCell as mistake:
             raise mistake.at(f"Row {number}") from None
+        sums.update({name: int(text or 0) for name, text in games[-1].cells().items() if " " in name})
         if len(games) > MOST_GAMES:
             raise ValueError(f"This tally is too long: the limit is {MOST_GAMES:,} games.")
     if not games:
@@ -107,7 +108,7 @@ def _places(header: list[str], number: int) -> tuple[dict[str, int], list[str]]:
     return places, notes
 
 
-def _is_no_game(row: list[str], cells: dict[str, str], games: Sequence[Played]) -> bool:
+def _is_no_game(row: list[str], cells: dict[str, str], sums: Counter[str]) -> bool:
     """A total, with or without a label; a remark; or a row that was prepared and never filled in."""
     label = tidy(next((cell for cell in row if cell.strip()), ""))
     if re.fullmatch(r"(?i)(player )?[a-z]", cells["loser"]):
@@ -117,14 +118,7 @@ def _is_no_game(row: list[str], cells: dict[str, str], games: Sequence[Played]) 
     counts = {name: text for name, text in cells.items() if " " in name and text}
     if not counts:
         return not cells["loser"] or cells["loser"].startswith("# ")
-    if cells["loser"] or len(games) < 2:
-        return False
-    sums = games[0]._replace(draws=_sums(games, 2), maids=_sums(games, 3)).cells()
-    return counts.items() <= sums.items()
-
-
-def _sums(games: Sequence[Played], field: int) -> tuple[int, ...]:
-    return tuple(map(sum, zip(*(game[field] for game in games), strict=True)))  # type: ignore[call-overload]
+    return not cells["loser"] and all(text == str(sums[name]) for name, text in counts.items())
 
 
 def _check_stages(cells: dict[str, str], players: int) -> None:

@@ -92,7 +92,7 @@ class Teacher:
                 )
 
     def undo(self, change: int) -> None:
-        """Takes back the teacher's last change, if it is still that one. What pupils sent since then stays."""
+        """Takes back the teacher's last change, if it is still that one. What pupils sent stays."""
         with self._changing() as (db, code):
             last = db.execute(
                 "SELECT id, undo FROM changes WHERE room = ? ORDER BY id DESC", [code]

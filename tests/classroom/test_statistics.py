@@ -67,9 +67,10 @@ def test_one_long_game_proves_no_rise():
     assert surprise.rise_test(lost(3, 1), 4) is None
 
 
-@pytest.mark.parametrize("topic", [RisingOdds(4), FairSeats(4)])
-def test_the_games_that_it_takes_surprise_four_classes_in_five(topic, real_games):
+@pytest.mark.parametrize(("topic", "in_the_docs"), [(RisingOdds(4), 20), (FairSeats(4), 115)])
+def test_the_games_that_it_takes_surprise_four_classes_in_five(topic, in_the_docs, real_games):
     needed = topic.test(real_games[:30]).needed
+    assert needed == pytest.approx(in_the_docs, rel=0.11)
 
     def power(size):
         return np.mean([topic.test(real_games[at * size :][:size]).surprising for at in range(200)])

@@ -112,6 +112,7 @@ REFUSED = {
     "limit is 2 MB": b"A" * (sheets.LARGEST_FILE + 1),
     "limit is 5 MB unpacked": repacked(lambda xml: xml + b" " * 2 * sheets.LARGEST_UNPACKED),
     "limit is 20,000 rows": repacked(lambda xml: xml.replace(b'<row r="11"', b'<row r="99999999999"')),
+    "too long: the limit is 20,000": "loser" + "\r" * 1_900_000 + "A",
     "limit is 5,000 games": "loser" + "\nA" * (MOST_GAMES + 1),
     "far too long": "loser\n" + "A" * 200_000,
 }

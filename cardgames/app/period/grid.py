@@ -37,12 +37,12 @@ def grid(room: Room, page: int, choose_table: bool) -> str:
     if choose_table and len(known := tables(room)) > 1:
         names = {name: name or "(no name)" for name in known}
         head += tag(
-            "label", "Chart table " + select("shown", names, one_table(room)[0]), data_changes="table"
+            "label", "Table in the chart " + select("shown", names, one_table(room)[0]), data_changes="table"
         )
     body = "".join(_game(room, number, one) for number, one in shown)
     table = tag("table", tag("thead", _headings(room) + _new_game(room)) + tag("tbody", body), class_="grid")
     below = ""
-    if not shown:
+    if not shown or (choose_table and pages == 1):
         tip = "a game’s loser and counts" if has_counts(room) else "its losers, such as AADB"
         below = p(how_to_play(room)) + p(f"Type the table’s name and {tip}, then press Enter.", "hint")
     elif pages > 1:

@@ -40,9 +40,7 @@ def computer(room: Room, topic: Topic) -> str:
     return (
         tag("h2", f"The computer plays {COMPUTER_GAMES:,} games")
         + _numbers(topic, {"Our class": topic.observed(room.games), f"{COMPUTER_GAMES:,} games": values})
-        + p(
-            "A whisker shows where the true answer is likely to be (a 95% interval). More games make it shorter."
-        )
+        + p("A whisker shows where the true answer is likely to be. More games make it shorter.")
         + row(button(f"Play another {COMPUTER_GAMES:,}", "again"))
     )
 
@@ -53,7 +51,7 @@ def answer(room: Room, topic: Topic) -> str:
     truth = [float(value or 0) for value in last.values]
     how = "Nothing is simulated here: every deal and every draw is counted with its chance."
     if last.step is not Step.EXACT:
-        how = f"With {room.players} players there are too many deals to count, so the computer’s games stand in."
+        how = f"With {room.players} players there are too many deals to count. Simulation stands in."
     return (
         tag("h2", topic.conclusion(truth)) + _numbers(topic, columns) + p(how) + _caught(topic, ours, truth)
     )

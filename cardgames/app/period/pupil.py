@@ -46,7 +46,7 @@ class PupilScreen(Screen):
                 self.pupil.vote(*map(int, detail.split(":", 1)))
             case "send":
                 # A number, where a name could be a pupil's own, or rude on the projector.
-                if fields.get("table") not in map(str, range(1, MOST_TABLES + 1)):
+                if fields.get("table", "") not in map(str, range(1, MOST_TABLES + 1)):
                     raise ValueError("Choose your table’s number.")
                 game = read_game(fields, desk.room.players)
                 self.pupil.send(game, ticket, FROM_DEVICE)
@@ -95,7 +95,8 @@ class PupilScreen(Screen):
             + self.messages()
             + p("You need no account and no name.")
             + p(
-                f"Can others not reach this page? School networks often keep devices apart. Tell your teacher. {ALONE}",
+                "If others cannot reach this page, tell your teacher: "
+                f"school networks often keep devices apart. {ALONE}",
                 "hint",
             )
             + p(tag("a", "Just play a game", href="./"), "hint")

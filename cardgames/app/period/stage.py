@@ -27,7 +27,7 @@ def stage(room: Room, view: View) -> str:
         "section", view.messages + tag("div", panel, id=f"panel-{name}", class_="inside"), class_="panel"
     )
     wide = " wide" if name == "games" and grid.has_counts(room) else ""
-    middle = tag("div", main + side, class_="middle" + wide)
+    middle = tag("div", main + side, class_="middle" + wide, style=f"--players:{room.players}")
     return tag(
         "div", _steps(room, step) + middle + _foot(room, step, view.side), class_="stage", data_room=room.code
     )
@@ -64,7 +64,7 @@ def _vote(room: Room) -> str:
     )
     voters = room.voters(room.lesson)
     waiting = p(
-        f"<b>{count(voters, 'vote')}</b> from devices, hidden until the reveal. Count hands only of those without one."
+        f"<b>{count(voters, 'vote')}</b> from devices, hidden until the reveal. Others raise a hand."
     ) * bool(room.open or voters)
     return tag("section", question + hands + waiting, class_="vote", id="voting")
 

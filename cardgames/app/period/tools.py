@@ -5,9 +5,10 @@ from html import escape
 
 import segno
 
+from cardgames.app.period.grid import has_counts
 from cardgames.app.period.lobby import file_button
 from cardgames.app.period.screen import button, p, row, select
-from cardgames.classroom.games import MOST_GAMES, columns
+from cardgames.classroom.games import MOST_GAMES, Played
 from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, PER_MINUTE
 from cardgames.classroom.rooms import Room
 from cardgames.classroom.sheets import LARGEST_FILE
@@ -51,8 +52,10 @@ def devices(room: Room, urls: Sequence[str], voting: bool) -> str:
 
 
 def paste(room: Room) -> str:
-    headings = columns(room.players)
-    example = ",".join(headings) + "\nWindow,A" + ",9,1" * (room.players - 1)
+    sample = Played("Window", 0, (9,) * (room.players - 1), (1,) * (room.players - 1)).cells()
+    headings = list(sample)[: None if has_counts(room) else 2]
+    optional = [name for name in headings if name != "loser"]
+    example = ",".join(headings) + "\n" + ",".join(map(sample.__getitem__, headings))
     text = tag(
         "textarea", name="pasted", aria_label="A tally", placeholder=example, wrap="off", required=True
     )
@@ -60,9 +63,7 @@ def paste(room: Room) -> str:
     form = tag("form", text + row(button("Add these games", kind="main"), upload), data_action="import")
     return (
         tag("h2", "Paste or upload a tally")
-        + p(
-            f"One row for each game, under the heading <b>loser</b>. Optional: {listing(headings[:1] + headings[2:])}."
-        )
+        + p(f"One row for each game, under the heading <b>loser</b>. Optional: {listing(optional)}.")
         + form
         + p(
             f"CSV, tab-separated text or xlsx, up to {LARGEST_FILE // 10**6} MB and {MOST_GAMES:,} games.",
