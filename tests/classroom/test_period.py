@@ -148,7 +148,8 @@ def test_a_period_with_the_projector_alone(school, page):
     page.keyboard.press("Enter")
     expect_layer(page, "class", 20, 20, 40, 20)
     page.reload()
-    press(page, "Undo")
+    expect(page.locator("#undo")).to_be_enabled()
+    page.keyboard.press("ControlOrMeta+z")
     expect(page.get_by_label("Row 1, loser")).to_have_value("A")
     expect(page.get_by_label("Row 1, table")).to_have_value("<b>Window</b>")
     expect_layer(page, "class", 40, 20, 20, 20)
@@ -162,6 +163,10 @@ def test_a_period_with_the_projector_alone(school, page):
     expect(page.get_by_label("A tally")).to_have_value("Loser\nA\nQ")
     expect_layer(page, "class", 40, 20, 20, 20)
     page.get_by_label("A tally").fill("Loser\tTable\n" + "A\tBack\n" * 7)
+    for key in "ax":
+        page.keyboard.press(f"ControlOrMeta+{key}")
+    expect(page.get_by_label("A tally")).to_be_empty()
+    page.keyboard.press("ControlOrMeta+v")
     press(page, "Add these games")
     press(page, "Paste or upload")
     page.locator("[type=file]").set_input_files(TALLIES / "workbook.xlsx")
@@ -180,6 +185,10 @@ def test_a_period_with_the_projector_alone(school, page):
     press(page, "Another question")
     page.get_by_label("Question").select_option("8")
     expect(page.get_by_role("heading", level=1)).to_have_text(entry(8).question)
+
+    page.get_by_role("link", name="Join").click()
+    page.get_by_label("The code").press_sequentially("abc")
+    expect(page.get_by_label("The code")).to_have_value("abc")
 
 
 def test_every_confirmed_entry_outlives_a_killed_server(new_page, tmp_path):

@@ -27,7 +27,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
   const felt = root.nextSibling;
   felt.hidden = !data.table;
   if (data.table) draw(felt, data.table, ({ action, ...fields }) => post(root, `play:${action ?? "move"}`, fields));
-  document.onkeydown = (event) => root.isConnected && present(root, event);
+  document.onkeydown = (event) => void (root.isConnected && present(root, event)); // Returning false would swallow the key.
 }
 
 function begin(parent) {
@@ -116,7 +116,11 @@ function present(root, event) {
   const target = event.composedPath()[0];
   const typing = target.matches("input, textarea, select");
   if (event.altKey || event.shiftKey) return;
-  if (event.ctrlKey || event.metaKey) return event.key === "z" && !(typing && target.typed && target.value) && root.querySelector("#undo")?.click();
+  if (event.ctrlKey || event.metaKey) {
+    if (event.key !== "z" || (typing && target.typed && target.value)) return;
+    event.preventDefault();
+    return root.querySelector("#undo")?.click();
+  }
   if (event.key === "Enter" && target.matches("[data-changes] input")) return target.dispatchEvent(new Event("change", { bubbles: true }));
   const button = (!typing || event.key.startsWith("Page")) && root.querySelector(PRESENTER[event.key] ?? ":not(*)");
   if (!button || event.repeat) return;
