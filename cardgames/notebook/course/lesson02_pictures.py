@@ -64,13 +64,15 @@ def _by_suit(deck: Hand) -> list[Card]:
 def _on_top(top: Card) -> str:
     look = "display:inline-grid;place-items:center;width:var(--card);aspect-ratio:5/7;border-radius:5px"
     words = f"on top: {top.label}"
-    return tag("b", words, style=f"{look};outline:2px dashed #52606d;text-align:center;font-size:12px")
+    return tag("b", words, style=f"{look};outline:2px dashed #52606d;text-align:center;font-size:11px")
 
 
 def small_deck() -> Drawing:
     faces = [_on_top(TOP) if each == TOP else card(each) for each in _by_suit(SMALL_DECK)]
     html = tag("div", tag("b", "On top") + "<br>" + card(TOP), style="--card:84px;text-align:center")
-    html = tag("div", html + _rows(faces, 4, 50), style="display:flex;gap:40px;align-items:center")
+    html = tag(
+        "div", html + _rows(faces, 4, 50), style="display:flex;gap:40px;align-items:center;padding:4px"
+    )
     return Drawing(
         styled(html), f"The fives, sixes, sevens and jacks of all four suits. {TOP.label} is on top."
     )

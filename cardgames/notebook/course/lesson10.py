@@ -91,9 +91,6 @@ def worth_of_a_card() -> Number:
             Fraction(
                 sum(values), len(values)
             ): "Tens, queens and kings all count 10, so count 10 three times.",
-            Fraction(
-                min(values) + max(values), 2
-            ): "That is halfway from an ace to a jack. But most cards are low.",
             10: "That is the most common value. The expected value is the average.",
         },
     )

@@ -143,8 +143,8 @@ def both_ways(cards_they_hold: int = 1, players: int = 2) -> tuple[Thing, ...]:
         Drawing(_columns(html), alt),
         f"We found {len(fork.kept.won):,} moments with an opponent down to {count(cards_they_hold, 'card')}. "
         "Compared with keeping the jack, laying it:\n\n"
-        f"- **{on_winning(fork)}.** The change in games won is {fork.more_wins}.\n"
-        f"- **{on_points(fork)}.** The points saved are {fork.fewer_points}.",
+        f"- **{on_winning(fork)}.** The change in games won is {str(fork.more_wins).replace('-', '−')}.\n"
+        f"- **{on_points(fork)}.** The points saved are {str(fork.fewer_points).replace('-', '−')}.",
     )
 
 

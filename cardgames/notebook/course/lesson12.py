@@ -88,21 +88,22 @@ def after_the_crown() -> Choice:
 
 def many_tries() -> Number:
     ideas, fluke = 20, Fraction(1, 40)
+    all_fail = float(1 - fluke) ** ideas
     return Number(
         ask=f"Even in a long match, a useless idea looks like a clear winner about 1 time in "
         f"{fluke.denominator}. "
         f"You test {ideas} useless ideas, each on new deals. What is the chance that at least one "
         f"passes the test?",
-        answer=1 - (1 - fluke) ** ideas,
+        answer=1 - all_fail,
         hint=f"First find the chance that all {ideas} fail. Each fails with chance {1 - fluke}.",
         solution=f"All fail with chance ({1 - fluke}) to the power {ideas}, "
-        f"or {float((1 - fluke) ** ideas):.1%}. "
-        f"So at least one passes {float(1 - (1 - fluke) ** ideas):.1%} of the time.",
+        f"or {all_fail:.1%}. "
+        f"So at least one passes {1 - all_fail:.1%} of the time.",
         wrong={
             fluke: f"That is one idea alone. You get {ideas} tries.",
             ideas * fluke: f"Adding counts some cases twice: with {2 * fluke.denominator} ideas it "
             f"would give 200%.",
-            (1 - fluke) ** ideas: "That is the chance that they all fail. One step to go!",
+            all_fail: "That is the chance that they all fail. One step to go!",
         },
     )
 
