@@ -15,6 +15,7 @@ PAGES = {  # path: the title, and the module whose page() draws it
     "rules": ("Rules", "rules"),
     "class": ("Class", "period.class_page"),
     "join": ("Join", "period.join_page"),
+    "teach": ("Teach", "teach"),
 }
 
 

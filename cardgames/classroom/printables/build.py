@@ -1,0 +1,58 @@
+"""Every printable as a file that stands alone, so that it can be downloaded or mailed by itself."""
+
+from importlib import import_module
+from importlib.resources import files
+from pathlib import Path
+
+from cardgames.classroom.printables import guide, sheets, shelf
+from cardgames.classroom.printables.parts import Paper, say
+from cardgames.display.cards import stylesheet, tag, with_art
+from cardgames.display.rulebook import RULEBOOKS
+from cardgames.notebook.contents import LESSONS
+
+VARIANTS = {"old-maid": ("Two maids", "Color pairs", "Other decks", "Reverse", "Another starter")}
+
+
+def paper(number: int) -> Paper:
+    made: Paper = import_module(f"{__package__}.course.lesson{number:02}").paper()
+    return made
+
+
+def documents() -> dict[str, str]:
+    """The HTML of each file, by its name."""
+    papers = {one.number: paper(one.number) for one in LESSONS}
+    pages = {shelf.GUIDE: ("Which lessons should I pick?", guide.guide(papers))}
+    for game, book in RULEBOOKS.items():
+        card = sheets.rule_card(book, VARIANTS.get(game, ()))
+        pages[shelf.rules_file(game)] = f"Rule card: {book.title}", card
+    for one in LESSONS:
+        for kind, draw in zip(shelf.KINDS, (sheets.plan, sheets.worksheet, sheets.key), strict=True):
+            title = f"Lesson {one.number} {kind}: {one.title}"
+            pages[shelf.lesson_file(one.number, kind)] = title, draw(one, papers[one.number])
+    pages[shelf.EVERYTHING] = "All the printables", "\n".join(body for _, body in pages.values())
+    pages[shelf.INDEX] = "Printables for teachers", guide.index()
+    return {name: _document(*page) for name, page in pages.items()}
+
+
+def build(folder: Path) -> list[str]:
+    made = documents()
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, html in made.items():
+        (folder / name).write_text(html, encoding="utf-8", newline="\n")
+    return list(made)
+
+
+def _document(title: str, body: str) -> str:
+    css = _styles("print")
+    if "cg-rules" in body:
+        css = stylesheet("cards", "rulebook") + "\n" + css + _styles("rule-card")
+    return (
+        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        '<link rel="icon" href="data:,">\n'
+        f"{tag('title', say(title))}\n{tag('style', css)}\n{tag('main', with_art(body))}\n</html>\n"
+    )
+
+
+def _styles(name: str) -> str:
+    return (files("cardgames.classroom.printables") / f"{name}.css").read_text(encoding="utf-8")

@@ -1,0 +1,117 @@
+"""Lesson 2 on paper: sort the deck into sets, then hunt for a hand that is stuck."""
+
+from fractions import Fraction
+
+from cardgames.analysis.closed_forms import at_least_one
+from cardgames.cards import DECK, Card, Rank, Suit, without
+from cardgames.classroom.printables.figures import over, percent
+from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
+from cardgames.jacks_twos_eights.laying import fits
+from cardgames.jacks_twos_eights.rules import HAND_SIZE
+
+TOP, JACK = Card("7H"), Card("JC")
+DEALS = 3
+
+
+def paper() -> Paper:
+    others = without(DECK, [TOP])
+    fit = [card for card in others if fits(card, TOP, TOP.suit)]
+    hearts = [card for card in others if card.suit is TOP.suit]
+    sevens, jacks = ([card for card in others if card.rank is rank] for rank in (TOP.rank, Rank.JACK))
+    both = [card for card in hearts if card in jacks]
+    sets = {"Hearts": hearts, "Sevens": sevens, "Jacks": jacks, "In two sets": both, "All that fit": fit}
+    added = f"{len(hearts)} + {len(sevens)} + {len(jacks)}"
+    can_lay = at_least_one(deck=len(others), marked=len(fit), drawn=HAND_SIZE)
+    each = len(others) // HAND_SIZE
+    misses = " × ".join(f"{len(others) - len(fit) - n}/{len(others) - n}" for n in range(HAND_SIZE))
+    on_jack = [card for card in without(DECK, [JACK]) if fits(card, JACK, Suit.SPADES)]
+    spades = sum(card.suit is Suit.SPADES for card in on_jack)
+    other_jacks = sum(card.rank is Rank.JACK for card in on_jack)
+    return Paper(
+        goal="Learn the game. Read “suit or rank or jack” as three sets, and count their overlap only once.",
+        needs="a full deck and a Jacks, Twos and Eights rule card for each pair.",
+        answer=f"{percent(can_lay)} of opening hands can lay, although only {len(fit)} of the other "
+        f"{len(others)} cards fit.",
+        steps=[
+            Step(
+                5,
+                "The rules",
+                "Show **Position**. Ask: “Which of our cards fit, and why?” Let the class choose two or three "
+                "moves. Read out what jacks, eights and twos do.",
+            ),
+            Step(
+                9,
+                "Sort the deck",
+                "Tasks 1 and 2. Wait until somebody wants one card in two piles, then ask: “Where does it go?” "
+                "Draw the three rings on the board.",
+            ),
+            Step(
+                9,
+                "Hunt for stuck hands",
+                f"Task 3. Pool the counts. Ask: “One card fits about 1 time in {len(others) / len(fit):.0f}. "
+                "Why does a hand do so much better?” Go back to the vote.",
+            ),
+            Step(
+                10, "Play a round", "Each pair plays by the rule card. Whoever finishes early tries task 4."
+            ),
+            Step(4, "Always?", "Task 5. Ask: “Can a chance be more than 100%?”"),
+        ],
+        mistakes={
+            f"“{added} cards fit.”": f"Have them hold up the cards that they counted. {held(both)} came up twice.",
+            f"They divide by {len(DECK)}.": "The top card is on the pile, so nobody can be dealt it.",
+            "They answer a two with a jack.": "Only another two will do.",
+        },
+        standards={
+            "HSS-CP.A.1": "“Fits” is built as a union of three sets of real cards; “stuck” is a complement.",
+            "HSS-CP.B.7": "Pupils add the sets and take the overlap away, for two different top cards.",
+            "7.SP.C.6": "The class estimates a chance from a few hundred dealt hands.",
+        },
+        setup=f"Work in pairs, with all {len(DECK)} cards. Lay [{TOP}] face up as the top card. "
+        "A card fits on it if it is a heart, **or** a seven, **or** a jack.",
+        tasks=[
+            Task(
+                f"Sort the other {len(others)} cards into hearts, sevens, jacks and the rest, and count them. "
+                "Then draw the three sets as rings, which overlap only where they must.",
+                f"Only the hearts and the jacks overlap, in {held(both)}. [{TOP}] is on the pile.",
+                lines=0,
+                table=[["", *sets], ["Cards", *blanks(map(len, sets.values()))]],
+                picture='<div class="room"></div>',
+            ),
+            Task(
+                f"You take one of the {len(others)} cards without looking. What is the chance that it fits?",
+                f"{added} − {len(both)} = {len(fit)} cards fit: {over(len(fit), len(others))}.",
+            ),
+            Task(
+                f"Shuffle the {len(others)} cards well. Deal {each} hands of {HAND_SIZE}, face up. A hand is "
+                f"**stuck** if no card fits. Do this {DEALS} times. What share of the class’s hands can lay?",
+                f"Close to {percent(can_lay)}. A pair finds {float(DEALS * each * (1 - can_lay)):.1f} stuck "
+                f"hands in its {DEALS * each}, on average, so many pairs find none.",
+                table=log(
+                    ["", *(f"Deal {n + 1}" for n in range(DEALS)), "Our total", "The class"],
+                    ["Hands dealt", "Stuck hands"],
+                ),
+            ),
+            Task(
+                f"**Challenge.** The chance to be stuck is {misses.split(' × ')[0]} × {misses.split(' × ')[1]} "
+                "× … Finish the product. What is the chance that you can lay?",
+                f"{misses} = {percent(1 - can_lay)}. The rest is {percent(can_lay)}.",
+                lines=2,
+            ),
+            Task(
+                f"Noor says: “Each card fits {len(fit)} times in {len(others)}, and I have {HAND_SIZE} cards. "
+                "I add the chances, so I can always lay.” Work out Noor’s sum. What went wrong?",
+                f"The sum is {percent(Fraction(HAND_SIZE * len(fit), len(others)))}, which is no chance at all. "
+                "A hand with three cards that fit was counted three times.",
+                lines=2,
+            ),
+        ],
+        exit=Task(
+            f"Your partner lays [{JACK}] and names spades. How many of the other {len(others)} cards fit now?",
+            f"{spades} spades + {other_jacks} jacks − {spades + other_jacks - len(on_jack)} for [JS], "
+            f"which is both: {len(on_jack)}.",
+        ),
+        notes=[
+            "After the sorting, the cards that fit lie together. Unless they are shuffled very well, "
+            "task 3 finds too many stuck hands."
+        ],
+    )

@@ -1,0 +1,83 @@
+"""What a lesson on paper is made of. Its text may hold **bold** words and cards, such as [7H 2S]."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import NamedTuple
+
+from cardgames.cards import Card, read_cards
+from cardgames.display.cards import tag
+from cardgames.old_maid import OldMaid
+from cardgames.words import LETTERS
+
+
+class Step(NamedTuple):
+    minutes: int
+    title: str
+    text: str
+
+
+class Blank(NamedTuple):
+    """A cell that is empty on the worksheet, and filled in on the key."""
+
+    answer: object
+
+
+class Task(NamedTuple):
+    ask: str
+    answer: str  # For an experiment: what to expect.
+    lines: int = 1  # to write on
+    table: Sequence[Sequence[object]] = ()  # The first row and the first column are headings.
+    picture: str = ""  # HTML
+
+
+@dataclass(frozen=True, kw_only=True)
+class Paper:
+    goal: str
+    needs: str
+    answer: str  # to the opening question
+    steps: Sequence[Step]  # between the vote and the exit question
+    mistakes: Mapping[str, str]  # what pupils say, and what to do about it
+    standards: Mapping[str, str]  # a Common Core code, and how this lesson serves it
+    setup: str  # the worksheet's first lines
+    tasks: Sequence[Task]
+    exit: Task
+    notes: Sequence[str] = ()  # for the teacher, under the key
+
+
+def seating(players: int = 4, first: str = "A draws first") -> str:
+    """Every figure in Old Maid depends on this, so every sheet with a deal says it."""
+    dealer = LETTERS[players - 1]
+    return (
+        f"Sit clockwise as {', '.join(LETTERS[:players])}, and keep your seats. "
+        f"{dealer} always deals. **A is dealt to first, and {first}.** Always draw from your right."
+    )
+
+
+def maid_deck() -> str:
+    return f"Take out every queen but [QC], the maid. That leaves {len(OldMaid().deck)} cards."
+
+
+def held(cards: Iterable[str]) -> str:
+    return f"[{' '.join(cards)}]"
+
+
+def blanks(answers: Iterable[object]) -> list[Blank]:
+    return [Blank(answer) for answer in answers]
+
+
+def log(head: Sequence[object], rows: Iterable[object]) -> list[list[object]]:
+    """A table for pupils' own results. The key leaves it out."""
+    return [list(head), *([row, *[""] * (len(head) - 1)] for row in rows)]
+
+
+def say(text: object) -> str:
+    """Text as HTML."""
+    html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(str(text), quote=False))
+    return re.sub(r"\[(.+?)\]", lambda found: " ".join(map(_card, read_cards(found[1]))), html)
+
+
+def _card(card: Card) -> str:
+    # The mark after the suit keeps it from being drawn as a colored emoji.
+    return tag("span", f"{card.label}\ufe0e", class_="card")

@@ -1,0 +1,143 @@
+"""A lesson's plan, worksheet and key, and a game's rule card. Each is one page of HTML."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from itertools import accumulate
+
+from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, say
+from cardgames.classroom.printables.screens import APP, screens
+from cardgames.display.cards import tag
+from cardgames.display.rulebook import Rulebook, rules_html
+from cardgames.notebook.contents import Entry
+
+VOTE = Step(4, "Vote", "Show **Vote**, or read the question out. Count hands, then hand out the worksheet.")
+EXIT = Step(4, "Exit question", "Alone and in writing, at the foot of the worksheet.")
+ABOUT_NUMBERS = (
+    "Every figure is computed from the rules. One with ± is simulated, and shows its 95% interval."
+)
+
+
+def timetable(paper: Paper) -> list[Step]:
+    return [VOTE, *paper.steps, EXIT]
+
+
+def plan(lesson: Entry, paper: Paper) -> str:
+    steps = timetable(paper)
+    ends = accumulate(step.minutes for step in steps)
+    times = [
+        (f"{end - step.minutes}–{end} min", say(f"**{step.title}.** {step.text}"))
+        for step, end in zip(steps, ends, strict=True)
+    ]
+    links = [
+        (name, tag("a", escape(APP + path), href=APP + path)) for name, path in screens(lesson.number).items()
+    ]
+    opening = p(f"**Opening question.** {lesson.question}") + p(" / ".join(lesson.choices))
+    return sheet(
+        f"Lesson {lesson.number} · Plan",
+        lesson.title,
+        p(f"**Goal.** {paper.goal}"),
+        p(f"**You need** {paper.needs} The matching notebook is {lesson.file}."),
+        box(opening + p(f"**Answer, for the end:** {paper.answer}")),
+        terms(times, "times"),
+        h2("What pupils will get wrong"),
+        bullets(f"**{said}** {remedy}" for said, remedy in paper.mistakes.items()),
+        h2("Exit question"),
+        p(f"{paper.exit.ask} **Answer:** {paper.exit.answer}"),
+        h2("Common Core"),
+        terms([(code, say(line)) for code, line in paper.standards.items()]),
+        h2("On the projector"),
+        p(f"Run **cardgames app**, open **Teach**, and press these names beside lesson {lesson.number}."),
+        terms(links, "links"),
+    )
+
+
+def worksheet(lesson: Entry, paper: Paper) -> str:
+    choices = "".join(tag("span", say(choice), class_="choice") for choice in lesson.choices)
+    tasks = "".join(tag("li", _asked(task)) for task in paper.tasks)
+    return sheet(
+        f"Lesson {lesson.number} · Worksheet" + tag("span", "Name", class_="name"),
+        lesson.title,
+        box(p(f"**Mark your vote.** {lesson.question}") + tag("p", choices)),
+        p(paper.setup),
+        tag("ol", tasks, class_="tasks"),
+        box(_asked(paper.exit._replace(ask=f"**Before you go.** {paper.exit.ask}"))),
+    )
+
+
+def key(lesson: Entry, paper: Paper) -> str:
+    tasks = "".join(tag("li", _answered(task)) for task in paper.tasks)
+    return sheet(
+        f"Lesson {lesson.number} · Key",
+        lesson.title,
+        box(_answered(Task(f"**The vote.** {lesson.question}", paper.answer))),
+        tag("ol", tasks, class_="tasks"),
+        box(_answered(paper.exit._replace(ask=f"**Before you go.** {paper.exit.ask}"))),
+        h2("Good to know") + bullets(paper.notes) if paper.notes else "",
+        tag("p", ABOUT_NUMBERS, class_="small"),
+    )
+
+
+def rule_card(book: Rulebook, variants: Sequence[str] = ()) -> str:
+    """The rules, with the variants that are named. The limit on bots' games means nothing at a real table."""
+    rules = [
+        rule._replace(rulings=[line for line in rule.rulings if "Bots" not in line]) for rule in book.rules
+    ]
+    more = {rule.title: rule for group in book.more.values() for rule in group}
+    others = bullets(f"**{name}.** {' '.join([more[name].text, *more[name].rulings])}" for name in variants)
+    return sheet(
+        "Rule card",
+        book.title,
+        p(f"**{book.aim}** {book.needs}"),
+        tag("div", rules_html(rules, numbered=True), class_="crowded" if len(rules) > 6 else None),
+        h2("Other ways to play") + others if variants else "",
+    )
+
+
+def sheet(label: str, title: str, *parts: str) -> str:
+    head = tag("p", label, class_="label") + tag("h1", say(title))
+    return tag("section", "\n".join([head, *filter(None, parts)]), class_="sheet")
+
+
+def p(text: str) -> str:
+    return tag("p", say(text))
+
+
+def h2(text: str) -> str:
+    return tag("h2", say(text))
+
+
+def box(html: str) -> str:
+    return tag("div", html, class_="box")
+
+
+def bullets(lines: Iterable[str]) -> str:
+    return tag("ul", "".join(tag("li", say(line)) for line in lines))
+
+
+def terms(pairs: Iterable[tuple[str, str]], kind: str | None = None) -> str:
+    return tag("dl", "".join(tag("dt", term) + tag("dd", html) for term, html in pairs), class_=kind)
+
+
+def table(rows: Sequence[Sequence[object]], kind: str, filled: bool = False) -> str:
+    def cell(value: object, heading: bool) -> str:
+        if isinstance(value, Blank):
+            return tag("td", tag("b", say(value.answer)) if filled else "")
+        return tag("th" if heading and value != "" else "td", say(value))
+
+    lines = (
+        tag("tr", "".join(cell(value, not (down and across)) for across, value in enumerate(row)))
+        for down, row in enumerate(rows)
+    )
+    return tag("table", "".join(lines), class_=kind)
+
+
+def _asked(task: Task) -> str:
+    grid = table(task.table, "grid") if task.table else ""
+    return p(task.ask) + task.picture + grid + tag("div", class_="line") * task.lines
+
+
+def _answered(task: Task) -> str:
+    has_answers = any(isinstance(cell, Blank) for row in task.table for cell in row)
+    grid = table(task.table, "grid filled", filled=True) if has_answers else ""
+    answer = tag("p", say(task.answer), class_="answer") if task.answer else ""
+    return tag("p", say(task.ask), class_="small") + grid + answer
