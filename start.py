@@ -2,6 +2,7 @@
 
 python start.py            the app
 python start.py lessons    the lessons, in JupyterLab
+python start.py site DIR   the lessons as a static site
 python start.py test       all tests
 python start.py --help     every other command
 """
@@ -21,7 +22,7 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECEIPT = ENVIRONMENT / "installed.txt"  # Written last, so an interrupted install leaves none.
 OLDEST_PYTHON = (3, 11)
-TO_RUN, TO_TEST = ".", ".[dev,dask]"
+TO_RUN, TO_BUILD_SITE, TO_TEST = SETS = ".", ".[site]", ".[dev,dask,site]"  # Each includes those before it.
 
 
 def main(arguments: list[str]) -> int:
@@ -29,7 +30,7 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"cardgames needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     testing = arguments[:1] == ["test"]
     try:
-        set_up(TO_TEST if testing else TO_RUN)
+        set_up(TO_TEST if testing else TO_BUILD_SITE if arguments[:1] == ["site"] else TO_RUN)
     except KeyboardInterrupt:
         sys.exit("\nThe set-up was interrupted. Run the same command again to finish it.")
     # Ctrl-C reaches the program too: let it stop in its own way.
@@ -43,7 +44,7 @@ def main(arguments: list[str]) -> int:
 
 def set_up(wanted: str) -> None:
     installed = what_is_installed()
-    if installed in (wanted, TO_TEST):
+    if installed in SETS[SETS.index(wanted) :]:
         return
     print("Setting up cardgames. This needs the internet, and happens only once.", flush=True)
     RECEIPT.unlink(missing_ok=True)
@@ -70,7 +71,7 @@ def what_is_installed() -> str | None:
     if not (RECEIPT.exists() and PYTHON.exists()):
         return None
     made_for, _, installed = RECEIPT.read_text(encoding="utf-8").partition(" ")
-    return installed if made_for == fingerprint() and installed in (TO_RUN, TO_TEST) else None
+    return installed if made_for == fingerprint() and installed in SETS else None
 
 
 def fingerprint() -> str:

@@ -1,0 +1,57 @@
+"""Either game against the bots, outside any lesson."""
+
+import ipywidgets as widgets
+
+from cardgames.analysis.review import review
+from cardgames.chance import some_seed
+from cardgames.display.review import review_html
+from cardgames.game import Game
+from cardgames.jacks_twos_eights import JacksTwosEights
+from cardgames.notebook.markup import Html, prose
+from cardgames.notebook.panel import button, row
+from cardgames.notebook.table import Table
+from cardgames.old_maid import OldMaid
+from cardgames.playing import seated
+
+# Each game, with the players and the opponents that it opens with.
+GAMES: dict[type[Game], tuple[int, str]] = {OldMaid: (4, "random"), JacksTwosEights: (2, "saver")}
+
+
+class Playroom(Table):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(OldMaid(), None, 0, some_seed(seed), False, True, None, None)
+        self.kind = widgets.ToggleButtons(options=[(kind.title, kind) for kind in GAMES])
+        self.players = widgets.Dropdown(options=range(2, 7), value=4, description="Players")
+        self.opponents = widgets.Dropdown(options=list(OldMaid.bots), description="Opponents")
+        self.about = widgets.HTML(prose(self.stand_ins[1].about))
+        self.review = button("How did I do?", self._review, primary=True)
+        self._choices, self._changing_game = row(self.kind, self.players, self.opponents), False
+        self.kind.observe(lambda _: self._change_game(), "value")
+        for choice in (self.players, self.opponents):
+            choice.observe(lambda _: self._deal(), "value")
+        self.refresh()
+
+    def live(self) -> list[widgets.Widget]:
+        felt, *rest = super().live()
+        return [self._choices, self.about, felt, *([self.review] if self.state.over else []), *rest]
+
+    def _change_game(self) -> None:
+        self._changing_game = True
+        self.opponents.options = list(self.kind.value.bots)
+        self.players.value, self.opponents.value = GAMES[self.kind.value]
+        self._changing_game = False
+        self._deal()
+
+    def _deal(self) -> None:
+        if self._changing_game:
+            return
+        self.start = game = self.kind.value(players=self.players.value)
+        self.stand_ins = seated(game, self.opponents.value)
+        self.bots = [None, *self.stand_ins[1:]]
+        self.about.value = prose(self.stand_ins[1].about)
+        self._again()
+
+    def _review(self) -> None:
+        with self.busy():
+            self.things = (Html(review_html(review(self.state.record, 0))),)
+            self.refresh()

@@ -1,0 +1,124 @@
+"""The whole site, served from a sub-path to a real browser that cannot reach any other host."""
+
+import subprocess
+import sys
+from importlib import import_module
+
+import pytest
+from playwright.sync_api import expect
+
+from cardgames.notebook.contents import LESSONS, entry
+from cardgames.notebook.markup import unmarked
+from tests.downloading import downloads
+from tests.site.visiting import SLOW, SUB_PATH, errors, hosted, open_notebook, predict, wait_until_run
+
+pytestmark = downloads
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    root = tmp_path_factory.mktemp("host")
+    subprocess.run([sys.executable, "-m", "cardgames", "site", SUB_PATH], cwd=root, check=True)
+    return root
+
+
+@pytest.fixture(scope="module")
+def site(root):
+    with hosted(root) as address:
+        yield address
+
+
+def test_the_site_is_under_70_megabytes(root):
+    assert sum(file.stat().st_size for file in root.rglob("*") if file.is_file()) < 70e6
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"lesson{lesson.number:02}")
+def test_a_lesson_runs_and_finds_what_it_finds_on_a_computer(page, site, lesson):
+    page.goto(site)
+    page.get_by_role("link", name=lesson.title).click()
+    findings = import_module(f"cardgames.notebook.course.lesson{lesson.number:02}").findings()
+    wait_until_run(page)
+    predict(page)
+    for line in findings:  # Integers have 32 bits in the browser, and overflow without a word.
+        expect(page.locator(".kit li", has_text=unmarked(line))).to_be_attached()
+    for slider in page.locator(".kit").get_by_role("slider").all():
+        slider.press("End")
+    for choices in page.locator(".kit .widget-toggle-buttons").all():
+        choices.get_by_role("button").last.click()
+    # Python answers in order, so by this reply it has dealt with every control.
+    page.get_by_role("button", name="Make my file").click()
+    expect(page.get_by_text("Your file is ready")).to_be_visible(timeout=SLOW)
+    expect(page.get_by_text("Drawing the chart")).to_have_count(0, timeout=SLOW)
+    assert not errors(page)
+
+
+def test_both_games_are_played_to_the_end_with_reasons(page, site):
+    page.goto(site)
+    page.get_by_role("link", name="Play a game").click()
+    wait_until_run(page)
+    expect(page.get_by_text("Who has her?")).to_be_visible()
+    play_to_the_end(page)
+
+    page.get_by_role("button", name="Jacks, Twos and Eights").click()
+    expect(page.locator(".cg-table[data-over]")).to_have_count(0)
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".kit").get_by_text("Hint.", exact=True)).to_be_visible()
+    play_to_the_end(page)
+    page.get_by_role("button", name="How did I do?").click()
+    expect(page.get_by_text("from a starting chance")).to_be_visible(timeout=SLOW)
+    assert not errors(page)
+
+
+def play_to_the_end(page):
+    table = page.locator(".cg-table")
+    while table.get_attribute("data-over") is None:
+        step = table.get_attribute("data-step")
+        table.locator("[data-move], [data-next]").filter(visible=True).first.press("Enter")
+        expect(table).not_to_have_attribute("data-step", step)
+
+
+def test_answers_and_edits_outlast_a_visit_and_the_original_can_be_had_again(page, site):
+    open_notebook(page, site, entry(5).file)
+    predict(page)
+    exercise = page.locator(".kit-question", has=page.locator("input[type=text]")).first
+    for guess in ("0.123", "0.456"):  # The second replaces a file that is there.
+        exercise.get_by_role("textbox").fill(guess)
+        exercise.get_by_role("textbox").press("Enter")
+    first_cell = page.locator(".jp-CodeCell .cm-content").first
+    first_cell.click()
+    page.keyboard.press("ControlOrMeta+End")
+    page.keyboard.type("  # mine")
+    page.get_by_role("button", name="Make my file").click()
+    expect(page.get_by_text("Your file is ready")).to_be_visible()
+    page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => {})")
+
+    page.reload()
+    expect(first_cell).to_contain_text("# mine")
+    assert "jupyter.widget" not in stored(page, entry(5).file)
+    wait_until_run(page)
+    expect(page.locator(".kit-covered")).to_have_count(0)
+    expect(exercise.get_by_role("textbox")).to_have_value("0.456")
+
+    with page.expect_navigation():
+        page.get_by_role("button", name="Use the site’s").click()
+    expect(first_cell).not_to_contain_text("# mine", timeout=SLOW)
+    assert "# mine" in stored(page, entry(5).file.replace(".ipynb", " (copy).ipynb"))
+
+
+def stored(page, file):
+    read = (
+        "async (file) => JSON.stringify(await jupyterapp.serviceManager.contents.get(file, {content: true}))"
+    )
+    return page.evaluate(read, file)
+
+
+def test_where_python_does_not_start_the_bar_leads_to_the_plain_copy(new_page, site):
+    page = new_page(service_workers="block")
+    page.context.route("**/pyodide/**", lambda request: request.abort())
+    page.clock.install()
+    page.goto(f"{site}live/notebooks/index.html?path={entry(4).file}")
+    expect(page.locator("#site-bar")).to_contain_text("Python")
+    page.clock.fast_forward("02:00")
+    expect(page.locator("#site-bar")).to_contain_text("may not work in this browser")
+    page.get_by_role("link", name="Just read it").click()
+    expect(page.get_by_text("This copy is for reading")).to_be_visible()

@@ -1,0 +1,124 @@
+"""The package as people install it: far from the checkout, from a wheel and from a git URL.
+
+CARDGAMES_TEST_PYTHON names a second, newer Python to try it on.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from cardgames.notebook.contents import LESSONS
+from tests.browsing import ROOT, serving
+from tests.downloading import downloads
+from tests.lessons.lab import TOKEN, lessons_served, predict, run_all
+
+pytestmark = downloads
+
+NEWEST = os.environ.get("CARDGAMES_TEST_PYTHON")
+needs_newest = pytest.mark.skipif(not NEWEST, reason="Set CARDGAMES_TEST_PYTHON to a newer Python to try.")
+UV = [sys.executable, "-m", "uv"]
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    """A repository of the work tree as it is now."""
+    folder = tmp_path_factory.mktemp("clone") / "cardgames"
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "__pycache__"))
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"]
+    for step in (["init"], ["add", "."], ["commit", "--message", "The work tree"]):
+        run(*git, *step, cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wheel(clone):
+    run(*UV, "build", "--python", sys.executable, cwd=clone)  # by way of the source distribution
+    return next(clone.glob("dist/*.whl"))
+
+
+@pytest.fixture(scope="module")
+def install(tmp_path_factory, clone, wheel):
+    """Gives the Python of a new environment, which holds only what the package asks for."""
+    sources = {"wheel": wheel.as_uri(), "git": f"git+{clone.as_uri()}"}
+
+    def installed(source, python, *more, extras=""):
+        folder = tmp_path_factory.mktemp("environment")
+        run(*UV, "venv", "--python", python or sys.executable, folder, cwd=folder)
+        python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+        wanted = [f"cardgames-classroom{extras} @ {sources[source]}", *more]
+        run(*UV, "pip", "install", "--python", python, "-c", "requirements.txt", *wanted, cwd=clone)
+        return python
+
+    return installed
+
+
+def test_the_wheel_is_small_typed_and_whole(clone, wheel):
+    with ZipFile(wheel) as archive:
+        packed = {name for name in archive.namelist() if ".dist-info/" not in name}
+    sources = run("git", "ls-files", "cardgames", "lessons", cwd=clone).splitlines()
+    assert packed == {f"cardgames/{name}" if name.startswith("lessons/") else name for name in sources}
+    wanted = ["py.typed", "app/.streamlit/config.toml", "lessons/teacher/index.html"]
+    assert {f"cardgames/{name}" for name in wanted} <= packed
+    assert wheel.stat().st_size < 10e6
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("python", [None, pytest.param(NEWEST, marks=needs_newest)], ids=["this", "newest"])
+def test_the_commands_work_once_installed(install, source, python, page, tmp_path, monkeypatch):
+    python = install(source, python)
+    monkeypatch.setenv("PYTHONSAFEPATH", "1")  # Even a server that starts in the checkout must not use it.
+    where = run(python, "-c", "import cardgames; print(cardgames.__file__)", cwd=ROOT)
+    assert Path(where.strip()).resolve().is_relative_to(python.parents[1].resolve())
+    cardgames = shutil.which("cardgames", path=python.parent)
+
+    result = json.loads(run(cardgames, "simulate", "--games", "20000", "--seed", "1", "--json", cwd=tmp_path))
+    assert result["loses"][0]["value"] == pytest.approx(0.386, abs=0.015)
+
+    monkeypatch.setattr(sys, "executable", str(python))  # for the servers
+    command = ["-m", "cardgames", "app", "--no-browser", "--port", "{port}"]
+    with serving(*command, cwd=tmp_path) as app:
+        page.goto(f"{app.url}/?game=old-maid&players=4&seed=7")
+        page.locator("[data-move]").first.click(timeout=180_000)
+        expect(page.locator("[data-step]")).to_have_attribute("data-step", "1")
+        expect(page.get_by_role("button", name="Deploy")).to_have_count(0)  # The settings came along.
+        page.goto(f"{app.url}/teach")
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download").first.click()
+        assert download.value.path().stat().st_size > 1000
+
+    with lessons_served(tmp_path) as lab:
+        assert {lesson.file for lesson in LESSONS} <= {file.name for file in (tmp_path / "lessons").iterdir()}
+        page.goto(f"{lab.url}/lab/tree/{LESSONS[4].file}?token={TOKEN}")
+        run_all(page)
+        predict(page)
+        expect(page.locator(".kit .gtitle").first).to_be_attached()
+
+
+def test_the_site_builds_once_installed(install, tmp_path):
+    python = install("wheel", NEWEST, extras="[site]")
+    run(python, "-m", "cardgames", "site", "site", cwd=tmp_path)
+    (for_the_browser,) = tmp_path.glob("site/live/pyodide/cardgames*.whl")
+    with ZipFile(for_the_browser) as archive:
+        wanted = {"cardgames/display/assets/table.js", *(f"cardgames/lessons/{one.file}" for one in LESSONS)}
+        assert wanted <= set(archive.namelist())
+    assert len(list(tmp_path.glob("site/read/*.html"))) == len(LESSONS)
+    assert (tmp_path / "site/teacher/index.html").is_file()
+
+
+@needs_newest
+def test_the_rules_and_the_seeds_hold_on_the_newest_python(install, clone):
+    python = install("wheel", NEWEST, "pytest", "hypothesis")
+    assert " passed" in run(python, "-m", "pytest", "-q", "tests/engine", cwd=clone)
