@@ -26,6 +26,13 @@ def test_the_luckiest_clone():
     assert rematch[np.arange(50), contest.argmax(axis=1)].mean() == pytest.approx(50, abs=2)
 
 
+def misspelled(view):
+    def score(card):
+        return card.rnak
+
+    return max(view.hand, key=score)
+
+
 def first_that_fits(view):
     return arena.lay(view, view.playable[0])
 
@@ -39,6 +46,7 @@ def first_that_fits(view):
         (lambda view: "banana", "is no move"),
         (lambda view: None, "gave no move"),
         (lambda: "draw", "TypeError"),
+        (misspelled, "in `return card.rnak`"),
         (
             first_that_fits,
             "IndexError: list index out of range`, in `return arena.lay(view, view.playable[0])",

@@ -62,7 +62,8 @@ class Entrant:
         try:
             self.answer = self.strategy(view)
         except Exception as crash:
-            lines = [frame.line for frame in extract_tb(crash.__traceback__)[1:2] if frame.line]
+            frames = extract_tb(crash.__traceback__)[1:]  # The last one in the learner's own cell is wanted.
+            lines = [each.line for each in frames if each.line and each.filename == frames[0].filename][-1:]
             self.crash = f"`{type(crash).__name__}: {crash}`" + "".join(f", in `{line}`" for line in lines)
             raise
         return self.answer
