@@ -7,15 +7,19 @@ from pkgutil import iter_modules
 import typer
 
 
-def main(arguments: list[str] | None = None) -> None:
+def commands() -> typer.Typer:
     cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     cli.callback(help="Rules and probability, taught through two card games.")(lambda: None)
     for module in iter_modules(__path__):
         if not module.name.startswith("_"):
             cli.command(module.name)(import_module(f"{__name__}.{module.name}").command)
+    return cli
+
+
+def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        status = cli(arguments or ["--help"], prog_name="cardgames", standalone_mode=False)
+        status = commands()(arguments or ["--help"], prog_name="cardgames", standalone_mode=False)
     except typer.TyperException as mistake:
         _refuse(mistake.format_message())
     except OSError as mistake:

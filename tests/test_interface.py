@@ -1,0 +1,100 @@
+"""What has been released keeps working. The two lists in data/ may grow, but no line of them may change."""
+
+import inspect
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+from pkgutil import resolve_name
+
+import typer
+
+import cardgames as cg
+from cardgames.cli import commands
+
+TESTS = Path(__file__).parent
+
+
+def read(name):
+    return (TESTS / "data" / name).read_text(encoding="utf-8").splitlines()
+
+
+PINNED = read("interface.txt")
+
+
+def signature(function):
+    parameters = [
+        parameter.replace(annotation=parameter.empty)
+        for parameter in inspect.signature(function).parameters.values()
+    ]
+    return str(inspect.Signature(parameters))
+
+
+def members(label, thing):
+    inherited = dir(next((kind for kind in (str, float) if isinstance(thing, kind)), object))
+    for name in dir(thing):
+        if not name.startswith("_") and name not in inherited:
+            member = getattr(thing, name)
+            yield f"{label}.{name}{signature(member) if inspect.ismethod(member) else ''}"
+
+
+def interface():
+    for name in cg.__all__:
+        thing = getattr(cg, name)
+        is_called = inspect.isfunction(thing) or name in ("OldMaid", "JacksTwosEights", "Match")
+        yield name + (signature(thing.__init__ if inspect.isclass(thing) else thing) if is_called else "")
+    for game in (cg.OldMaid(2, ranks=3), cg.JacksTwosEights(2)):
+        record = cg.play(game, seed=3)
+        state, view = record.states[0], record.states[0].view(0)
+        decision = game.bot("random").decide(view, seed=0)
+        result, review = cg.simulate(game, 100, seed=0), cg.review(record, 0)
+        yield from (f"{game.name} bot {name}" for name in game.bots)
+        for label, thing in {"game": game, "state": state, "view": view, "result": result}.items():
+            yield from members(f"{game.name} {label}", thing)
+    shared = {"card": view.top, "move": decision.move, "match": cg.Match(game), "record": record}
+    shared |= {"decision": decision, "option": decision.options[0], "estimate": result.wins[0]}
+    shared |= {"bot": game.bot("random"), "beliefs": cg.beliefs(view), "review": review}
+    for label, thing in (shared | {"choice": review.choices[0]}).items():
+        yield from members(label, thing)
+    for name, command in typer.main.get_command(commands()).commands.items():
+        for parameter in command.params:
+            yield from (f"cardgames {name} {flag}" for flag in parameter.opts + parameter.secondary_opts)
+
+
+def used_by_lessons():
+    """A learner's copy of a lesson is never updated, so what it takes from the package must stay."""
+    used = set()
+    for notebook in TESTS.parent.glob("lessons/*.ipynb"):
+        cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
+        code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+        used |= {f"cardgames.notebook:Lesson.{name}" for name in re.findall(r"\blesson\.(\w+)\(", code)}
+        for module, names, alias in re.findall(
+            r"from (cardgames\S*) import (.+?)(?: as (\w+))?$", code, re.M
+        ):
+            if alias:
+                used |= {f"{module}.{names}:{name}" for name in re.findall(rf"\b{alias}\.(\w+)", code)}
+            else:
+                used |= {f"{module}:{name}" for name in names.split(", ")}
+    return used
+
+
+def test_the_public_names_and_signatures_are_those_that_were_promised():
+    offered = list(interface())
+    assert [line for line in PINNED if line not in offered] == []
+    assert [name for name in cg.__all__ if name not in {line.partition("(")[0] for line in PINNED}] == []
+
+
+def test_importing_the_package_and_playing_needs_only_the_standard_library():
+    code = (
+        "import sys; before = set(sys.modules); import cardgames as cg;"
+        "cg.dumps(cg.play(cg.JacksTwosEights())); cg.OldMaid().deal().play('draw 1');"
+        "print(*{name.partition('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["cardgames"]
+
+
+def test_all_that_the_lessons_use_is_pinned_and_still_there():
+    pinned = read("lesson-imports.txt")
+    assert sorted(used_by_lessons() - set(pinned)) == []
+    assert all(resolve_name(name) is not None for name in pinned)
