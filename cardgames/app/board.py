@@ -25,7 +25,6 @@ def current(kind: type[AnyVisit]) -> AnyVisit | None:
 def begin(kind: type[AnyVisit], sitting: Sitting) -> AnyVisit:
     """A new visit. It counts as being at the present address until it writes its own."""
     st.session_state[kind.__name__] = visit = kind(sitting, address=address())
-    st.session_state["setting up"] = False
     return visit
 
 
@@ -108,16 +107,14 @@ def _board(kind: type[Visit]) -> None:
         visit.click(clicked("board"))
     except ValueError as mistake:
         st.session_state["problem"] = str(mistake)
-    leaving, visit.leaving = visit.leaving, ""
-    if leaving == "/":
-        st.session_state["setting up"] = True
-    if leaving:
-        room.go(leaving)
     visit.address = links.write(visit.sitting, kind.stepping)
     if visit.address != address():
         st.query_params.from_dict(visit.address | ({"projector": ["1"]} if visit.projector else {}))
     report_problem()
     mount(visit.screen() | {"step": visit.ticket}, "board")
+    if leaving := visit.leaving:
+        visit.leaving = ""
+        room.go(leaving)
     sleep(0.01)  # The table is sent by another thread, which goes first.
     visit.think_ahead()
 

@@ -24,12 +24,12 @@ GAMES: dict[type[Game], tuple[int, str, str]] = {  # the most players, the cards
 
 
 def lobby(playing: type[Visit]) -> None:
-    chosen = board.clicked("doors").get("action")
+    chosen, dealt = board.clicked("doors").get("action"), ""
     with st.container(key="lobby"):
         board.report_problem()
         board.mount(_doors(), "doors")
         if (visit := board.current(playing)) and st.button("Back to the game in progress"):
-            room.go(links.path(visit.sitting, stepping=False))
+            dealt = links.path(visit.sitting, stepping=False)
         with st.container(horizontal=True, vertical_alignment="bottom", horizontal_alignment="center"):
             players = st.segmented_control("Players", range(2, 8), default=4, required=True)
             watch = st.segmented_control(
@@ -39,8 +39,13 @@ def lobby(playing: type[Visit]) -> None:
             tabs = st.tabs([kind.title for kind in GAMES])
             for tab, kind in zip(tabs, GAMES, strict=True):
                 with tab:
-                    _table_for(kind, players or 4, watch == "Watch the bots", chosen == kind.name)
+                    dealt = (
+                        _table_for(kind, players or 4, watch == "Watch the bots", chosen == kind.name)
+                        or dealt
+                    )
         board.opener(playing)
+    if dealt:
+        room.go(dealt)
 
 
 def _doors() -> Table:
@@ -53,8 +58,8 @@ def _doors() -> Table:
     return Table(html=with_art(html), step=st.session_state.get("deals", 0), say="", status="")
 
 
-def _table_for(kind: type[Game], players: int, watch: bool, chosen: bool) -> None:
-    """The options of one game. Its door deals with them too."""
+def _table_for(kind: type[Game], players: int, watch: bool, chosen: bool) -> str:
+    """The options of one game, which its door uses too. Gives the link to the game, once it is dealt."""
     left, right = st.columns(2, gap="large")
     seated = min(players, GAMES[kind][0])
     with left:
@@ -77,7 +82,8 @@ def _table_for(kind: type[Game], players: int, watch: bool, chosen: bool) -> Non
         if to and isinstance(game, JacksTwosEights):
             sitting = replace(sitting, match=Match(game, to))
         stepping = not (sitting.people or sitting.match)
-        room.go(links.path(replace(sitting, face_up=stepping), stepping))
+        return links.path(replace(sitting, face_up=stepping), stepping)
+    return ""
 
 
 def _seat(kind: type[Game], seat: int, watch: bool) -> tuple[str, str]:

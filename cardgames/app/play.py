@@ -27,9 +27,8 @@ BOT_PAUSE = 1300  # milliseconds between moves, when the bots move by themselves
 
 def page() -> None:
     visit = board.follow_address(Playing)
-    came_for_it = st.session_state["arrived"] and not st.session_state.get("setting up")
     opened_a_file = st.session_state.pop("opened", False)
-    if visit and (board.address() or came_for_it or opened_a_file):
+    if visit and (board.address() or st.session_state["arrived"] or opened_a_file):
         st.session_state["latest"] = Playing
         board.show(Playing)
     else:

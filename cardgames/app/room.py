@@ -3,7 +3,6 @@
 from functools import cache
 from html import escape
 from pathlib import Path
-from urllib.parse import parse_qs
 
 import streamlit as st
 
@@ -31,9 +30,13 @@ def show_html(html: str, *sheets: str, key: str) -> None:
 
 
 def go(link: str) -> None:
-    """Open a path such as `links.link` gives, in this tab and without losing the visit."""
-    path, _, query = link.lstrip("/").partition("?")
-    st.switch_page(st.session_state["pages"][path], query_params=parse_qs(query, keep_blank_values=True))
+    """Open a path such as `links.link` gives, in this tab, once this page is drawn.
+
+    st.switch_page would first write the new query on the old page, for Back to stumble over.
+    """
+    if projector():
+        link += f"{'&' if '?' in link else '?'}projector=1"
+    st.components.v2.component("cardgames_leave", js=asset("leave.js"))(data=f".{link}")
 
 
 @cache

@@ -34,6 +34,22 @@ def test_a_refresh_a_second_tab_and_another_page_keep_the_step(app, page):
     at_step(page, 4)
 
 
+def test_leaving_the_table_frees_the_keys_and_back_returns_to_it(app, page):
+    advance(open_table(page, app.url + OLD_MAID))
+    address = page.url
+    press(page, "Step through")
+    expect(page.locator(".cg-where")).to_have_text("1 / 1")
+    page.go_back()
+    expect(page.get_by_role("button", name="Undo my move")).to_be_visible()
+    assert page.url == address
+    press(page, "New game")
+    page.get_by_text("More options").click()
+    page.get_by_label("Name of B").first.press_sequentially("Bo")
+    expect(page.get_by_label("Name of B").first).to_have_value("Bo")
+    press(page, "Back to the game in progress")
+    at_step(page, 1)
+
+
 def test_a_restarted_server_goes_on_at_the_same_step(page):
     """It also shows that `streamlit run app.py` works."""
     command = ("-m", "streamlit", "run", "app.py", "--server.port={port}", "--server.headless=true")

@@ -21,7 +21,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
     } catch {} // Some school browsers keep no storage.
   }
   runClock(stage);
-  document.onkeydown = (event) => stage.isConnected && press(stage, event);
+  document.onkeydown = (event) => void (stage.isConnected && press(stage, event)); // False would swallow the key.
   if (stage.queued?.length && !stage.busyUntil) step(stage, stage.queued.shift());
 }
 

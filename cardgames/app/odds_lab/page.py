@@ -174,9 +174,8 @@ def _step_through(lab: Lab, bar: Bar) -> None:
             link = lab.example(bar)
     except ValueError as mistake:
         room.alert(str(mistake))
-    else:  # st.switch_page would leave the game's address on this page, for Back to stumble over.
-        leave = st.components.v2.component("cardgames_leave", js=room.asset("leave.js"))
-        leave(data=link.lstrip("/") + "&projector=1" * room.projector())
+    else:
+        room.go(link)
 
 
 def _small_print(lab: Lab, bars: Sequence[Bar]) -> None:
