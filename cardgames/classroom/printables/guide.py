@@ -16,14 +16,15 @@ ROUTES = {
     "deck for the whole room, take **lesson 5**, in which each pair needs just three cards.",
     "One week, ages 12 to 14": "**Lessons 1, 3, 5, 4 and 6**, all with Old Maid: outcomes, counting, trees, "
     "two-way tables, and then a surprise. Leave out the tasks marked “Challenge”.",
-    "One week, ages 15 and up": "**Lessons 2, 10, 4, 8 and 9** for the rules of probability and strategy. "
+    "One week, ages 15+": "**Lessons 2, 10, 4, 8 and 9** for the rules of probability and strategy. "
     "For a first statistics course, **lessons 6, 7, 2, 11 and 12**: tests, experiments and effect sizes.",
-    "Self-study": "Run **cardgames lessons**, and take the notebooks in order, at 20 to 40 minutes each. They "
-    "check their own exercises. Lessons 1 to 7 need no programming. The short way is **1, 4, 5 and 6**.",
+    "Self-study": "Run **cardgames lessons**, and take the notebooks in order, at 20 to 40 minutes each. "
+    "They check their own exercises. Lessons 1 to 7 need no programming. The short way is **1, 4, 5 and 6**.",
 }
 PREPARING = [
     "Read the plan. Print a worksheet for each pupil, the key for yourself, and a rule card for each table.",
-    "Count out the decks. Two pairs can share one in lessons 5, 8 and 9, if they use different ranks.",
+    "Count out the decks. Keep to the plan’s clock: if tables are slow, pool the games that they have "
+    "finished.",
     "Run **cardgames app**, open **Teach**, and open the lesson’s links. With no projector, vote by hands "
     "and pool the counts on the board: every worksheet needs only cards.",
     "Keep Old Maid tables at four, because the answers change with the number of players. A fifth pupil "
@@ -37,7 +38,7 @@ def guide(papers: Mapping[int, Paper]) -> str:
     for number, paper in papers.items():
         for code in paper.standards:
             served[code].append(str(number))
-    codes = (tag("span", say(f"**{code}** {', '.join(served[code])}")) for code in sorted(served))
+    codes = (tag("span", say(f"**{code}:** {', '.join(served[code])}")) for code in sorted(served))
     return sheet(
         "Guide",
         "Which lessons should I pick?",
@@ -70,7 +71,8 @@ def index() -> str:
         "Probability with two card games",
         "Printables for teachers",
         p(
-            "Open a sheet and print it from the browser. Each is one page of A4 or Letter, in black and white."
+            "Open a sheet and print it from the browser. Each is one page of A4 or Letter, in black and "
+            "white."
         ),
         tag("ul", "".join(tag("li", tag("a", say(name), href=file)) for name, file in once.items())),
         tag("table", rows, class_="list index"),

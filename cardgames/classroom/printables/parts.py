@@ -30,6 +30,7 @@ class Task(NamedTuple):
     lines: int = 1  # to write on
     table: Sequence[Sequence[object]] = ()  # The first row and the first column are headings.
     picture: str = ""  # HTML
+    tall: bool = False  # The cells need room for many tally marks.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,9 +73,15 @@ def log(head: Sequence[object], rows: Iterable[object]) -> list[list[object]]:
     return [list(head), *([row, *[""] * (len(head) - 1)] for row in rows)]
 
 
+def axis(labels: Iterable[object]) -> str:
+    """A number line, with room above it to draw in."""
+    return tag("div", "".join(tag("span", say(label)) for label in labels), class_="axis")
+
+
 def say(text: object) -> str:
     """Text as HTML."""
-    html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(str(text), quote=False))
+    html = escape(str(text), quote=False).replace(" ± ", "&nbsp;±&nbsp;")
+    html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", html)
     return re.sub(r"\[(.+?)\]", lambda found: " ".join(map(_card, read_cards(found[1]))), html)
 
 

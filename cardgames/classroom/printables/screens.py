@@ -18,7 +18,7 @@ POSITIONS: dict[int, State] = {
     5: TWO.setup(["7H", "QC 7S"]),
     6: FOUR.deal(seed=6),
     7: OldMaid(players=4, ranks=4, first=1).deal(seed=1),
-    8: FOUR.setup(["3H", "7S 3S KD QC", "7H", "KC"]),
+    8: FOUR.setup(["3H 8C KD QC", "3S", "8S", "KS"]),
     9: TWO.setup(["3H 5H 8C KD", "3S 5S QC 8D KS"]),
     10: DUEL.setup(["2H 5H 6C 7S 10C QD KC", "2S 3D 4C 6H 9S 10D KS"], top="9H"),
     11: DUEL.setup(["JS 5H KC", "4D 6C 10S"], top="9H"),

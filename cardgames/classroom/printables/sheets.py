@@ -13,7 +13,8 @@ from cardgames.notebook.contents import Entry
 VOTE = Step(4, "Vote", "Show **Vote**, or read the question out. Count hands, then hand out the worksheet.")
 EXIT = Step(4, "Exit question", "Alone and in writing, at the foot of the worksheet.")
 ABOUT_NUMBERS = (
-    "Every figure is computed from the rules. One with ± is simulated, and shows its 95% interval."
+    "Figures are computed from the rules. One with ± is simulated, and shows its 95% interval. "
+    "One with “about” is rough."
 )
 
 
@@ -25,18 +26,18 @@ def plan(lesson: Entry, paper: Paper) -> str:
     steps = timetable(paper)
     ends = accumulate(step.minutes for step in steps)
     times = [
-        (f"{end - step.minutes}–{end} min", say(f"**{step.title}.** {step.text}"))
+        (f"{end - step.minutes}–{end} min", say(f"**{_with_stop(step.title)}** {step.text}"))
         for step, end in zip(steps, ends, strict=True)
     ]
     links = [
         (name, tag("a", escape(APP + path), href=APP + path)) for name, path in screens(lesson.number).items()
     ]
-    opening = p(f"**Opening question.** {lesson.question}") + p(" / ".join(lesson.choices))
+    opening = p(f"**Opening question.** {lesson.question}") + _choices(lesson)
     return sheet(
-        f"Lesson {lesson.number} · Plan",
+        f"Lesson {lesson.number} · Plan" + tag("span", f"Notebook: {lesson.file}", class_="aside"),
         lesson.title,
         p(f"**Goal.** {paper.goal}"),
-        p(f"**You need** {paper.needs} The matching notebook is {lesson.file}."),
+        p(f"**You need** {paper.needs} "),
         box(opening + p(f"**Answer, for the end:** {paper.answer}")),
         terms(times, "times"),
         h2("What pupils will get wrong"),
@@ -52,12 +53,11 @@ def plan(lesson: Entry, paper: Paper) -> str:
 
 
 def worksheet(lesson: Entry, paper: Paper) -> str:
-    choices = "".join(tag("span", say(choice), class_="choice") for choice in lesson.choices)
     tasks = "".join(tag("li", _asked(task)) for task in paper.tasks)
     return sheet(
         f"Lesson {lesson.number} · Worksheet" + tag("span", "Name", class_="name"),
         lesson.title,
-        box(p(f"**Mark your vote.** {lesson.question}") + tag("p", choices)),
+        box(p(f"**Mark your vote.** {lesson.question}") + _choices(lesson)),
         p(paper.setup),
         tag("ol", tasks, class_="tasks"),
         box(_asked(paper.exit._replace(ask=f"**Before you go.** {paper.exit.ask}"))),
@@ -131,8 +131,16 @@ def table(rows: Sequence[Sequence[object]], kind: str, filled: bool = False) -> 
     return tag("table", "".join(lines), class_=kind)
 
 
+def _with_stop(title: str) -> str:
+    return title if title.endswith("?") else f"{title}."
+
+
+def _choices(lesson: Entry) -> str:
+    return tag("p", " ".join(tag("span", say(choice), class_="choice") for choice in lesson.choices))
+
+
 def _asked(task: Task) -> str:
-    grid = table(task.table, "grid") if task.table else ""
+    grid = table(task.table, "grid tall" if task.tall else "grid") if task.table else ""
     return p(task.ask) + task.picture + grid + tag("div", class_="line") * task.lines
 
 

@@ -6,7 +6,17 @@ import cardgames as cg
 from cardgames.analysis.closed_forms import mean, pairs_dealt
 from cardgames.cards import Rank, read_cards
 from cardgames.classroom.printables.figures import percent
-from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log, maid_deck, seating
+from cardgames.classroom.printables.parts import (
+    Paper,
+    Step,
+    Task,
+    axis,
+    blanks,
+    held,
+    log,
+    maid_deck,
+    seating,
+)
 from cardgames.classroom.printables.screens import FOUR, POSITIONS
 from cardgames.estimate import Estimate
 
@@ -32,8 +42,8 @@ def paper() -> Paper:
     return Paper(
         goal="Learn the game. Find a chance by counting outcomes, and see that games vary around an average.",
         needs="a deck and an Old Maid rule card for each table of four.",
-        answer=f"{draws:.1f} draws on average. About {at_once:.0f} of the {all_pairs} pairs are laid "
-        "before anybody draws.",
+        answer=f"{draws:.1f} draws on average. It is so few because {at_once / all_pairs:.0%} of the pairs "
+        "are laid before anybody draws.",
         steps=[
             Step(
                 7,
@@ -61,7 +71,8 @@ def paper() -> Paper:
             ),
         ],
         mistakes={
-            "They lay three of a kind.": "A pair is exactly two cards. Otherwise a lone card is left at the end.",
+            "They lay three of a kind.": "A pair is exactly two cards. Otherwise a lone card is left at the "
+            "end.",
             "“Pair or no pair, so it is 1 in 2.”": "It is the cards that are equally likely. Count those.",
             "“Our game was longer, so the average is wrong.”": "Point to the spread of the dots.",
         },
@@ -76,7 +87,8 @@ def paper() -> Paper:
                 f"{len(pairs)} pairs go, and {len(kept)} cards stay: {held(kept)}. Any one nine may stay.",
             ),
             Task(
-                "Play three games. Count everyone’s pairs before the first draw. Make a mark for every draw.",
+                "Play up to three games. Count everyone’s pairs before the first draw. Make a mark for "
+                "every draw.",
                 f"Expect {at_once:.1f} pairs before the first draw, on average. "
                 f"Every game ends with {all_pairs} pairs: anything else is a slip.",
                 lines=0,
@@ -84,11 +96,13 @@ def paper() -> Paper:
                     ["", "Pairs before the first draw", "Draws", "Pairs at the end", "Loser"],
                     ["Game 1", "Game 2", "Game 3"],
                 ),
+                tall=True,
             ),
             Task(
                 "Look at the whole class’s games. How many draws did the shortest take, and the longest? "
                 "What would you tell a friend to expect?",
-                f"About {draws:.0f}, give or take. {percent(ordinary)} of games take {SHORT} to {LONG} draws.",
+                f"About {draws:.0f}, give or take. {percent(ordinary)} of games take {SHORT} to {LONG} "
+                "draws.",
                 lines=2,
             ),
             Task(
@@ -102,11 +116,12 @@ def paper() -> Paper:
                 ],
             ),
             Task(
-                "Draw a line from 0 (impossible) to 1 (certain). Put the five events of task 4 on it.",
+                "This line runs from impossible to certain. Put the five events of task 4 on it.",
                 "From left to right: "
                 + ", ".join(name.lower() for name in sorted(events, key=lambda name: len(events[name])))
                 + ".",
-                lines=3,
+                lines=0,
+                picture=axis([0, "1/2", 1]),
             ),
         ],
         exit=Task(

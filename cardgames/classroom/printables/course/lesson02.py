@@ -23,7 +23,7 @@ def paper() -> Paper:
     added = f"{len(hearts)} + {len(sevens)} + {len(jacks)}"
     can_lay = at_least_one(deck=len(others), marked=len(fit), drawn=HAND_SIZE)
     each = len(others) // HAND_SIZE
-    misses = " × ".join(f"{len(others) - len(fit) - n}/{len(others) - n}" for n in range(HAND_SIZE))
+    misses = [f"{len(others) - len(fit) - n}/{len(others) - n}" for n in range(HAND_SIZE)]
     on_jack = [card for card in without(DECK, [JACK]) if fits(card, JACK, Suit.SPADES)]
     spades = sum(card.suit is Suit.SPADES for card in on_jack)
     other_jacks = sum(card.rank is Rank.JACK for card in on_jack)
@@ -36,14 +36,14 @@ def paper() -> Paper:
             Step(
                 5,
                 "The rules",
-                "Show **Position**. Ask: “Which of our cards fit, and why?” Let the class choose two or three "
-                "moves. Read out what jacks, eights and twos do.",
+                "Show **Position**. Ask: “Which of our cards fit, and why?” Let the class choose two or "
+                "three moves. Read out what jacks, eights and twos do.",
             ),
             Step(
                 9,
                 "Sort the deck",
-                "Tasks 1 and 2. Wait until somebody wants one card in two piles, then ask: “Where does it go?” "
-                "Draw the three rings on the board.",
+                "Tasks 1 and 2. Wait until somebody wants one card in two piles, then ask: “Where does it "
+                "go?” Draw the three rings on the board.",
             ),
             Step(
                 9,
@@ -57,7 +57,8 @@ def paper() -> Paper:
             Step(4, "Always?", "Task 5. Ask: “Can a chance be more than 100%?”"),
         ],
         mistakes={
-            f"“{added} cards fit.”": f"Have them hold up the cards that they counted. {held(both)} came up twice.",
+            f"“{added} cards fit.”": f"Have them hold up the cards that they counted. {held(both)} came up "
+            "twice.",
             f"They divide by {len(DECK)}.": "The top card is on the pile, so nobody can be dealt it.",
             "They answer a two with a jack.": "Only another two will do.",
         },
@@ -70,9 +71,10 @@ def paper() -> Paper:
         "A card fits on it if it is a heart, **or** a seven, **or** a jack.",
         tasks=[
             Task(
-                f"Sort the other {len(others)} cards into hearts, sevens, jacks and the rest, and count them. "
-                "Then draw the three sets as rings, which overlap only where they must.",
-                f"Only the hearts and the jacks overlap, in {held(both)}. [{TOP}] is on the pile.",
+                f"Sort the other {len(others)} cards into hearts, sevens, jacks and the rest, and count "
+                "them. Then draw the three sets as rings, which overlap only where they must.",
+                f"Only the hearts and the jacks overlap, in {held(both)}. The seven of hearts is on the "
+                "pile.",
                 lines=0,
                 table=[["", *sets], ["Cards", *blanks(map(len, sets.values()))]],
                 picture='<div class="room"></div>',
@@ -92,21 +94,22 @@ def paper() -> Paper:
                 ),
             ),
             Task(
-                f"**Challenge.** The chance to be stuck is {misses.split(' × ')[0]} × {misses.split(' × ')[1]} "
+                f"**Challenge.** The chance to be stuck is {misses[0]} × {misses[1]} "
                 "× … Finish the product. What is the chance that you can lay?",
-                f"{misses} = {percent(1 - can_lay)}. The rest is {percent(can_lay)}.",
+                f"{' × '.join(misses)} = {percent(1 - can_lay)}. The rest is {percent(can_lay)}.",
                 lines=2,
             ),
             Task(
-                f"Noor says: “Each card fits {len(fit)} times in {len(others)}, and I have {HAND_SIZE} cards. "
-                "I add the chances, so I can always lay.” Work out Noor’s sum. What went wrong?",
-                f"The sum is {percent(Fraction(HAND_SIZE * len(fit), len(others)))}, which is no chance at all. "
-                "A hand with three cards that fit was counted three times.",
+                f"Noor says: “Each card fits {len(fit)} times in {len(others)}, and I have {HAND_SIZE} "
+                "cards. I add the chances, so I can always lay.” Work out Noor’s sum. What went wrong?",
+                f"The sum is {percent(Fraction(HAND_SIZE * len(fit), len(others)))}, which is no chance at "
+                "all. A hand with three cards that fit was counted three times.",
                 lines=2,
             ),
         ],
         exit=Task(
-            f"Your partner lays [{JACK}] and names spades. How many of the other {len(others)} cards fit now?",
+            f"Your partner lays [{JACK}] and names spades. How many of the other {len(others)} cards fit "
+            "now?",
             f"{spades} spades + {other_jacks} jacks − {spades + other_jacks - len(on_jack)} for [JS], "
             f"which is both: {len(on_jack)}.",
         ),

@@ -39,8 +39,8 @@ def paper() -> Paper:
             Step(
                 6,
                 "Why not double?",
-                "Task 2. Ask: “What can a new card do to a card that you were keeping?” **Position** shows two "
-                "players who were dealt half the deck each. Go back to the vote.",
+                "Task 2. Ask: “What can a new card do to a card that you were keeping?” **Position** shows "
+                "two players who were dealt half the deck each. Go back to the vote.",
             ),
             Step(
                 9,
@@ -55,7 +55,8 @@ def paper() -> Paper:
             ),
         ],
         mistakes={
-            "“Twice the cards, twice the cards kept.”": "You never keep two of a rank, so there is a ceiling.",
+            "“Twice the cards, twice the cards kept.”": "You never keep two of a rank, so there is a "
+            "ceiling.",
             "They count ace-two and two-ace as two hands.": "That works only if they do so for every hand.",
             f"“You can’t keep {kept[24]:.2f} cards.”": "True. An average need not be a possible result.",
         },
@@ -65,11 +66,12 @@ def paper() -> Paper:
             "HSS-MD.A.2": "They work out the expected number of pairs from its distribution.",
             "HSS-MD.A.4": "The class builds distributions from its own deals, and averages them.",
         },
-        setup=f"Work in pairs. {maid_deck()} Nobody draws today: **one player is dealt every card.**",
+        setup=f"Work in pairs. {maid_deck()} Nobody draws today: **one hand is dealt every card.**",
         tasks=[
             Task(
-                "Shuffle well. One of you deals cards face up, counting aloud. The other takes away each pair "
-                "as it comes. At each stop, write down how many cards are kept. Swap jobs after each run.",
+                "Shuffle well. One of you deals cards face up, counting aloud. The other takes away each "
+                "pair as it comes. At each stop, write down how many cards are kept. Swap jobs after each "
+                "run.",
                 "The exact averages are "
                 + listing(f"{average:.2f} after {cards}" for cards, average in kept.items())
                 + f". At least 9 runs in 10 keep {usual(cards_left(24))} cards out of 24. "
@@ -87,38 +89,40 @@ def paper() -> Paper:
             Task(
                 f"Take only {held(TINY.deck)}. List or count all the hands of two cards. "
                 "What is the chance of a pair?",
-                f"{twos} hands, of which {paired // TINY.ranks} are two aces and {paired // TINY.ranks} are two "
-                f"twos: {over(paired, twos)}.",
+                f"{twos} hands, of which {paired // TINY.ranks} are two aces and {paired // TINY.ranks} are "
+                f"two twos: {over(paired, twos)}.",
                 lines=3,
             ),
             Task(
                 f"The same {len(TINY.deck)} cards make {threes} hands of three. How many have **no** pair? "
                 f"So what is the chance of at least one pair? **Challenge:** show why it is {threes}.",
                 f"No pair means an ace, a two and the maid: 4 × 4 × 1 = {unpaired} hands. The rest: "
-                f"{over(threes - unpaired, threes)}. Challenge: 9 × 8 × 7 orders, over the 3 × 2 × 1 of each hand.",
+                f"{over(threes - unpaired, threes)}. Challenge: 9 × 8 × 7 orders, over the 3 × 2 × 1 of "
+                "each hand.",
                 lines=2,
             ),
             Task(
-                "Here are the exact chances for five cards from the whole deck. What is the chance of at least "
-                "one pair? Multiply and add to find the average number of pairs.",
+                "Here are the exact chances for five cards from the whole deck. What is the chance of at "
+                "least one pair? Multiply and add to find the average number of pairs.",
                 f"At least one pair: 100% − {percent(five[0])} = {percent(1 - five[0])}.",
                 table=[
                     ["Pairs", *five, "Total"],
                     ["Chance", *(f"{chance:.3f}" for chance in five.values()), sum(five.values())],
                     [
                         "Pairs × chance",
-                        *blanks(f"{float(pairs * chance):.2f}" for pairs, chance in five.items()),
-                        Blank(f"{mean(five):.2f}"),
+                        *blanks(f"{pairs * round(float(chance), 3):.3f}" for pairs, chance in five.items()),
+                        Blank(f"about {mean(five):.2f}"),
                     ],
                 ],
             ),
         ],
         exit=Task(
             "You are dealt 24 cards, with the worst luck. What is the most that you might have to keep? Why?",
-            f"{max(cards_left(24))}. You keep at most one of each of {FOUR.ranks} ranks and the maid, and 24 cards "
-            "leave an even number.",
+            f"{max(cards_left(24))}. You keep at most one of each of {FOUR.ranks} ranks and the maid, and "
+            "24 cards leave an even number.",
         ),
         notes=[
-            "A run ends with the cards in pairs. Unless they are shuffled very well, the next run keeps too few."
+            "A run ends with the cards in pairs. Unless they are shuffled very well, the next run keeps too "
+            "few."
         ],
     )

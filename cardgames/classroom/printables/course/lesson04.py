@@ -40,14 +40,14 @@ def paper() -> Paper:
             Step(
                 4,
                 "Predict and practice",
-                "Stay on the page that **Vote** opened: it builds one chart, layer by layer. Agree on a guess "
-                "for each stage. Tally a few draws of **Position** together.",
+                "Stay on the page that **Vote** opened: it builds one chart, layer by layer. Agree on a "
+                "guess for each stage. Tally a few draws of **Position** together.",
             ),
             Step(
-                16,
+                18,
                 "Three games",
-                "Task 1. Type in the first table’s games. Ask: “Does one table settle it?” Type in the rest as "
-                "they come, while tables do task 2.",
+                "Task 1. Type in the first table’s games. Ask: “Does one table settle it?” Type in the rest "
+                "as they come, while tables do task 2.",
             ),
             Step(
                 6,
@@ -56,10 +56,10 @@ def paper() -> Paper:
                 "not rise? Did they play wrong?” Go back to the vote.",
             ),
             Step(
-                11,
+                9,
                 "Out of what?",
-                "Tasks 3 to 5. For each fraction, ask: “Which draws are we talking about?” "
-                "Have pupils ring that row or column before they divide.",
+                "Tasks 3 and 4, and 5 for the quick. For each fraction, ask: “Which draws are we talking "
+                "about?” Have pupils circle that row or column before they divide.",
             ),
         ],
         mistakes={
@@ -69,22 +69,28 @@ def paper() -> Paper:
         },
         standards={
             "HSS-CP.A.4": "Pupils build a two-way table from their games, and judge independence from one.",
-            "HSS-CP.B.6": "They find the chance of the maid, given the stage, as a share of that stage’s draws.",
+            "HSS-CP.B.6": "They find the chance of the maid, given the stage, as a share of that stage’s "
+            "draws.",
             "7.SP.C.6": "Shares settle as the counts grow from one table to a class to 10,000 games.",
         },
-        setup=f"{maid_deck()} {seating()} **Show every drawn card to the table**, and shuffle each fan out of "
-        "sight before a draw. “Odds” means probability here: the share of draws that are the maid.",
+        setup=f"{maid_deck()} {seating()} **Show every drawn card to the table**, and shuffle each fan out "
+        "of sight before a draw. “Odds” means probability here: the share of draws that are the maid.",
         tasks=[
             Task(
-                "Play three games. Before each draw, count the players who still hold cards. Make a mark under "
-                "“Draws”. If it is the maid, make a mark under “Maid” **as well**.",
+                "Play up to three games. Before each draw, count the players who still hold cards. Make a "
+                "mark under “Draws”. If it is the maid, make a mark under “Maid” **as well**.",
                 f"The three rates rise in only {percent(rising(games, 1))} of single games, and for "
                 f"{percent(rising(games, 3))} of tables with three games. A game can skip a stage.",
                 lines=0,
                 table=log(
-                    ["", *(f"{left} left: {what}" for left in STAGES for what in ("Draws", "Maid")), "Loser"],
+                    [
+                        "",
+                        *(f"{what}, {left}\xa0left" for left in STAGES for what in ("Draws", "Maid")),
+                        "Loser",
+                    ],
                     ["Game 1", "Game 2", "Game 3", "Our total"],
                 ),
+                tall=True,
             ),
             Task(
                 "For each stage, divide “Maid” by “Draws”. Do your table’s odds rise? Do the class’s?",
@@ -94,8 +100,9 @@ def paper() -> Paper:
                 table=log(["", *(f"{left} left" for left in STAGES)], ["Our table", "Our class"]),
             ),
             Task(
-                f"A computer played {SHOWN} games. (a) What share of all its draws were the maid? (b) What share "
-                "of the draws with 2 left were the maid? (c) What share of the maid’s draws came with 2 left?",
+                f"A computer played {SHOWN} games. (a) What share of all its draws were the maid? (b) What "
+                "share of the draws with 2 left were the maid? (c) What share of the maid’s draws came with "
+                "2 left?",
                 f"(a) {over(sum(maids), sum(draws))}. (b) {over(maids[-1], draws[-1])}. "
                 f"(c) {over(maids[-1], sum(maids))}. The last two have the same top, and different bottoms.",
                 lines=2,
@@ -111,8 +118,8 @@ def paper() -> Paper:
                 "With 2 left, three games drew the maid "
                 + ", ".join(f"{maid} times in {every}" for maid, every in ENDINGS)
                 + ". Average the three rates. Then pool the counts. Which is the share of draws?",
-                f"The average is {percent(averaged)}. Pooling gives {over(hits, tries)}, which is the share of "
-                "draws. Games with many maids are long, and the average gives them too little weight.",
+                f"The average is {percent(averaged)}. Pooling gives {over(hits, tries)}, which is the share "
+                "of draws. Games with many maids are long, and the average gives them too little weight.",
             ),
             Task(
                 "**Challenge.** Is drawing the maid independent of how many players are left? Use task 3.",
@@ -124,7 +131,8 @@ def paper() -> Paper:
             "Pairs leave the game and the maid stays, so she is a bigger and bigger share of the cards left.",
         ),
         notes=[
-            f"The figures belong to this seating. If B draws first, they are {percents(other_start.values())}.",
+            "The figures belong to this seating. If B draws first, they are "
+            f"{percents(other_start.values())}.",
             "Fewer cards explain most of the rise, but not all of it. The rest comes from who tends to hold "
             "her, which is lesson 6.",
             "Showing the drawn cards changes nothing, as long as each fan is shuffled before a draw.",

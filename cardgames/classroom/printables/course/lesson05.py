@@ -81,9 +81,10 @@ def paper() -> Paper:
             "HSS-CP.A.2": "Their counts show that a draw does not depend on the ones before it.",
             "HSS-MD.A.2": "They work toward the expected length as a sum of lengths times chances.",
         },
-        setup=f"Work in pairs. There is no deal: A holds {held(start.hands[0])} and B holds "
-        f"{held(start.hands[1])}. **A draws first.** Whoever draws the seven makes a pair and wins. Whoever "
-        "draws the maid mixes their two cards under the table, and the other player draws.",
+        setup="Work in pairs. There is no deal. With these cards, or others like them, A holds "
+        f"{held(start.hands[0])} and B holds {held(start.hands[1])}. **A draws first.** Whoever draws the "
+        "seven makes a pair and wins. Whoever draws the maid mixes their two cards under the table, and the "
+        "other player draws.",
         tasks=[
             Task(
                 f"Play {GAMES} games, always from this start. Make a mark for how many draws each one took.",
@@ -94,9 +95,10 @@ def paper() -> Paper:
                 table=log(head, ["Our games", "The class’s games"]),
             ),
             Task(
-                "Use the class’s games. How many got as far as each draw? What share of **those** ended on it? "
-                "Does the seven become more likely as a game goes on?",
-                f"No: every share should be near {ends}. The later ones wobble more, since few games get that far.",
+                "Use the class’s games. How many got as far as each draw? What share of **those** ended on "
+                "it? Does the seven become more likely as a game goes on?",
+                f"No: every share should be near {ends}. The later ones wobble more, since few games get "
+                "that far.",
                 table=log(["Draw", *DRAWS], ["Games that got this far", "Share that ended here"]),
             ),
             Task(
@@ -112,8 +114,8 @@ def paper() -> Paper:
             ),
             Task(
                 "Compare draw 1 with draw 2, and draw 3 with draw 4. What share of all games does A win?",
-                f"A’s chance is twice B’s each time, so A wins {exact.wins[0]}. As a sum: {on[1]} + {on[3]} + … "
-                f"= {geometric_sum(ends, goes_on**2)}.",
+                f"A’s chance is twice B’s each time, so A wins {exact.wins[0]}. As a sum: {on[1]} + {on[3]} "
+                f"+ … = {geometric_sum(ends, goes_on**2)}.",
                 lines=2,
             ),
             Task(
@@ -125,13 +127,15 @@ def paper() -> Paper:
             ),
         ],
         exit=Task(
-            f"The maid has been drawn {STREAK} times in a row. “The seven is due!” says B. What is its chance now?",
+            f"The maid has been drawn {STREAK} times in a row. “The seven is due!” says B. What is its "
+            "chance now?",
             f"Still {ends}. The fan is one seven and one maid, freshly mixed, just as at the start.",
             lines=2,
         ),
         notes=[
-            f"For early finishers: A holds {held(bigger.hands[0])} and draws first from {held(bigger.hands[1])}. "
-            f"A then loses {percent(cg.exact(bigger).loses[0])} of games, against {percent(exact.loses[0])} before.",
+            f"For early finishers: A holds {held(bigger.hands[0])} and draws first from "
+            f"{held(bigger.hands[1])}. A then loses {percent(cg.exact(bigger).loses[0])} of games, against "
+            f"{percent(exact.loses[0])} before.",
             "If a class’s shares are far from a half, somebody can see or guess where the maid is.",
         ],
     )

@@ -1,8 +1,8 @@
-"""Lesson 6 on paper: count the losers, then test “the seats are fair” by cutting the deck."""
+"""Lesson 6 on paper: count the losers, then test “the seats are fair” with the four suits."""
 
 import cardgames as cg
 from cardgames.classroom.printables.figures import percents, some_seat_loses
-from cardgames.classroom.printables.parts import Paper, Step, Task, log, maid_deck, seating
+from cardgames.classroom.printables.parts import Paper, Step, Task, axis, log, maid_deck, seating
 from cardgames.classroom.printables.screens import FOUR
 from cardgames.classroom.surprise import POWER, RARE, games_to_tell_seats
 from cardgames.estimate import Estimate
@@ -20,7 +20,7 @@ def surprising(games: int) -> int:
 
 def paper() -> Paper:
     loses = cg.exact(FOUR).loses
-    few, many = (Estimate.share(games * 2 // 5, games) for games in (30, 3000))
+    few, many = (Estimate.share(games * 11 // 30, games) for games in (30, 3000))
     bars = listing(f"{surprising(games)} of {games}" for games in (16, 20, 24, CLASS, 32))
     caught = some_seat_loses(surprising(CLASS), CLASS, loses)
     return Paper(
@@ -35,25 +35,28 @@ def paper() -> Paper:
                 "Ask: “What would fair look like?” **Position** shows the seating.",
             ),
             Step(
-                16,
+                18,
                 "Four games",
-                "Task 1. Type in each loser as it comes. Ask: “The bars are not level. Does that prove anything?”",
+                "Task 1. Type in each loser as it comes. Ask: “The bars are not level. Does that prove "
+                "anything?”",
             ),
             Step(
-                10,
+                9,
                 "Pretend classes",
                 "Tasks 2 and 3. Make a dot plot of each pair’s highest count, and mark the real class on it. "
                 "Then step to “Just luck?”, where the computer does the same 10,000 times.",
             ),
             Step(
-                9,
+                8,
                 "The surprise",
                 f"A real class is surprising only {caught:.0%} of the time, so expect “it could be luck”. "
-                "Ask: “So is it fair?” Then step to 10,000 games and the exact answer. Tasks 4 and 5.",
+                "Ask: “So is it fair?” Then step to 10,000 games and the exact answer. Task 4, and 5 for "
+                "the quick.",
             ),
         ],
         mistakes={
-            "“Four players, so 25% each.”": "That needs seats that are alike. A gets an extra card, and starts.",
+            "“Four players, so 25% each.”": "That needs seats that are alike. A gets an extra card, and "
+            "starts.",
             "“Not surprising, so it is fair.”": "The test says only that we have too few games to tell.",
             "They pass the deal around.": "The letters go with the deal, so that would hide the effect.",
         },
@@ -64,7 +67,7 @@ def paper() -> Paper:
         setup=f"{maid_deck()} {seating()}",
         tasks=[
             Task(
-                "Play four games, and count each seat’s losses. Then copy the class’s counts.",
+                "Play up to four games, and count each seat’s losses. Then copy the class’s counts.",
                 f"With {CLASS} games, expect about "
                 + listing(
                     f"{CLASS * chance:.0f} for {seat}" for seat, chance in zip(SEATS, loses, strict=True)
@@ -74,9 +77,10 @@ def paper() -> Paper:
                 table=log(["Losses", *SEATS, "All games"], ["Our table", "Our class"]),
             ),
             Task(
-                "Make a **pretend class** whose seats really are fair. Take out the maid, so that the suits are "
-                "equal, and shuffle. Cut the deck: the suit that you see loses a game. Put the cards back, and "
-                "cut once for each game that the real class played. Each half of your table makes its own.",
+                "Make a **pretend class** whose seats really are fair. Take out the maid, so that the suits "
+                "are equal, and spread the cards face down. Peek at one: its suit loses a game. Stir it "
+                "back in. Do this once for each game that the real class played. Your table works as two "
+                "pairs.",
                 "The counts will be far from level, although these seats are fair.",
                 lines=0,
                 table=log(
@@ -87,31 +91,35 @@ def paper() -> Paper:
             Task(
                 "Collect everyone’s highest count in a dot plot. Mark the real class’s highest count on it. "
                 "How many pretend classes reach it? Is the real class surprising?",
-                f"Surprising means that at most {RARE:.0%} of fair classes reach it. That takes {bars} games. "
-                "Below that, the honest answer is “it could be luck”.",
-                lines=5,
+                f"Surprising means that at most {RARE:.0%} of fair classes reach it. That takes {bars} "
+                "games. Below that, the honest answer is “it could be luck”.",
+                picture=axis(range(4, 17)),
             ),
             Task(
-                f"Kim’s seat loses {few:.0%} of 30 games: the 95% interval is {few.low:.0%} to {few.high:.0%}. "
-                f"Lee’s loses {many:.0%} of 3,000: the interval is {many.low:.0%} to {many.high:.0%}. Who can "
-                "rule out a fair share? What do 100 times the games do to the interval?",
-                f"Only Lee: {FAIR[0]:.0%} is (just) inside Kim’s interval. Lee’s is about "
-                f"1/{(few.high - few.low) / (many.high - many.low):.0f} as wide.",
+                f"Kim’s seat loses {few:.0%} of 30 games: the 95% interval is {few.low:.0%} to "
+                f"{few.high:.0%}. Lee’s loses {many:.0%} of 3,000: the interval is {many.low:.0%} to "
+                f"{many.high:.0%}. Who can rule out a fair share? What do 100 times the games do to the "
+                "interval?",
+                f"Only Lee: {FAIR[0]:.0%} is inside Kim’s interval. Its width goes from "
+                f"{100 * (few.high - few.low):.0f} points to {100 * (many.high - many.low):.1f}, which is "
+                "about a tenth.",
                 lines=2,
             ),
             Task(
-                f"**Challenge.** A is dealt {len(FOUR.deck[::4])} cards, and the others {len(FOUR.deck[1::4])}. "
-                "Pairs leave in twos. As each player’s turn begins, is their hand odd or even? "
-                "Who can go out by making a pair, before anybody else is out?",
-                "A is odd. B, C and D are dealt even hands, and B and C are still even. D has lost a card to A, "
-                "and so is odd. Only an odd hand, down to one card, can pair its way out.",
+                f"**Challenge.** A is dealt {len(FOUR.deck[::4])} cards, and the others "
+                f"{len(FOUR.deck[1::4])}. Pairs leave in twos. As each player’s turn begins, is their hand "
+                "odd or even? Why might odd be worse?",
+                "A is odd, and B and C are even. D has lost a card to A, and so is odd. That lasts until "
+                "somebody is out. An even player’s last card is simply taken, even if it is the maid. An "
+                "odd player must pair theirs.",
                 lines=2,
             ),
         ],
         exit=Task(
-            "Another class plays 30 games, and its result is not surprising. Has it shown that the seats are fair?",
-            f"No. So few games usually miss even this large an effect. It takes about {games_to_tell_seats(4)} "
-            f"for {POWER:.0%} of classes to see it.",
+            "Another class plays 30 games, and its result is not surprising. Has it shown that the seats "
+            "are fair?",
+            "No. So few games usually miss even this large an effect. It takes about "
+            f"{games_to_tell_seats(4)} for {POWER:.0%} of classes to see it.",
             lines=2,
         ),
     )

@@ -25,16 +25,17 @@ def paper() -> Paper:
     true, false = maids * AT_THE_MAID, (DRAWS - maids) * AT_ANOTHER
     head = ["", "Flinch", "No flinch", "All"]
     return Paper(
-        goal="Reason from what everyone can see. Tell “a flinch, given the maid” from “the maid, given a flinch”.",
-        needs="a deck for each pair. Half a deck will do.",
-        answer=f"It is certain ({certain:.0%}). Only {len(cards) // 2} pairs are left, and nobody holds both cards "
-        f"of one, so a hand of {len(position.hands[longest])} must include the maid.",
+        goal="Reason from what everyone can see. Tell “a flinch, given the maid” from “the maid, given a "
+        "flinch”.",
+        needs="a deck for each pair. ",
+        answer=f"It is certain ({certain:.0%}). Only {len(cards) // 2} pairs are left, and nobody holds "
+        f"both cards of one, so a hand of {len(position.hands[longest])} must include the maid.",
         steps=[
             Step(
                 8,
                 "Try to hide her",
-                "Task 1, with **Position** on screen. Offer a prize for a deal that works. Ask: “Why can nobody "
-                "win it?” Go back to the vote.",
+                "Task 1, with **Position** on screen. Offer a prize for a deal that works. Ask: “Why can "
+                "nobody win it?” Go back to the vote.",
             ),
             Step(
                 3,
@@ -45,7 +46,8 @@ def paper() -> Paper:
             Step(
                 12,
                 "The flinch lab",
-                "Task 2. Encourage bad acting: the ace decides, not the pupil. Pool the four counts on the board.",
+                "Task 2. Encourage bad acting: the ace decides, not the pupil. Pool the four counts on the "
+                "board.",
             ),
             Step(
                 9,
@@ -57,11 +59,12 @@ def paper() -> Paper:
         ],
         mistakes={
             "“Four of the seven cards, so 4 in 7.”": "That forgets that no hand holds a pair.",
-            f"“A flinch means the maid {AT_THE_MAID} of the time.”": "That is the other way round. Other cards "
-            "are drawn far more often, so their rare flinches add up.",
+            f"“A flinch means the maid {AT_THE_MAID} of the time.”": "That is the other way around. Other "
+            "cards are drawn far more often, so their rare flinches add up.",
         },
         standards={
-            "HSS-CP.A.3": "Pupils find a conditional chance both ways round, and the case where it changes nothing.",
+            "HSS-CP.A.3": "Pupils find a conditional chance in both directions, and the case where it "
+            "changes nothing.",
             "HSS-CP.A.4": "They fill a two-way table from their own draws, and another from the model.",
             "HSS-CP.A.5": "They say in everyday words what a flinch does and does not tell.",
         },
@@ -69,16 +72,18 @@ def paper() -> Paper:
         "Remember that in Old Maid **no hand ever holds a pair**: it would have been laid.",
         tasks=[
             Task(
-                f"Take {held(cards)}. Lay them out as hands of 4, 1, 1 and 1, with the maid **outside** the hand "
-                "of 4. What happens, and why?",
-                "It cannot be done. The other cards have only three ranks, so any four of them include a pair.",
+                f"Take {held(cards)}. Lay them out as hands of 4, 1, 1 and 1, with the maid **outside** the "
+                "hand of 4. What happens, and why?",
+                "It cannot be done. The other cards have only three ranks, so any four of them include a "
+                "pair.",
                 lines=3,
             ),
             Task(
-                f"Make a fan of {FAN}: the maid and any four number cards. Shuffle the four aces beside it. One of you "
-                "secretly looks at a card from the fan, and at an ace. **With the maid, flinch unless the ace is** "
-                "[AS]. **With any other card, flinch only if it is** [AS]. The other guesses: maid or not? Then "
-                f"show the card, make a mark, and shuffle both piles. Do this {DRAWS} times, and swap halfway.",
+                f"Make a fan of {FAN}: the maid and any four number cards. Shuffle the four aces beside it. "
+                "One of you secretly looks at a card from the fan, and at an ace. **With the maid, flinch "
+                "unless the ace is** [AS]. **With any other card, flinch only if it is** [AS]. The other "
+                "guesses: maid or not? Then show the card, make a mark, and shuffle both piles. Do this "
+                f"{DRAWS} times, and swap halfway.",
                 "One pair’s counts will be ragged. The class’s should be close to a multiple of task 3’s.",
                 lines=0,
                 table=log(
@@ -98,29 +103,31 @@ def paper() -> Paper:
                 ],
             ),
             Task(
-                "Use task 3. (a) It is the maid: what is the chance of a flinch? (b) You see a flinch: what is the "
-                "chance of the maid? (c) You see none: what is the chance of the maid?",
-                f"(a) {true / maids}, from the maid’s row. (b) {after_a_flinch(FAN)} = {percent(after_a_flinch(FAN))}, "
-                f"from the flinch column: up from {maids / DRAWS}, but still under a half. "
-                f"(c) {(maids - true) / (DRAWS - true - false)}.",
+                "Use task 3. (a) It is the maid: what is the chance of a flinch? (b) You see a flinch: what "
+                "is the chance of the maid? (c) You see none: what is the chance of the maid?",
+                f"(a) {true / maids}, from the maid’s row. (b) {after_a_flinch(FAN)} = "
+                f"{percent(after_a_flinch(FAN))}, from the flinch column: up from {maids / DRAWS}, but "
+                f"still under a half. (c) {(maids - true) / (DRAWS - true - false)}.",
                 lines=2,
             ),
             Task(
-                f"Sam flinches {AT_THE_MAID} of the time, whatever the card. Sam flinches. What is the chance of "
-                "the maid? **Challenge:** redo task 4(b) for a fan of only 2 cards.",
+                f"Sam flinches {AT_THE_MAID} of the time, whatever the card. Sam flinches. What is the "
+                "chance of the maid? **Challenge:** redo task 4(b) for a fan of only 3 cards.",
                 f"{after_a_flinch(FAN, AT_THE_MAID)}, just as before the flinch: the two are independent. "
-                f"Challenge: {after_a_flinch(2)}. The same flinch says more when the maid was likelier to start with.",
+                f"Challenge: {after_a_flinch(3)}. The same flinch says more when the maid was likelier to "
+                "start with.",
                 lines=2,
             ),
         ],
         exit=Task(
-            "“Most people who draw the maid flinch. So most people who flinch have drawn the maid.” Is that right?",
-            f"Not always. Other cards are much more common. In our table, {false} of the {true + false} flinches "
-            "were false alarms.",
+            "“Most people who draw the maid flinch. So most people who flinch have drawn the maid.” Is that "
+            "right?",
+            f"Not always. Other cards are much more common. In our table, {false} of the {true + false} "
+            "flinches were false alarms.",
             lines=2,
         ),
         notes=[
-            "Task 4(b) is Bayes’ rule, done with counts. The same table explains false alarms in a test for a "
-            "rare illness."
+            "Task 4(b) is Bayes’ rule, done with counts. The same table explains false alarms in a test for "
+            "a rare illness."
         ],
     )

@@ -8,8 +8,8 @@ from cardgames.estimate import Estimate
 from cardgames.jacks_twos_eights.search import rate
 from cardgames.notebook.course.lesson11_trials import SAVE, SPEND, WANTED_POWER, games_needed, hoarder_wins
 
-EACH = 5  # endings each way
-TRIALS = {"Mia": (56, 100), "Leo": (530, 1000), "A computer": (5340, 10_000)}
+EACH = 4  # endings each way
+TRIALS = {"Mia": (56, 100), "Leo": (530, 1000), "A card club": (5340, 10_000)}
 
 
 def paper() -> Paper:
@@ -18,10 +18,11 @@ def paper() -> Paper:
     save, spend = ratings.wins(SAVE), ratings.wins(SPEND)
     trials = {name: Estimate.share(*counts) for name, counts in TRIALS.items()}
     return Paper(
-        goal="Compare two strategies by experiment. Tell a bad move from bad luck, and a real effect from a big one.",
+        goal="Compare two strategies by experiment. Tell a bad move from bad luck, and a real effect from a "
+        "big one.",
         needs="a full deck and a Jacks, Twos and Eights rule card for each pair.",
-        answer=f"About {100 * whole:.0f}. With two players who take turns to start, the one who saves jacks wins "
-        f"{percent(whole)}.",
+        answer=f"About {100 * whole:.0f}. With two players who take turns to start, the one who saves jacks "
+        f"wins {percent(whole)}.",
         steps=[
             Step(
                 4,
@@ -50,31 +51,34 @@ def paper() -> Paper:
         ],
         mistakes={
             "“I lost, so it was a bad move.”": "Judge a move by what the player knew, over many deals.",
-            "“50% is in the interval, so it does nothing.”": "So are values that would be a big help. We cannot tell yet.",
-            "“It is huge here, so it is huge overall.”": "We picked a moment when it matters. In many games it never does.",
+            "“50% is in the interval, so it does nothing.”": "So are values that would be a big help. We "
+            "cannot tell yet.",
+            "“It is huge here, so it is huge overall.”": "We picked a moment when it matters. In many games "
+            "it never does.",
         },
         standards={
-            "HSS-IC.B.5": "Pupils compare two treatments on random deals, and judge a difference by its interval.",
+            "HSS-IC.B.5": "Pupils compare two treatments on random deals, and judge a difference by its "
+            "interval.",
             "HSS-MD.B.7": "They judge a decision by its chance to win, not by one result.",
         },
-        setup=f"Work in pairs. A holds {held(start.hands[0])}, the top card is {held(start.view(0).pile[-1:])}, and it "
-        f"is A’s turn. Shuffle the rest, and deal B {len(start.hands[1])} cards. A’s first move is **Save** (lay "
-        f"[{SAVE}]) or **Spend** (lay [JS] and name hearts). After that, both players lay whenever they can, keep "
-        "jacks for last, and name their longest suit.",
+        setup=f"Work in pairs. A holds {held(start.hands[0])}, the top card is "
+        f"{held(start.view(0).pile[-1:])}, and it is A’s turn. Shuffle the rest, and deal B "
+        f"{len(start.hands[1])} cards. A’s first move is **Save** (lay [{SAVE}]) or **Spend** (lay [JS] and "
+        "name hearts). After that, both players lay whenever they can, keep jacks for last, and name their "
+        "longest suit.",
         tasks=[
             Task(
-                f"Play the ending {2 * EACH} times, saving and spending in turn. Set A’s cards up again, and deal B "
-                "new ones, each time. Write W if A wins, and L if A loses.",
-                f"A wins {percent(save)} after saving, and {percent(spend)} after spending. Many endings take "
-                "under a minute, and a few run long.",
+                f"Play the ending {2 * EACH} times, saving and spending in turn. Set A’s cards up again, "
+                "and deal B new ones, each time. Write W if A wins, and L if A loses.",
+                f"A wins {percent(save)} after saving, and {percent(spend)} after spending.",
                 lines=0,
                 table=log(["Try", *range(1, EACH + 1), "Our wins"], ["Save", "Spend"]),
             ),
             Task(
                 "Pool the class’s endings. How many **extra wins in 100** does the better move bring? "
                 "That is the effect size. Why does it work?",
-                f"About {100 * (save - spend):.0f}, though a class can easily be 10 out. A jack fits on anything, "
-                "so it is the best card to be left with.",
+                f"{ratings.cost(SPEND)} more wins, though one class can be well off. A jack fits on "
+                "anything, so it is the best card to be left with.",
                 table=log(["The class", "Wins", "Endings", "Wins in 100"], ["Save", "Spend"]),
             ),
             Task(
@@ -84,10 +88,10 @@ def paper() -> Paper:
                 lines=2,
             ),
             Task(
-                "These players saved their jacks in **whole games**, against someone who did not. Who has shown that "
-                "saving helps? Is the best score the best evidence?",
-                "No. Mia’s score is the best, but her interval is so wide that it holds 50%. Only the computer’s "
-                "lies wholly above it.",
+                "These players saved their jacks in **whole games**, against someone who did not. Who has "
+                "shown that saving helps? Is the best score the best evidence?",
+                "Only the club’s interval lies wholly above 50%. Mia has the best score, but from so few "
+                "games that it could be luck.",
                 table=[
                     ["", *TRIALS],
                     ["Games won", *(f"{wins:,} of {games:,}" for wins, games in TRIALS.values())],
@@ -99,17 +103,20 @@ def paper() -> Paper:
                 ],
             ),
             Task(
-                f"**Challenge.** It takes about {games_needed(0.6)} games to show 10 extra wins in 100, and about "
-                f"{games_needed(0.55)} to show 5. About how many does it take to show {100 * whole - 50:.1f}?",
-                f"About {games_needed(whole):,}. Half the effect needs four times the games. “To show” means that "
-                f"{WANTED_POWER:.0%} of such trials get an interval above 50%.",
+                f"**Challenge.** It takes about {games_needed(0.6)} games to show 10 extra wins in 100, and "
+                f"about {games_needed(0.55)} to show 5. About how many does it take to show "
+                f"{100 * whole - 50:.1f}?",
+                f"About {games_needed(whole):,}. Half the effect needs four times the games. “To show” "
+                f"means that {WANTED_POWER:.0%} of such trials get an interval above 50%.",
                 lines=2,
             ),
         ],
         exit=Task(
-            "Ana says: “I saved my jacks all evening, and won only 4 games in 10. I’ll never do it again.” Advise her.",
+            "Ana says: “I saved my jacks all evening, and won only 4 games in 10. I’ll never do it again.” "
+            "Advise her.",
             "Keep saving. Ten games say almost nothing: a saver wins 4 or fewer on about "
-            f"{float(sum(p for wins, p in binomial(10, float(whole)).items() if wins <= 4)):.0%} of such evenings.",
+            f"{float(sum(p for wins, p in binomial(10, float(whole)).items() if wins <= 4)):.0%} of such "
+            "evenings.",
             lines=2,
         ),
         notes=["The scores in task 4 are made up, and their intervals are computed."],

@@ -37,57 +37,65 @@ def paper() -> Paper:
     top = 8
     one = float(sum(chance for score, chance in reds.items() if score >= top))
     return Paper(
-        goal="Write a strategy so exactly that anyone can run it. See why a tournament’s winner is partly lucky.",
+        goal="Write a strategy so exactly that anyone can run it. See why a tournament’s winner is partly "
+        "lucky.",
         needs="a full deck and a Jacks, Twos and Eights rule card for each pair.",
-        answer=f"{best_of_ten:.1f} on average, although every one of them wins half of its games in the long run.",
+        answer=f"{best_of_ten:.1f} on average, although every one of them wins half of its games in the "
+        "long run.",
         steps=[
             Step(
-                9,
+                8,
                 "Write a bot",
-                "Show **Position**. Ask: “What would you lay? Now say it as a rule for any hand.” Obey a vague rule "
-                "as badly as you can. Tasks 1 and 2.",
+                "Show **Position**. Ask: “What would you lay? Now say it as a rule for any hand.” Obey a "
+                "vague rule as badly as you can. Task 1.",
             ),
             Step(
-                9,
+                12,
                 "Run it",
-                "Partners swap sheets and play one round, each obeying the other’s bot to the letter. "
+                "Task 2. Each pupil obeys the partner’s bot to the letter. "
                 "Ask the winners: “Is yours the better bot?”",
             ),
             Step(
-                10,
+                9,
                 "The clone cup",
-                "Task 3. Make a dot plot, and crown the top three with some ceremony. Ask: “What will they score "
-                "next?” Then hold the rematch, and go back to the vote.",
+                "Task 3. Make a dot plot, and crown the top three with some ceremony. Ask: “What will they "
+                "score next?” Then hold the rematch, and go back to the vote.",
             ),
             Step(
-                9,
+                8,
                 "A fair tournament",
                 "Tasks 4 and 5. In **Odds lab**, play 10 games, then 1,000, then 100,000. "
                 "Ask: “When would you bet on which bot is better?”",
             ),
         ],
         mistakes={
-            "“Lay the best card.”": "A bot cannot run that. Each rule must point to a card, from what the bot can see.",
-            "“The champion has the best bot.”": "In the clone cup there was no skill at all, and still a champion.",
+            "“Lay the best card.”": "A bot cannot run that. Each rule must point to a card, from what the "
+            "bot can see.",
+            "“The champion has the best bot.”": "In the clone cup there was no skill at all, and still a "
+            "champion.",
             "“The champion is due for bad luck.”": "Expect an ordinary score next time, not a low one.",
         },
         standards={
-            "HSS-MD.B.7": "Pupils state a strategy exactly, and decide what evidence would show that it is better.",
+            "HSS-MD.B.7": "Pupils state a strategy exactly, and decide what evidence would show that it is "
+            "better.",
             "HSS-IC.A.2": "They simulate a contest with no skill, and hold a winning score up against it.",
         },
-        setup=f"Work in pairs, with all {len(DECK)} cards. A **bot** is a list of rules for Jacks, Twos and Eights. It "
-        "sees its own hand, the pile, and how many cards the other player has. It obeys the first rule that applies.",
+        setup=f"Work in pairs, with all {len(DECK)} cards. A **bot** is a list of rules for Jacks, Twos and "
+        "Eights. It sees its own hand, the pile, and how many cards the other player has. It obeys the "
+        "first rule that applies.",
         tasks=[
             Task(
-                "Write your bot. Say which card it lays, how it breaks a tie, and which suit it names with a jack.",
-                "Any list that always gives one legal move. Our bot, **saver**: (1) If a card other than a jack fits, "
-                "lay one of those at random. (2) Otherwise lay a jack, and name your longest suit. (3) Otherwise draw. "
-                f"It wins {percent(house)} against a bot that lays any card that fits.",
+                "Write your bot. Say which card it lays, how it breaks a tie, and which suit it names with "
+                "a jack.",
+                "Any list that always gives one legal move. Our bot, **saver**: (1) If a card other than a "
+                "jack fits, lay one of those at random. (2) Otherwise lay a jack, and name your longest "
+                f"suit. (3) Otherwise draw. It wins {percent(house)} against a bot that lays any card that "
+                "fits.",
                 lines=4,
             ),
             Task(
-                "Swap sheets. What does your partner’s bot do with these hands? If you cannot tell, it has a bug: "
-                "mend it together. Then play a round, bot against bot.",
+                "Swap sheets. What does your partner’s bot do with these hands? If you cannot tell, it has "
+                "a bug: mend it together. Then play a round, bot against bot.",
                 "These are saver’s moves.",
                 lines=0,
                 table=[
@@ -96,32 +104,34 @@ def paper() -> Paper:
                 ],
             ),
             Task(
-                f"**The clone cup.** Everyone has the same bot, so each game is a toss-up. Shuffle, and deal {GAMES} cards: "
-                "each red one is a win. Find the class’s top three. Then everyone shuffles and plays again.",
-                f"The best of {CLASS} pupils scores {mean_of_best(reds, CLASS):.1f} on average, and the best of 15 scores "
-                f"{mean_of_best(reds, 15):.1f}. In the rematch, everyone can expect {mean(reds)}, champions too. "
-                "This is called regression to the mean.",
+                "**The clone cup.** Everyone has the same bot, so each game is a toss-up. Shuffle, and deal "
+                f"{GAMES} cards: each red one is a win. Find the class’s top three. Then everyone shuffles "
+                "and plays again.",
+                f"The best of {CLASS} pupils scores {mean_of_best(reds, CLASS):.1f} on average, and the "
+                f"best of 15 scores {mean_of_best(reds, 15):.1f}. In the rematch, everyone can expect "
+                f"{mean(reds)}, champions too. This is called regression to the mean.",
                 lines=0,
                 table=log(["Wins", "Mine", "The champion", "Second", "Third"], ["The cup", "The rematch"]),
             ),
             Task(
-                f"One clone wins {top} or more with chance {one:.3f}. Should we be impressed if **someone** in a class "
-                f"of {CLASS} does? **Challenge:** find the chance.",
-                f"No. All {CLASS} miss with chance {1 - one:.3f} to the power {CLASS}, so someone gets there about "
-                f"{1 - (1 - one) ** CLASS:.0%} of the time.",
+                f"One clone wins {top} or more with chance {one:.3f}. Should we be impressed if **someone** "
+                f"in a class of {CLASS} does? **Challenge:** find the chance.",
+                f"No. All {CLASS} miss with chance {1 - one:.3f} to the power {CLASS}, so someone gets "
+                f"there about {1 - (1 - one) ** CLASS:.0%} of the time.",
                 lines=2,
             ),
             Task(
                 "Write three rules for a tournament that would really find the class’s best bot.",
-                f"Take turns to start: between two savers, the starter wins {percent(starter)}. Play thousands of games, "
-                "and fix the number beforehand. Test the winner again on new deals.",
+                f"Take turns to start: between two savers, the starter wins {percent(starter)}. Play "
+                "thousands of games, and fix the number beforehand. Test the winner again on new deals.",
                 lines=3,
             ),
         ],
         exit=Task(
-            "Thirty bots play 20 games each. Zoe’s comes top, with 15 wins. Is it the best bot? How would you find out?",
-            f"We cannot tell: the best of 30 clones averages {mean_of_best(binomial(20, '1/2'), 30):.1f} by luck alone. "
-            "Let the top bots play many new games.",
+            "Thirty bots play 20 games each. Zoe’s comes top, with 15 wins. Is it the best bot? How would "
+            "you find out?",
+            f"We cannot tell: the best of 30 clones averages {mean_of_best(binomial(20, '1/2'), 30):.1f} by "
+            "luck alone. Let the top bots play many new games.",
             lines=2,
         ),
         notes=[

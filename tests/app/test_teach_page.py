@@ -1,0 +1,57 @@
+"""The Teach page in a real browser: its downloads, and each kind of projector link."""
+
+from zipfile import ZipFile
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from cardgames.classroom.printables import shelf
+from cardgames.classroom.printables.screens import POSITIONS, screens
+from cardgames.notebook.contents import LESSONS
+
+
+def lesson(page, number):
+    return page.locator(f".st-key-lesson-{number}")
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value
+
+
+def test_it_offers_the_printables_and_every_lessons_links(app, page):
+    page.goto(f"{app.url}/teach")
+    expect(lesson(page, len(LESSONS)).get_by_role("link", name="Odds lab")).to_be_visible()
+    for one in LESSONS:
+        addresses = lesson(page, one.number).get_by_role("link").evaluate_all("all => all.map(a => a.href)")
+        assert addresses == [app.url + path for path in screens(one.number).values()]
+    sheet = downloaded(page, lesson(page, 4).get_by_role("button", name="Worksheet"))
+    assert sheet.suggested_filename == "04-worksheet.html"
+    assert sheet.path().read_bytes() == (shelf.folder() / "04-worksheet.html").read_bytes()
+    with ZipFile(downloaded(page, page.get_by_role("button", name="Everything")).path()) as archive:
+        packed = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+    assert packed == {file.name: file.read_bytes() for file in shelf.folder().glob("*.html")}
+    found = Axe().run(page).response["violations"]
+    assert [one["id"] for one in found if one["impact"] in ("serious", "critical")] == []
+
+
+@pytest.mark.parametrize(("number", "seats_shown"), [(5, 2), (8, 0), (10, 1)])
+def test_a_position_opens_face_up_face_down_or_to_play(app, page, number, seats_shown):
+    page.goto(app.url + screens(number)["Position"])
+    expect(page.locator("[data-step]")).to_have_attribute("data-step", "0")
+    expect(page.get_by_label("Projector")).to_be_checked()
+    for seat, hand in enumerate(POSITIONS[number].hands):
+        place = page.locator(f'[data-at="{seat}"]')
+        expect(place.locator(".cg-count")).to_have_text(str(len(hand)))
+        shown = place.locator("[data-card]").evaluate_all("all => all.map(one => one.dataset.card)")
+        assert sorted(shown) == (sorted(map(str, hand)) if seat < seats_shown else [])
+
+
+def test_the_vote_and_the_odds_lab_open_at_their_lesson(app, page):
+    page.goto(app.url + screens(11)["Vote"])
+    expect(page.get_by_role("radio", name=LESSONS[10].title)).to_be_checked()
+    page.goto(app.url + screens(11)["Odds lab"])
+    page.get_by_role("button", name="Play 10", exact=True).click()
+    expect(page.get_by_role("img", name="After 10 games").first).to_contain_text("hoarder")
