@@ -31,6 +31,7 @@ def time_clicks(page, server, path, script):
     page.goto(server.url + path)
     stage, times = page.locator(".cg-stage"), []
     page.locator("input[type=file]").wait_for(state="attached")
+    page.locator("[data-step]").wait_for()
     before = sum(server.cpu_times()[:2])
     while len(times) < CLICKS and not page.locator("[data-over]").count():
         page.wait_for_timeout(400)  # The cards come to rest.
@@ -41,7 +42,7 @@ def time_clicks(page, server, path, script):
 def main():
     runs = []
     for title, record, late in [
-        ("Old Maid", cg.play(cg.OldMaid(4), seed=7), 30),
+        ("Old Maid", long_game(cg.OldMaid(4), 30 + CLICKS), 30),
         ("Old Maid, 6 players, color pairs", long_game(cg.OldMaid(6, color_pairs=True), 180), 160),
         ("Jacks, Twos and Eights", long_game(cg.JacksTwosEights(4), 200 + CLICKS), 200),
     ]:

@@ -71,8 +71,10 @@ def sentence(event: Event, voice: Voice) -> str:
         case Dealt(seat, size, cards, chosen):
             start = f"{voice.does(seat, 'start')} with" if chosen else f"{voice.does(seat, 'are')} dealt"
             return f"{start} {count(size, 'card')}{f': {_labels(cards)}' if cards else ''}."
+        case Ended((), ()):
+            return "The game is over."
         case Ended(winners, losers):
-            if winners and len(winners) < len(losers):
+            if winners and (len(winners) < len(losers) or not losers):
                 return f"The game is over. {voice.all_do(winners, 'win')}."
             won = f" {voice.all_do(winners, 'win')}." if len(winners) == len(losers) else ""
             return f"The game is over.{won} {voice.all_do(losers, 'lose')}."
