@@ -96,7 +96,7 @@ def test_the_commands_work_once_installed(install, source, python, page, tmp_pat
         expect(page.get_by_role("button", name="Deploy")).to_have_count(0)  # The settings came along.
         page.goto(f"{app.url}/teach")
         with page.expect_download() as download:
-            page.get_by_role("button", name="Download").first.click()
+            page.get_by_role("button", name="Everything, as a zip").click()
         assert download.value.path().stat().st_size > 1000
 
     with lessons_served(tmp_path) as lab:

@@ -25,6 +25,12 @@ class Playroom(Table):
         self.opponents = widgets.Dropdown(options=list(OldMaid.bots), description="Opponents")
         self.about = widgets.HTML(prose(self.stand_ins[1].about))
         self.review = button("How did I do?", self._review, primary=True)
+        self.review.layout.align_self, self.layout.max_width = "flex-start", "none"
+        # The reasons stand beside the table where there is room, and below it where there is not.
+        self._left = widgets.VBox(layout={"flex": "3 1 520px", "min_width": "0", "max_width": "720px"})
+        self._right = widgets.VBox(layout={"flex": "2 1 320px", "min_width": "0"})
+        self._both = row(self._left, self._right)
+        self._both.layout.align_items = "flex-start"
         self._choices, self._changing_game = row(self.kind, self.players, self.opponents), False
         self.kind.observe(lambda _: self._change_game(), "value")
         for choice in (self.players, self.opponents):
@@ -32,8 +38,10 @@ class Playroom(Table):
         self.refresh()
 
     def live(self) -> list[widgets.Widget]:
-        felt, *rest = super().live()
-        return [self._choices, self.about, felt, *([self.review] if self.state.over else []), *rest]
+        felt, buttons, *reasons = super().live()
+        self._left.children = [felt, buttons]
+        self._right.children = [self.review, *reasons] if self.state.over else reasons
+        return [self._choices, self.about, self._both]
 
     def _change_game(self) -> None:
         self._changing_game = True

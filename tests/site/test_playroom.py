@@ -29,8 +29,8 @@ def test_going_back_to_a_game_brings_its_own_opponents():
 
 def test_a_review_is_offered_once_the_game_is_over():
     room = Playroom(seed=1)
-    assert room.review not in room.children
+    assert room.review not in room._right.children
     room.to_the_end.click()
-    assert room.review in room.children
+    assert room.review in room._right.children
     room.review.click()
     assert "from a starting chance" in as_html(room.things[0])
