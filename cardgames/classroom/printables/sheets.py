@@ -7,7 +7,8 @@ from itertools import accumulate
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, say
 from cardgames.classroom.printables.screens import APP, screens
 from cardgames.display.cards import tag
-from cardgames.display.rulebook import Rulebook, rules_html
+from cardgames.display.rulebook import rules_html
+from cardgames.display.rulebook.parts import Rulebook
 from cardgames.notebook.contents import Entry
 
 VOTE = Step(4, "Vote", "Show **Vote**, or read the question out. Count hands, then hand out the worksheet.")

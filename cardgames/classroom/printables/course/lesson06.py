@@ -21,6 +21,7 @@ def surprising(games: int) -> int:
 def paper() -> Paper:
     loses = cg.exact(FOUR).loses
     few, many = (Estimate.share(games * 11 // 30, games) for games in (30, 3000))
+    wide, narrow = (round(100 * share.high) - round(100 * share.low) for share in (few, many))
     bars = listing(f"{surprising(games)} of {games}" for games in (16, 20, 24, CLASS, 32))
     caught = some_seat_loses(surprising(CLASS), CLASS, loses)
     return Paper(
@@ -101,7 +102,7 @@ def paper() -> Paper:
                 f"{many.high:.0%}. Who can rule out a fair share? What do 100 times the games do to the "
                 "interval?",
                 f"Only Lee: {FAIR[0]:.0%} is inside Kim’s interval. Its width goes from "
-                f"{100 * (few.high - few.low):.0f} points to {100 * (many.high - many.low):.1f}, which is "
+                f"{wide} points to {narrow}, which is "
                 "about a tenth.",
                 lines=2,
             ),

@@ -70,7 +70,7 @@ def paper() -> Paper:
             "7.SP.C.8": "They estimate the chance first, by dealing a few hundred hands as a class.",
         },
         setup=f"Work in pairs. You are A, on the first turn. Lay out your hand, {held(start.hands[0])}, and "
-        f"the top card, {held(start.view(0).pile[-1:])}. If you lay your two, B picks up {theirs}. But if B "
+        f"the top card, [{start.position()['top']}]. If you lay your two, B picks up {theirs}. But if B "
         f"holds a two, B answers, and **you** pick up {mine}.",
         tasks=[
             Task(

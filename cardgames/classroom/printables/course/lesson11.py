@@ -16,6 +16,7 @@ def paper() -> Paper:
     start, whole = POSITIONS[11], hoarder_wins()
     ratings = rate(start.view(0))
     save, spend = ratings.wins(SAVE), ratings.wins(SPEND)
+    effect = ratings.cost(SPEND)
     trials = {name: Estimate.share(*counts) for name, counts in TRIALS.items()}
     return Paper(
         goal="Compare two strategies by experiment. Tell a bad move from bad luck, and a real effect from a "
@@ -62,7 +63,7 @@ def paper() -> Paper:
             "HSS-MD.B.7": "They judge a decision by its chance to win, not by one result.",
         },
         setup=f"Work in pairs. A holds {held(start.hands[0])}, the top card is "
-        f"{held(start.view(0).pile[-1:])}, and it is A’s turn. Shuffle the rest, and deal B "
+        f"[{start.position()['top']}], and it is A’s turn. Shuffle the rest, and deal B "
         f"{len(start.hands[1])} cards. A’s first move is **Save** (lay [{SAVE}]) or **Spend** (lay [JS] and "
         "name hearts). After that, both players lay whenever they can, keep jacks for last, and name their "
         "longest suit.",
@@ -77,8 +78,8 @@ def paper() -> Paper:
             Task(
                 "Pool the class’s endings. How many **extra wins in 100** does the better move bring? "
                 "That is the effect size. Why does it work?",
-                f"{ratings.cost(SPEND)} more wins, though one class can be well off. A jack fits on "
-                "anything, so it is the best card to be left with.",
+                f"{100 * effect:.0f} ± {100 * (effect.high - effect):.0f} extra wins in 100, though one "
+                "class can be well off. A jack fits on anything, so it is the best card to be left with.",
                 table=log(["The class", "Wins", "Endings", "Wins in 100"], ["Save", "Spend"]),
             ),
             Task(

@@ -18,7 +18,7 @@ TESTS = (
 
 
 def shown(state: State) -> str:
-    return f"{held(state.hands[0])} on {held(state.view(0).pile[-1:])}"
+    return f"{held(state.hands[0])} on [{state.position()['top']}]"
 
 
 def saver_plays(state: State) -> str:
