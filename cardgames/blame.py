@@ -1,22 +1,20 @@
 """When a bot that somebody wrote goes wrong, saying where and why."""
 
-from collections.abc import Sequence
-
 from cardgames.bot import Bot
 from cardgames.game import State
 from cardgames.moves import IllegalMove
 from cardgames.words import LETTERS, listing
 
 
-def blamed(state: State, bots: Sequence[Bot], fault: Exception) -> ValueError:
+def blamed(state: State, seat: int, bot: Bot, fault: Exception) -> ValueError:
     """The error to raise in place of `fault`: the rule that was broken, and the position to try again."""
-    assert state.turn is not None
     illegal = isinstance(fault, IllegalMove)
     what = f"made a move that is not allowed. {fault}" if illegal else f"raised {fault!r}."
     position = ", ".join(f"{name}={_literal(value)}" for name, value in state.position().items())
+    moves = f"Its moves: {listing(state.moves(), 'or')}" if seat == state.turn else "It was arranging its fan"
     lines = (
-        f"The bot {bot_name(bots[state.turn])}, playing as {LETTERS[state.turn]}, {what}",
-        f"Its hand: {' '.join(state.view(state.turn).hand)}. Its moves: {listing(state.moves(), 'or')}.",
+        f"The bot {bot_name(bot)}, playing as {LETTERS[seat]}, {what}",
+        f"Its hand: {' '.join(state.view(seat).hand)}. {moves}.",
         f"The position: game.setup({position})",
     )
     return (IllegalMove if illegal else ValueError)("\n".join(lines))

@@ -37,29 +37,29 @@ def play_on(state: State, bots: Sequence[Bot], roll: Die | None = None) -> State
     roll = roll or die(state.seed, "bots")
     try:
         for _ in range(MOVE_LIMIT):
-            move = _next_move(state, bots, roll())
-            if move is None:
+            rolled, seat = roll(), getattr(state, "giver", None)
+            if state.turn is None:
                 break
+            if seat is None or not (move := _arranged(state, seat, bots[seat], rolled)):
+                seat = state.turn
+                move = bots[seat].choose(state.view(seat), rolled)
             state = state.play(move)
     except Exception as fault:
-        raise blamed(state, bots, fault) from fault
+        assert seat is not None
+        raise blamed(state, seat, bots[seat], fault) from fault
     return state
 
 
 def bot_move(state: State, bots: Sequence[Bot | None]) -> Move | None:
     """The next move as `play` would make it. None when the game is over or waits for a seat without a bot."""
-    roll = die(state.seed, "bots")
-    return _next_move(state, bots, [roll() for _ in state.record.states][-1])
-
-
-def _next_move(state: State, bots: Sequence[Bot | None], roll: float) -> Move | None:
     if state.turn is None:
         return None
-    giver = getattr(state, "giver", None)
-    if giver is not None and (arranged := _arranged(state, giver, bots[giver], roll)):
+    roll, giver = die(state.seed, "bots"), getattr(state, "giver", None)
+    rolled = [roll() for _ in state.record.states][-1]
+    if giver is not None and (arranged := _arranged(state, giver, bots[giver], rolled)):
         return arranged
     bot = bots[state.turn]
-    return bot.choose(state.view(state.turn), roll) if bot else None
+    return bot.choose(state.view(state.turn), rolled) if bot else None
 
 
 def _arranged(state: State, giver: int, bot: Bot | None, roll: float) -> Move | None:
@@ -67,7 +67,7 @@ def _arranged(state: State, giver: int, bot: Bot | None, roll: float) -> Move | 
     if not arrange or (state.last_move and state.last_move.verb == "fan"):
         return None
     order = arrange(state.view(giver), _as_seed(roll))
-    return order and (Move(order) if isinstance(order, str) else fan(read_cards(order)))
+    return fan(Move(order).cards if isinstance(order, str) else read_cards(order)) if order else None
 
 
 def _as_seed(roll: float) -> int:

@@ -1,5 +1,6 @@
 import copy
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
@@ -97,3 +98,10 @@ def test_an_endless_game_is_left_unfinished_and_can_still_be_saved():
 def test_without_a_seed_one_is_chosen_and_kept():
     record = cg.play(jacks)
     assert cg.play(jacks, seed=record.seed) == record
+
+
+@pytest.mark.parametrize("arrange", [lambda *_: 1 / 0, lambda *_: ["QC"], lambda *_: "draw 1"])
+def test_a_bad_fan_is_blamed_on_the_giver(arrange):
+    giver = SimpleNamespace(name="clumsy", decide=cg.OldMaid().bot("random").decide, arrange=arrange)
+    with pytest.raises(ValueError, match=r"(?s)^The bot clumsy, playing as B,.*It was arranging its fan"):
+        cg.play(cg.OldMaid(2), ["random", giver], seed=1)
