@@ -6,6 +6,7 @@ import pytest
 import cardgames as cg
 from cardgames.notebook.course import lesson04
 from cardgames.notebook.course import lesson04_pictures as pictures
+from cardgames.old_maid.measure import measure
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
@@ -75,3 +76,10 @@ def test_the_numbers_in_the_prose():
     assert "games = 20" in code and "ranks=2" in code
     assert " ".join(cg.OldMaid(ranks=2).deck) == "AC AD AH AS 2C 2D 2H 2S QC"
     assert cg.exact(game).maid_draw_rate_by_cards[9] == pytest.approx(1 / 9, abs=0.002)
+
+
+def test_arranging_a_fan_is_no_draw():
+    record = cg.play(pictures.GAME, "hider", seed=1)
+    maids, draws = measure(record.states[0], record.states[-1])["maid_draw_rate"]
+    assert any(move.verb == "fan" for move in record.moves)
+    assert [[counts[left] for left in range(5)] for counts in pictures.tally(record)] == [draws, maids]

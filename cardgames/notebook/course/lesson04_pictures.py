@@ -33,9 +33,10 @@ class Draw(NamedTuple):
 def draws_in(record: Record) -> list[Draw]:
     """Every draw of a game, with what was left just before it."""
     taken = [event.card or "" for event in record.states[-1].history if isinstance(event, Took)]
+    befores = [state for state, move in zip(record.states, record.moves, strict=False) if move.verb == "draw"]
     return [
         Draw(sum(map(bool, before.hands)), sum(map(len, before.hands)), drawn)
-        for before, drawn in zip(record.states, taken, strict=False)
+        for before, drawn in zip(befores, taken, strict=True)
     ]
 
 
