@@ -1,6 +1,6 @@
 """Small pieces of English that every sentence about a game shares."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 
 LETTERS = tuple(ascii_uppercase)  # People know seat 0 as player A.
@@ -21,3 +21,11 @@ def quoted(value: object) -> str:
     """What somebody typed, cut short enough for an error message."""
     text = repr(value)
     return text if len(text) <= 40 else text[:37] + "..."
+
+
+def told_apart(names: Sequence[str]) -> tuple[str, ...]:
+    """Names that come more than once get numbers: 'saver', 'random 1', 'random 2'."""
+    return tuple(
+        name if names.count(name) == 1 else f"{name} {names[:place].count(name) + 1}"
+        for place, name in enumerate(names)
+    )

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import compress
@@ -84,12 +85,12 @@ def tidy_rows(fields: Fields, players: Sequence[str]) -> Iterator[Row]:
             entries = [("", stage, number) for stage, number in stages.items()]
         for player, stage, number in entries:
             ends = (None if end is None else f"{end:.9g}" for end in as_data(number).values())
-            yield name, _as_text_cell(player), stage, *ends
+            yield name, text_cell(player), stage, *ends
 
 
 def game_rows(per_game: Outcomes, players: Sequence[str]) -> Iterator[Row]:
     columns: dict[str, Iterable[Any]] = {"game": range(1, len(per_game["wins"]) + 1)}
-    names = list(map(_as_text_cell, players))
+    names = list(map(text_cell, players))
     for name, column in per_game.items():
         if column.ndim == 1:
             columns[name] = column.tolist()
@@ -106,16 +107,16 @@ def game_rows(per_game: Outcomes, players: Sequence[str]) -> Iterator[Row]:
     yield from zip(*columns.values(), strict=True)
 
 
-def as_csv(rows: Iterable[Row]) -> str:
+def text_cell(typed: str) -> str:
+    """Text that a spreadsheet will not run as a formula, even if it splits the cell at another separator."""
+    return re.sub(r"""(^|[,;\t\r\n])(?=[\s"]*[=+\-@])""", r"\1'", typed)
+
+
+def as_csv(rows: Iterable[Row], line_end: str = "\n") -> str:
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
+    csv.writer(text, lineterminator=line_end).writerows(rows)
     return text.getvalue()
 
 
 def _heading(name: str) -> str:
     return name.removeprefix("mean_").replace("_", " ").capitalize()
-
-
-def _as_text_cell(name: str) -> str:
-    """A learner names their own bot, and a spreadsheet must not run that name as a formula."""
-    return "'" + name if name.lstrip().startswith(("=", "+", "-", "@")) else name

@@ -15,7 +15,7 @@ from cardgames.estimate import Estimate
 from cardgames.game import Record, State, View
 from cardgames.outcomes import Outcomes
 from cardgames.playing import MOVE_LIMIT
-from cardgames.words import LETTERS, count, quoted
+from cardgames.words import LETTERS, count, quoted, told_apart
 
 RUNNING_POINTS = 150
 
@@ -31,10 +31,7 @@ class Simulation(Result):
         self.lengths: dict[int, int] = self.counts[next(iter(tally.values))]
         self.bots = tuple(map(bot_name, experiment.bots))
         if experiment.rotate:
-            self.players = tuple(
-                name if self.bots.count(name) == 1 else f"{name} {self.bots[:place].count(name) + 1}"
-                for place, name in enumerate(self.bots)
-            )
+            self.players = told_apart(self.bots)
 
     def running(self, name: str, key: int | None = None) -> dict[int, Estimate]:
         """An estimate after 1, 2, 3... games: `running("loses", 0)`, `running("mean_draws")`."""

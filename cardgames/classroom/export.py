@@ -1,17 +1,12 @@
 """A room as CSV in which no cell can run as a formula."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable
 
+from cardgames.analysis.report import as_csv, text_cell
 from cardgames.classroom.games import columns
 from cardgames.classroom.rooms import Room
 from cardgames.classroom.topics import opening
 from cardgames.notebook.contents import LESSONS
-
-# A spreadsheet that expects another separator starts a new cell inside ours.
-_FORMULA = re.compile(r"""(^|[,;\t\r\n])(?=[\s"]*[=+\-@])""")
 
 
 def games_csv(room: Room) -> str:
@@ -31,6 +26,5 @@ def votes_csv(room: Room) -> str:
 
 
 def _csv(rows: Iterable[Iterable[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows([_FORMULA.sub(r"\1'", str(cell)) for cell in row] for row in rows)
-    return "\ufeff" + text.getvalue()  # Without the mark, Excel misreads accents.
+    cells = ([text_cell(str(cell)) for cell in row] for row in rows)
+    return "\ufeff" + as_csv(cells, "\r\n")  # Without the mark, Excel misreads accents.

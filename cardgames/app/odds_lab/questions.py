@@ -13,7 +13,7 @@ from cardgames.app.odds_lab.run import Setup
 from cardgames.estimate import Estimate
 from cardgames.game import Game
 from cardgames.old_maid import OldMaid
-from cardgames.words import LETTERS
+from cardgames.words import LETTERS, told_apart
 
 NO_DATA = Estimate(nan, 0, 1)
 FEWEST_BARS, MOST_BARS = 10, 24
@@ -119,12 +119,8 @@ class BotAgainstBot(SeatFairness):
 
     def bars(self, setup: Setup, result: Simulation | None) -> list[Bar]:
         """Each bot takes each seat in turn, so where play cannot matter, all get the seats' average."""
-        seats, bots = super().bars(setup, result), setup.bots
+        seats, names = super().bars(setup, result), told_apart(setup.bots)
         exact = fmean(bar.exact or 0 for bar in seats) if setup.exact else None
-        names = [
-            bot if bots.count(bot) == 1 else f"{bot} {bots[:place].count(bot) + 1}"
-            for place, bot in enumerate(bots)
-        ]
         return [
             bar._replace(label=name, name=name, exact=exact) for bar, name in zip(seats, names, strict=True)
         ]
