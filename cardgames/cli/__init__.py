@@ -1,13 +1,20 @@
 """The `cardgames` command. Each file here is one subcommand, with a function called `command`."""
 
+import codecs
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 from pkgutil import iter_modules
 
 import typer
 
+PLAIN_SIGNS = dict(zip("♣♦♥♠“”±", [*'CDHS""', "+/-"], strict=True))
+
 
 def commands() -> typer.Typer:
+    if isinstance(sys.stdout, TextIOWrapper):
+        codecs.register_error("plain signs", _plain_signs)
+        sys.stdout.reconfigure(errors="plain signs")
     cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     cli.callback(help="Rules and probability, taught through two card games.")(lambda: None)
     for module in iter_modules(__path__):
@@ -30,6 +37,12 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(130)
     else:
         sys.exit(status or 0)
+
+
+def _plain_signs(fault: UnicodeError) -> tuple[str, int]:
+    """On Windows, output that goes to a file has an old code page, which lacks the suits and more."""
+    assert isinstance(fault, UnicodeEncodeError)
+    return PLAIN_SIGNS.get(fault.object[fault.start], "?"), fault.start + 1
 
 
 def _refuse(message: str) -> None:

@@ -1,6 +1,5 @@
 """JupyterLab, set up for a learner: on this computer only, quiet, and with no outside request."""
 
-import os
 import socket
 from pathlib import Path
 from typing import Any
@@ -60,6 +59,6 @@ def _without_notices(_: object, page: dict[str, Any]) -> dict[str, Any]:
 def _check_free(port: int) -> None:
     try:
         socket.create_server((HOST, port)).close()
-    except OSError as cause:
-        why = os.strerror(cause.errno or 0)
+    except OSError:
+        why = "it is in use, or not allowed"
         raise ValueError(f"Port {port} cannot be used: {why}. Try another with --port.") from None

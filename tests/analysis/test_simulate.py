@@ -1,4 +1,5 @@
 import csv
+import io
 import json
 import pickle
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -308,3 +309,19 @@ def test_the_command_has_every_option(line, game, more, capsys, tmp_path, monkey
 def test_the_command_names_a_mistake_in_one_line(line, message, capsys):
     status, out, err = run_command(line, capsys)
     assert (status, out, err.count("\n")) == (2, "", 1) and message in err
+
+
+def test_a_console_without_the_signs_still_gets_the_result(monkeypatch):
+    monkeypatch.setattr("sys.stdout", console := io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True))
+    with pytest.raises(SystemExit, match=r"^0$"):
+        main(["simulate", "--games", "1000", "--seed", "1"])
+    assert b"% +/- " in console.buffer.getvalue()
+
+
+def test_a_name_is_no_formula_whichever_separator_a_spreadsheet_expects():
+    def bot(view):
+        return view.moves()[0]
+
+    bot.__name__ = "=1;=2"
+    result = cg.simulate(cg.OldMaid(2, ranks=1), games=4, seed=1, bots=[bot, "random"], rotate=True)
+    assert all("'=1;'=2" in result.to_csv(per_game) for per_game in (False, True))
