@@ -256,6 +256,12 @@ class Record:
         return _picture(self.states[-1])
 
 
+def game_called(name: str) -> type[Game]:
+    """The game with this name, in capitals or not."""
+    games = {known.lower(): kind for known, kind in GAMES.items()}
+    return games[checks.one_of("game", name.lower(), games)]
+
+
 def replay(state: State, moves: Iterable[str]) -> State:
     """Play moves one after another. An illegal one is reported with its number."""
     for number, move in enumerate(moves, 1):

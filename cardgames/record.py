@@ -4,8 +4,7 @@ import json
 from dataclasses import replace
 from typing import Any, Protocol
 
-from cardgames import checks
-from cardgames.game import GAMES, Game, Record, replay
+from cardgames.game import Game, Record, game_called, replay
 from cardgames.words import quoted
 
 FORMAT = 1
@@ -41,7 +40,7 @@ def dumps(played: Record | Rounds) -> str:
 def loads(text: str | bytes) -> Any:
     """The record or match that `dumps` saved. A bad file is a ValueError that names the cause."""
     saved = read_json(text)
-    game = _game(saved)
+    game = game_called(_entry(saved, "game", str))(**_keywords(saved, "options"))
     if "rounds" not in saved:
         _check_limits([saved])
         return _replayed(game, saved)
@@ -85,12 +84,6 @@ def _saved_round(record: Record) -> dict[str, Any]:
             raise ValueError("This game starts from a guess at the hidden cards, so it cannot be saved.")
         saved["position"] = start.position()
     return saved | {"moves": record.moves}
-
-
-def _game(saved: dict[str, Any]) -> Game:
-    names = {name.lower(): name for name in GAMES}
-    name = checks.one_of("game", _entry(saved, "game", str).lower(), names)
-    return GAMES[names[name]](**_keywords(saved, "options"))
 
 
 def _replayed(game: Game, saved: dict[str, Any]) -> Record:

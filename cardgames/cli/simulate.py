@@ -11,7 +11,7 @@ import typer
 from typer import Argument, Option
 
 from cardgames import checks
-from cardgames.game import GAMES
+from cardgames.game import game_called
 from cardgames.words import quoted
 
 MOST_JOBS = 61  # Windows allows no more in one pool.
@@ -81,7 +81,7 @@ def command(
 
 
 def _game(name: str, players: int, options: dict[str, Any]) -> Any:
-    kind = GAMES[checks.one_of("game", name.lower(), GAMES)]
+    kind = game_called(name)
     for option in options:
         if not hasattr(kind, option):
             raise ValueError(f"--{option.replace('_', '-')} is not an option of {kind.title}.")
