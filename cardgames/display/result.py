@@ -29,9 +29,8 @@ def table_html(table: Table) -> str:
 
 
 def _number(number: Any, share: bool) -> str:
-    return (_bar(number) if share and number == number else "") + escape(written(number, share)).replace(
-        " ", "&nbsp;"
-    )
+    bar = _bar(number) if share and number == number else ""
+    return bar + escape(written(number, share)).replace(" ", "&nbsp;")
 
 
 def _bar(share: Any) -> str:

@@ -122,7 +122,7 @@ class Weighed(HandBeliefs):
     def __init__(self, view: JacksTwosEightsView) -> None:
         super().__init__(view)
         players = view.game.players
-        follow(view, notes := Grids(players))
+        follow(view, notes := Grids())
         self.shares = [Shares(grid, players) for grid in notes.grids if grid.hidden.any()]
         self.held = sum((shares.held() for shares in self.shares), np.zeros((players, len(DECK))))
         if view.seat is not None:

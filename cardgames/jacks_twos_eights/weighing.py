@@ -51,8 +51,7 @@ class Grid:
 
 
 class Grids:
-    def __init__(self, players: int) -> None:
-        self.players = players
+    def __init__(self) -> None:
         self.grids: list[Grid] = []
 
     def shuffled_in(self, cards: int) -> None:

@@ -33,9 +33,8 @@ class Finish(Panel):
         return [ABOUT]
 
     def _hand_in(self) -> None:
-        text = hand_in(self.answers, self.name.value).encode(
-            "utf-8-sig", "replace"
-        )  # Notepad needs the mark.
+        # Notepad needs the mark that utf-8-sig adds.
+        text = hand_in(self.answers, self.name.value).encode("utf-8-sig", "replace")
         address = f"data:text/plain;charset=utf-8;base64,{b64encode(text).decode()}"
         link = f'<p><a download="{HAND_IN}" href="{address}">Download {HAND_IN}</a></p>'
         try:

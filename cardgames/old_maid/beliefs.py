@@ -74,9 +74,8 @@ class OldMaidBeliefs(Beliefs):
 
     @cached_property
     def _layouts(self) -> Counted | Hands:
-        return self._counted or Hands(
-            self._now, self._weights
-        )  # Hands are bulky, so they are made on demand.
+        """Hands are bulky, so they are made on demand."""
+        return self._counted or Hands(self._now, self._weights)
 
     def _chance(self, seat: int, card: Card) -> float:
         return self._chances.get((seat, card), 0.0)

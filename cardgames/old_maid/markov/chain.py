@@ -20,7 +20,6 @@ class Chain:
     # One entry for each position:
     cards: Array  # how many cards are left
     seats: Array  # who still holds cards, as bits
-    drawer: Array
     giver: Array
     fan: Array  # how many cards the giver holds
     maids: Array  # how many of them are maids
@@ -59,16 +58,14 @@ def explore(holders: Array, turn: int, players: int) -> Chain:
         holders[np.arange(len(rows)), taken] ^= (1 << giver | 1 << drawer)[rows]
         turns = (drawer[rows] + 1) % players
 
-        rounds.append(
-            (sizes.sum(axis=1, dtype=int), seats, drawer, giver, fan, maids, len(known) + rows, ways)
-        )
+        rounds.append((sizes.sum(axis=1, dtype=int), seats, giver, fan, maids, len(known) + rows, ways))
         known = np.concatenate([known, keys[is_new]])
 
-    cards, seats, drawer, giver, fan, maids, source, ways = map(np.concatenate, zip(*rounds, strict=True))
+    cards, seats, giver, fan, maids, source, ways = map(np.concatenate, zip(*rounds, strict=True))
     order = np.argsort(known)
     found = order[np.searchsorted(known[order], np.concatenate(reached))]
     start, target = np.split(found, [len(reached[0])])
-    return Chain(start, cards, seats, drawer, giver, fan, maids, source, target, ways)
+    return Chain(start, cards, seats, giver, fan, maids, source, target, ways)
 
 
 def _worth(holders: Array, players: int) -> Array:
