@@ -51,8 +51,6 @@ class Table(Display):
         self.seat = None if seat is None else checks.whole("seat", seat, 0, game.players - 1)
         self.stand_ins = seated(game, bots)
         self.bots = [None if place == seat else bot for place, bot in enumerate(self.stand_ins)]
-        self.felt = Felt(layout={"max_width": "720px"})
-        self.felt.on_msg(lambda _, message, __: self.receive(message))
         self.face_up = widgets.Checkbox(face_up, description="All cards face up", indent=False)
         self.reasoning = widgets.Checkbox(reasoning, description="Show the reasoning", indent=False)
         for switch in (self.face_up, self.reasoning):
@@ -63,7 +61,9 @@ class Table(Display):
         self.again = button("Start again" if isinstance(start, State) else "New game", self._again)
         self._row = row(self.back, self.to_the_end, self.again, self.hint, row(self.face_up, self.reasoning))
         self._shown = 0  # It comes back with each click, so that a click on an older table is dropped.
-        self._draw(ready(self.state, self.bots))
+        # The first drawing goes with the widget. Sent after it, it can come too late for the first render.
+        self.felt = Felt(table=self._draw(ready(self.state, self.bots)), layout={"max_width": "720px"})
+        self.felt.on_msg(lambda _, message, __: self.receive(message))
 
     def live(self) -> list[widgets.Widget]:
         return [self.felt, self._row, *super().live()]
@@ -125,10 +125,11 @@ class Table(Display):
                 self._go_to(self.state, adviser.decide(self.state.view(self.seat), seed=0))
 
     def _go_to(self, state: State, hint: Decision | None = None) -> None:
-        self._draw(state, hint)
+        self.felt.table = self._draw(state, hint)
         self.refresh()
 
-    def _draw(self, state: State, hint: Decision | None = None) -> None:
+    def _draw(self, state: State, hint: Decision | None = None) -> dict[str, Any]:
+        """Bring the buttons and words up to date, and return what goes on the felt."""
         face_up = self.face_up.value
         self.state, self._shown = state, self._shown + 1
         bars = self.bars or (reasons.bars if self.reasoning.value else None)
@@ -141,7 +142,6 @@ class Table(Display):
             bars=bars(state.view(self.seat)) if bars else None,
             hint=hint.move if hint and any(option.wins is not None for option in hint.options) else None,
         )
-        self.felt.table = {**drawn, "step": self._shown}
         self.back.disabled, self.to_the_end.disabled = not self._earlier(state), state.over
         self.hint.disabled = not my_turn
         decision = hint or (self._last_decision() if face_up else None)
@@ -152,6 +152,7 @@ class Table(Display):
             *self._reasoning(decision, bool(hint)),
             *(more if isinstance(more, tuple) else [more]),
         )
+        return {**drawn, "step": self._shown}
 
     def _last_decision(self) -> Decision | None:
         """A bot's reasons tell about its hand, so they are for when the cards are face up."""
