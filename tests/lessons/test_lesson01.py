@@ -1,0 +1,55 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+import cardgames as cg
+from cardgames.notebook.course import lesson01
+from cardgames.notebook.course import lesson01_pictures as pictures
+from tests.lessons.prose import code_of, numbers_in_prose
+
+
+def test_the_deck_and_the_length_of_a_game():
+    assert "49 cards:** 24 pairs" in lesson01.findings()[0]
+    assert len(cg.play(pictures.GAME, seed=1).states[-1].pairs) == pictures.ALL_PAIRS
+    assert lesson01.verdict().right == "About 30" and "**29.4**" in lesson01.verdict().words
+
+
+def test_pairs_at_the_deal_are_the_engines():
+    laid = [len(pictures.GAME.deal(seed).pairs) for seed in range(600)]
+    assert pictures.pairs_at_the_deal() == pytest.approx(np.mean(laid), abs=0.25)
+
+
+def test_the_columns_are_the_hands():
+    record = cg.play(pictures.GAME, seed=1)
+    chart, caption = pictures.melting_hands(record)
+    assert [sum(bar.y[step] for bar in chart.data) for step in (0, -1)] == [
+        49 - 2 * len(record.states[0].pairs),
+        1,
+    ]
+    assert f"**{len(chart.data[0].y) - 1} draws**" in caption
+
+
+def test_the_coach_names_the_next_click():
+    states = cg.play(cg.OldMaid(players=3, ranks=4), seed=4).states
+    assert "your turn" in pictures.coach(states[0]) and "Next move" in pictures.coach(states[1])
+    assert ("You lost" in pictures.coach(states[-1])) == ("QC" in states[-1].hands[0])
+
+
+@pytest.mark.parametrize("variant", pictures.VARIANTS)
+def test_only_reverse_leaves_the_length_alone(variant):
+    options, example, _ = pictures.VARIANTS[variant]
+    assert set(example.split()) <= set(cg.OldMaid(**options).deck)
+    rows = pictures.other_rules(variant)[-1].rows
+    assert (rows[0][-1] == rows[-1][-1]) == (variant in ("The usual game", lesson01.same_length().answer))
+
+
+def test_the_exercises():
+    answers = [getattr(make(), "answer", None) for make in lesson01.EXERCISES]
+    assert answers == [2, 24, Fraction(2, 5), None, "Reverse"]
+    assert cg.simulate(pictures.GAME, games=1000, seed=1).lengths[45], "Jo's game can happen."
+
+
+def test_the_numbers_in_the_prose():
+    assert numbers_in_prose(1) == {len(pictures.GAME.deck), 1} and "seed = 1\n" in code_of(1)
+    assert 52 - len(pictures.GAME.deck) == 3, "Three queens are removed."

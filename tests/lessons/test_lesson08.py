@@ -1,0 +1,82 @@
+from fractions import Fraction
+
+import pytest
+
+import cardgames as cg
+from cardgames.notebook.course import lesson08
+from cardgames.notebook.course import lesson08_pictures as pictures
+from cardgames.notebook.course import lesson08_trials as trials
+from tests.lessons.prose import code_of, numbers_in_prose
+
+
+def defined_in_the_notebook(name):
+    source = code_of(8)
+    start = source.index(f"def {name}(")
+    names = {"pictures": pictures, "trials": trials}
+    exec("from itertools import permutations\n" + source[start : source.index("\n\n\n", start)], names)
+    return names[name]
+
+
+def test_the_hand_of_four_holds_her():
+    assert pictures.SCENE.view(None).hand_sizes == (4, 1, 1, 1)
+    assert lesson08.verdict().right == "It is certain"
+
+
+@pytest.mark.parametrize("hands", [["3H 8C KD QC", "3S", "8S", "KS"], ["3H 8C KD", "3S QC", "8S", "KS"]])
+def test_counting_every_order_gives_the_engines_beliefs(hands):
+    view = trials.GAME.setup(hands).view(None)
+    chart, _ = defined_in_the_notebook("who_has_her")(view.hand_sizes)
+    assert chart.data[1].y == pytest.approx(cg.beliefs(view).maid)
+
+
+def test_tracking_finds_her_more_often():
+    blind, biggest, tracking = trials.guesses()[1].values()
+    assert blind.high < min(biggest.low, tracking.low) and biggest < tracking
+
+
+def test_real_faces_follow_bayes_rule():
+    records = [cg.play(cg.OldMaid(tells=trials.TELLS), seed=seed) for seed in range(200)]
+    faces = sum(map(trials.faces_in, records), trials.Faces())
+    misses = sum(len(one.moves) - 24 + len(one.states[0].pairs) for one in records)
+    maids, flinches = faces[True, True] + faces[True, False], faces[True, True] + faces[False, True]
+    assert faces.total() == misses
+    assert (faces[True, True] / maids, faces[False, True] / (misses - maids)) == pytest.approx(
+        trials.TELLS, abs=0.04
+    )
+    by_the_rule = defined_in_the_notebook("bayes")(maids / misses, *trials.TELLS)
+    assert faces[True, True] / flinches == pytest.approx(by_the_rule, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("tells", "words"),
+    [
+        ((0.8, 0.3), "flinch: 16 of 40 = **40%**"),
+        ((0.5, 0.5), "flinch: 10 of 50 = **20%**"),
+        ((0, 1), "calm face: 20 of 20 = **100%**"),
+        ((0, 0), "flinch: never seen"),
+    ],
+)
+def test_the_crowd(tells, words):
+    drawing, chances, _ = pictures.read_the_crowd(*tells)
+    assert words in chances and drawing.html.count("<ellipse") == sum(pictures.flinches(*tells))
+
+
+def test_the_clues_do_not_change_who_loses():
+    tracker, watcher = map(defined_in_the_notebook, ("tracker", "watcher"))
+    states = [state for seed in range(20) for state in cg.play(trials.SMALL, seed=seed).states[:-1]]
+    for plan in (tracker, watcher):
+        assert {plan(state.view(state.turn)) == "draw 1" for state in states} == {True, False}
+    careless = float(cg.exact(trials.SMALL).loses[0])
+    assert list(trials.a_loses(tracker, watcher).values()) == pytest.approx([careless] * 4, abs=0.045)
+
+
+def test_the_exercises():
+    most, flinch, _, rare, _ = (getattr(make(), "answer", None) for make in lesson08.EXERCISES)
+    assert (most, flinch, rare) == (3, Fraction(2, 5), Fraction(8, 35))
+
+
+def test_the_numbers_in_the_prose():
+    crowd = {pictures.MAIDS + pictures.OTHERS, *(round(100 * tell) for tell in trials.TELLS)}
+    from_the_code = {0, 3, 1}  # 0.3 and 0.1
+    assert numbers_in_prose(8) == {lesson08.CARDS, trials.STOP_AFTER} | crowd | from_the_code
+    assert f"tells={trials.TELLS}" in code_of(8)
