@@ -33,7 +33,7 @@ class Camera:
     def __init__(self, browser):
         self.page = browser.new_page(viewport={"width": 1000, "height": 900}, device_scale_factor=SHARPNESS)
         look = f"body {{ font: 15px/1.5 {FONT}; color: #1f2933 }} #frame {{ width: {WIDTH}px }}"
-        self.page.set_content(f"<style>{STYLE}{look}</style><div id=frame></div>")
+        self.page.set_content(f"<!DOCTYPE html><style>{STYLE}{look}</style><div id=frame></div>")
         self.page.add_script_tag(content=get_plotlyjs())
 
     def picture(self, part):
