@@ -72,13 +72,6 @@ def geometric_sum(first: Number, ratio: Number, terms: int | None = None) -> Fra
     return Exact(first * terms if ratio == 1 else first * (1 - ratio**terms) / (1 - ratio))
 
 
-def mean_wait(chance: Number) -> Fraction:
-    """The average number of tries up to the first success."""
-    if not _chance(chance):
-        raise ValueError("With a chance of 0, the wait never ends.")
-    return Exact(1 / _chance(chance))
-
-
 def _shares(ways: Mapping[int, int]) -> dict[int, Fraction]:
     total = sum(ways.values())
     return {outcome: Exact(ways[outcome], total) for outcome in sorted(ways) if ways[outcome]}

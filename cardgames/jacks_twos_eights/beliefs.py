@@ -63,10 +63,6 @@ class HandBeliefs(Beliefs):
     @abstractmethod
     def _any(self, seat: int, cards: Hand) -> float: ...
 
-    def expected(self, seat: int, kind: Kind) -> float:
-        """How many cards of a kind a seat holds, on average."""
-        return sum(self.holds(seat, card) for card in _cards(kind))
-
     def holds_any(self, seat: int, kind: Kind) -> float:
         """The chance that a seat holds at least one card of a kind."""
         seat, cards = checks.whole("seat", seat, 0, self.view.game.players - 1), _cards(kind)

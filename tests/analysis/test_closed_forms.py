@@ -14,7 +14,6 @@ from cardgames.analysis.closed_forms import (
     geometric_sum,
     hypergeometric,
     mean,
-    mean_wait,
     pairs_dealt,
 )
 
@@ -26,7 +25,6 @@ def test_the_figures_of_the_lessons():
     assert f"{at_least_one(deck=51, marked=18, drawn=7):.1%}" == "96.3%"
     assert f"{at_least_one(deck=44, marked=3, drawn=7):.1%}" == "41.3%"
     assert geometric_sum("1/2", "1/4") == Fraction(2, 3)
-    assert mean_wait(0.5) == 2
 
 
 def shares(outcomes):
@@ -75,7 +73,6 @@ def test_a_fraction_shows_plainly_and_survives_pickling():
         (lambda: binomial(3, 1.5), "between 0 and 1"),
         (lambda: binomial(3, float("nan")), "must be a number"),
         (lambda: binomial(10**9, 0.5), "tries"),
-        (lambda: mean_wait(0), "never ends"),
     ],
 )
 def test_mistakes_are_named(mistake, message):

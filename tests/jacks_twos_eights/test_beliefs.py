@@ -71,7 +71,6 @@ def test_at_the_deal_the_chances_are_hypergeometric():
     assert beliefs.holds(1, "AS") == pytest.approx(7 / 44)
     assert beliefs.holds_any(1, Rank.TWO) == pytest.approx(1 - comb(41, 7) / comb(44, 7))
     assert beliefs.holds_any(1, "2C 2D 2S") == beliefs.outlook(1)["twos"]
-    assert beliefs.expected(1, Suit.SPADES) == pytest.approx(12 * 7 / 44)
     assert (beliefs.holds(0, "2H"), beliefs.holds(1, "9H"), beliefs.holds(1, "JOKER")) == (1, 0, 0)
 
 
