@@ -40,4 +40,4 @@ def describe(chart: go.Figure) -> str:
             points = [f"{place}: {value}" for place, value in zip(places, values, strict=False)]
             points = points if len(points) <= 12 else [points[0], "and so on", points[-1]]
             words.append(f"{trace.name or 'Values'} ({'; '.join(points)}).")
-    return " ".join(words).replace("<br>", ", ")
+    return " ".join(words).replace(",<br>", "<br>").replace("<br>", ", ")

@@ -93,7 +93,8 @@ LESSONS = (
         "hide-her",
         "Where should I hide her?",
         "Habits, best replies and mixed strategies",
-        "Your neighbor rolls a die to pick a card from your fan. Where should you put the maid to lose her?",
+        "Your neighbor rolls a die to pick a card from your fan. "
+        "Where should you put the maid to get rid of her?",
         ("In the middle", "At an edge", "Somewhere new each time", "It makes no difference"),
     ),
     Entry(
@@ -112,7 +113,7 @@ LESSONS = (
         "Comparing strategies; a bad move, or bad luck?",
         "One player saves jacks for last, and the other lays any card that fits. "
         "Out of 100 games, about how many does the first one win?",
-        ("About 45", "About 50", "About 53", "About 65", "About 80"),
+        ("About 44", "About 50", "About 53", "About 66", "About 81"),
     ),
     Entry(
         12,

@@ -20,6 +20,8 @@ PLOTLY = "application/vnd.plotly.v1+json"
 
 Thing = Any  # words in Markdown, a chart, or anything that draws itself: a state, a Drawing, a Grid
 
+_waiting: list["Panel"] = []  # the panels whose click is being answered
+
 
 class Panel(widgets.VBox):  # type: ignore[misc]
     def __init__(self, kind: str = "plain") -> None:
@@ -42,10 +44,13 @@ class Panel(widgets.VBox):  # type: ignore[misc]
     @contextmanager
     def busy(self) -> Iterator[None]:
         self.add_class("kit-busy")
+        _waiting.append(self)
         try:
             yield
         finally:
+            _waiting.pop()
             self.remove_class("kit-busy")
+            self._style.value = f"<style>{STYLE}</style>"
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The widget, and beside it what a saved notebook shows when it is opened again."""
@@ -83,6 +88,14 @@ class Display(Panel):
         else:
             self._places[key].value = as_html(thing)
         return self._places[key]
+
+
+def show_progress(done: float) -> None:
+    """Turn “Working…” into a bar that is so full, from 0 to 1. Outside a click, this does nothing."""
+    percent = f"{int(20 * done) * 5}%"  # Few steps, since each is a message to the browser.
+    bar = f'content: "Working… {percent}"; background: linear-gradient(90deg, #ffc83d {percent}, #ffe9b3 0)'
+    for panel in _waiting[-1:]:
+        panel._style.value = f"<style>{STYLE}.kit.kit-busy::after {{ {bar} }}</style>"
 
 
 def as_html(thing: Thing) -> str:

@@ -119,7 +119,7 @@ class Task:
     """A question answered by code: `lesson.exercise(3, my_function)`."""
 
     ask: str
-    fault: Callable[[Any], str | None]  # what is wrong with the learner's work, if anything
+    check: Callable[[Any], Reply]  # how the learner's work did
     answer: Any  # work that passes
     mistake: Any  # work that does not
     hint: str
@@ -129,10 +129,10 @@ class Task:
         if answer is None:
             return Reply("again", "Put your work in the cell above, run it, and then run this cell again.")
         try:
-            fault = self.fault(answer)
+            reply = self.check(answer)
         except Exception as error:  # A learner's code can fail in any way.
-            fault = f"Your code stopped with {type(error).__name__}: {error}"
-        return Reply("wrong", fault) if fault else Reply("right", self.solution)
+            return Reply("wrong", f"Your code stopped with {type(error).__name__}: {error}")
+        return Reply("right", f"{reply.words}\n\n{self.solution}") if reply.mark == "right" else reply
 
 
 Question = Number | Choice | Sentence | Task

@@ -36,6 +36,12 @@ def test_the_coach_names_the_next_click():
     assert ("You lost" in pictures.coach(states[-1])) == ("QC" in states[-1].hands[0])
 
 
+def test_the_coach_does_not_count_arranging_a_fan_as_a_draw():
+    record = cg.play(pictures.GAME, "hider", seed=1)
+    draws = sum(move.verb == "draw" for move in record.moves)
+    assert draws < len(record.moves) and f"after {draws} draws" in pictures.coach(record.states[-1])
+
+
 @pytest.mark.parametrize("variant", pictures.VARIANTS)
 def test_only_reverse_leaves_the_length_alone(variant):
     options, example, _ = pictures.VARIANTS[variant]

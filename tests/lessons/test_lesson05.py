@@ -53,6 +53,7 @@ def test_the_square_and_the_ruler_add_up():
         "= **1.75**. That leaves a gap of 1/4 before 2"
         in pictures.ruler([1, *map(pictures.ends_on, (1, 2))])[1]
     )
+    assert pictures.ruler([Fraction(1), Fraction(1, 3)])[1] == "1 + 1/3 = **1.333**."
 
 
 def test_the_exercises():

@@ -56,6 +56,16 @@ def test_the_odd_seats_lose_most_and_without_a_mix_it_is_nearly_fair(players):
         assert sorted(sorted(range(players), key=loses.__getitem__)[-len(odd) :]) == odd
 
 
+def test_one_interval_off_the_line_is_evidence_only_if_the_test_says_so():
+    said = set()
+    for seed in range(25):
+        result = cg.simulate(pictures.GAME, games=30, seed=seed)
+        caption = pictures.seat_chart(result)[1]
+        assert ("evidence of unfair" in caption) == (max(result.counts["loses"].values()) >= 14)
+        said |= {words for words in ("Too early", "only a hint", "evidence of unfair") if words in caption}
+    assert len(said) == 3
+
+
 def test_the_exercises():
     answers = [getattr(make(), "answer", None) for make in lesson06.EXERCISES]
     assert answers == [Fraction(3, 5), Fraction(11, 15), 14, Fraction(13, 49), "A and F", None]

@@ -49,6 +49,7 @@ def test_a_lone_two_usually_works_and_loses_on_average():
         < pictures.mean_gain(2)
     )
     assert "0.48 cards" in lesson10.findings()[2] and "5 cards or fewer" in lesson10.findings()[2]
+    assert "too close to call" in lesson10.findings()[2]
 
 
 def test_the_table_says_how_the_dare_went():

@@ -35,6 +35,7 @@ def test_the_notebook_and_the_classes_agree_with_the_power():
     assert np.mean(noticed) == pytest.approx(trials.power(500, 0.534), abs=0.07)
     drawing, caption = pictures.twenty_classes(1000)
     assert f"**{drawing.html.count('it helps<')} of the 20" in caption
+    assert "about 11% could show it" in pictures.twenty_classes(100)[1]
 
 
 def test_unless_saves_points_but_not_games():

@@ -79,7 +79,20 @@ def test_a_solution_works_as_it_is_shown(bot):
 
 
 def test_an_equal_bot_does_not_pass():
-    assert "too close to call" in arena.final("saver", 200)(lesson12.semifinalist)
+    assert "too close to call" in arena.final("saver", 200)(lesson12.semifinalist).words
+
+
+def test_a_bot_that_passes_is_told_its_score():
+    share = arena.wins(arena.Entrant(lesson12.finalist, 400), "random", 400, arena.FINAL_SEED)
+    reply = arena.final("random", 400)(lesson12.finalist)
+    assert reply.mark == "right" and f"won **{share}** of 400 games" in reply.words
+
+
+def test_progress_runs_once_through_the_whole_tournament(monkeypatch):
+    seen = []
+    monkeypatch.setattr(arena, "show_progress", seen.append)
+    arena.tournament(lesson12.semifinalist, games=50)
+    assert seen == pytest.approx([piece / 6 for piece in range(1, 7)])
 
 
 def test_the_exercises():

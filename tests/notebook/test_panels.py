@@ -9,6 +9,7 @@ import cardgames as cg
 from cardgames.display import charts
 from cardgames.estimate import Estimate
 from cardgames.notebook.markup import Grid, prose
+from cardgames.notebook.panel import show_progress
 
 
 def bars(height=2, seed=1):
@@ -31,6 +32,18 @@ def test_a_failing_control_says_so_and_recovers(lesson):
     assert "ZeroDivisionError" in panel.children[-1].value and "kit-busy" not in panel._dom_classes
     panel.controls["height"].value = 2
     assert "3 thirds" in panel.children[-1].value
+
+
+def test_a_slow_control_shows_how_far_it_is(lesson):
+    def slow(done=0):
+        show_progress(done)
+        return str(done)
+
+    panel, styles = lesson.explore(slow, done=[0, 0.42], spoils=False), []
+    before = panel.children[0].value
+    panel.children[0].observe(lambda change: styles.append(change.new), "value")
+    panel.controls["done"].value = 0.42
+    assert "Working… 40%" in styles[0] and styles[1:] == [before]
 
 
 def test_the_choices_decide_the_control(lesson):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgames.estimate import Estimate
-from cardgames.notebook.questions import Choice, Number, Sentence, Task
+from cardgames.notebook.questions import Choice, Number, Reply, Sentence, Task
 
 WORDS = {"ask": "?", "hint": "Look.", "solution": "So."}
 THIRD = Number(answer=Fraction(1, 3), wrong={Fraction(1, 2): "Not half."}, **WORDS)
@@ -100,9 +100,10 @@ def test_a_choice_has_a_reply_for_each_answer():
 
 
 def test_a_task_reports_code_that_fails():
-    task = Task(
-        fault=lambda work: None if work(2) == 4 else "Not double.", answer=None, mistake=None, **WORDS
-    )
-    assert task.judge(lambda n: 2 * n).mark == "right"
+    def check(work):
+        return Reply("right", "Double.") if work(2) == 4 else Reply("wrong", "Not double.")
+
+    task = Task(check=check, answer=None, mistake=None, **WORDS)
+    assert task.judge(lambda n: 2 * n) == Reply("right", "Double.\n\nSo.")
     assert task.judge(lambda n: n).words == "Not double."
     assert "ZeroDivisionError" in task.judge(lambda n: n / 0).words

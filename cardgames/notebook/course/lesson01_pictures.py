@@ -5,10 +5,11 @@ from cardgames.analysis.closed_forms import mean, pairs_dealt
 from cardgames.analysis.simulation import Simulation
 from cardgames.display import charts
 from cardgames.display.cards import card, styled, tag
-from cardgames.game import Record, State
+from cardgames.game import Record
 from cardgames.notebook.course.spreads import MAID, deck_grid, hand, side_by_side
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
+from cardgames.old_maid.rules import OldMaidState
 from cardgames.words import LETTERS, count, listing
 
 GAME = cg.OldMaid(players=4)
@@ -69,13 +70,11 @@ def a_hand() -> Drawing:
     return Drawing(styled(hand(DEALT, size=60)), f"A hand of cards: {DEALT}.")
 
 
-def coach(state: State) -> str:
+def coach(state: OldMaidState) -> str:
     """What player A should click now."""
     if state.over:
         end = "lost" if 0 in state.losers else "won"
-        return (
-            f"**You {end}**, after {count(len(state.record.moves), 'draw')}. Click **New game** to go again."
-        )
+        return f"**You {end}**, after {count(state.draws, 'draw')}. Click **New game** to go again."
     if state.turn == 0:
         return "👉 It is your turn. Click one of the face-down cards in the middle of the table."
     if not state.hands[0]:

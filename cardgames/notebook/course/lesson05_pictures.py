@@ -137,6 +137,7 @@ def square(draws: int = 2) -> tuple[Thing, ...]:
 def ruler(shares: Sequence[Fraction]) -> tuple[Thing, ...]:
     """The shares laid end to end, beside the number that they creep up on."""
     limit, total = geometric_sum(1, MISS), sum(shares)
+    halves = all(share == MISS**place for place, share in enumerate(shares))  # A learner may try others.
     scale, x, shapes = 740 / float(max(limit, total)), 20.0, ""
     for draw, share in enumerate(shares, 1):
         width = float(share) * scale
@@ -151,10 +152,10 @@ def ruler(shares: Sequence[Fraction]) -> tuple[Thing, ...]:
         shapes += tag("path", d=f"M{20 + half * scale / 2} 66v16", stroke=charts.INK, stroke_width=2)
         shapes += tag("text", f"{half / 2:g}", x=20 + half * scale / 2, y=100, font_size=15, **TEXT)
     sum_ = f"{' + '.join(map(str, shares))} = **{float(total):.4g}**"
+    gap = f" That leaves a gap of {limit - total} before {limit}, and each new piece fills half the gap."
     return (
         Drawing(tag("svg", shapes, viewBox="0 0 780 108", width="100%"), f"A ruler, filled up to {total}."),
-        f"{sum_}. That leaves a gap of {limit - total} before {limit}, "
-        "and each new piece fills half the gap.",
+        f"{sum_}.{gap * halves}",
     )
 
 

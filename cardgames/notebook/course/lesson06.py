@@ -89,7 +89,7 @@ def the_extra_card() -> Number:
         answer=Fraction(dealt, deck),
         hint=f"The maid is equally likely to be in any of the {deck} places. How many of them are A's?",
         solution=f"{dealt}/{deck} = {dealt / deck:.1%}. That is only a little over a fair share, and A loses "
-        f"{loses:.1%} of games. So being dealt the maid cannot be the reason.",
+        f"{loses:.1%} of games. So being dealt the maid cannot be the whole reason.",
         wrong={
             Fraction(1, GAME.players): "Four players, so 25%? Only if all four get the same number of cards.",
             Fraction(1, deck): f"That is the chance for one card, and A gets {dealt}.",

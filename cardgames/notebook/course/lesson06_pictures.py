@@ -83,7 +83,13 @@ def seat_chart(result: Simulation, exact: Result | None = None) -> tuple[Thing, 
     ]
     if not clear:
         return chart, "Every interval still touches the dashed line. **Too early to tell.**"
-    return chart, f"The dashed line misses the interval of **{listing(clear)}**: a sign of unfair seats."
+    missed = f"The dashed line misses the interval of **{listing(clear)}**"
+    if by_luck(max(result.counts["loses"].values()), result.games, len(seats)) < RARE:
+        return chart, f"{missed}, and our simulation test agrees: this is **evidence of unfair seats**."
+    return chart, (
+        f"{missed}. That is **only a hint**: with {len(seats)} intervals, luck can push one off the line. "
+        "Our simulation test finds no evidence yet."
+    )
 
 
 def most_losses(chances: Sequence[float], games: int, seed: int = 0) -> NDArray[np.int64]:
@@ -91,13 +97,13 @@ def most_losses(chances: Sequence[float], games: int, seed: int = 0) -> NDArray[
     return np.array(np.random.default_rng(seed).multinomial(games, chances, TRIES).max(axis=1))
 
 
-def if_fair(games: int) -> NDArray[np.int64]:
-    return most_losses([1 / GAME.players] * GAME.players, games)
+def if_fair(games: int, players: int = GAME.players) -> NDArray[np.int64]:
+    return most_losses([1 / players] * players, games)
 
 
-def by_luck(losses: int, games: int) -> Estimate:
+def by_luck(losses: int, games: int, players: int = GAME.players) -> Estimate:
     """How often a fair game makes somebody lose at least so many."""
-    return Estimate.share(int((if_fair(games) >= losses).sum()), TRIES)
+    return Estimate.share(int((if_fair(games, players) >= losses).sum()), TRIES)
 
 
 def fair_evenings(losses: int = 11) -> tuple[Thing, ...]:

@@ -38,9 +38,11 @@ def suspects(has_her: Sequence[int], sizes: Sequence[int]) -> tuple[Thing, ...]:
     chart = charts.figure("Who has her?", y="Chance", percent=True, top=1.12, height=320)
     charts.add_bars(chart, labels, [size / sum(sizes) for size in sizes], "if you ignore the pairs", style=1)
     charts.add_bars(chart, labels, [ways / sum(has_her) for ways in has_her], "if you track them")
+    doubt = " We count each way as equally likely. Someone who had watched the draws might know more."
     return (
         chart,
-        f"Of the {sum(has_her):,} ways that leave no pair in any hand, A has her in **{has_her[0]:,}**.",
+        f"Of the {sum(has_her):,} ways that leave no pair in any hand, A has her in **{has_her[0]:,}**."
+        + doubt * (max(has_her) < sum(has_her)),
     )
 
 

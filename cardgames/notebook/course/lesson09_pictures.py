@@ -80,7 +80,7 @@ def picks_on_the_fan(picks: Sequence[int], place: int) -> tuple[Thing, ...]:
         styled(tag("div", columns, style=row)), f"The five places were taken {listing(times)} times."
     ), (
         f"Your neighbor took the maid in {hits:,} of {count(len(picks), 'draw')}: "
-        f"**{share:.0%}**. So the true chance is very likely between {share.low:.0%} and {share.high:.0%}. "
+        f"**{share}**. After the percentage comes the range in which the true chance very likely lies. "
         f"A shuffled fan gives {1 / FAN:.0%}."
     )
 
@@ -147,7 +147,9 @@ def whole_games(trials: Mapping[str, tuple[Hider, Bot]], games_each: int) -> tup
         [
             name,
             f"{share:.1%}",
-            f"{100 * (share - shuffling):+.1f} points" if abs(share - shuffling) > 1e-9 else "none",
+            f"{100 * (share - shuffling):+.1f} points".replace("-", "−")
+            if abs(share - shuffling) > 1e-9
+            else "none",
         ]
         for name, share in zip(trials, exact, strict=True)
     ]

@@ -6,7 +6,7 @@ from cardgames.analysis.closed_forms import at_least_one, hypergeometric
 from cardgames.cards import DECK, RANKS
 from cardgames.jacks_twos_eights.rules import HAND_SIZE, points
 from cardgames.notebook.contents import entry
-from cardgames.notebook.course.lesson10_pictures import TINY, UNSEEN, danger, mean_gain, twos_in
+from cardgames.notebook.course.lesson10_pictures import TINY, UNSEEN, danger, mean_gain, to_the_end, twos_in
 from cardgames.notebook.questions import Number, Sentence, Verdict
 
 
@@ -133,5 +133,5 @@ def findings() -> list[str]:
         f"**Weigh each result by its chance.** A lone two costs you {-float(mean_gain()):.2f} cards "
         f"more than it "
         f"costs B, on average. The pick-up goes your way with a second two, "
-        f"or if B has {most} cards or fewer.",
+        f"or if B has {most} cards or fewer. But one pick-up is not the game. {to_the_end()[1]}",
     ]

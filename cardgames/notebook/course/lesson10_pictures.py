@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 
 import numpy as np
@@ -205,10 +206,17 @@ def balance(your_twos: int = 1, their_cards: int = HAND_SIZE) -> tuple[Thing, ..
     )
 
 
-def to_the_end() -> tuple[Thing, ...]:
+@cache
+def to_the_end() -> tuple[Grid, str]:
     """The whole game from the lesson's position, after either move."""
     ratings = rate(position().view(0))
     rows = [[f"Lay {Card(move).label}", ratings.wins(move)] for move in ("2H", "5H")]
     close = all(ratings.cost(move).low <= 0 for move in ratings.moves)
-    found = "it is **too close to call**" if close else f"**{ratings.best.cards[0].label} is better**"
-    return Grid(["First move", "You win"], rows), f"Over {ratings.deals:,} deals played both ways, {found}."
+    found = (
+        "which move wins more is **too close to call**"
+        if close
+        else f"**{ratings.best.cards[0].label} is better**"
+    )
+    return Grid(
+        ["First move", "You win"], rows
+    ), f"Over {ratings.deals:,} whole games played both ways, {found}."

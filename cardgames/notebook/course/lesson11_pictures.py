@@ -93,10 +93,12 @@ def twenty_classes(games_per_class: int = 100) -> tuple[Thing, ...]:
     size = {"viewBox": f"0 0 776 {bottom + 42}", "width": "100%", "font_size": 14, "fill": charts.INK}
     told = f"{sum(wins.low > 0.5 for wins in found)} of the {CLASSES} classes can show that saving helps"
     behind = sum(wins < 0.5 for wins in found)
+    in_the_long_run = trials.power(games_per_class, float(trials.hoarder_wins()))
     return (
         Drawing(tag("svg", shapes, **size), f"{CLASSES} intervals beside a line at 50%. {told}."),
         f"With {games_per_class:,} games each, **{told}** (✓)."
-        + (f" In {behind} of them, hoarder even lost more games than it won." if behind else ""),
+        + (f" In {behind} of them, hoarder even lost more games than it won." if behind else "")
+        + f" Among very many such classes, about {in_the_long_run:.0%} could show it.",
     )
 
 
@@ -189,9 +191,11 @@ def hundred_deals(story: int) -> tuple[Thing, ...]:
         walls += tag("svg", shapes, viewBox="0 0 360 282", width="100%", font_size=15, fill=charts.INK)
     return (
         Drawing(_columns(walls), f"Two walls of 100 games. {'. '.join(words)}."),
-        "✓ is a win and × is a loss. The box with the black ring is the deal that you just read about. "
+        "✓ is a win and × is a loss. The box with the black ring is the deal that you just read about, "
+        "which we picked on purpose. "
         f"Over {ratings.deals:,} deals, Ana's move wins {ratings.wins(trials.SAVE)} "
-        f"and Ben's {ratings.wins(trials.SPEND)}.",
+        f"and Ben's {ratings.wins(trials.SPEND)}.\n\nWhy is that gap so much bigger than hoarder's edge? "
+        "Here the choice comes near the end, where it counts. In many games it never comes up.",
     )
 
 

@@ -112,7 +112,7 @@ def semifinal() -> Task:
     return Task(
         ask=f"**The semifinal.** Beat `hoarder` over {SEMIFINAL_GAMES:,} new games. "
         "After each change to your bot, run its cell and this one again, and then click Check.",
-        fault=arena.final("hoarder", SEMIFINAL_GAMES),
+        check=arena.final("hoarder", SEMIFINAL_GAMES),
         answer=semifinalist,
         mistake=cheat,
         hint="Give a jack a very low score. And name a better suit: try `suit=arena.longest_suit(view)`.",
@@ -125,7 +125,7 @@ def the_final() -> Task:
     return Task(
         ask=f"**The final.** Beat `saver` over {FINAL_GAMES:,} new games. This one is hard, "
         f"and takes a while.",
-        fault=arena.final("saver", FINAL_GAMES),
+        check=arena.final("saver", FINAL_GAMES),
         answer=finalist,
         mistake=cheat,
         hint="Unless it must lay a jack, `saver` picks at random. "

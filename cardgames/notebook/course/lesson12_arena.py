@@ -16,7 +16,8 @@ from cardgames.estimate import Estimate
 from cardgames.jacks_twos_eights.laying import what_fits
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 from cardgames.notebook.markup import Grid
-from cardgames.notebook.panel import Thing
+from cardgames.notebook.panel import Thing, show_progress
+from cardgames.notebook.questions import Reply
 from cardgames.words import quoted
 
 GAME = cg.JacksTwosEights(players=2)
@@ -49,13 +50,14 @@ class Foul(Exception):
 class Entrant:
     """A learner's function, watched so that the referee knows where it went wrong."""
 
-    def __init__(self, strategy: Any) -> None:
+    def __init__(self, strategy: Any, games: int) -> None:
         if not callable(strategy) or isinstance(strategy, type | Bot):
             raise Foul(f"A bot is a function. Give its name without brackets, not {quoted(strategy)}.")
         self.strategy, self.name = strategy, getattr(strategy, "__name__", "your bot")
         self.view: JacksTwosEightsView | None = None
         self.answer: object = None
         self.crash = ""
+        self.played, self.games = 0, games  # against all its opponents together
 
     def __call__(self, view: JacksTwosEightsView) -> Any:
         self.view = view
@@ -71,12 +73,17 @@ class Entrant:
     def against(self, opponent: str, games: int, seed: int) -> Estimate:
         try:
             with redirect_stdout(StringIO()):  # One print in a bot would be thousands of lines.
-                return wins(self, opponent, games, seed)
+                share = wins(self, opponent, games, seed, self._report)
         except ValueError as fault:
             if self.view is None:
                 raise
             words = f"**The referee stopped the match.** {self._charge(fault)}\n\n{_position(self.view)}"
             raise Foul(words, self.view) from None
+        self.played += games
+        return share
+
+    def _report(self, done: int) -> None:
+        show_progress((self.played + done) / self.games)
 
     def _charge(self, fault: ValueError) -> str:
         if self.crash:
@@ -96,9 +103,11 @@ def _position(view: JacksTwosEightsView) -> str:
     )
 
 
-def wins(bot: Entrant | str, opponent: str, games: int, seed: int) -> Estimate:
+def wins(
+    bot: Entrant | str, opponent: str, games: int, seed: int, progress: bool | Callable[[int], object] = False
+) -> Estimate:
     """The share that the first bot wins, with seats alternated."""
-    share = cg.simulate(GAME, games, seed, [bot, opponent], rotate=True, progress=False).wins[0]
+    share = cg.simulate(GAME, games, seed, [bot, opponent], rotate=True, progress=progress).wins[0]
     assert isinstance(share, Estimate)
     return share
 
@@ -132,7 +141,7 @@ def league_table() -> Grid:
 def tournament(strategy: Strategy, games: int = 200, seed: int = 1) -> tuple[Thing, ...]:
     """So many games against each of our bots."""
     try:
-        entrant = Entrant(strategy)
+        entrant = Entrant(strategy, games * len(HOUSE))
         shares = {bot: entrant.against(bot, games, seed) for bot in HOUSE}
     except Foul as foul:
         return foul.things
@@ -143,17 +152,19 @@ def tournament(strategy: Strategy, games: int = 200, seed: int = 1) -> tuple[Thi
     return chart, "You have beaten a bot when your whole 95% interval, the thin line, is above 50%."
 
 
-def final(opponent: str, games: int) -> Callable[[Any], str | None]:
-    """A judge that says why a bot has not beaten this opponent, or None if it has."""
+def final(opponent: str, games: int) -> Callable[[Any], Reply]:
+    """A judge that gives a bot's score, and says whether it has beaten this opponent."""
 
-    def fault(strategy: Any) -> str | None:
+    def check(strategy: Any) -> Reply:
         try:
-            share = Entrant(strategy).against(opponent, games, FINAL_SEED)
+            share = Entrant(strategy, games).against(opponent, games, FINAL_SEED)
         except Foul as foul:
-            return str(foul)
+            return Reply("wrong", str(foul))
+        score = f"Your bot won **{share}** of {games:,} games."
         if share.low > 0.5:
-            return None
+            doubt = "Did it take many tries? Then luck may have helped, so test it on **New deals** too."
+            return Reply("right", f"{score} The whole interval is above 50%. {doubt}")
         why = f"`{opponent}` is better." if share.high < 0.5 else "That is too close to call."
-        return f"Your bot won **{share}** of {games:,} games. {why} Change it, and run both cells again."
+        return Reply("wrong", f"{score} {why} Change it, and run both cells again.")
 
-    return fault
+    return check
