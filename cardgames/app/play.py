@@ -187,7 +187,7 @@ class Playing(Visit):
         if match:
             won = f"{voice.all_do(match.winners, 'win')} the match. " if match.winners else ""
             lines.append(f"{won}{voice.all_do(match.losers, 'lose')}, with {max(match.totals)} points.")
-        if sitting.forfeit:
+        if sitting.forfeit and result.losers:
             lines.append(f"{voice.all_do(result.losers, 'pay')} the forfeit: {sitting.forfeit}")
         return panel("The result", "".join(map(panels.news, lines)), "cg-asked")
 

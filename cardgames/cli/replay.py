@@ -16,8 +16,4 @@ def command(
 
     with file.open("rb") as saved:
         told: dict[str, Any] = retell(saved.read(LARGEST_FILE + 1), seat)
-    text = json.dumps(told) if as_json else as_text(told)
-    try:
-        print(text)
-    except UnicodeEncodeError:  # An old console has no suit symbols.
-        print(text.translate(str.maketrans("♣♦♥♠“”", 'CDHS""')).encode("ascii", "replace").decode())
+    print(json.dumps(told) if as_json else as_text(told))

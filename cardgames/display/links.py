@@ -12,7 +12,7 @@ from urllib.parse import parse_qs, urlencode
 
 from cardgames import checks
 from cardgames.display.sitting import PERSON, Sitting, check_length
-from cardgames.game import GAMES, Game, Record, State, replay
+from cardgames.game import Game, Record, State, game_called, replay
 from cardgames.jacks_twos_eights import JacksTwosEights, Match
 from cardgames.record import dumps, loads
 from cardgames.words import LETTERS, quoted
@@ -132,8 +132,7 @@ def write_game(game: Game) -> dict[str, str]:
 def read_game(given: dict[str, str]) -> Game:
     if "game" not in given:
         raise ValueError("It names no game, such as game=old-maid.")
-    names = {name.lower(): kind for name, kind in GAMES.items()}
-    kind = names[checks.one_of("game", given["game"].lower(), names)]
+    kind = game_called(given["game"])
     return kind(**{option: read_value(given[option]) for option in kind().options if option in given})
 
 

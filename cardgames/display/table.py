@@ -115,7 +115,7 @@ def _seat(scene: Scene, seat: int, offer: Choices) -> str:
 def _badge(scene: Scene, seat: int) -> str:
     for event in reversed(scene.latest):
         match event:
-            case Ended(winners, losers) if seat in winners and len(winners) <= len(losers):
+            case Ended(winners, losers) if seat in winners and (len(winners) <= len(losers) or not losers):
                 return "wins"
             case Ended(winners, losers) if seat in losers and (len(losers) <= len(winners) or not winners):
                 return "loses"

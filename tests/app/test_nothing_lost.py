@@ -77,6 +77,35 @@ def test_a_dropped_connection_comes_back(app, page):
     assert step_of(page) == 3
 
 
+def test_after_so_long_offline_that_the_server_forgot_the_visitor_the_game_goes_on(page):
+    lines, online = [], [True]
+
+    def connect(line):
+        if online[0]:
+            lines.append((line, line.connect_to_server()))
+
+    page.route_web_socket("**/stream", connect)
+    command = ("-m", "streamlit", "run", "app.py", "--server.port={port}", "--server.headless=true")
+    with serving(*command, "--server.disconnectedSessionTTL=1") as app:
+        advance(open_table(page, app.url + OLD_MAID), 2)
+        online[0] = False
+        page.context.set_offline(True)
+        for end in lines[0]:
+            end.close()
+        page.wait_for_timeout(3000)
+        online[0] = True
+        page.context.set_offline(False)
+        for _ in range(900):
+            if len(lines) > 1:
+                break
+            page.wait_for_timeout(100)
+        expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-connection-state", "CONNECTED")
+        page.wait_for_timeout(1000)
+        expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+        advance(page)
+        assert step_of(page) == 3
+
+
 def test_a_double_click_plays_once_however_slow_it_is(app, page):
     open_table(page, app.url + OLD_MAID)
     advance(page, how=page.locator("[data-move]").first.dblclick)

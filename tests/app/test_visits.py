@@ -84,6 +84,12 @@ def test_the_device_is_passed_with_no_hand_in_sight():
     assert "6♠" not in click(playing, "undo") and "4♣" not in click(playing)
 
 
+def test_when_everyone_wins_nobody_pays_the_forfeit():
+    playing = visit(Playing, "/?game=old-maid&players=2&maids=2&reverse=1&hands=QS/QC&forfeit=Sing")
+    html = playing.screen()["html"]
+    assert "forfeit" not in html and html.count(">wins<") == 2
+
+
 def test_a_match_is_scored_and_its_loser_gets_the_forfeit():
     playing = visit(Playing, "/?game=jacks-twos-eights&players=2&seed=1&to=60&forfeit=Sing a song")
     while "Next round" in (html := finish(playing)):
