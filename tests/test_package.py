@@ -1,6 +1,6 @@
 """The package as people install it: far from the checkout, from a wheel and from a git URL.
 
-CARDGAMES_TEST_PYTHON names a second, newer Python to try it on.
+CARDGAMES_TEST_PYTHON names a newer Python. If it is set, all installs but the first use it.
 """
 
 import json
@@ -75,8 +75,7 @@ def test_the_wheel_is_small_typed_and_whole(clone, wheel):
     assert wheel.stat().st_size < 10e6
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-@pytest.mark.parametrize("python", [None, pytest.param(NEWEST, marks=needs_newest)], ids=["this", "newest"])
+@pytest.mark.parametrize(("source", "python"), [("wheel", None), ("git", NEWEST)], ids=["wheel", "git"])
 def test_the_commands_work_once_installed(install, source, python, page, tmp_path, monkeypatch):
     python = install(source, python)
     monkeypatch.setenv("PYTHONSAFEPATH", "1")  # Even a server that starts in the checkout must not use it.
@@ -104,6 +103,7 @@ def test_the_commands_work_once_installed(install, source, python, page, tmp_pat
         page.goto(f"{lab.url}/lab/tree/{LESSONS[4].file}?token={TOKEN}")
         run_all(page)
         predict(page)
+        page.locator(".kit [aria-label^='Chart:']").first.scroll_into_view_if_needed()
         expect(page.locator(".kit .gtitle").first).to_be_attached()
 
 

@@ -48,7 +48,8 @@ def test_a_lesson_runs_and_finds_what_it_finds_on_a_computer(page, site, lesson)
     # Python answers in order, so by this reply it has dealt with every control.
     page.get_by_role("button", name="Make my file").click()
     expect(page.get_by_text("Your file is ready")).to_be_visible(timeout=SLOW)
-    expect(page.get_by_text("Drawing the chart")).to_have_count(0, timeout=SLOW)
+    for chart in page.locator(".kit [aria-label^='Chart:']").all():
+        expect(chart.locator(".gtitle")).to_be_attached(timeout=SLOW)
     assert not errors(page)
 
 

@@ -26,7 +26,7 @@ from cardgames.old_maid import OldMaid
 from cardgames.playing import play
 
 LESSON_CARDS = "AH 2S 3D 4C 5H 6S 7D 8C 9H 10S JD QC"  # A lesson's number is its card's rank.
-CODE = HtmlFormatter(style="xcode")
+CODE = HtmlFormatter(style="xcode", noclasses=True, nobackground=True)
 TEMPLATES = Environment(
     loader=FileSystemLoader(notebooks.ASSETS), autoescape=True, undefined=StrictUndefined, trim_blocks=True
 )
@@ -40,8 +40,7 @@ def write(site: Path) -> None:
     _front_page(site, lessons)
     for entry in lessons:
         cells = "".join(_cell(cell, entry) for cell in live[entry.file]["cells"])
-        styles = CODE.get_style_defs(".highlight")
-        _page(site, f"read/{_plain(entry.file)}", "lesson.html", styles, lesson=entry, cells=cells)
+        _page(site, f"read/{_plain(entry.file)}", "lesson.html", "", lesson=entry, cells=cells)
     for name, book in RULEBOOKS.items():
         styles, rules = stylesheet("cards", "rulebook"), rulebook_html(book)
         _page(site, f"rules/{name}.html", "rules.html", styles, book=book, rules=rules)
@@ -78,9 +77,11 @@ def _cell(cell: dict[str, Any], lesson: Entry) -> str:
     link = tag("a", "the live lesson", href=f"../live/notebooks/index.html?path={lesson.file}")
     outputs = "".join(map(_output, cell["outputs"]))
     outputs = outputs.replace(prose(NOT_RUNNING), tag("p", f"To try this, open {link}.", class_="aside"))
-    code = highlight(cell["source"], PythonLexer(), CODE).replace("<pre>", '<pre tabindex="0">')
+    code = highlight(cell["source"], PythonLexer(), CODE).replace("<pre", '<pre tabindex="0"', 1)
+    scrolls = "<table" in outputs or "<pre" in outputs  # on a phone, so the keyboard must reach it
+    box = outputs and tag("div", outputs, class_="output", tabindex=0 if scrolls else None)
     # One line is only a call to the kit. More are there to be read.
-    return (code if "\n" in cell["source"] else "") + (outputs and tag("div", outputs, class_="output"))
+    return (code if "\n" in cell["source"] else "") + box
 
 
 def _output(output: dict[str, Any]) -> str:
