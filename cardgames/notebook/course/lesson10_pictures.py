@@ -201,7 +201,7 @@ def balance(your_twos: int = 1, their_cards: int = HAND_SIZE) -> tuple[Thing, ..
     alt = "Blocks above and below a line. " + " ".join(f"{row[0]}: {row[1]}." for row in rows[:-1])
     return (
         Drawing(tag("svg", shapes, fill=charts.INK, **look), alt),
-        Grid(["", "Chance", "Plus or minus", "Multiplied"], rows),
+        Grid(["", "Chance", "Cards in your favor", "Multiplied"], rows),
         told,
     )
 
