@@ -14,6 +14,8 @@ from tests.site.visiting import SLOW, SUB_PATH, errors, hosted, open_notebook, p
 
 pytestmark = downloads
 
+KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
@@ -57,6 +59,7 @@ def test_both_games_are_played_to_the_end_with_reasons(page, site):
     page.goto(site)
     page.get_by_role("link", name="Play a game").click()
     wait_until_run(page)
+    page.evaluate(f"{KERNEL}.requestExecute({{code: '_.seed = 0; _.again.click()'}}).done")  # a seeded deal
     expect(page.get_by_text("Who has her?")).to_be_visible()
     play_to_the_end(page)
 
@@ -68,6 +71,14 @@ def test_both_games_are_played_to_the_end_with_reasons(page, site):
     page.get_by_role("button", name="How did I do?").click()
     expect(page.get_by_text("from a starting chance")).to_be_visible(timeout=SLOW)
     assert not errors(page)
+
+    assert page.evaluate(f"{KERNEL}.requestComplete({{code: 'Playr', cursor_pos: 5}})")["content"][
+        "matches"
+    ] == ["Playroom"]
+    page.get_by_role("link", name="Lesson 1").click()
+    expect(page.get_by_role("heading", name=entry(1).title)).to_be_visible(timeout=SLOW)
+    page.get_by_role("link", name="all lessons").click()
+    expect(page.get_by_role("heading", name="Twelve questions")).to_be_visible()
 
 
 def play_to_the_end(page):

@@ -16,7 +16,7 @@ from cardgames.classroom.site.downloads import Downloads
 LOCK = "pyodide-lock.json"
 CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
 FRONT_ENDS = ("jupyterlab_widgets", "jupyterlite_pyodide_kernel")  # These wheels hold no Python to run.
-# The kernel insists that jedi be installed, but starts faster without its code, and still completes names.
+# The kernel insists that jedi be installed, but starts faster without its code.
 NOT_FOR_THE_KERNEL = re.compile(r"jedi/|[^/]*\.data/|[^/]*/(lab|nb)extension/|.*/tests/|.*/widgetbundle\.js")
 NOT_FOR_THE_BROWSER = {"app", "classroom", "cli", "lessons", "__main__.py"}
 

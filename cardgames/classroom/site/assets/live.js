@@ -1,5 +1,6 @@
 // A bar above the notebook, which starts the lesson and offers a way on when something is wrong.
 const WIDGET = "application/vnd.jupyter.widget-view+json";
+const WITHOUT_JEDI = "get_ipython().Completer.use_jedi = False"; // The site leaves it out: see runtime.py.
 const PATIENCE = 90_000;
 const path = new URLSearchParams(location.search).get("path") ?? "";
 
@@ -52,8 +53,19 @@ async function offerOriginal(contents, context) {
   };
 }
 
+// Jupyter would open the next lesson in a new tab, and leave this one's Python running.
+function followLinksInPlace(commands) {
+  const execute = commands.execute.bind(commands);
+  commands.execute = (id, args) => {
+    if (id !== "application:handle-local-link" || !args.path.endsWith(".ipynb")) return execute(id, args);
+    location.href = args.path.startsWith("00-") ? "../../index.html#lessons" : `?path=${encodeURIComponent(args.path)}`;
+    return Promise.resolve();
+  };
+}
+
 async function start() {
   const app = await until(() => window.jupyterapp);
+  followLinksInPlace(app.commands);
   const panel = await until(() => app.shell.currentWidget?.sessionContext && app.shell.currentWidget);
   const { context, content, sessionContext } = panel;
   await context.ready;
@@ -65,7 +77,7 @@ async function start() {
     cell.model.sharedModel.changed.connect((_, change) => (edited ||= Boolean(change.sourceChange)));
   }
   await sessionContext.ready;
-  await sessionContext.session.kernel.requestExecute({ code: "", silent: true }).done;
+  await sessionContext.session.kernel.requestExecute({ code: WITHOUT_JEDI, silent: true }).done;
   say("running", "Dealing the cards…");
   const code = content.widgets.filter((cell) => cell.model.type === "code");
   // One at a time, so that the stored pictures further down stay until their turn.
