@@ -49,6 +49,7 @@ def test_games_add_up_survive_a_refresh_and_download(app, page):
 
 def test_a_bar_or_the_keyboard_leads_to_an_example_and_back(app, page):
     opened(page, app.url + SEATS + "&games=100", 100)
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
     page.mouse.click(*middle_of_bar(page, 1))
     expect(page.locator("[data-step]")).to_be_visible()
     assert sitting_of(page).state.losers == (1,)

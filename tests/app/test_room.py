@@ -20,8 +20,9 @@ OUTSIDE = """(all, [down]) => all.map((one) => one.getBoundingClientRect()).filt
 
 def test_keys_timeline_and_autoplay_step(app, page):
     open_table(page, app.url + "/step?game=old-maid&players=4&seed=7")
-    for key in "ArrowRight", "PageDown", "PageDown", "ArrowRight", "PageUp", "ArrowLeft", "PageDown":
+    for key in "ArrowRight", "PageDown", "PageUp", "ArrowLeft", "PageDown", "PageDown", "ArrowRight":
         page.keyboard.press(key)
+    at_step(page, 3)  # Only the last press gets this far.
     expect(page).to_have_url(re.compile("step=3"))
     page.get_by_role("slider").fill("20")
     at_step(page, 20)
