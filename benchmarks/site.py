@@ -20,7 +20,7 @@ from tests.site.visiting import SLOW, SUB_PATH, hosted, predict
 RUNS = 3
 
 
-def visit(visitor, site):
+def visit(visitor, site, predicted=False):
     """Seconds until the lesson can be read, until Python is ready, and until a live chart is drawn."""
     page = visitor.new_page()
     page.goto(site)
@@ -29,7 +29,8 @@ def visit(visitor, site):
     for sign in (".jp-RenderedMarkdown h1", "#site-bar[data-state=running]", "#site-bar[data-state=ready]"):
         page.locator(sign).wait_for()
         times.append(time.perf_counter() - started)
-    predict(page)
+    if not predicted:  # The browser keeps the first visit's prediction.
+        predict(page)
     page.locator(".kit .gtitle").first.wait_for(state="attached")
     times.append(time.perf_counter() - started)
     page.close()
@@ -45,7 +46,7 @@ def measure(root):
                 visitor.set_default_timeout(SLOW)
                 visitor.on("request", lambda request: asked.add(unquote(urlsplit(request.url).path)))
                 first.append(visit(visitor, site))
-                second.append(visit(visitor, site))
+                second.append(visit(visitor, site, predicted=True))
     files = [file for path in asked if (file := root / path.lstrip("/")).is_file()]
     print(f"A first visit to lesson 4 fetches {sum(file.stat().st_size for file in files) / 1e6:.0f} MB.\n")
     print("| Visit | Readable | Python ready | All cells run | First live chart |\n|:--|--:|--:|--:|--:|")
