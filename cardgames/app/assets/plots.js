@@ -33,9 +33,11 @@ export default function ({ parentElement, data, setTriggerValue }) {
   if (status.textContent !== data.say) status.textContent = data.say;
   load(data.library).then(async (Plotly) => {
     if (row.latest !== data || !row.isConnected) return;
+    // All boxes come first, or the first chart would be drawn across the whole row and then jump.
+    const drawnBefore = row.children.length;
+    while (row.children.length < data.figures.length) add(row, "cg-plot");
     await Promise.all(data.figures.map(async (figure, place) => {
-      const isNew = !row.children[place];
-      const plot = row.children[place] ?? add(row, "cg-plot");
+      const [plot, isNew] = [row.children[place], place >= drawnBefore];
       Object.assign(plot, { role: "img", ariaLabel: figure.layout.meta });
       plot.classList.toggle("cg-clickable", figure.data[0]?.type === "bar");
       await Plotly.react(plot, figure.data, sized(figure.layout, plot), data.config);
