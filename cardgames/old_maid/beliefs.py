@@ -42,7 +42,7 @@ class OldMaidBeliefs(Beliefs):
             self.exact = False
 
     def _weigh(self, evidence: Evidence) -> None:
-        layers, dealt = tracks(evidence)
+        layers, dealt, self._nodes = tracks(evidence)
         most = MOST_IN_A_SMALL_DECK if len(self.view.game.deck) <= SMALL_DECK else MOST_LAYOUTS
         counted = count(layers, dealt, most)
         self._now, self._weights = layers[-1], dealt
@@ -62,7 +62,7 @@ class OldMaidBeliefs(Beliefs):
 
     def _by_card(self, node_chances: list[float]) -> dict[tuple[int, str], float]:
         totals, held = defaultdict[int, float](float), defaultdict[tuple[int, int, str], float](float)
-        for (group, places), chance in zip(self._now.nodes, node_chances, strict=True):
+        for (group, places), chance in zip(self._nodes, node_chances, strict=True):
             totals[group] += chance  # Dividing by this, and not by 1, makes a certainty come to exactly 1.
             for seat, name in enumerate(places):
                 held[group, seat, name] += chance
@@ -115,7 +115,7 @@ class OldMaidBeliefs(Beliefs):
         view, roll = self.view, die(seed, "sample")
         hands: list[list[Card]] = [[] for _ in view.hand_sizes]
         for node in self._layouts.one_layout(roll):
-            group, places = self._now.nodes[node]
+            group, places = self._nodes[node]
             unseen = iter(shuffled(self._unseen[group], roll))
             for hand, held in zip(hands, places, strict=True):
                 if held != NONE:

@@ -31,7 +31,7 @@ class Counted:
 
 
 def layouts_in(layer: Layer) -> float:
-    return Hands(layer, np.ones(len(layer.nodes))).total
+    return Hands(layer, np.ones(len(layer))).total
 
 
 def count(layers: list[Layer], start: Array, most_layouts: int) -> Counted | None:
@@ -55,7 +55,7 @@ def count(layers: list[Layer], start: Array, most_layouts: int) -> Counted | Non
             return None
         layouts, weights = layouts[first], np.bincount(same, weights)
         weights = np.maximum(weights / weights.max(), UNLIKELY)
-    return Counted(layouts, weights, len(layers[-1].nodes))
+    return Counted(layouts, weights, len(layers[-1]))
 
 
 def _after_a_draw(layer: Layer, layouts: Array, weights: Array) -> tuple[Array, Array]:

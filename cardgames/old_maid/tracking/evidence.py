@@ -57,7 +57,7 @@ class Stretch:
     """All that was seen from the deal, or from a draw of an unseen card, up to the next such draw."""
 
     opened_by: Draw | None
-    sightings: dict[int, list[Sighting]] = field(default_factory=dict)  # by group
+    sightings: dict[int, tuple[Sighting, ...]] = field(default_factory=dict)  # by group
     sizes: tuple[int, ...] = ()  # of the hands at its end
 
 
@@ -68,7 +68,8 @@ class Evidence:
         self._group_of = {card: number for number, group in enumerate(self.groups) for card in group}
         history = view.history if with_history else ()
         draws = list(draws_in(history))
-        self.laid_at_first = view.pairs[: len(view.pairs) - sum(draw.pair is not None for draw in draws)]
+        at_first = len(view.pairs) - sum(draw.pair is not None for draw in draws)
+        self._laid_at_first = {card for pair in view.pairs[:at_first] for card in pair}
         self.dealt_pairs: list[tuple[int, int]] = []  # (group, seat) for each pair that a shuffle dealt
 
         for event in history:
@@ -85,7 +86,7 @@ class Evidence:
         self._count_back(view.hand_sizes, draws)
 
     def in_play_at_first(self, card: Card) -> bool:
-        return not any(card in pair for pair in self.laid_at_first)
+        return card not in self._laid_at_first
 
     def _show(self, seat: int, hand: Hand) -> None:
         held = {self._group_of[card]: card for card in hand}
@@ -111,7 +112,8 @@ class Evidence:
         return card if card in self.seen else UNSEEN
 
     def _note(self, group: int, sighting: Sighting) -> None:
-        self.stretches[-1].sightings.setdefault(group, []).append(sighting)
+        sightings = self.stretches[-1].sightings
+        sightings[group] = (*sightings.get(group, ()), sighting)
 
     def _count_back(self, sizes_now: tuple[int, ...], draws: list[Draw]) -> None:
         sizes, stretches = list(sizes_now), reversed(self.stretches)

@@ -13,13 +13,14 @@ from cardgames.old_maid.tracking.tracks import Array, Layer
 SWEEPS = 4
 DOUBT = 1e-6  # Keeps odds away from zero and from infinity.
 FLOOR = 1e-10
+NO_FUTURE = np.zeros(1)  # Put last, it is what RULED_OUT points at.
 
 
 def pass_messages(layers: list[Layer], dealt: Array) -> list[Array]:
     """For each layer, the weight that the past gives each node."""
     steps = range(len(layers) - 1)
-    past = [dealt, *(np.ones(len(layer.nodes)) for layer in layers[1:])]
-    future = [np.ones(len(layer.nodes)) for layer in layers]
+    past = [dealt, *(np.ones(len(layer)) for layer in layers[1:])]
+    future = [np.ones(len(layer)) for layer in layers]
     for sweep in range(SWEEPS if steps else 0):
         if sweep:
             future[-1] = _scaled(layers[-1], Hands(layers[-1], past[-1]).support())
@@ -37,7 +38,7 @@ def pass_messages(layers: list[Layer], dealt: Array) -> list[Array]:
 
 def _weigh(layer: Layer, past: Array, future: Array) -> tuple[Array, Array, Array]:
     """For each node: the future after staying, the future after moving, and the message to its group."""
-    future = np.append(future, 0)  # the future of what is ruled out
+    future = np.concatenate((future, NO_FUTURE))
     stay, move = future[layer.stay], future[layer.move]
     stays, moves = np.bincount(layer.group, past * stay), np.bincount(layer.group, past * move) * layer.faces
     odds = moves / (stays + DOUBT * moves)

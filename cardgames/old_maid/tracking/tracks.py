@@ -6,18 +6,20 @@ moment, and where each leads: if the card drawn is of another group (`stay`), an
 each draw moves just one card.
 """
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import combinations
+from functools import lru_cache
+from itertools import combinations, pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cardgames.old_maid.tracking.evidence import NONE, UNSEEN, Draw, Evidence, Places, Stretch
+from cardgames.old_maid.tracking.evidence import NONE, UNSEEN, Draw, Evidence, Places, Sighting
 
 Array = NDArray[Any]
 Node = tuple[int, Places]  # a group, and where its cards are
+Nodes = tuple[Node, ...]
 RULED_OUT = -1
 
 
@@ -25,47 +27,70 @@ class Contradiction(ValueError):
     """No deal can have led to this view."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Layer:
-    nodes: list[Node]  # in the order of their groups
+    group: Array  # by node, in rising order
+    holds: Array  # [node, seat]: 1 if that seat has a card of the group
     sizes: tuple[int, ...]  # of the hands
     # For all layers but the last. The first two give a node of the next layer, or RULED_OUT.
     stay: Array
     move: Array
     faces: Array  # by group: how well a card of that group explains the flinches
 
-    @cached_property
-    def group(self) -> Array:
-        return np.array([group for group, _ in self.nodes])
-
-    @cached_property
-    def holds(self) -> Array:
-        """[node, seat]: 1 if that seat has a card of the group."""
-        return np.array([[held != NONE for held in places] for _, places in self.nodes], np.int8)
+    def __len__(self) -> int:
+        return len(self.group)
 
 
-def tracks(evidence: Evidence) -> tuple[list[Layer], Array]:
-    """The layers, and for each node of the first, the weight that the deal gives it."""
+def tracks(evidence: Evidence) -> tuple[list[Layer], Array, Nodes]:
+    """The layers, the weight that the deal gives each node of the first, and the nodes of the last."""
     first, *later = evidence.stretches
-    weights = {end: weight for node, weight in _dealt(evidence).items() if (end := _through(first, node))}
-    nodes, sizes, layers = list(weights), first.sizes, []
+    weights = {
+        end: weight for node, weight in _dealt(evidence).items() if (end := _through(first.sightings, node))
+    }
+    nodes, sizes, layers = tuple(weights), first.sizes, []
     for stretch in later:
         assert stretch.opened_by
-        faces = _faces(evidence, stretch.opened_by)
-        giver, drawer = stretch.opened_by.took.giver, stretch.opened_by.took.seat
-        stay, move, following = list[int](), list[int](), dict[Node, int]()
-        for node in nodes:
-            moved = _passed(node, giver, drawer) if faces[node[0]] else None
-            ends = _through(stretch, node), moved and _through(stretch, moved)
-            for leads_to, end in zip((stay, move), ends, strict=True):
-                leads_to.append(following.setdefault(end, len(following)) if end else RULED_OUT)
-        layers.append(Layer(nodes, sizes, np.array(stay, int), np.array(move, int), np.array(faces)))
-        nodes, sizes = list(following), stretch.sizes
-    layers.append(Layer(nodes, sizes, *np.zeros((3, 0))))
-    _drop_dead_ends(layers)
-    if len({group for group, _ in layers[0].nodes}) < len(evidence.groups):
+        took, faces = stretch.opened_by.took, _faces(evidence, stretch.opened_by)
+        seen = tuple(stretch.sightings.items())
+        layer, nodes = _unseen_draw(nodes, sizes, took.giver, took.seat, faces, seen)
+        layers.append(layer)
+        sizes = stretch.sizes
+    layers, possible = _without_dead_ends([*layers, _layer(nodes, sizes)])
+    if len(set(layers[0].group.tolist())) < len(evidence.groups):
         raise Contradiction
-    return layers, np.array([weights[node] for node in layers[0].nodes])
+    return layers, np.array([*weights.values()])[possible], nodes
+
+
+@lru_cache(maxsize=2048)
+def _unseen_draw(
+    nodes: Nodes,
+    sizes: tuple[int, ...],
+    giver: int,
+    drawer: int,
+    faces: tuple[float, ...],
+    seen_next: tuple[tuple[int, tuple[Sighting, ...]], ...],
+) -> tuple[Layer, Nodes]:
+    """A layer, and the nodes that it leads to. Remembered, since each view retraces the one before."""
+    stay, move, following, sightings = list[int](), list[int](), dict[Node, int](), dict(seen_next)
+    for node in nodes:
+        moved = _passed(node, giver, drawer) if faces[node[0]] else None
+        ends = _through(sightings, node), moved and _through(sightings, moved)
+        for leads_to, end in zip((stay, move), ends, strict=True):
+            leads_to.append(following.setdefault(end, len(following)) if end else RULED_OUT)
+    return _layer(nodes, sizes, stay, move, faces), tuple(following)
+
+
+def _layer(
+    nodes: Nodes,
+    sizes: tuple[int, ...],
+    stay: Sequence[int] = (),
+    move: Sequence[int] = (),
+    faces: Sequence[float] = (),
+) -> Layer:
+    group = np.array([group for group, _ in nodes], int)
+    holds = np.array([held != NONE for _, places in nodes for held in places], np.int8)
+    holds = holds.reshape(len(nodes), len(sizes))
+    return Layer(group, holds, sizes, np.array(stay, int), np.array(move, int), np.array(faces))
 
 
 def _dealt(evidence: Evidence) -> dict[Node, float]:
@@ -79,10 +104,10 @@ def _dealt(evidence: Evidence) -> dict[Node, float]:
     return weights
 
 
-def _faces(evidence: Evidence, draw: Draw) -> list[float]:
+def _faces(evidence: Evidence, draw: Draw) -> tuple[float, ...]:
     chances = draw.chances_of_faces(evidence.game.tells)
     at_a_maid, at_another = (chance / (max(chances) or 1) for chance in chances)
-    return [at_a_maid if len(cards) == 1 else at_another for cards in evidence.groups]
+    return tuple([at_a_maid if len(cards) == 1 else at_another for cards in evidence.groups])
 
 
 def _passed(node: Node, giver: int, drawer: int) -> Node | None:
@@ -95,21 +120,27 @@ def _passed(node: Node, giver: int, drawer: int) -> Node | None:
     return group, tuple(passed)
 
 
-def _through(stretch: Stretch, node: Node) -> Node | None:
+def _through(sightings: Mapping[int, Sequence[Sighting]], node: Node) -> Node | None:
     group, places = node
-    for sighting in stretch.sightings.get(group, ()):
+    for sighting in sightings.get(group, ()):
         if not (after := sighting.applied_to(places)):
             return None
-        places = after
-    return group, places
+        node = group, (places := after)
+    return node
 
 
-def _drop_dead_ends(layers: list[Layer]) -> None:
-    """Hindsight: keep only the nodes from which some track gets past all that was seen later."""
-    renumbered = np.array([*range(len(layers[-1].nodes)), RULED_OUT])
-    for layer in reversed(layers[:-1]):
+def _without_dead_ends(layers: list[Layer]) -> tuple[list[Layer], Array]:
+    """Hindsight: keep only the nodes from which some track gets past all that was seen later.
+
+    Also tells which nodes of the first layer those are.
+    """
+    kept, alive = [layers[-1]], np.arange(len(layers[-1]))
+    for layer, following in reversed(list(pairwise(layers))):
+        renumbered = np.full(len(following) + 1, RULED_OUT)
+        renumbered[alive] = np.arange(len(alive))
         stay, move = renumbered[layer.stay], renumbered[layer.move]
-        alive = np.flatnonzero((stay != RULED_OUT) | (move != RULED_OUT))
-        renumbered = np.full(len(layer.nodes) + 1, RULED_OUT)
-        renumbered[alive] = range(len(alive))
-        layer.nodes, layer.stay, layer.move = [layer.nodes[n] for n in alive], stay[alive], move[alive]
+        (alive,) = (np.maximum(stay, move) != RULED_OUT).nonzero()
+        kept.append(
+            Layer(layer.group[alive], layer.holds[alive], layer.sizes, stay[alive], move[alive], layer.faces)
+        )
+    return kept[::-1], alive
