@@ -1,10 +1,11 @@
 """From a click to the updated table, in a real browser, with the reasoning shown.
 
 Run `python -m benchmarks.app_clicks`. The page itself times each click until the frame that shows its result.
+One tab starts at move 10 and one late in the same game, and they take turns, so noise hits both alike.
 """
 
-from itertools import count
 from statistics import median
+from timeit import repeat
 
 from playwright.sync_api import sync_playwright
 
@@ -12,55 +13,78 @@ import cardgames as cg
 from cardgames.display.links import link
 from tests.browsing import find_browser, serving
 
-CLICKS = 15
-TIMED_CLICK = """(stage) => new Promise((done) => {
-    const started = performance.now();
+CLICKS, EARLY, PAUSE = 20, 10, 400  # The pause, in milliseconds, lets the cards come to rest.
+LONG_GAMES = [  # Few deals last this long.
+    ("Old Maid, 4 players", cg.OldMaid(4), 6, 28),
+    ("Old Maid, 6 players, color pairs", cg.OldMaid(6, color_pairs=True), 2290, 200),
+    ("Jacks, Twos and Eights, 4 players", cg.JacksTwosEights(4), 13348, 200),
+]
+TIMED = """(stage, [selector, value]) => new Promise((done) => {
+    const [control, old, started] = [stage.querySelector(selector), stage.table.step, performance.now()];
     const painted = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - started)));
-    new MutationObserver((_, watcher) => (watcher.disconnect(), painted())).observe(stage, {childList: true});
-    stage.querySelector("[data-next]").click();
+    const watcher = new MutationObserver(() => stage.table.step !== old && (watcher.disconnect(), painted()));
+    watcher.observe(stage, {subtree: true, childList: true, attributes: true, characterData: true});
+    if (value === null) return control.click();
+    control.value = value;
+    control.dispatchEvent(new Event("change", {bubbles: true}));
 })"""
-PLAYED_CLICK = TIMED_CLICK.replace("[data-next]", "[data-move], [data-next]")
 
 
-def long_game(game, moves):
-    return next(record for seed in count() if len((record := cg.play(game, seed=seed)).moves) > moves)
+def timed(page, selector, value=None):
+    page.locator("[aria-busy]").wait_for(state="detached")
+    page.wait_for_timeout(PAUSE)
+    return page.locator(".cg-stage").evaluate(TIMED, [selector, value])
 
 
-def time_clicks(page, server, path, script):
-    """Milliseconds for each click, and the server's CPU milliseconds for an average one."""
-    page.goto(server.url + path)
-    stage, times = page.locator(".cg-stage"), []
-    page.locator("input[type=file]").wait_for(state="attached")
-    page.locator("[data-step]").wait_for()
-    before = sum(server.cpu_times()[:2])
-    while len(times) < CLICKS and not page.locator("[data-over]").count():
-        page.wait_for_timeout(400)  # The cards come to rest.
-        times.append(stage.evaluate(script))
-    return times, 1000 * (sum(server.cpu_times()[:2]) - before) / len(times)
+def play_on(page, record):
+    """The recorded move where one click makes it, so that the game stays a long one."""
+    step = int(page.locator("[data-step]").get_attribute("data-step"))
+    recorded = f'[data-move="{record.moves[step]}"]'
+    return timed(page, recorded if page.locator(recorded).count() else "[data-move], [data-next]")
+
+
+def compare(title, tabs, click, rounds=CLICKS):
+    times = {start: [] for start in tabs}
+    for number in range(rounds):
+        for start, page in tabs.items():
+            times[start].append(click(page, start, number))
+    medians = (f"move {start:3}: {median(waits):4.0f} ms" for start, waits in times.items())
+    print(f"  {title:<22}", *medians, sep="    ", flush=True)
+
+
+def measure(browser, url, record, late):
+    tabs = {start: browser.new_page() for start in (EARLY, late)}
+
+    def visit(path_at):
+        for start, page in tabs.items():
+            page.goto(url + path_at(start))
+            page.locator("input[type=file]").wait_for(state="attached", timeout=120_000)
+
+    visit(lambda start: link(record.states[start], play=True))
+    compare("Play: any move", tabs, lambda page, *_: play_on(page, record))
+    visit(lambda start: link(record, step=start, seat=1, face_up=True))  # B's beliefs are not known yet.
+    compare("Step through: Next", tabs, lambda page, *_: timed(page, "[data-next]"))
+    compare("Back", tabs, lambda page, *_: timed(page, "[data-action=back]"))
+    compare("Timeline", tabs, lambda page, at, n: timed(page, "[data-key=show]", at - 9 + 7 * n % 19))
+    others = record.game.players - 2
+    compare("Another seat's eyes", tabs, lambda page, _, n: timed(page, "[data-key=seat]", n + 2), others)
+    for page in tabs.values():
+        page.close()
 
 
 def main():
-    runs = []
-    for title, record, late in [
-        ("Old Maid", long_game(cg.OldMaid(4), 30 + CLICKS), 30),
-        ("Old Maid, 6 players, color pairs", long_game(cg.OldMaid(6, color_pairs=True), 180), 160),
-        ("Jacks, Twos and Eights", long_game(cg.JacksTwosEights(4), 200 + CLICKS), 200),
-    ]:
-        for move in 10, late:
-            runs.append((f"{title}: play, move {move}", link(record.states[move], play=True), PLAYED_CLICK))
-            runs.append((f"{title}: step, move {move}", link(record, step=move), TIMED_CLICK))
+    loop = median(repeat("sum(n * n for n in range(10**6))", number=1, repeat=9))
+    print(f"This machine adds up a million squares in {1000 * loop:.0f} ms.")
     with (
         serving("-m", "cardgames", "app", "--port", "{port}", "--no-browser") as server,
         sync_playwright() as tools,
     ):
-        page = tools.chromium.launch(executable_path=find_browser()).new_page()
-        page.set_default_timeout(120_000)
-        for title, path, script in runs:
-            times, cpu = time_clicks(page, server, path, script)
-            print(
-                f"{title:<56} median {median(times):4.0f} ms of {len(times)}; server CPU {cpu:3.0f} ms",
-                flush=True,
-            )
+        browser = tools.chromium.launch(executable_path=find_browser())
+        for title, game, seed, late in LONG_GAMES:
+            record = cg.play(game, seed=seed)
+            assert len(record.moves) > late + CLICKS
+            print(title)
+            measure(browser, server.url, record, late)
 
 
 if __name__ == "__main__":
