@@ -1,4 +1,4 @@
-// Clicks, focus and motion for the table that table.py renders.
+// Clicks, focus and motion for the table that table.py renders. It follows patch.js in one module.
 // `send` gets {move, step} for a move, and {action, step} for Next ("next") or any button with data-action.
 
 const PATIENCE = 3000; // After this many milliseconds without an answer, a click may be sent again.
@@ -6,26 +6,29 @@ const PATIENCE = 3000; // After this many milliseconds without an answer, a clic
 export function draw(root, table, send) {
   const stage = root.querySelector(".cg-stage") ?? setUp(root);
   stage.send = (message) => {
-    if (performance.now() < stage.busyUntil) return;
+    if (busy(stage)) return;
     stage.busyUntil = performance.now() + PATIENCE;
     send({ ...message, step: table.step });
   };
   if (stage.table?.html === table.html && stage.table.step === table.step) return stage;
-  const focused = stage.contains(stage.getRootNode().activeElement) && stage.getRootNode().activeElement;
+  const focused = stage.contains(stage.getRootNode().activeElement) && { ...stage.getRootNode().activeElement.dataset };
   const before = new Map(all(stage, "[data-card]").map((card) => [card.dataset.card, box(card)]));
   const moved = stage.table && stage.table.say !== table.say;
-  Object.assign(stage, { table, busyUntil: 0, closed: null, innerHTML: table.html });
+  Object.assign(stage, { table, busyUntil: 0, closed: null });
+  for (const motion of stage.motions.splice(0)) motion.cancel();
+  patch(stage, table.html);
   if (focused) refocus(stage, focused);
   if (moved) stage.nextSibling.textContent = table.say;
   if (moved && !matchMedia("(prefers-reduced-motion: reduce)").matches) animate(stage, before);
   return stage;
 }
 
+const busy = (stage) => performance.now() < stage.busyUntil;
 const all = (root, selector) => [...root.querySelectorAll(selector)];
 const box = (element) => element.getBoundingClientRect();
 
 function setUp(root) {
-  const stage = Object.assign(document.createElement("div"), { className: "cg-stage" });
+  const stage = Object.assign(document.createElement("div"), { className: "cg-stage", motions: [] });
   const voice = Object.assign(document.createElement("div"), { className: "cg-unseen" });
   voice.setAttribute("role", "status");
   voice.setAttribute("aria-live", "polite");
@@ -58,7 +61,7 @@ function click(stage, event) {
 
 function openPicker(stage, name, opener) {
   const picker = all(stage, "template").find((template) => template.dataset.picker === name);
-  stage.closed ??= opener;
+  stage.closed ??= { ...opener.dataset };
   for (const card of all(stage, ".cg-fan [aria-pressed]")) card.removeAttribute("aria-pressed");
   if (opener.dataset.card) opener.setAttribute("aria-pressed", "true");
   stage.querySelector(".cg-offer").replaceChildren(picker.content.cloneNode(true));
@@ -76,7 +79,8 @@ function openPicker(stage, name, opener) {
 function close(stage) {
   const opener = stage.closed;
   if (!opener) return;
-  Object.assign(stage, { closed: null, innerHTML: stage.table.html });
+  stage.closed = null;
+  patch(stage, stage.table.html);
   refocus(stage, opener);
 }
 
@@ -98,9 +102,9 @@ function rearrange(stage, target) {
   held.focus();
 }
 
-// Focus stays on a control that is still there. After a move, it goes to whatever plays on.
+// Focus stays on a control that is still there, known by its `old` data. After a move, it goes to whatever plays on.
 function refocus(stage, old) {
-  const same = ["key", "action", "open"].filter((key) => old.dataset[key]).map((key) => `[data-${key}="${CSS.escape(old.dataset[key])}"]:not(:disabled)`);
+  const same = ["key", "action", "open"].filter((key) => old[key]).map((key) => `[data-${key}="${CSS.escape(old[key])}"]:not(:disabled)`);
   const choices = [...same, "[data-next]", ".cg-offer .cg-main", ".cg-fan :is([data-move], [data-open])", "[data-move]", "button:enabled"];
   choices.map((selector) => stage.querySelector(selector)).find(Boolean)?.focus({ preventScroll: true });
 }
@@ -119,7 +123,10 @@ function animate(stage, before) {
     // Only the picture moves: its button stays in place, ready for the next click.
     const pictures = card.matches("button") ? [...card.children] : [card];
     for (const picture of pictures) {
-      picture.animate({ translate: [`${x}px ${y}px`, "0 0"], pointerEvents: ["none", "none"] }, { duration: 320, easing: "ease-out" });
+      const motion = picture.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { duration: 320, easing: "ease-out" });
+      picture.toggleAttribute("data-sliding", true);
+      motion.onfinish = () => picture.removeAttribute("data-sliding");
+      stage.motions.push(motion);
     }
   }
 }
