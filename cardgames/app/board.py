@@ -8,7 +8,7 @@ from urllib.parse import parse_qs
 
 import streamlit as st
 
-from cardgames.app import files, room
+from cardgames.app import answers, files, room
 from cardgames.app.visit import Visit
 from cardgames.display import links, table
 from cardgames.display.cards import stylesheet
@@ -90,7 +90,7 @@ def mount(screen: table.Table, key: str) -> None:
 
     css, js = _code()
     st.components.v2.component("cardgames_board", css=css, js=js)(
-        data=screen, key=key, on_click_change=note_click
+        data=screen, key=key, on_click_change=note_click, on_more_change=lambda: None
     )
 
 
@@ -103,20 +103,19 @@ def _board(kind: type[Visit]) -> None:
     visit = current(kind)
     assert visit
     visit.projector = room.projector()
-    try:
-        visit.click(clicked("board"))
-    except ValueError as mistake:
-        st.session_state["problem"] = str(mistake)
-    visit.address = links.write(visit.sitting, kind.stepping)
+    answer = answers.answer(visit, clicked("board"), st.session_state.pop("answers", []))
+    if answer.problem:
+        st.session_state["problem"] = answer.problem
     if visit.address != address():
         st.query_params.from_dict(visit.address | ({"projector": ["1"]} if visit.projector else {}))
     report_problem()
-    mount(visit.screen() | {"step": visit.ticket}, "board")
+    mount(answer.screen, "board")
     if leaving := visit.leaving:
         visit.leaving = ""
         room.go(leaving)
-    sleep(0.01)  # The table is sent by another thread, which goes first.
-    visit.think_ahead()
+    else:
+        sleep(0.05)  # The table is sent by another thread, and often drawn on this computer: they go first.
+        st.session_state["answers"] = answers.think_ahead(answer)
 
 
 def _remembered(kind: type[AnyVisit]) -> AnyVisit | None:

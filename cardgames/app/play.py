@@ -62,11 +62,8 @@ class Playing(Visit):
         """Whether a bot has drawn a card that fits, which nobody may find out."""
         return bool(getattr(state, "drawn", None)) and state.turn not in self.sitting.people
 
-    def coming(self) -> View | None:
-        state = self.sitting.state
-        if state.over or state.turn in self.sitting.people:
-            return None
-        return run_bots(state, self.sitting.bots, self.holder).view(self.holder)
+    def choices(self) -> tuple[Move, ...]:
+        return self.sitting.state.moves() if self.to_move else ()
 
     def move_to(self, state: State) -> None:
         check_length(len(state.record.states) - 1, self.sitting.match)
@@ -145,7 +142,8 @@ class Playing(Visit):
         asked = panels.review(sitting, seat) if self.panel == "review" and state.over else ""
         if advice:
             asked = panel("Hint", panels.bullets(advice.reasons) + panels.weighed(advice), "cg-asked")
-        told = story.panels(self.projector, "" if asked else self.revealed, sitting.face_up or state.over)
+        private = sitting.face_up or state.over
+        told = story.panels(self.projector, "" if asked else self.revealed, private, self.chart)
         scores = panels.score_sheet(sitting.scored, sitting.names)
         side = (
             self.ending()

@@ -17,7 +17,7 @@ from cardgames.display.narration import move_in_words
 from cardgames.display.scene import is_secret, run_bots
 from cardgames.display.sitting import PERSON, Sitting, check_length
 from cardgames.display.table import Table, table
-from cardgames.game import State, View, replay
+from cardgames.game import State, replay
 from cardgames.moves import Move
 from cardgames.old_maid import OldMaid
 from cardgames.playing import bot_move
@@ -105,9 +105,8 @@ class Stepping(Visit):
             self.extend(run_bots(sitting.state, self.bots, sitting.seat, sitting.face_up))
         self.show(next((stop for stop in self.stops if stop > sitting.step), sitting.step))
 
-    def coming(self) -> View | None:
-        at = next((stop for stop in self.stops if stop > self.sitting.step), None)
-        return None if at is None else self.sitting.states[at].view(self.sitting.seat)
+    def choices(self) -> tuple[Move, ...]:
+        return self.state.moves() if self.asking else ()
 
     def play_out(self) -> None:
         state, bots = self.sitting.state, self.bots
@@ -207,7 +206,7 @@ class Stepping(Visit):
         side = self.eyes() + self.question(asking)
         if self.panel == "review" and sitting.state.over:
             side += panels.review(sitting, sitting.seat)
-        side += story.panels(self.projector, self.revealed, private=face_up)
+        side += story.panels(self.projector, self.revealed, private=face_up, chart=self.chart)
         side += panels.score_sheet(sitting.scored if state.over else sitting.match, sitting.names)
         log = "" if self.projector else story.log(links=True)
         return panels.board(

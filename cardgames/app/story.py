@@ -1,7 +1,9 @@
 """The last move with its reasons, what can be known, and the log."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
+from cardgames.app.maid_chart import MaidChart
 from cardgames.app.panels import bullets, news, panel, tool, weighed, with_cards
 from cardgames.bot import Decision
 from cardgames.display import reasoning
@@ -46,14 +48,14 @@ class Story:
     def news(self) -> str:
         return " ".join(map(self.told, self.latest_steps())) or _goal(self.sitting)
 
-    def panels(self, projector: bool, revealed: str, private: bool) -> str:
+    def panels(self, projector: bool, revealed: str, private: bool, chart: MaidChart) -> str:
         """A projector has room for the reasons or the odds, and shows neither until it is asked to."""
         if not projector:
-            return self.last_move(reasons=True, private=private) + self.knowledge(brief=False)
+            return self.last_move(reasons=True, private=private) + self.knowledge(chart, brief=False)
         switches = "".join(
             tool(f"Reveal the {what}", f"reveal:{what}", on=revealed == what) for what in ("reasons", "odds")
         )
-        odds = self.knowledge(brief=True) if revealed == "odds" else ""
+        odds = self.knowledge(chart, brief=True) if revealed == "odds" else ""
         return tag("div", switches, class_="cg-eyes") + self.last_move(revealed == "reasons", private) + odds
 
     def last_move(self, reasons: bool, private: bool) -> str:
@@ -74,22 +76,21 @@ class Story:
             )
         return bullets(rules)
 
-    def knowledge(self, brief: bool) -> str:
+    def knowledge(self, chart: MaidChart, brief: bool) -> str:
         who = "everyone" if self.seat is None else self.sitting.names[self.seat]
         title = (
             "What you know" if self.seat is not None and self.seat == self.voice.you else f"What {who} knows"
         )
         names, face_up = self.sitting.names, self.sitting.face_up
-        return panel(title, reasoning.knowledge(self.state, self.seat, names, face_up=face_up, brief=brief))
+        known = reasoning.knowledge(
+            self.state, self.seat, names, face_up=face_up, brief=brief, points=chart.points
+        )
+        return panel(title, known)
 
     def log(self, links: bool) -> str:
         """Newest first. With `links`, each line leads to its step."""
-        lines = []
-        for number, events in list(enumerate(self.steps))[: -LOG_LENGTH - 1 : -1]:
-            line = tag("b", str(number or "·")) + tag("span", with_cards(self.told(events)))
-            lines.append(
-                tag("li", tag("button", line, data_action=f"show:{number}", tabindex=-1) if links else line)
-            )
+        latest = list(enumerate(self.steps))[: -LOG_LENGTH - 1 : -1]
+        lines = (_log_line(number, self.told(events), links) for number, events in latest)
         return panel("Log", tag("ol", "".join(lines), tabindex=0, aria_label="Moves, newest first"), "cg-log")
 
     def _unseen(self, state: State) -> bool:
@@ -107,6 +108,13 @@ class Story:
         if isinstance(bot, Hider) and isinstance(view, OldMaidView) and move.verb == "fan":
             return Decision(move, (), tuple(bot.explain_fan(view, self.sitting.names)))
         return bot.explain(view, move, self.sitting.names)
+
+
+@lru_cache(maxsize=4096)
+def _log_line(number: int, text: str, link: bool) -> str:
+    line = tag("b", str(number or "·")) + tag("span", with_cards(text))
+    line = tag("button", line, data_action=f"show:{number}", tabindex=-1) if link else line
+    return tag("li", line, data_line=number)
 
 
 def _mover(state: State) -> int:

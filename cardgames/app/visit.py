@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from random import randrange
 from typing import Any, ClassVar
 
-from cardgames.analysis.beliefs import beliefs
+from cardgames.app.maid_chart import MaidChart
 from cardgames.display.links import Query
 from cardgames.display.sitting import Sitting
 from cardgames.display.table import Table
-from cardgames.game import View
+from cardgames.moves import Move
 
 
 @dataclass
@@ -24,6 +24,7 @@ class Visit(ABC):
     panel: str = ""  # what was asked for at this step: "hint", "try" or "review"
     revealed: str = ""  # on a projector: "reasons" or "odds"
     leaving: str = ""  # the link that a click leads to
+    chart: MaidChart = field(default_factory=MaidChart)
 
     @abstractmethod
     def play(self, move: str) -> None:
@@ -38,13 +39,8 @@ class Visit(ABC):
         """The table with its panels and controls."""
 
     @abstractmethod
-    def coming(self) -> View | None:
-        """What Next will show, where that is settled already."""
-
-    def think_ahead(self) -> None:
-        """Beliefs take longer as a game grows, and are remembered: work them out while the visitor reads."""
-        if self.odds_shown and (view := self.coming()):
-            beliefs(view)
+    def choices(self) -> tuple[Move, ...]:
+        """The moves that the table offers the visitor."""
 
     def click(self, click: dict[str, Any]) -> None:
         if click.get("step") != self.ticket:

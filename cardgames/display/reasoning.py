@@ -3,7 +3,7 @@
 Finish with `styled(html, "reasoning")`. Only `face_up` and `hands` let a hidden card into a panel.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
 from cardgames.bot import Decision, Option
@@ -20,17 +20,24 @@ from cardgames.old_maid.rules import OldMaidView
 from cardgames.words import LETTERS, count
 
 Names = Sequence[str]
+Points = Callable[[Record, int | None], Sequence[Sequence[float]]]  # `maid_history`, or only its end
 LONGEST_HISTORY = 60  # Draws. A long game is then no slower than a short one.
 OPTIONS_IN_SIGHT = 5
 
 
 def knowledge(
-    state: State, seat: int | None, names: Names = LETTERS, *, face_up: bool = False, brief: bool = False
+    state: State,
+    seat: int | None,
+    names: Names = LETTERS,
+    *,
+    face_up: bool = False,
+    brief: bool = False,
+    points: Points = old_maid.maid_history,
 ) -> str:
     """All that a seat can work out. Face up, the truth stands beside it. `brief` suits large type."""
     view = state.view(seat)
     if isinstance(view, OldMaidView):
-        shown = who_has_her(state, seat, names, face_up=face_up)
+        shown = who_has_her(state, seat, names, face_up=face_up, points=points)
         more = ranks_left(view) + deductions(view, names)
     elif isinstance(view, JacksTwosEightsView) and not view.over:
         shown = outlook(view, names, hands=state.hands if face_up else None)
@@ -50,27 +57,36 @@ def bars(view: View) -> dict[int, Bar]:
     return {seat: Bar(p, f"Maid {percent(p)}") for seat, p in chances if view.hand_sizes[seat]}
 
 
-def who_has_her(state: State, seat: int | None, names: Names = LETTERS, *, face_up: bool = False) -> str:
+def who_has_her(
+    state: State,
+    seat: int | None,
+    names: Names = LETTERS,
+    *,
+    face_up: bool = False,
+    points: Points = old_maid.maid_history,
+) -> str:
     """For each player, the chance of holding a maid: draw by draw, and now."""
     view = state.view(seat)
     assert isinstance(view, OldMaidView)
     seen = [one for one in state.record.states if not (one.last_move and one.last_move.verb == "fan")]
     recent, maids = tuple(seen[-LONGEST_HISTORY:]), view.game.maid_cards
-    history = old_maid.maid_history(Record(recent), seat)
+    history = points(Record(recent), seat)
     believed, rows = old_maid.beliefs(view), []
     for player, chance in enumerate(believed.maid):
         truth = [any(maid in one.hands[player] for maid in maids) for one in recent if face_up]
         cells = [
-            _history([moment[player] for moment in history], truth),
+            _history([moment[player] for moment in history], truth, len(recent)),
             _meter(chance) if view.hand_sizes[player] else tag("small", "out"),
         ]
         if face_up:
             cells.append("".join(tile(maid) for maid in maids if maid in state.hands[player]))
         rows.append(_row(names[player], cells))
     span = "since the deal" if recent[0].previous is None else f"last {count(len(history) - 1, 'draw')}"
-    head = _head(["", span, "now", *["truth"] * face_up])
+    unfinished = len(history) < len(recent)
+    head = _head(["", "working…" if unfinished else span, "now", *["truth"] * face_up])
     key = tag("p", tag("i") + "where she really was", class_="cg-key") * face_up
-    return _panel("Who has her?", tag("table", head + "".join(rows), class_="cg-her") + key, believed.exact)
+    chart = tag("table", head + "".join(rows), class_="cg-her", aria_busy=unfinished and "true")
+    return _panel("Who has her?", chart + key, believed.exact)
 
 
 def ranks_left(view: OldMaidView) -> str:
@@ -169,13 +185,15 @@ def _places(decision: Decision) -> str:
     return tag("ol", "".join(places), class_="cg-places")
 
 
-def _history(chances: Sequence[float], truth: Sequence[bool]) -> str:
+def _history(chances: Sequence[float], truth: Sequence[bool], length: int) -> str:
     """A step for each draw, from 0% at the foot to 100% at the top. The truth is a strip below."""
     steps = "".join(f"V{100 - 100 * chance:.0f}h1" for chance in chances)
     held = "".join(f"M{step} 108h1v32h-1z" for step, true in enumerate(truth) if true)
-    drawn = tag("path", d=f"M0 100{steps}V100z") + tag("path", d=held, class_="cg-truth") * bool(held)
+    drawn = tag("path", d=f"M{length - len(chances)} 100{steps}V100z") + tag(
+        "path", d=held, class_="cg-truth"
+    ) * bool(held)
     words = f"from {percent(chances[0])} to {percent(chances[-1])}, at most {percent(max(chances))}"
-    box = f"0 0 {max(len(chances), 12)} {140 if truth else 100}"
+    box = f"0 0 {max(length, 12)} {140 if truth else 100}"
     return tag("svg", drawn, viewBox=box, preserveAspectRatio="none", role="img", aria_label=words)
 
 

@@ -20,7 +20,7 @@ from cardgames.old_maid.events import Flinched, Took
 from cardgames.words import LETTERS, count
 
 CSS = stylesheet("cards", "table", "choices")
-JS = asset("table.js")
+JS = asset("patch.js") + asset("table.js")
 
 
 class Table(TypedDict):

@@ -2,7 +2,29 @@
 
 const KEYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back", Home: "first", End: "last" };
 
+const CHART = /<table class="cg-her".*?<\/table>/s;
+
 export default function ({ parentElement, data, setTriggerValue }) {
+  const stage = fillChart(parentElement.querySelector(".cg-stage"), data) ?? show(parentElement, data, setTriggerValue);
+  // After a jump, the table comes first and the chart's earlier points follow. A click goes before them.
+  const more = () => !busy(stage) && setTriggerValue("more", true);
+  clearInterval(stage.asking);
+  if (stage.querySelector(".cg-her[aria-busy]")) {
+    stage.asking = setInterval(() => (stage.isConnected ? more() : clearInterval(stage.asking)), PATIENCE);
+    requestAnimationFrame(() => setTimeout(more));
+  }
+}
+
+// When only the chart has grown, an open picker, a dragged slider and a pending click are left alone.
+function fillChart(stage, table) {
+  const chart = stage?.querySelector(".cg-her[aria-busy]");
+  if (!chart || stage.table.step !== table.step || stage.table.html.replace(CHART, "") !== table.html.replace(CHART, "")) return;
+  stage.table = table;
+  chart.outerHTML = table.html.match(CHART)[0];
+  return stage;
+}
+
+function show(parentElement, data, setTriggerValue) {
   const [scrolled, reviewed] = [parentElement.querySelector(".cg-panels")?.scrollTop, parentElement.querySelector(".cg-review")];
   const stage = draw(parentElement, data, (click) => setTriggerValue("click", click));
   const panels = stage.querySelector(".cg-panels");
@@ -13,7 +35,11 @@ export default function ({ parentElement, data, setTriggerValue }) {
     shrink(felt, () => box(tools).bottom > box(side).bottom + 1);
     shrink(panels, () => panels.scrollHeight > panels.clientHeight);
   }
-  stage.onchange = ({ target }) => stage.send({ action: `${target.dataset.key}:${target.value}` });
+  stage.onchange = ({ target }) => {
+    const choice = { action: `${target.dataset.key}:${target.value}` };
+    if (busy(stage)) stage.chosen = choice; // It is sent once the table has caught up.
+    else stage.send(choice);
+  };
   if (stage.querySelector(".cg-board")) {
     quietHistory();
     try {
@@ -22,7 +48,12 @@ export default function ({ parentElement, data, setTriggerValue }) {
   }
   runClock(stage);
   document.onkeydown = (event) => void (stage.isConnected && press(stage, event)); // False would swallow the key.
-  if (stage.queued?.length && !stage.busyUntil) step(stage, stage.queued.shift());
+  if (stage.chosen && !busy(stage)) {
+    stage.send(stage.chosen);
+    stage.chosen = null;
+  }
+  if (stage.queued?.length && !busy(stage)) step(stage, stage.queued.shift());
+  return stage;
 }
 
 // Nobody scrolls at a projector, so large hands and long reasons get smaller until they fit.
@@ -40,7 +71,7 @@ function press(stage, event) {
   event.preventDefault();
   if (target.matches(".cg-fan button") && event.key.startsWith("Arrow")) {
     (way === "next" ? target.nextElementSibling : target.previousElementSibling)?.focus();
-  } else if (performance.now() > stage.busyUntil) step(stage, way);
+  } else if (!busy(stage)) step(stage, way);
   else if (!event.repeat) (stage.queued ??= []).push(way); // A quick presenter loses no press.
 }
 
@@ -55,9 +86,10 @@ function runClock(stage) {
   clearTimeout(stage.timeout);
   const clock = stage.querySelector("[data-after]");
   if (stage.clock !== clock?.dataset.clock) Object.assign(stage, { clock: clock?.dataset.clock, since: performance.now() });
+  stage.countdown?.cancel();
   if (!clock) return;
   const [whole, gone] = [Number(clock.dataset.after), performance.now() - stage.since];
-  clock.animate({ scale: ["1 1", "0 1"] }, { duration: whole, delay: -gone, fill: "forwards" });
+  stage.countdown = clock.animate({ scale: ["1 1", "0 1"] }, { duration: whole, delay: -gone, fill: "forwards" });
   const ring = () => {
     if (!stage.isConnected) return;
     stage.send({ action: clock.dataset.then });
