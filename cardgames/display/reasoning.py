@@ -189,9 +189,8 @@ def _history(chances: Sequence[float], truth: Sequence[bool], length: int) -> st
     """A step for each draw, from 0% at the foot to 100% at the top. The truth is a strip below."""
     steps = "".join(f"V{100 - 100 * chance:.0f}h1" for chance in chances)
     held = "".join(f"M{step} 108h1v32h-1z" for step, true in enumerate(truth) if true)
-    drawn = tag("path", d=f"M{length - len(chances)} 100{steps}V100z") + tag(
-        "path", d=held, class_="cg-truth"
-    ) * bool(held)
+    drawn = tag("path", d=f"M{length - len(chances)} 100{steps}V100z")
+    drawn += tag("path", d=held, class_="cg-truth") if held else ""
     words = f"from {percent(chances[0])} to {percent(chances[-1])}, at most {percent(max(chances))}"
     box = f"0 0 {max(length, 12)} {140 if truth else 100}"
     return tag("svg", drawn, viewBox=box, preserveAspectRatio="none", role="img", aria_label=words)
