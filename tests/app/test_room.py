@@ -67,7 +67,7 @@ def test_on_a_phone_nothing_overflows_and_every_card_can_be_tapped(app, new_page
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_cards_move_unless_asked_not_to(app, new_page, motion, moves):
     page = new_page(reduced_motion=motion)
-    page.add_init_script("Element.prototype.animate = () => (window.moved = true)")
+    page.add_init_script("Element.prototype.animate = () => (window.moved = new Animation())")
     advance(open_table(page, app.url + SHEDDING))
     assert page.evaluate("Boolean(window.moved)") == moves
 
