@@ -1,0 +1,56 @@
+"""The browser changes only what differs between two tables, and ends up with the new one."""
+
+from playwright.sync_api import expect
+
+from cardgames.app.play import Playing
+from cardgames.app.step import Stepping
+from cardgames.display import table
+from tests.app.clicking import OLD_MAID, SHEDDING, at_step, click, open_table, visit
+
+WRONGLY_PATCHED = """(screens) => {
+    const [patched, fresh] = [document.createElement("div"), document.createElement("div")];
+    const shown = (root) => [...root.querySelectorAll("template, input, select")].map(
+        (one) => one.value ?? one.innerHTML).join();
+    return screens.filter((html) => {
+        patch(patched, html);
+        fresh.innerHTML = html;
+        return !patched.isEqualNode(fresh) || shown(patched) !== shown(fresh);
+    });
+}"""
+WATCH = "/step?game=old-maid&players=4&seed=7"
+
+
+def screens():
+    for link in OLD_MAID, SHEDDING + "&multi_card=1":
+        playing = visit(Playing, link)
+        for _ in range(25):
+            yield click(playing, *[f"={move}" for move in playing.choices()[:1]] or ["next"])
+    stepping = visit(Stepping, WATCH)
+    for action in "next", "show:20", "seat:2", "speed:Fast", "face-up", "panel:try", "back", "last", "first":
+        yield click(stepping, action)
+
+
+def test_a_patched_table_is_the_same_as_a_fresh_one(page):
+    page.add_script_tag(content=table.JS.replace("export ", ""))
+    assert page.evaluate(WRONGLY_PATCHED, list(screens())) == []
+
+
+def test_after_a_jump_the_chart_fills_in(app, page):
+    stepping = visit(Stepping, WATCH)
+    page.set_content(click(stepping, "show:25", "seat:2"))
+    whole = page.locator(".cg-her").inner_html()
+    open_table(page, app.url + WATCH).get_by_role("slider").fill("25")
+    at_step(page, 25)
+    page.get_by_label("See it as").select_option("C")
+    expect(page.locator(".cg-near b")).to_have_text("C")
+    expect(page.locator(".cg-her")).to_have_js_property("innerHTML", whole)
+
+
+def test_a_step_chosen_while_the_table_is_on_its_way_is_not_lost(app, page):
+    open_table(page, app.url + WATCH).get_by_role("slider").evaluate(
+        """(slider) => [5, 9].forEach((step) => {
+            slider.value = step;
+            slider.dispatchEvent(new Event("change", {bubbles: true}));
+        })"""
+    )
+    at_step(page, 9)
