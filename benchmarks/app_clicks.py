@@ -43,6 +43,12 @@ def play_on(page, record):
     return timed(page, recorded if page.locator(recorded).count() else "[data-move], [data-next]")
 
 
+def second_click(page):
+    """A click that follows another at once, before its answer can have been prepared."""
+    timed(page, "[data-next]")
+    return page.locator(".cg-stage").evaluate(TIMED, ["[data-next]", None])
+
+
 def compare(title, tabs, click, rounds=CLICKS):
     times = {start: [] for start in tabs}
     for number in range(rounds):
@@ -65,9 +71,12 @@ def measure(browser, url, record, late):
     visit(lambda start: link(record, step=start, seat=1, face_up=True))  # B's beliefs are not known yet.
     compare("Step through: Next", tabs, lambda page, *_: timed(page, "[data-next]"))
     compare("Back", tabs, lambda page, *_: timed(page, "[data-action=back]"))
-    compare("Timeline", tabs, lambda page, at, n: timed(page, "[data-key=show]", at - 9 + 7 * n % 19))
-    others = record.game.players - 2
+    compare("Timeline, nearby", tabs, lambda page, at, n: timed(page, "[data-key=show]", at - 9 + 7 * n % 19))
+    for start, page in tabs.items():
+        timed(page, "[data-key=show]", start)
+    others = record.game.players - 2  # Each seat's beliefs are new only once.
     compare("Another seat's eyes", tabs, lambda page, _, n: timed(page, "[data-key=seat]", n + 2), others)
+    compare("Next, with no pause", tabs, lambda page, *_: second_click(page), CLICKS // 2)
     for page in tabs.values():
         page.close()
 
