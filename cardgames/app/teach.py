@@ -5,13 +5,14 @@ import streamlit as st
 from cardgames.app import room
 from cardgames.classroom.printables import shelf
 from cardgames.classroom.printables.screens import screens
+from cardgames.display.cards import tag
 from cardgames.display.rulebook import RULEBOOKS
 from cardgames.notebook.contents import LESSONS, Entry
 
 
 def page() -> None:
     with st.container(key="lobby"):
-        st.title("Teach with the course")
+        st.html(tag("h1", "Teach with the course", style="margin:.3em 0 0;font-size:2rem"))
         st.write(
             "Each lesson has a 45-minute plan, a worksheet that needs only real cards, and a key. "
             "Download a sheet, open it, and print it: each is one page of A4 or Letter."

@@ -105,7 +105,7 @@ def _buttons(lab: Lab) -> None:
 
 def _answer(lab: Lab, result: Simulation | None, bars: Sequence[Bar], followed: Bar) -> str:
     found, exact = followed.estimate, followed.exact
-    said = [lab.question.answer(bars) if result else "Make a guess, then play some games."]
+    said = [lab.question.answer(bars) if result else "Play some games, and watch the estimate settle."]
     if not followed.label and has_data(followed):
         said.insert(0, f"The average length so far is {found}.")
     if not lab.setup.exact:
