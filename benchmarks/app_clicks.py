@@ -30,8 +30,13 @@ TIMED = """(stage, [selector, value]) => new Promise((done) => {
 })"""
 
 
+def settle(tabs):
+    """The target is for one visitor, so no tab may still be filling in its chart."""
+    for page in tabs.values():
+        page.locator("[aria-busy]").wait_for(state="detached")
+
+
 def timed(page, selector, value=None):
-    page.locator("[aria-busy]").wait_for(state="detached")
     page.wait_for_timeout(PAUSE)
     return page.locator(".cg-stage").evaluate(TIMED, [selector, value])
 
@@ -53,6 +58,7 @@ def compare(title, tabs, click, rounds=CLICKS):
     times = {start: [] for start in tabs}
     for number in range(rounds):
         for start, page in tabs.items():
+            settle(tabs)
             times[start].append(click(page, start, number))
     medians = (f"move {start:3}: {median(waits):4.0f} ms" for start, waits in times.items())
     print(f"  {title:<22}", *medians, sep="    ", flush=True)
