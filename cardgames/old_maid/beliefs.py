@@ -135,7 +135,7 @@ class OldMaidBeliefs(Beliefs):
         return fields | ending | {"draws": len(list(draws_in(view.history)))}
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)  # More than a chart has points, so that going back in a game is quick.
 def beliefs(view: OldMaidView) -> OldMaidBeliefs:
     return OldMaidBeliefs(view)
 
