@@ -12,13 +12,6 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
-    """On a busy machine a page can miss a click or a deadline. Such a test is run again, and listed."""
-    for test in items:
-        if "browser" in test.fixturenames:
-            test.add_marker(pytest.mark.flaky(reruns=2))
-
-
 @pytest.fixture(scope="session", autouse=True)
 def data_folder(tmp_path_factory):
     """No test touches the rooms of whoever runs it."""
