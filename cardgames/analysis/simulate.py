@@ -4,10 +4,11 @@ import pickle
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import closing, contextmanager
 from itertools import islice
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -20,9 +21,6 @@ from cardgames.game import Game, State, View
 from cardgames.outcomes import Outcomes
 from cardgames.playing import Player, seated
 from cardgames.words import quoted
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 MOST_GAMES = 10**10
 KEPT_GAMES = 100_000  # Totals cover every game, but only this many keep a row of their own.
@@ -43,13 +41,17 @@ class Stopped(KeyboardInterrupt):
         return [str(self), str(self.result)]  # A notebook shows this in place of a traceback.
 
 
+class WorkerDied(ChildProcessError, BrokenExecutor):
+    """One of an executor's processes is gone."""
+
+
 def simulate(
     start: Game | State | View,
     games: int = 10_000,
     seed: int | None = None,
     bots: Player | Sequence[Player] | None = None,
     rotate: bool = False,
-    executor: "Executor | None" = None,
+    executor: Executor | None = None,
     *,
     progress: bool | Callable[[int], object] = True,
 ) -> Simulation:
@@ -79,16 +81,16 @@ def simulate(
     return Simulation(experiment, tally, _joined(kept))
 
 
-def _pieces(experiment: Experiment, games: int, executor: "Executor | None") -> Generator[Piece, None, None]:
+def _pieces(experiment: Experiment, games: int, executor: Executor | None) -> Generator[Piece, None, None]:
     """A run is cut the same way wherever it is played, and each piece has a seed of its own."""
     size = 25 if not experiment.is_fast else 2_000 if isinstance(experiment.start, View) else 25_000
     jobs = ((experiment, first, min(size, games - first)) for first in range(0, games, size))
     if executor is None:
         yield from (_piece(*job) for job in jobs)
         return
-    _check_it_travels(experiment, executor)
     waiting = deque[Any]()
     try:
+        _check_it_travels(experiment, executor)
         while True:
             for job in islice(jobs, IN_FLIGHT - len(waiting)):
                 waiting.append(executor.submit(_piece, *job))
@@ -96,20 +98,29 @@ def _pieces(experiment: Experiment, games: int, executor: "Executor | None") -> 
                 return
             yield waiting[0].result()
             waiting.popleft()
+    except BrokenExecutor as fault:
+        waiting.clear()  # The executor is failing these itself, and would trip over a cancelled one.
+        raise WorkerDied(
+            "A worker process died before its games were done. It may have run out of memory, or been ended "
+            "by a bot or by another program. Try again with fewer workers, or with none."
+        ) from fault
     finally:
         for future in waiting:
             future.cancel()
 
 
-def _check_it_travels(experiment: Experiment, executor: "Executor") -> None:
+def _check_it_travels(experiment: Experiment, executor: Executor) -> None:
+    """A function is sent by its name. A newly started process cannot find one that a notebook defined."""
     from concurrent.futures import ProcessPoolExecutor
 
     try:
         if isinstance(executor, ProcessPoolExecutor):
-            pickle.dumps(experiment)
-    except (pickle.PicklingError, AttributeError, TypeError) as fault:
-        advice = "Define the bot with def, at the top level of a file, or leave out the executor."
-        raise ValueError(f"This bot cannot be sent to another process. {advice}") from fault
+            executor.submit(pickle.loads, pickle.dumps(experiment)).result()
+    except (pickle.PicklingError, AttributeError, ImportError, TypeError) as fault:
+        raise ValueError(
+            "A bot or game of your own cannot be sent to another process from here. Define it at the top "
+            "level of a .py file and import it from there, or leave out the executor."
+        ) from fault
 
 
 def _piece(experiment: Experiment, first: int, games: int) -> Piece:

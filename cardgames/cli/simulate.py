@@ -2,19 +2,16 @@
 
 import json
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
-from cardgames import checks
+from cardgames.cli._workers import workers
 from cardgames.game import game_called
 from cardgames.words import quoted
 
-MOST_JOBS = 61  # Windows allows no more in one pool.
 MAID, JACKS = "Old Maid:", "Jacks, Twos and Eights:"
 
 
@@ -68,7 +65,7 @@ def command(
     if csv and (csv.exists() or not csv.parent.is_dir()):  # Say so before the run, not after it.
         raise ValueError(f"--csv needs a new file in a folder that exists, not {csv}.")
     try:
-        with _executor(jobs, scheduler) as executor:
+        with workers(jobs, scheduler) as executor:
             result = simulate(rules, games, seed, names[0] if len(names) == 1 else names, rotate, executor)
     except Stopped as stopped:
         result = stopped.result
@@ -99,32 +96,3 @@ def _chances(text: str) -> tuple[float, ...]:
         return tuple(map(float, text.replace(",", " ").split()))
     except ValueError:
         raise ValueError(f"--tells takes two chances, such as 0.6,0.1, not {quoted(text)}.") from None
-
-
-@contextmanager
-def _executor(jobs: int, scheduler: str | None) -> Iterator[Any]:
-    if checks.whole("--jobs", jobs, 1, MOST_JOBS) > 1 and scheduler:
-        raise ValueError("Give --jobs for this computer or --scheduler for a cluster, not both.")
-    if scheduler:
-        with _cluster(scheduler) as client:
-            yield client.get_executor()
-    elif jobs > 1:
-        from concurrent.futures import ProcessPoolExecutor
-        from signal import SIG_IGN, SIGINT, signal
-
-        # Ctrl-C reaches the workers too, and each would print a traceback.
-        with ProcessPoolExecutor(jobs, initializer=signal, initargs=(SIGINT, SIG_IGN)) as pool:
-            yield pool
-    else:
-        yield None
-
-
-def _cluster(address: str) -> Any:
-    from importlib import import_module
-
-    try:
-        return import_module("distributed").Client(address, timeout=10)
-    except ImportError:
-        raise ValueError('--scheduler needs Dask: pip install "dask[distributed]".') from None
-    except (OSError, ValueError):
-        raise ValueError(f"No Dask scheduler answers at {quoted(address)}.") from None
