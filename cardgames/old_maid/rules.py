@@ -43,10 +43,10 @@ class OldMaid(Game):
             tells=None if self.tells is None else _two_chances(self.tells),
         )
         if self.ranks == 13 and self.maids != 1:
-            raise ValueError("The joker deck (ranks=13) has one maid only. Use maids=1, or fewer ranks.")
+            raise ValueError("The joker deck has one maid only. For two maids, choose another deck.")
         if len(self.deck) < self.players:
             cards = len(self.deck)
-            raise ValueError(f"{cards} cards are enough for at most {cards} players. Use more ranks.")
+            raise ValueError(f"{cards} cards are enough for at most {cards} players. Choose a larger deck.")
 
     @property
     def maid_cards(self) -> Hand:
