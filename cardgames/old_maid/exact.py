@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 from math import comb
 from typing import Any
 
@@ -14,6 +13,7 @@ from cardgames.old_maid.markov.chain import Array, Chain, explore
 from cardgames.old_maid.markov.openings import Holders, openings
 from cardgames.old_maid.markov.visits import visits_of
 from cardgames.old_maid.rules import OldMaid, OldMaidState
+from cardgames.once import once
 
 MOST_POSITIONS = 300_000
 # Answers are fractions up to here. Beyond it they would be slow to find and too long to read.
@@ -42,14 +42,14 @@ def solve(start: OldMaid | OldMaidState) -> dict[str, Any] | None:
     return fields
 
 
-@lru_cache(maxsize=256)
+@once
 def _from_the_deal(game: OldMaid) -> dict[str, Any] | None:
     if _positions([len(group) for group in groups_of(game)], game.players) > MOST_POSITIONS:
         return None
     return _answers(openings(replace(game, first=0)), len(game.deck), game.first, game.players)
 
 
-@lru_cache(maxsize=1024)
+@once
 def _from_a_position(holders: Holders, turn: int, players: int) -> dict[str, Any] | None:
     sizes = [seats.bit_count() for seats in holders]
     if _positions(sizes, int(np.bitwise_or.reduce(holders)).bit_count()) > MOST_POSITIONS:

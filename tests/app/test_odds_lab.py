@@ -1,6 +1,8 @@
 """The lab's runs, bars, examples and addresses, without a browser."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
+from time import sleep
 from urllib.parse import parse_qsl
 
 import numpy as np
@@ -8,6 +10,7 @@ import pytest
 
 import cardgames as cg
 from cardgames.app.odds_lab import pictures, run
+from cardgames.app.odds_lab.frame import frame_of
 from cardgames.app.odds_lab.lab import Lab
 from cardgames.app.odds_lab.questions import QUESTIONS, Bar
 from cardgames.display import links
@@ -113,7 +116,7 @@ def test_an_empty_bar_has_no_example():
 
 def test_slow_bots_come_back_after_each_slice(monkeypatch):
     clock = iter(range(100))
-    monkeypatch.setattr(run, "monotonic", lambda: next(clock) * run.SLICE * 0.6)
+    monkeypatch.setattr(run, "monotonic", lambda: next(clock) * run.SLICE * 1.1)
     lab = Lab.read(
         dict(parse_qsl(f"{SHEDDING}&question=bot-against-bot&bots=expert,saver&games=2000&seed=1"))
     )
@@ -127,7 +130,7 @@ def test_slow_bots_come_back_after_each_slice(monkeypatch):
 def test_noise_is_seldom_called_a_gap(seats):
     def answer(wins):
         bars = [Bar("", "", range(1), Estimate.share(won, sum(wins))) for won in wins]
-        return QUESTIONS["seat-fairness"].answer(bars)
+        return QUESTIONS["seat-fairness"].answer(cg.JacksTwosEights(seats), bars)
 
     fair = np.random.default_rng(1).multinomial(1000, [1 / seats] * seats, 1000).tolist()
     assert 20 < sum("probably real" in answer(wins) for wins in fair) < 70
@@ -168,3 +171,35 @@ def test_odd_games_and_tiny_runs_can_be_drawn(topic, games, rules):
 def test_a_bad_address_names_its_cause(address, cause):
     with pytest.raises(ValueError, match=cause):
         Lab.read(dict(parse_qsl(address)))
+
+
+@pytest.mark.parametrize(
+    ("game", "best"),
+    [
+        (cg.OldMaid(2), "short, which loses 40"),
+        (cg.OldMaid(2, reverse=True), "tall, which wins 60"),
+        (cg.JacksTwosEights(2), "tall, which wins 60"),
+    ],
+)
+def test_where_bars_count_losses_the_shortest_is_the_best(game, best):
+    bars = [Bar(name, name, range(1), Estimate.share(n, 100)) for name, n in [("tall", 60), ("short", 40)]]
+    assert QUESTIONS["bot-against-bot"].answer(game, bars).startswith(f"Best so far: {best}")
+
+
+def test_labs_take_turns_so_that_other_pages_are_served(monkeypatch):
+    busy, at_once = [], []
+
+    def watched(work):
+        def watch(*given):
+            busy.append(work)
+            sleep(0.01)  # Any other thread that may start now does.
+            at_once.append(len(busy))
+            return work(*given), busy.pop()
+
+        return lambda *given: watch(*given)[0]
+
+    monkeypatch.setattr(run, "_batch", watched(run._batch))
+    monkeypatch.setattr(pictures, "bar_chart", watched(pictures.bar_chart))
+    with ThreadPoolExecutor(6) as visitors:
+        list(visitors.map(lambda _: frame_of(played("players=2&ranks=2&games=10"), hidden=False), range(6)))
+    assert at_once == [1] * 12

@@ -1,8 +1,10 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from itertools import product
 from math import prod
 from pathlib import Path
+from time import sleep
 
 import pytest
 from pytest import approx
@@ -162,3 +164,18 @@ def test_what_is_out_of_reach_points_to_simulate_before_any_work(start, monkeypa
 def test_something_that_is_no_game():
     with pytest.raises(ValueError, match="needs a game"):
         cg.exact("old-maid")
+
+
+def test_thirty_visitors_at_once_share_one_working_out(monkeypatch):
+    solved, answers = [], solver._answers
+
+    def slowly(*given):
+        solved.append(given)
+        sleep(0.1)  # The others arrive meanwhile.
+        return answers(*given)
+
+    monkeypatch.setattr(solver, "_answers", slowly)
+    game = cg.OldMaid(3, ranks=2, maids=2, color_pairs=True, first=2)  # No other test solves this one.
+    with ThreadPoolExecutor(30) as visitors:
+        results = list(visitors.map(cg.exact, [game] * 30))
+    assert len(solved) == 1 and all(result == results[0] for result in results)

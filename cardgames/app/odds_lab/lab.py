@@ -11,7 +11,7 @@ from cardgames import checks
 from cardgames.analysis.experiment import row
 from cardgames.analysis.simulation import Simulation
 from cardgames.app.odds_lab.questions import QUESTIONS, Bar, Question
-from cardgames.app.odds_lab.run import Run, Setup
+from cardgames.app.odds_lab.run import SEARCH, Run, Setup
 from cardgames.chance import some_seed
 from cardgames.display import links
 from cardgames.game import Game, Record
@@ -123,7 +123,8 @@ class Lab:
     def example(self, bar: Bar) -> str:
         """The link that steps through a game from a bar."""
         column = self.question.column(self.setup.game)
-        record, seats = self.run.example(self.shown, column, bar.keys)
+        with SEARCH:
+            record, seats = self.run.example(self.shown, column, bar.keys)
         step = _before_the_maid_moves(record, bar.keys[0]) if column == "maid_draw_rate" else 0
         return links.link(record, bots=seats, step=step)
 

@@ -5,12 +5,11 @@ from html import escape
 
 import streamlit as st
 
-from cardgames.analysis.report import written
-from cardgames.analysis.simulation import Simulation
 from cardgames.app import plots, room
 from cardgames.app.odds_lab import choosing, pictures
+from cardgames.app.odds_lab.frame import frame_of
 from cardgames.app.odds_lab.lab import Lab
-from cardgames.app.odds_lab.questions import Bar, has_data
+from cardgames.app.odds_lab.questions import Bar
 from cardgames.app.odds_lab.run import MOST_GAMES
 from cardgames.display.cards import tag
 from cardgames.words import count
@@ -58,34 +57,23 @@ def _open(lab: Lab) -> Lab:
 def _experiment() -> None:
     lab: Lab = st.session_state["lab"]
     event = plots.event("lab charts")
-    clicked = _bars(lab, lab.result())[event["bar"] :][:1] if "bar" in event else []
+    clicked = lab.question.bars(lab.setup, lab.result())[event["bar"] :][:1] if "bar" in event else []
     if lab.running and not clicked:
         lab.advance(at_once=bool(event.get("still")))
-    hidden, result = room.projector() and not lab.revealed, lab.result()
-    bars = _bars(lab, result, hidden)
-    tallest = max(bars, key=lambda bar: bar.estimate, default=None) if lab.topic == "game-length" else bars[0]
-    looked_at = next((bar for bar in bars if bar.label == lab.bar), tallest)
-    followed = lab.question.followed(lab.setup, result, looked_at)
-    followed = followed._replace(exact=None) if hidden else followed
-    running = result.running(lab.question.column(lab.setup.game), followed.keys[0]) if result else {}
+    hidden = room.projector() and not lab.revealed
+    bars, looked_at, followed, figures, answer = frame_of(lab, hidden)
 
     _buttons(lab)
-    figures = [pictures.bar_chart(lab, bars, followed), pictures.closing_in(followed, running)]
-    st.session_state["lab frames"] = frame = st.session_state.get("lab frames", 0) + 1
-    answer = "" if hidden else _answer(lab, result, bars, followed)
+    st.session_state["lab frames"] = frames = st.session_state.get("lab frames", 0) + 1
     say = "" if lab.running else f"{count(lab.shown, 'game')}. {answer}"
-    plots.show(figures, "lab charts", say=say, tick=frame if lab.running else None)
+    plots.show(figures, "lab charts", say=say, tick=frames if lab.running else None)
     st.html(tag("p", escape(answer), class_="cg-answer"))
     asked = _choices_below(lab, bars, looked_at, hidden)
     _write_address(lab)
     if chosen := clicked[0] if clicked else asked and looked_at:
         _step_through(lab, chosen)
     if not room.projector():
-        _small_print(lab, [*bars, *[followed] * (followed not in bars)])
-
-
-def _bars(lab: Lab, result: Simulation | None, hidden: bool = False) -> list[Bar]:
-    return [bar._replace(exact=None) if hidden else bar for bar in lab.question.bars(lab.setup, result)]
+        _small_print(lab, bars if followed in bars else [*bars, followed])
 
 
 def _buttons(lab: Lab) -> None:
@@ -101,25 +89,6 @@ def _buttons(lab: Lab) -> None:
         st.html(tag("p", so_far, class_="cg-count"), width="content")
         if lab.running:
             st.button("Stop", on_click=lab.stop, key="lab-stop")
-
-
-def _answer(lab: Lab, result: Simulation | None, bars: Sequence[Bar], followed: Bar) -> str:
-    found, exact = followed.estimate, followed.exact
-    said = [lab.question.answer(bars) if result else "Play some games, and watch the estimate settle."]
-    if not followed.label and has_data(followed):
-        said.insert(0, f"The average length so far is {found}.")
-    if not lab.setup.exact:
-        said.append("We have no exact answer for this game and these bots, so only playing can tell.")
-    elif exact is None:
-        said.append(f"No draw is ever made with {followed.name}.")
-    elif has_data(followed):
-        place = "inside" if found.low - 1e-9 <= exact <= found.high + 1e-9 else "outside"
-        luck = ", which happens in about 1 run of 20" * (place == "outside")
-        truth = written(exact, found.percent)
-        said.append(f"The exact answer for {followed.name}, {truth}, is {place} the interval{luck}.")
-    if result and result.unfinished:
-        said.append(result.notes[-1])
-    return " ".join(said).strip()
 
 
 def _choices_below(lab: Lab, bars: Sequence[Bar], looked_at: Bar | None, hidden: bool) -> bool:

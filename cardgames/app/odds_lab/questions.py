@@ -56,7 +56,10 @@ class Question(ABC):
     def fair_share(self, game: Game) -> float | None:
         return None
 
-    def answer(self, bars: Sequence[Bar]) -> str:
+    def extremes(self, game: Game, low: Bar, high: Bar) -> str:
+        return f"Highest: {high.name}, {high.estimate}. Lowest: {low.name}, {low.estimate}."
+
+    def answer(self, game: Game, bars: Sequence[Bar]) -> str:
         """The tallest bar against the shortest, and whether the games can tell them apart."""
         known = sorted(filter(has_data, bars), key=lambda bar: bar.estimate)
         if len(known) < 2:
@@ -64,7 +67,7 @@ class Question(ABC):
         low, high = known[0], known[-1]
         if low.estimate == high.estimate:
             return "So far the bars are level."
-        gap = f"Highest: {high.name}, {high.estimate}. Lowest: {low.name}, {low.estimate}."
+        gap = self.extremes(game, low, high)
         # Among many bars, luck alone parts the extremes further. This keeps false alarms near 1 in 20.
         reach = (low.estimate.high - low.estimate) + (high.estimate - high.estimate.low)
         if high.estimate - low.estimate > reach * (1 + 0.04 * (len(known) - 2)):
@@ -111,6 +114,15 @@ class SeatFairness(Question):
 
     def fair_share(self, game: Game) -> float | None:
         return None if isinstance(game, OldMaid) and game.maids > 1 else 1 / game.players
+
+    def extremes(self, game: Game, low: Bar, high: Bar) -> str:
+        """Where the bars count losses, the shortest is the best."""
+        does = self.column(game)
+        best, worst = (low, high) if does == "loses" else (high, low)
+        return (
+            f"Best so far: {best.name}, which {does} {best.estimate}. "
+            f"Worst: {worst.name}, which {does} {worst.estimate}."
+        )
 
 
 class BotAgainstBot(SeatFairness):
@@ -162,7 +174,7 @@ class GameLength(Question):
             "", "the average length", _only(0), found, setup.exact.fields[mean] if setup.exact else None
         )
 
-    def answer(self, bars: Sequence[Bar]) -> str:
+    def answer(self, game: Game, bars: Sequence[Bar]) -> str:
         tallest = max(bars, key=lambda bar: bar.estimate, default=None)
         return (
             f"The tallest bar so far: {tallest.name}, with {tallest.estimate} of the games."

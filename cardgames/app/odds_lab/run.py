@@ -23,6 +23,9 @@ MOST_GAMES = {"at once": 500_000, "one by one": 20_000, "thinking": 2_000}  # by
 BATCH = 25_000  # games
 SLICE = 0.4  # Seconds of play between two looks at the page, so that Stop is heard.
 FRESH_TRIES = 300  # games that are tried as an example, before the search for a rare one
+# Python runs one thread at a time, and shares the time out evenly. Thirty busy labs would leave a pupil's
+# vote a thirtieth of it, so they queue: one lab plays or draws, and one looks for an example.
+TURN, SEARCH = Lock(), Lock()
 
 
 @dataclass(frozen=True)
@@ -69,16 +72,17 @@ class Run:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.played = setup, 0
         self._rows: Outcomes = {}
-        self._lock = Lock()  # A click starts the page again while its last start may still be playing.
 
     def reach(self, games: int) -> int:
         """Play towards so many games for a moment, and tell how many of them there are now."""
-        with self._lock:
-            began, setup = monotonic(), self.setup
+        began, setup = monotonic(), self.setup  # The wait counts too, so a long queue has short turns.
+        with TURN:
             pieces, played = [self._rows] if self._rows else [], self.played
-            while played < games and monotonic() - began < SLICE:
+            while played < games:
                 pieces.append(_batch(setup, played) if setup.pace == "at once" else _one_game(setup, played))
                 played += len(pieces[-1]["finished"])
+                if monotonic() - began > SLICE:
+                    break
             if played > self.played:
                 self._rows = {name: np.concatenate([piece[name] for piece in pieces]) for name in pieces[0]}
             self.played = played
