@@ -10,6 +10,7 @@ from cardgames.words import LETTERS, listing, quoted
 MOST_GAMES = 5_000  # in one tally
 MOST_DRAWS = 500  # in one stage of one game
 LONGEST_TABLE = 30  # characters in a table's name
+LONGEST_CELL = 200  # characters that are looked at
 BLANKS = ("", "-", "–", "—", "n/a", "na", "#n/a", "null", "none", "nan")
 
 
@@ -34,8 +35,8 @@ class BadCell(ValueError):
         super().__init__(f"With {stage[1]} players left: {why}" if stage else why[0].upper() + why[1:])
         self.column, self.why = column, why
 
-    def at(self, row: str) -> ValueError:
-        return ValueError(f'{row}, column "{self.column}": {self.why}')
+    def at(self, row: str, column: str = "column") -> ValueError:
+        return ValueError(f'{row}, {column} "{self.column}": {self.why}')
 
 
 def stages(players: int) -> range:
@@ -44,6 +45,22 @@ def stages(players: int) -> range:
 
 def columns(players: int) -> list[str]:
     return ["table", "loser", *(f"{kind} {left}" for left in stages(players) for kind in ("draws", "maid"))]
+
+
+def read_games(cells: Mapping[str, str], players: int) -> list[Played]:
+    """Like `read_game`, but without counts of draws, the losers "AADB" are four games."""
+    text = tidy(cells.get("loser", ""))
+    losers = re.sub(r"[\s,;]", "", text)
+    if not re.fullmatch("[A-Fa-f]{2,}", losers):
+        return [read_game(cells, players)]
+    if len(cells["loser"].strip()) > LONGEST_CELL:
+        raise BadCell("loser", f"a cell takes {LONGEST_CELL} characters. Go on in the next row.")
+    if re.search("[A-F][a-f]", text):  # Ada
+        raise BadCell("loser", f"{quoted(text)} may be a name. Write seats in capitals, one for each game.")
+    games = [read_game({**cells, "loser": loser}, players) for loser in losers]
+    if any(games[0].draws):
+        raise BadCell("loser", "counts of draws belong to one game. Give each loser a row of its own.")
+    return games
 
 
 def read_game(cells: Mapping[str, str], players: int) -> Played:
@@ -69,7 +86,7 @@ def read_count(column: str, cell: str, most: int = MOST_DRAWS) -> int | None:
     text = tidy(cell)
     if text.lower() in BLANKS:
         return None
-    number = _whole(text)
+    number = whole(text)
     if number is None or number > most:
         raise BadCell(column, f"{quoted(text)} is not a whole number from 0 to {most:,}.")
     return number
@@ -79,9 +96,10 @@ def tidy(cell: str) -> str:
     """Without invisible characters, odd spaces, and the marks with which spreadsheets keep a cell as text."""
     if not cell:
         return cell
-    text = " ".join(normalize("NFKC", cell[:200]).split())
+    text = " ".join(normalize("NFKC", cell[:LONGEST_CELL]).split())
     text = text if text.isprintable() else "".join(filter(str.isprintable, text)).strip()
-    return text[2:-1] if text.startswith('="') and text.endswith('"') else text.removeprefix("'")
+    text = re.sub(r"""^[' ]+|(?<=[,;])'+(?=[ "]*[=+\-@])""", "", text)
+    return tidy(text[2:-1]) if re.fullmatch('=".*"', text) else text
 
 
 def totals(games: Sequence[Played], players: int) -> dict[str, Any]:
@@ -94,18 +112,23 @@ def totals(games: Sequence[Played], players: int) -> dict[str, Any]:
     return {"games": len(games), "losses": losses} | ({"draws": draws, "maid_draws": maids} if draws else {})
 
 
-def _loser(text: str, players: int) -> int:
-    letters = LETTERS[:players]
+def seat_of(text: str) -> int | None:
+    """B, b, Player B, 2, 2nd and P2 are all seat 1."""
     bare = re.sub(r"^(player|seat|place|p(?=\d))[ _#:-]*|(?<=\d)(st|nd|rd|th)$|[.)]$", "", text.lower())
-    if bare.upper() in letters:
-        return letters.index(bare.upper())
-    if (place := _whole(bare)) and place <= players:
-        return place - 1
+    if bare.upper() in LETTERS:
+        return LETTERS.index(bare.upper())
+    return place - 1 if (place := whole(bare)) else None
+
+
+def _loser(text: str, players: int) -> int:
+    if (seat := seat_of(text)) is not None and seat < players:
+        return seat
     problem = f"{quoted(text)} is not one of the {players} players" if text else "the loser is missing"
-    raise BadCell("loser", f"{problem}. Write {listing(letters, 'or')}, or a place from 1 to {players}.")
+    letters = listing(LETTERS[:players], "or")
+    raise BadCell("loser", f"{problem}. Write {letters}, or a place from 1 to {players}.")
 
 
-def _whole(text: str) -> int | None:
+def whole(text: str) -> int | None:
     """11.0, 11,00 and 1.1E+01 are 11. Three zeros could be thousands, so they are no answer."""
     if not re.fullmatch(r"\+?[0-9]{1,9}([.,](?!000$)[0-9]*)?([eE]\+?0?[0-9])?", text):
         return None

@@ -9,7 +9,7 @@ import typer
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="CSV, tab-separated text or xlsx, with a row for each game.")],
+    file: Annotated[Path, typer.Argument(help="CSV, text, xlsx or zip: games, or each seat's losses.")],
     players: Annotated[int, typer.Option(help="How many played at each table.")] = 4,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:

@@ -1,0 +1,185 @@
+"""Where the tables on a sheet are, and how each is laid out."""
+
+import re
+from enum import IntEnum, auto
+from itertools import zip_longest
+from typing import NamedTuple
+
+from cardgames.classroom.games import MOST_GAMES, seat_of, tidy, whole
+from cardgames.classroom.headings import MAYBE_LOSSES, NOT_LOSSES, NUMBERING, SEATS, is_stage, meaning
+from cardgames.classroom.sheets import MOST_COLUMNS, Rows
+
+_RESULT = re.compile(r"(?i)\s*(player |seat )?([a-f][a-f ]*|[0-9]{1,3})\s*")
+
+
+class Layout(IntEnum):
+    """The most detailed comes first."""
+
+    GAME_ROWS = auto()  # a row for each game, with its loser
+    SEAT_COLUMNS = auto()  # a column for each seat, with its losses
+    SEAT_ROWS = auto()  # a row for each seat, with its losses
+
+
+class Table(NamedTuple):
+    layout: Layout
+    headings: list[str]  # as written
+    names: list[str]  # what each heading means, or ""
+    top: int  # the headings' row, counted from 1
+    rows: dict[int, list[str]]  # by number; none is empty
+
+    def cell(self, row: list[str], name: str) -> str:
+        return cell_at(row, self.names.index(name)) if name in self.names else ""
+
+    def names_a_loser(self, row: list[str]) -> bool:
+        return seat_of(self.cell(row, "loser")) is not None
+
+    def label(self, row: list[str]) -> str:
+        """The name of the row's table, or else what stands before its results."""
+        results = self.names.index("A" if self.layout is Layout.SEAT_COLUMNS else "loser")
+        before = (
+            tidy(cell) for cell, name in zip(row[:results], self.names, strict=False) if name not in SEATS
+        )
+        return self.cell(row, "table") or next(filter(None, before), "")
+
+    def counts(self) -> dict[int, str]:
+        """The columns that hold counts, or seats without a heading, each as a message names it."""
+        found = {}
+        for at, cells in enumerate(zip_longest(*self.rows.values(), fillvalue="")):
+            heading, texts = cell_at(self.headings, at), set(map(tidy, set(cells)))
+            numbers = any(number is not None and number <= MOST_GAMES for number in map(whole, texts))
+            if heading and numbers and not NUMBERING.fullmatch(heading):
+                found[at] = f'"{heading[:80]}"'
+            elif not heading and (numbers or not texts.isdisjoint(SEATS)):
+                found[at] = f"number {at + 1} (no heading)"
+        return found
+
+
+class Sheet(NamedTuple):
+    tables: list[Table]
+    row: str = "row"  # what its user calls a table's row,
+    column: str = "column"  # and a table's column
+
+    @property
+    def layout(self) -> Layout:
+        return min(table.layout for table in self.filled() or self.tables)
+
+    def filled(self) -> list[Table]:
+        return [table for table in self.tables if table.rows]
+
+
+def cell_at(row: list[str], column: int) -> str:
+    return tidy(row[column]) if column < len(row) else ""
+
+
+def lay_out(rows: Rows, players: int) -> Sheet:
+    sheet = _oriented(rows)
+    return sheet._replace(tables=[_second_look(table, players) for table in sheet.tables])
+
+
+def _oriented(rows: Rows) -> Sheet:
+    """A tally may also run across the page, or be a bare list of losers."""
+    upright = _tables(rows)
+    if upright and not _has_losers_beside(upright[0]):
+        return Sheet(upright)
+    if len(rows) <= MOST_COLUMNS:
+        turned = [list(column) for column in zip_longest(*rows, fillvalue="")]
+        if (across := Sheet(_tables(turned), "column", "row")).filled():
+            if len(turned) == MOST_COLUMNS:
+                raise ValueError(f"This tally is too wide: the limit is {MOST_COLUMNS - 1} columns.")
+            return across
+    lines = {number: row for number, row in enumerate(rows, 1) if any(row)}
+    if lines and all(re.fullmatch("[A-Fa-f ]+", ",".join(row)) for row in lines.values()):
+        return Sheet([Table(Layout.GAME_ROWS, ["loser"], ["loser"], 0, lines)])
+    return Sheet(upright)
+
+
+def _second_look(table: Table, players: int) -> Table:
+    """Rows that take the seats one by one, each with a number, may be no list of games after all."""
+    if table.layout is not Layout.GAME_ROWS or any(map(is_stage, table.names)):
+        return table
+    rows = list(filter(table.names_a_loser, table.rows.values()))
+    seats = {(table.cell(row, "table"), table.cell(row, "loser")) for row in rows}
+    if not len(seats) == len(rows) >= max(players - 1, 2) * len(dict(seats)):
+        return table
+    doubts = []
+    for at, called in table.counts().items():
+        heading, numbers = cell_at(table.headings, at), [whole(cell_at(row, at)) for row in rows]
+        if MAYBE_LOSSES.fullmatch(heading) and any(numbers):
+            names = [*table.names[:at], "losses", *table.names[at + 1 :]]
+            return table._replace(layout=Layout.SEAT_ROWS, names=names)
+        if (
+            any(numbers)
+            and numbers != list(range(1, len(rows) + 1))
+            and not (meaning(heading) or NOT_LOSSES.fullmatch(heading))
+        ):
+            doubts.append(called)
+    if doubts:
+        raise ValueError(
+            f"This tally may list games, or each seat's losses. If {doubts[0]} counts losses, "
+            'head it "losses". If not, delete it.'
+        )
+    return table
+
+
+def _has_losers_beside(table: Table) -> bool:
+    if table.layout is not Layout.GAME_ROWS or any(map(table.names_a_loser, table.rows.values())):
+        return False
+    return seat_of(cell_at(table.headings, table.names.index("loser") + 1)) is not None
+
+
+def _tables(sheet: Rows) -> list[Table]:
+    """Each row of headings starts a table, which runs down to the next. Titles may stand above."""
+    filled = {number: row for number, row in enumerate(sheet, 1) if "".join(row).strip(" \t\xa0-=:+|")}
+    rows, tables = [[], *filled.values(), []], list[Table]()
+    for number, above, row, below in zip(filled, rows, rows[1:], rows[2:], strict=False):
+        new = _start(_joined(above, row), number, below)
+        if new and tables and _is_title(tables[-1], new):
+            tables.pop()
+        if new and not (tables and _goes_on(tables[-1], row, new)):
+            tables.append(new)
+        elif tables:
+            tables[-1].rows[number] = row
+    return tables
+
+
+def _start(headings: list[str], top: int, below: list[str]) -> Table | None:
+    """The table that starts here, if these cells are headings."""
+    names = list(map(meaning, headings))
+    table = Table(Layout.GAME_ROWS, headings, names, top, {})
+    seats = [name for name in names if name in SEATS]
+    if len(set(seats)) == len(seats) > 1 and "A" in seats and not table.names_a_loser(below):
+        under = [table.cell(below, seat) for seat in seats]
+        counts = sum(whole(text) is not None for text in under) > sum(map(str.isalpha, under))
+        if counts and not is_stage(meaning(cell_at(below, 0))):
+            return table._replace(layout=Layout.SEAT_COLUMNS)
+    # With both "loser" and "seat", the sums stand beside a list of games.
+    if "losses" in names and ("loser" in names) != ("seat" in names) and not any(map(is_stage, names)):
+        return table._replace(
+            layout=Layout.SEAT_ROWS, names=[name.replace("seat", "loser") for name in names]
+        )
+    return table if "loser" in names else None
+
+
+def _is_title(table: Table, following: Table) -> bool:
+    """A line such as "Who lost?", with no result between it and fuller headings."""
+    cells = (cell for row in table.rows.values() for cell in row)
+    fewer = sum(map(bool, table.names)) < sum(map(bool, following.names))
+    return fewer and not any(map(_RESULT.fullmatch, cells))
+
+
+def _goes_on(table: Table, row: list[str], new: Table) -> bool:
+    """A game stays a game, whatever its table is called and whatever stands beside it."""
+    is_heading = new.layout is Layout.SEAT_COLUMNS and meaning(table.cell(row, "loser")) in SEATS
+    return table.names_a_loser(row) and not is_heading
+
+
+def _joined(above: list[str], row: list[str]) -> list[str]:
+    """Headings may take two rows, as in the grid, where "4 left" spans "draws" and "maid"."""
+    halves = [at for at, cell in enumerate(row) if cell.strip().lower() in ("draws", "maid")]
+    if len(halves) < 2:
+        return row
+    cells, span = [], ""
+    for at, (upper, lower) in enumerate(zip_longest(above, row, fillvalue="")):
+        span = upper or span
+        cells.append(f"{lower} {span}" if at in halves else lower or upper)
+    return cells
