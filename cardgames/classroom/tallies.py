@@ -190,7 +190,7 @@ class _Losses(_Reader):
         ]
 
     def read(self) -> Reading:
-        """Each seat's losses are spread evenly over its table's games, so the first few look like the rest."""
+        """A seat's losses are spread over its table's games, so that the first few look like the rest."""
         games, notes = super().read()
         order = {table: at for at, table in enumerate(dict.fromkeys(game.table for game in games))}
         alike = Counter(games).items()
