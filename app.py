@@ -1,5 +1,7 @@
-"""The app, for `streamlit run app.py`. `cardgames app` starts the same one."""
+"""The app, for `streamlit run app.py`. `python start.py` starts the same one."""
 
-from cardgames.app.shell import main
+import streamlit as st
 
-main()
+from cardgames.app import shell
+
+app = st.App(shell.main, lifespan=shell.lifespan, middleware=shell.MIDDLEWARE)

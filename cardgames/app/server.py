@@ -10,6 +10,7 @@ import psutil
 from cardgames import checks
 
 USUAL_PORTS = range(8501, 8601)
+LOCAL = (None, "127.0.0.1", "0.0.0.0", "::")  # A server at one of these addresses answers to "localhost".
 
 
 def serve(port: int | None, browser: bool, share: bool) -> None:
@@ -17,16 +18,24 @@ def serve(port: int | None, browser: bool, share: bool) -> None:
 
     address = "0.0.0.0" if share else "127.0.0.1"
     port = _free_port(address, USUAL_PORTS if port is None else [checks.whole("--port", port, 1, 65535)])
-    print(f"The app is at http://localhost:{port} (Ctrl+C stops it).", flush=True)
     if share:
         where = " or ".join(network_urls(port)) or "an address that it will have once it joins a network"
         print(f"Shared: anyone on your local network can open it, at {where}", flush=True)
-    stay_private()
     settings = {"address": address, "port": port, "headless": not browser}
     flags = [f"--server.{name}={value}" for name, value in settings.items()]
     flags += ["--browser.serverAddress=localhost", "--logger.level=warning"]
     script = Path(__file__).with_name("streamlit_app.py")
     cli.main(["run", str(script), *flags], prog_name="streamlit")
+
+
+def local_url() -> str:
+    """Where the running app is, for a browser on this computer."""
+    from streamlit import get_option
+
+    scheme = "https" if get_option("server.sslCertFile") else "http"
+    host = "localhost" if (address := get_option("server.address")) in LOCAL else address
+    port, path = get_option("server.port"), get_option("server.baseUrlPath").strip("/")
+    return f"{scheme}://{host}:{port}/{path}".rstrip("/")
 
 
 def shared_urls() -> list[str]:

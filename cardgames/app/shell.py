@@ -1,12 +1,16 @@
 """The frame around every page: the list of pages, the bar on top, and projector mode."""
 
-from collections.abc import Callable
+import webbrowser
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from importlib import import_module
+from threading import Thread
 
 import streamlit as st
+from starlette.middleware import Middleware
 
-from cardgames.app import room
-from cardgames.app.server import stay_private
+from cardgames.app import older_browsers, room
+from cardgames.app.server import local_url, stay_private
 
 PAGES = {  # path: the title, and the module whose page() draws it
     "": ("Play", "play"),
@@ -17,10 +21,21 @@ PAGES = {  # path: the title, and the module whose page() draws it
     "join": ("Join", "period.join_page"),
     "teach": ("Teach", "teach"),
 }
+MIDDLEWARE = [Middleware(older_browsers.welcome)]
+
+
+@asynccontextmanager
+async def lifespan(_: st.App) -> AsyncIterator[None]:
+    """As the server starts. Streamlit opens no browser for an app that has middleware."""
+    stay_private()
+    url = local_url()
+    print(f"The app is at {url} (Ctrl+C stops it).", flush=True)
+    if not st.get_option("server.headless"):
+        Thread(target=webbrowser.open, args=[url], daemon=True).start()  # Some browsers make it wait.
+    yield
 
 
 def main() -> None:
-    stay_private()
     st.set_page_config(page_icon="🃏", layout="wide")
     pages = {
         path: st.Page(_drawn_by(module), title=title, url_path=path or None, default=not path)

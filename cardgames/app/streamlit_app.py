@@ -1,5 +1,7 @@
-"""The script that `cardgames app` hands to Streamlit, which reads the settings beside it."""
+"""The script that `server.serve` hands to Streamlit, which reads the settings beside it."""
 
-from cardgames.app.shell import main
+import streamlit as st
 
-main()
+from cardgames.app import shell
+
+app = st.App(shell.main, lifespan=shell.lifespan, middleware=shell.MIDDLEWARE)

@@ -1,13 +1,18 @@
+import asyncio
 import json
+import os
+import signal
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
+from websockets.sync.client import connect
 
 import cardgames as cg
-from cardgames.app import server
+from cardgames.app import server, shell
 from cardgames.cli import main
-from tests.browsing import ROOT
+from tests.browsing import ROOT, serving
 
 RECORD = cg.play(cg.JacksTwosEights(2), seed=7)
 
@@ -101,3 +106,30 @@ def test_a_strange_origin_starts_no_lookup(monkeypatch):
 def test_both_ways_to_start_have_the_same_settings():
     root, packaged = (ROOT / folder / ".streamlit/config.toml" for folder in (".", "cardgames/app"))
     assert root.read_bytes() == packaged.read_bytes()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl-C to a whole console.")
+def test_ctrl_c_stops_the_app_quietly_while_a_page_is_open():
+    with serving("-m", "cardgames", "app", "--port", "{port}", "--no-browser") as app:
+        with connect(f"ws://127.0.0.1:{app.port}/_stcore/stream", proxy=None):
+            app.send_signal(signal.SIGINT)
+            app.wait(timeout=60)
+        assert f"The app is at http://localhost:{app.port} " in app.output()
+        assert "Traceback" not in app.output()
+
+
+@pytest.mark.parametrize("headless", [True, False])
+def test_a_browser_opens_at_the_apps_address_unless_it_is_headless(monkeypatch, capsys, headless):
+    settings = {"headless": headless, "address": "0.0.0.0", "port": 8600, "baseUrlPath": "/cards/"}
+    opened = []
+    monkeypatch.setattr("streamlit.get_option", lambda name: settings.get(name.removeprefix("server.")))
+    monkeypatch.setattr(shell, "Thread", lambda args, **_: SimpleNamespace(start=lambda: opened.extend(args)))
+
+    async def start():
+        async with shell.lifespan(None):
+            pass
+
+    with ThreadPoolExecutor() as aside:  # Playwright may hold this thread's event loop.
+        aside.submit(asyncio.run, start()).result()
+    assert "http://localhost:8600/cards " in capsys.readouterr().out
+    assert opened == ([] if headless else ["http://localhost:8600/cards"])
