@@ -1,11 +1,11 @@
 // Plotly comes from the kernel, so nothing is fetched from outside. All charts on a page share one copy.
 function plotly(model) {
-  const shared = (globalThis.cardgamesCharts ??= {});
+  const shared = (globalThis.cardgamesCharts ??= { asked: new Set() });
   shared.ready ??= new Promise((resolve) => (shared.resolve = resolve));
-  // A kernel that was restarted never answers, so a later chart asks again.
-  if (!shared.arrived && !(Date.now() - shared.askedAt < 2000)) {
-    shared.askedAt = Date.now();
-    model.on("msg:custom", async (_, [script]) => {
+  // Each kernel is asked once, however long it takes. One that was restarted never answers.
+  if (!shared.arrived && !shared.asked.has(model.get("kernel"))) {
+    shared.asked.add(model.get("kernel"));
+    model.once("msg:custom", async (_, [script]) => {
       if (shared.arrived) return;
       shared.arrived = true;
       await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
@@ -16,32 +16,29 @@ function plotly(model) {
   return shared.ready;
 }
 
-export default {
-  render({ model, el }) {
-    const plot = el.appendChild(document.createElement("div"));
-    plot.setAttribute("role", "img");
-    plot.textContent = "Drawing the chart…";
-    let Plotly;
-    const draw = () => {
-      const { data, layout } = JSON.parse(model.get("figure"));
-      plot.setAttribute("aria-label", model.get("alt"));
-      plot.style.height = `${layout.height ?? 360}px`;
-      if (Plotly && el.clientWidth) {
-        Plotly.react(plot, data, { ...layout, width: el.clientWidth }, { ...model.get("options"), responsive: false });
-      }
-    };
-    const watcher = new ResizeObserver(() => requestAnimationFrame(draw));
-    Object.assign(el.style, { overflow: "hidden" });
-    plotly(model).then((library) => {
-      Plotly = library;
-      plot.textContent = "";
-      watcher.observe(el);
-    });
-    model.on("change:figure", draw);
-    draw();
-    return () => {
-      watcher.disconnect();
-      Plotly?.purge(plot);
-    };
-  },
-};
+function mount(el, model) {
+  const plot = el.appendChild(document.createElement("div"));
+  plot.setAttribute("role", "img");
+  plot.textContent = "Drawing the chart…";
+  el.style.overflow = "hidden";
+  let Plotly;
+  const show = () => {
+    const { data, layout } = JSON.parse(model.get("figure"));
+    plot.setAttribute("aria-label", model.get("alt"));
+    plot.style.height = `${layout.height ?? 360}px`;
+    if (Plotly && el.clientWidth) {
+      Plotly.react(plot, data, { ...layout, width: el.clientWidth }, { ...model.get("options"), responsive: false });
+    }
+  };
+  const watcher = new ResizeObserver(() => requestAnimationFrame(show));
+  plotly(model).then((library) => {
+    Plotly = library;
+    plot.textContent = "";
+    watcher.observe(el);
+  });
+  const close = () => {
+    watcher.disconnect();
+    Plotly?.purge(plot);
+  };
+  return { show, close };
+}

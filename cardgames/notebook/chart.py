@@ -4,25 +4,28 @@ Plotly's own FigureWidget sends 5 MB of script with each chart, and can stay bla
 This one asks the kernel for the script once a page, and always draws the whole of its latest figure.
 """
 
-from importlib.resources import files
+from uuid import uuid4
 
-import anywidget
 import plotly.graph_objects as go
 import traitlets
 from plotly.offline import get_plotlyjs
 
 from cardgames.display.charts import CONFIG
+from cardgames.notebook.scripted import Scripted, script_in
 
 
-class Chart(anywidget.AnyWidget):
-    _esm = files("cardgames.notebook").joinpath("chart.js").read_text(encoding="utf-8")
+class Chart(Scripted):
+    script = script_in("chart.js")
     figure = traitlets.Unicode().tag(sync=True)  # as JSON
     alt = traitlets.Unicode().tag(sync=True)
     options = traitlets.Dict(CONFIG).tag(sync=True)
+    kernel = traitlets.Unicode(uuid4().hex).tag(sync=True)  # the same for all charts until a restart
 
     def __init__(self, chart: go.Figure) -> None:
-        super().__init__(figure=chart.to_json(), alt=describe(chart))
-        self.on_msg(lambda *_: self.send("plotly", [get_plotlyjs().encode()]))
+        super().__init__(self._send_plotly, figure=chart.to_json(), alt=describe(chart))
+
+    def _send_plotly(self, _: object) -> None:
+        self.send("plotly", [get_plotlyjs().encode()])
 
     def show(self, chart: go.Figure) -> None:
         with self.hold_sync():

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from importlib.resources import files
 from typing import Any
 
-import anywidget
 import ipywidgets as widgets
 import traitlets
 
@@ -20,15 +18,16 @@ from cardgames.game import Game, Record, State, View
 from cardgames.moves import IllegalMove
 from cardgames.notebook.markup import Html
 from cardgames.notebook.panel import Display, Thing, button, row
+from cardgames.notebook.scripted import Scripted, script_in
 from cardgames.playing import MOVE_LIMIT, Player, bot_move, seated
 from cardgames.words import LETTERS, count
 
 Start = Game | State | Callable[[int], State]  # The function makes a position from a seed.
 
 
-class Felt(anywidget.AnyWidget):  # type: ignore[misc, unused-ignore]
-    _esm = shared.JS + files("cardgames.notebook").joinpath("table.js").read_text(encoding="utf-8")
-    _css = shared.CSS
+class Felt(Scripted):
+    script = shared.JS + script_in("table.js")
+    css = shared.CSS
     table = traitlets.Dict().tag(sync=True)
 
 
@@ -61,9 +60,8 @@ class Table(Display):
         self.again = button("Start again" if isinstance(start, State) else "New game", self._again)
         self._row = row(self.back, self.to_the_end, self.again, self.hint, row(self.face_up, self.reasoning))
         self._shown = 0  # It comes back with each click, so that a click on an older table is dropped.
-        # The first drawing goes with the widget. Sent after it, it can come too late for the first render.
-        self.felt = Felt(table=self._draw(ready(self.state, self.bots)), layout={"max_width": "720px"})
-        self.felt.on_msg(lambda _, message, __: self.receive(message))
+        first = self._draw(ready(self.state, self.bots))
+        self.felt = Felt(self.receive, table=first, layout={"max_width": "720px"})
 
     def live(self) -> list[widgets.Widget]:
         return [self.felt, self._row, *super().live()]

@@ -4,6 +4,16 @@ const WITHOUT_JEDI = "get_ipython().Completer.use_jedi = False"; // The site lea
 const PATIENCE = 90_000;
 const path = new URLSearchParams(location.search).get("path") ?? "";
 
+// anywidget draws nothing without this, which iPhones and iPads got in iOS 17.4.
+AbortSignal.any ??= (signals) => {
+  const either = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) either.abort(signal.reason);
+    signal.addEventListener("abort", () => either.abort(signal.reason));
+  }
+  return either.signal;
+};
+
 const bar = Object.assign(document.createElement("nav"), { id: "site-bar" });
 bar.innerHTML = `
   <a href="../../index.html">← Cards and chance</a>
