@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from inspect import getsource
 from typing import Any
 
@@ -9,12 +10,14 @@ import ipywidgets as widgets
 
 from cardgames.notebook.answers import LONGEST, PREDICTION, Answer, Answers
 from cardgames.notebook.contents import Entry
+from cardgames.notebook.field import Field
 from cardgames.notebook.markup import prose, unmarked
 from cardgames.notebook.panel import Display, Panel, Thing, button, row
 from cardgames.notebook.questions import Choice, Number, Question, Reply, Sentence, Task, Verdict
 from cardgames.notebook.typed import as_text
 
 OPENINGS = {"right": "✔ **Right!** ", "wrong": "✘ **Not yet.** "}
+TOO_LONG = f"Only the first {LONGEST:,} characters of this answer are saved. Please shorten it."
 
 
 class Prediction(Panel):
@@ -22,13 +25,13 @@ class Prediction(Panel):
         super().__init__("prediction")
         self.entry, self.answers, self.on_lock = entry, answers, on_lock
         self.heading = _heading("Your prediction", entry.question)
-        self.box = widgets.RadioButtons(options=entry.choices, value=None)
+        self.box = Field("Your prediction", choices=entry.choices)
         self.lock = button("Lock it in", self._lock, primary=True)
         self.reply = widgets.HTML()
 
     def live(self) -> list[widgets.Widget]:
         guess = self.answers[PREDICTION].answer
-        self.box.value = guess if guess in self.entry.choices else None
+        self.box.value = guess if guess in self.entry.choices else ""
         self.box.disabled = bool(guess)
         locked = f"You predicted: **{guess}**. The rest of the lesson is open. Read on!" if guess else ""
         self.reply.value = _replies(Reply("noted", locked), Reply("wrong", self.answers.trouble))
@@ -38,12 +41,13 @@ class Prediction(Panel):
         return [f"**Your prediction.** {self.entry.question}", _listed(self.entry.choices)]
 
     def _lock(self) -> None:
-        if self.box.value is None:
+        if not self.box.value:
             self.reply.value = _replies(Reply("again", "Pick one first. A guess is fine: nobody marks it."))
-        elif not self.answers[PREDICTION].answer:
-            self.answers[PREDICTION] = Answer("Prediction", self.entry.question, self.box.value)
-            with self.busy():
-                self.on_lock()
+            return
+        guess = Answer("Prediction", self.entry.question, self.box.value)
+        with self.busy():
+            self.answers.change(lambda given: given.setdefault(PREDICTION, guess))  # The first one stands.
+            self.on_lock()
 
 
 class Outcome(Display):
@@ -68,73 +72,105 @@ class Outcome(Display):
 class Exercise(Panel):
     def __init__(self, label: str, key: str, question: Question, answers: Answers, work: object) -> None:
         super().__init__("question")
-        self.label, self.key, self.question, self.answers, self.work = label, key, question, answers, work
+        self.label, self.key, self.question, self.answers = label, key, question, answers
+        self.work = _following(work)
         self.heading = _heading(label, question.ask)
         self.reply = widgets.HTML()
-        self.box = _box_for(question)
+        self._said: Reply | None = None
+        self._known = ""  # the saved answer as this panel last showed or wrote it
+        self.box = _box_for(question, self._keep_typed, self._check)
         in_words = isinstance(question, Sentence)
         self.check = button("Compare with ours" if in_words else "Check", self._check, primary=True)
-        self.hint = button("Hint", lambda: self._help(saw_hint=True))
-        self.solution = button("Show the solution", lambda: self._help(saw_solution=True))
+        self.hint = button("Hint", lambda: self._help("Hint", question.hint, saw_hint=True))
+        self.solution = button(
+            "Show the solution", lambda: self._help("Solution", question.solution, saw_solution=True)
+        )
         buttons = [self.check, self.hint, *([] if in_words else [self.solution])]
-        if isinstance(question, Number):
-            self.box.on_msg(lambda *_: self._check())  # A text box sends a message only for Enter.
-            self.rows = [row(self.box, *buttons)]
-        else:
-            self.rows = [*filter(None, [self.box]), row(*buttons)]
+        boxes = [self.box] if self.box else []
+        self.rows = [row(*boxes, *buttons)] if isinstance(question, Number) else [*boxes, row(*buttons)]
 
     def live(self) -> list[widgets.Widget]:
         saved = self.answers[self.key]
-        if isinstance(self.question, Choice):
-            self.box.value = saved.answer if saved.answer in self.question.choices else None
-        elif self.box:
-            self.box.value = as_text(self.work) or saved.answer
-        judged = saved.answer and self.box and self.box.value == saved.answer
-        self._say(self.question.judge(saved.answer) if judged else None)
+        self._known = saved.answer
+        if self.box:
+            self.box.value = as_text(self.work()) or saved.answer
+        self._say(self._last_reply(saved))
         return [self.heading, *self.rows, self.reply]
 
     def still(self) -> list[Thing]:
         choices = [_listed(self.question.choices)] if isinstance(self.question, Choice) else []
         return [f"**{self.label}.** {self.question.ask}", *choices]
 
+    def _last_reply(self, saved: Answer) -> Reply | None:
+        if not saved.mark:
+            return None
+        if self.box:
+            return self.question.judge(saved.answer) if self.box.value == saved.answer else None
+        # A task is too slow to judge again, and the code that was judged may be gone.
+        code = f"\n```\n{saved.answer.strip()}```"
+        if saved.mark == "right":
+            return Reply("right", f"You have passed this, with:{code}")
+        return Reply("wrong", f"You last tried:{code}")
+
+    def _keep_typed(self, text: str) -> None:
+        self._give(lambda saved: saved.typed(text[:LONGEST]))
+        self._say(self._said)
+
     def _check(self) -> None:
+        work = self.box.value if self.box else self.work()
         with self.busy():
-            reply = self.question.judge(self.box.value if self.box else self.work)
+            reply = self.question.judge(work)
         if reply.mark != "again":
-            given = self.box.value if self.box else _source(self.work)
-            saved = self.answers[self.key]
-            if (saved.answer, saved.mark) != (given, reply.mark):
-                self._keep(answer=given[:LONGEST], mark=reply.mark, tries=saved.tries + 1)
+            text = work if isinstance(work, str) else _source(work)
+            self._give(lambda saved: saved.checked(text[:LONGEST], reply.mark))
+        if reply.mark == "wrong" and self.answers[self.key].mark == "right":
+            reply = replace(reply, words=f"{reply.words}\n\nYour earlier right answer still counts.")
         self._say(reply)
 
-    def _help(self, **seen: bool) -> None:
-        if self.answers[self.key].mark != "right":
-            self._keep(**seen)
-        title, text = (
-            ("Hint", self.question.hint) if "saw_hint" in seen else ("Solution", self.question.solution)
-        )
+    def _help(self, title: str, text: str, **seen: bool) -> None:
+        self._keep(lambda saved: saved.helped(**seen))
         self._say(Reply("noted", f"**{title}.** {text}"))
 
-    def _keep(self, **changes: Any) -> None:
-        asked = unmarked(self.question.ask)
-        self.answers[self.key] = replace(self.answers[self.key], label=self.label, question=asked, **changes)
+    def _give(self, step: Callable[[Answer], Answer]) -> None:
+        self._keep(step)
+        self._known = self.answers[self.key].answer
+
+    def _keep(self, step: Callable[[Answer], Answer]) -> None:
+        self.answers.change(partial(self._edit, step, self._known))
+
+    def _edit(self, step: Callable[[Answer], Answer], known: str, given: dict[str, Answer]) -> None:
+        old = given.get(self.key, Answer())
+        new = given[self.key] = replace(step(old), label=self.label, question=unmarked(self.question.ask))
+        if old.answer not in ("", known, new.answer):  # It was given elsewhere, and never shown here.
+            given[f"{self.key}, {len(given)}"] = replace(old, label=f"{self.label} (in another tab)")
 
     def _say(self, reply: Reply | None) -> None:
+        self._said = reply
         said = [Reply(reply.mark, OPENINGS.get(reply.mark, "") + reply.words)] if reply else []
-        self.reply.value = _replies(*said, Reply("wrong", self.answers.trouble))
+        too_long = TOO_LONG if self.box and len(self.box.value) > LONGEST else ""
+        self.reply.value = _replies(Reply("wrong", too_long), Reply("wrong", self.answers.trouble), *said)
 
 
-def _box_for(question: Question) -> Any:
+def _box_for(
+    question: Question, on_edit: Callable[[str], None], on_enter: Callable[[], None]
+) -> Field | None:
+    field = partial(Field, "Your answer", on_edit=on_edit, on_enter=on_enter)
     match question:
         case Number(chance=chance):
-            example = "A fraction, decimal or %" if chance else "A number"
-            return widgets.Text(description="Your answer", placeholder=example)
+            return field(placeholder="A fraction, decimal or %" if chance else "A number")
         case Choice():
-            return widgets.RadioButtons(options=question.choices, value=None)
+            return field(choices=question.choices)
         case Sentence():
-            return widgets.Textarea(description="Your answer", placeholder="In your own words", rows=3)
+            return field(placeholder="In your own words", rows=3)
         case Task():
             return None
+
+
+def _following(work: object) -> Callable[[], Any]:
+    """Gives the work. A function is looked up by its name, since its cell may be edited and run again."""
+    names = getattr(work, "__globals__", {})
+    name = next((name for name, value in names.items() if value is work and not name.startswith("_")), None)
+    return lambda: names.get(name, work)
 
 
 def _source(work: Any) -> str:

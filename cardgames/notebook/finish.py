@@ -7,10 +7,12 @@ from pathlib import Path
 
 import ipywidgets as widgets
 
-from cardgames.notebook.answers import HAND_IN, Answers, hand_in
+from cardgames.notebook.answers import HAND_IN, Answers, hand_in, save_name, saved_name
+from cardgames.notebook.field import Field
 from cardgames.notebook.folder import fresh_copy
 from cardgames.notebook.markup import prose
 from cardgames.notebook.panel import Panel, Thing, button, row
+from cardgames.notebook.saving import replacing
 
 ABOUT = "Your answers are saved as you go. To hand them in, make one file with those of all your lessons."
 
@@ -19,7 +21,8 @@ class Finish(Panel):
     def __init__(self, notebook: Path, answers: Answers, on_reset: Callable[[], None]) -> None:
         super().__init__()
         self.notebook, self.answers, self.on_reset = notebook, answers, on_reset
-        self.name = widgets.Text(description="Your name")
+        self.name = Field("Your name", on_edit=self._keep_name, on_enter=self._hand_in)
+        self.name.value = saved_name(notebook.parent)
         self.hand_in = button("Make my file", self._hand_in, primary=True)
         self.reset = button("Reset this lesson…", self._ask)
         self.confirm = button("Yes, clear them", self._reset)
@@ -32,13 +35,21 @@ class Finish(Panel):
     def still(self) -> list[Thing]:
         return [ABOUT]
 
+    def _keep_name(self, name: str) -> None:
+        try:
+            save_name(self.notebook.parent, name)
+        except OSError as cause:
+            self._say(f"Your name could not be saved for next time ({cause.strerror}).")
+
     def _hand_in(self) -> None:
+        name = self.name.value or saved_name(self.notebook.parent)  # It may have been given in another tab.
         # Notepad needs the mark that utf-8-sig adds.
-        text = hand_in(self.answers, self.name.value).encode("utf-8-sig", "replace")
+        text = hand_in(self.answers, name).encode("utf-8-sig", "replace")
         address = f"data:text/plain;charset=utf-8;base64,{b64encode(text).decode()}"
         link = f'<p><a download="{HAND_IN}" href="{address}">Download {HAND_IN}</a></p>'
         try:
-            self.notebook.with_name(HAND_IN).write_bytes(text)
+            with replacing(self.notebook.with_name(HAND_IN)) as draft:
+                draft.write_bytes(text)
         except OSError as cause:
             self._say(f"It could not be saved beside your lessons ({cause.strerror}), but it is here:", link)
         else:

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from cardgames.notebook.answers import unused_name
+from cardgames.notebook.saving import replacing, unused_name
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
@@ -45,9 +45,9 @@ def drop_widgets(model: dict[str, Any], **_: Any) -> None:
 
 
 def _copy(original: Path, copy: Path) -> Path:
-    draft = copy.with_suffix(".tmp")  # Half a notebook would pass for the learner's work next time.
-    shutil.copyfile(original, draft)
-    return draft.replace(copy)
+    with replacing(copy) as draft:  # Half a notebook would pass for the learner's work next time.
+        shutil.copyfile(original, draft)
+    return copy
 
 
 def _sources(notebook: Path) -> list[str] | None:

@@ -28,6 +28,7 @@ class Lesson:
         self._script = import_module(f"cardgames.notebook.course.lesson{number:02}")
         self._notebook = Path.cwd() / self._entry.file
         self._answers, self._panels = _desk(number, Path.cwd())
+        self._answers.load()  # Another kernel may have added to them since this cell last ran.
 
     def predict(self) -> Prediction:
         """Ask the opening question."""

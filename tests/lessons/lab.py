@@ -35,11 +35,24 @@ def run_all(page):
     expect(notebook_on(page).locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_attached(
         timeout=120_000
     )
+    last = notebook_on(page).get_by_role("button", name="Make my file")
+    last.evaluate_all("buttons => buttons.forEach(button => button.remove())")  # That is an earlier run's.
     choose(page, "Run", "Run All Cells")
-    expect(notebook_on(page).get_by_role("button", name="Make my file")).to_be_attached(timeout=180_000)
+    expect(last).to_be_attached(timeout=300_000)
 
 
 def predict(page, choice=0):
     notebook_on(page).locator(".kit-prediction input[type=radio]").nth(choice).check()
     notebook_on(page).get_by_role("button", name="Lock it in").click()
     expect(notebook_on(page).locator(".kit-covered")).to_have_count(0, timeout=120_000)
+
+
+@contextmanager
+def kernel_held_up(server):
+    """The kernel answers nothing until the block ends, as when it is busy."""
+    (kernel,) = (child for child in server.children() if "ipykernel_launcher" in child.cmdline())
+    kernel.suspend()
+    try:
+        yield
+    finally:
+        kernel.resume()

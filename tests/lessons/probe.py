@@ -73,7 +73,7 @@ class Probe:
         (prediction,), (outcome,), (finish,) = self.of(Prediction), self.of(Outcome), self.of(Finish)
         spoilers = [panel for panel in self.panels if panel.spoils]
         assert all("Predict first" in on_screen(panel) and len(panel.children) == 2 for panel in spoilers)
-        prediction.box.index = 0
+        prediction.box.receive({"value": prediction.entry.choices[0]})
         prediction.lock.click()
         assert not any("Predict first" in on_screen(panel) for panel in self.panels)
         assert f"You predicted: <b>{as_html(prediction.box.value)[3:-4]}" in on_screen(outcome)
@@ -125,9 +125,9 @@ def answer(exercise):
     opening = "one good answer" if isinstance(exercise.question, Sentence) else "Right!"
     for given, accepted in ((wrong, False), (right, True)):
         if isinstance(exercise.question, Number | Choice | Sentence):
-            exercise.box.value = given
+            exercise.box.receive({"value": given})
         else:
-            exercise.work = given
+            exercise.work = lambda given=given: given
         exercise.check.click()
         assert exercise.reply.value and (opening in exercise.reply.value) == accepted, (exercise.label, given)
 

@@ -1,16 +1,25 @@
 """A learner's answers: kept, handed in and reset."""
 
+import errno
 import json
+import re
 import shutil
+from base64 import b64decode
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
-from cardgames.notebook import Lesson
+import cardgames as cg
+from cardgames.notebook import Lesson, saving
+from cardgames.notebook.answers import HAND_IN, LONGEST, Answer, Answers
 from cardgames.notebook.contents import entry
+from cardgames.notebook.course import lesson12
 from cardgames.notebook.folder import copy_lessons
 from tests.browsing import ROOT
 
 SAMPLE = ROOT / "tests/data/format-1/answers-lesson-04.json"
+SENTENCE = 4  # lesson 4's exercise in words
 
 
 @pytest.fixture
@@ -19,22 +28,26 @@ def saved(tmp_path):
     return tmp_path / "my-answers/lesson-04.json"
 
 
+def type_in(field, text):
+    field.receive({"value": text})
+
+
 def predict(lesson, index=1):
     panel = lesson.predict()
-    panel.box.index = index
+    type_in(panel.box, entry(4).choices[index])
     panel.lock.click()
     return panel
 
 
 def answer(panel, text):
-    panel.box.value = text
+    type_in(panel.box, text)
     panel.check.click()
     return panel.reply.value
 
 
 def handed_in(lesson, folder, name="Ana"):
     finish = lesson.finish()
-    finish.name.value = name
+    type_in(finish.name, name)
     finish.hand_in.click()
     return (folder / "answers-to-hand-in.txt").read_text(encoding="utf-8-sig")
 
@@ -90,7 +103,7 @@ def test_reset_asks_first_covers_again_and_loses_nothing(restart, saved, tmp_pat
     assert not spoiler.covered
     finish.confirm.click()
     assert spoiler.covered and exercise.box.value == exercise.reply.value == ""
-    assert restart().predict().box.value is None
+    assert restart().predict().box.value == ""
     assert saved.with_stem("lesson-04-old-1").read_bytes() == SAMPLE.read_bytes()
     assert b"Lesson(oops)" in notebook.read_bytes()
     assert b"Lesson(4)" in (tmp_path / "04-rising-odds-fresh-1.ipynb").read_bytes()
@@ -121,3 +134,136 @@ def test_a_lesson_goes_on_where_nothing_can_be_saved(restart, tmp_path):
     assert "could not be saved" in predict(lesson).reply.value
     assert not lesson.show("the answer").covered
     assert entry(4).choices[1] in handed_in(lesson, tmp_path)
+
+
+def test_two_kernels_keep_each_others_answers(restart, tmp_path):
+    first, second = restart(), restart()
+    one, other = first.exercise(1), second.exercise(SENTENCE)
+    late_prediction, spoiler = second.predict(), second.show("the secret")
+    predict(first, index=1)
+    answer(one, "30%")
+    answer(other, "Fewer cards are left.")
+    type_in(late_prediction.box, entry(4).choices[0])
+    late_prediction.lock.click()
+    assert late_prediction.box.value == entry(4).choices[1] and not spoiler.covered
+    text = handed_in(first, tmp_path)
+    assert all(
+        f"Answer: {given}\n" in text for given in (entry(4).choices[1], "30%", "Fewer cards are left.")
+    )
+
+
+def test_two_answers_to_one_question_are_both_kept(restart, tmp_path):
+    one, other = restart().exercise(SENTENCE), restart().exercise(SENTENCE)
+    type_in(one.box, "My first idea")
+    other.hint.click()
+    for text in ("My second", "My second idea"):
+        type_in(other.box, text)
+    text = handed_in(restart(), tmp_path)
+    assert text.count("Answer: ") == 2 and text.index("My second idea") < text.index("(in another tab)")
+    assert "My first idea" in text
+
+
+def test_one_kernel_does_not_bring_back_what_another_reset(restart, tmp_path):
+    first, second = restart(), restart()
+    answer(first.exercise(1), "30%")
+    second.finish().confirm.click()
+    answer(first.exercise(SENTENCE), "Fewer cards are left.")
+    assert "30%" not in handed_in(first, tmp_path)
+
+
+def test_kernels_that_save_at_the_same_moment_lose_nothing(tmp_path):
+    def write(kernel):
+        answers = Answers(4, tmp_path)
+        for number in range(20):
+            answers.change(lambda given, key=f"{kernel} {number}": given.update({key: Answer(key)}))
+
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(write, "abc"))
+    assert len(Answers(4, tmp_path).given) == 60
+
+
+def test_a_draft_left_by_a_crash_does_not_stop_saving(restart, saved, monkeypatch):
+    monkeypatch.setattr(saving, "PATIENCE", 0.05)
+    saved.with_suffix(".tmp").write_text("half a fi", encoding="utf-8")
+    predict(restart())
+    assert restart().predict().box.value and list(saved.parent.iterdir()) == [saved]
+
+
+def test_what_is_only_typed_is_saved_but_not_judged(restart, tmp_path):
+    lesson = restart()
+    type_in(lesson.exercise(1).box, "30%")
+    type_in(lesson.exercise(SENTENCE).box, "I think that it is")
+    lesson = restart()
+    shown = [(panel.box.value, panel.reply.value) for panel in map(lesson.exercise, (1, SENTENCE))]
+    assert shown == [("30%", ""), ("I think that it is", "")]
+    assert "Answer: I think that it is\n    Not checked." in handed_in(lesson, tmp_path)
+
+
+def test_the_name_serves_for_every_lesson(restart, tmp_path):
+    opened_earlier = restart(6).finish()
+    type_in(restart(4).finish().name, "Zoë Ng")
+    assert restart(5).finish().name.value == "Zoë Ng"
+    opened_earlier.hand_in.click()
+    assert "Answers of Zoë Ng" in (tmp_path / HAND_IN).read_text(encoding="utf-8-sig")
+
+
+def test_a_long_answer_is_kept_whole_or_the_learner_is_told(restart):
+    exercise, longest = restart().exercise(SENTENCE), "a b " * (LONGEST // 4)
+    assert "shorten" not in answer(exercise, longest)
+    assert restart().exercise(SENTENCE).box.value == longest
+    type_in(exercise.box, longest + "c")
+    assert "Only the first 20,000 characters" in exercise.reply.value and exercise.box.value.endswith("c")
+
+
+def test_a_full_disk_spoils_no_file_and_saving_catches_up(restart, tmp_path, monkeypatch):
+    def write_a_little(file, *_, **__):
+        with file.open("w") as opened:
+            opened.write("{")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def files():
+        return {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
+
+    lesson = restart()
+    predict(lesson)
+    handed_in(lesson, tmp_path)
+    before, finish = files(), lesson.finish()
+    with monkeypatch.context() as disk:
+        disk.setattr(Path, "write_bytes", write_a_little)
+        disk.setattr(Path, "write_text", write_a_little)
+        assert "No space left" in answer(lesson.exercise(1), "30%")
+        type_in(finish.name, "Ben")
+        assert "No space left" in finish.reply.value
+        finish.hand_in.click()
+    assert files() == before and "No space left" in finish.reply.value
+    assert b"Answer: 30%" in b64decode(re.search(r'base64,([^"]*)', finish.reply.value)[1])
+    assert "No space left" not in answer(lesson.exercise(SENTENCE), "Fewer cards are left.")
+    assert "Answer: 30%\n    Right, after 1 check." in handed_in(restart(), tmp_path)
+
+
+def test_tries_are_counted_up_to_the_first_right_answer(lesson, tmp_path):
+    exercise = lesson.exercise(1)
+    for text in ("1/49", "1/49", "banana", "30", "30%", "0.30"):
+        answer(exercise, text)
+    assert "still counts" in answer(exercise, "1/2")
+    assert "Answer: 0.30\n    Right, after 2 checks." in handed_in(lesson, tmp_path)
+
+
+def test_a_task_checks_the_latest_code_and_stays_passed(restart, tmp_path, monkeypatch):
+    monkeypatch.setattr(lesson12, "SEMIFINAL_GAMES", 600)
+    notebook = {"cg": cg, "arena": lesson12.arena}
+
+    def run_the_cell(bot):
+        cell = tmp_path / f"{bot.__name__}.py"
+        cell.write_text(lesson12.as_typed(bot).strip("`"), "utf-8")
+        exec(compile(cell.read_bytes(), cell, "exec"), notebook)
+
+    run_the_cell(lesson12.cheat)
+    exercise = restart(12).exercise(4, notebook["my_bot"])
+    exercise.check.click()
+    assert "referee" in exercise.reply.value
+    run_the_cell(lesson12.finalist)
+    exercise.check.click()
+    assert "Right!" in exercise.reply.value
+    on_return = restart(12).exercise(4, lesson12.cheat).reply.value
+    assert "Right!" in on_return and "same_rank" in on_return

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from cardgames.notebook.contents import LESSONS, entry
 from cardgames.notebook.markup import unmarked
 from tests.downloading import downloads
+from tests.lessons.slow import play_and_slide, slow_down
 from tests.site.visiting import SLOW, SUB_PATH, errors, hosted, open_notebook, predict, wait_until_run
 
 pytestmark = downloads
@@ -115,6 +116,32 @@ def test_answers_and_edits_outlast_a_visit_and_the_original_can_be_had_again(pag
         page.get_by_role("button", name="Use the site’s").click()
     expect(first_cell).not_to_contain_text("# mine", timeout=SLOW)
     assert "# mine" in stored(page, entry(5).file.replace(".ipynb", " (copy).ipynb"))
+
+
+def test_two_tabs_keep_each_others_answers_though_one_is_slow_and_old(page, site):
+    other = page.context.new_page()
+    open_notebook(other, site, entry(4).file)
+    predict(other)
+    slow_down(page)
+    page.add_init_script("delete AbortSignal.any")  # as before iOS 17.4
+    open_notebook(page, site, entry(4).file)
+    play_and_slide(page)
+
+    other.locator(".kit-question textarea").fill("Zoë thinks so")
+    other.get_by_label("Your name").fill("Zoë")
+    other.get_by_role("button", name="Make my file").click()
+    other.get_by_text("Your file is ready").wait_for(timeout=SLOW)
+    exercise = page.locator(".kit-question").first
+    page.evaluate(f"void {KERNEL}.requestExecute({{code: 'sum(range(10**7))'}})")  # Python is busy.
+    exercise.get_by_label("Your answer").press_sequentially("0,30")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Make my file").click()
+    with page.expect_download(timeout=SLOW) as download:
+        page.get_by_role("link", name="Download").click(timeout=SLOW)
+    handed_in = download.value.path().read_text(encoding="utf-8-sig")
+    for words in ("Answers of Zoë", "Answer: 0,30\n    Right, after 1 check.", "Answer: Zoë thinks so"):
+        assert words in handed_in
+    assert not errors(page)
 
 
 def stored(page, file):

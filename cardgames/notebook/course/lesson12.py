@@ -111,7 +111,7 @@ def many_tries() -> Number:
 def semifinal() -> Task:
     return Task(
         ask=f"**The semifinal.** Beat `hoarder` over {SEMIFINAL_GAMES:,} new games. "
-        "After each change to your bot, run its cell and this one again, and then click Check.",
+        "After each change to your bot, run its cell with **Shift+Enter**, and then click Check.",
         check=arena.final("hoarder", SEMIFINAL_GAMES),
         answer=semifinalist,
         mistake=cheat,

@@ -165,6 +165,6 @@ def final(opponent: str, games: int) -> Callable[[Any], Reply]:
             doubt = "Did it take many tries? Then luck may have helped, so test it on **New deals** too."
             return Reply("right", f"{score} The whole interval is above 50%. {doubt}")
         why = f"`{opponent}` is better." if share.high < 0.5 else "That is too close to call."
-        return Reply("wrong", f"{score} {why} Change it, and run both cells again.")
+        return Reply("wrong", f"{score} {why} Change it, run its cell, and click Check again.")
 
     return check
