@@ -8,6 +8,7 @@ Run: python -m benchmarks.classroom
 
 import json
 import random
+import secrets
 import statistics
 import tempfile
 import time
@@ -36,11 +37,12 @@ class Device:
     def __init__(self, socket, code):
         self.socket = socket
         self.query, self.page, self.fragment, self.widget = f"room={code}", "", "", ""
-        self.done, self.tickets = {}, count()
+        self.done, self.tickets, self.token = {}, count(), secrets.token_hex(16)
         self.rerun()
         while not (self.widget and self.fragment):
             self.listen(120)
         self.polled = time.time() - random.uniform(0, self.interval)
+        self.send("hello")
 
     def rerun(self, messages=None):
         message = BackMsg()
@@ -71,7 +73,8 @@ class Device:
                 self.listen(max(min(until, self.polled + self.interval) - time.time(), 0))
 
     def send(self, action, twice=False, **fields):
-        message = {"id": (ticket := str(next(self.tickets))), "action": action, "fields": fields}
+        ticket = str(next(self.tickets))
+        message = {"id": ticket, "action": action, "fields": fields, "device": self.token}
         for _ in range(20):
             for _ in range(1 + twice):
                 self.rerun([message])

@@ -62,7 +62,7 @@ class Pupil:
     def look(self) -> Desk:
         with self.store.transaction() as db:
             if not self._is_in(db):
-                raise NoRoom("This room is no longer there.")
+                raise NoRoom("This room is no longer there. Ask your teacher for a new code.")
             room, mine = rooms.read_room(db, self.code), [self.code, self.device]
             votes = dict(db.execute("SELECT lesson, choice FROM votes WHERE room = ? AND device = ?", mine))
             sources = [

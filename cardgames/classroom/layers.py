@@ -44,7 +44,7 @@ def layers(room: Room, topic: Topic) -> list[Layer]:
         Layer(
             Step.TABLE, topic.observed(its_games), count(len(its_games), "game") if table is not None else ""
         ),
-        Layer(Step.CLASS, topic.observed(room.games), count(len(room.games), "game")),
+        Layer(Step.CLASS, topic.observed(room.charted), count(len(room.charted), "game")),
     ]
     if step >= Step.COMPUTER:
         found.append(Layer(Step.COMPUTER, topic.simulated(room.note("seed") or 0)))
@@ -61,10 +61,11 @@ def prediction(room: Room, topic: Topic) -> Values:
 
 
 def tables(room: Room) -> dict[str, list[Played]]:
-    """In the order in which they reported, with the games against bots last."""
+    """Those with games for the chart, in the order in which they reported, and the bots' last."""
+    topic = room.topic
     found: dict[str, list[Played]] = {}
     for row in sorted(room.rows, key=lambda row: row.source == AGAINST_BOTS):
-        if not row.struck:
+        if topic and topic.can_use(row.game) and not row.struck:
             found.setdefault(row.game.table.casefold(), []).append(row.game)
     return {games[0].table: games for games in found.values()}
 

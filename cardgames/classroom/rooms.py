@@ -1,6 +1,8 @@
 """A room: one class's votes and games. `teaching` and `joining` are the two ways to change it."""
 
 import json
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from sqlite3 import Connection
@@ -40,7 +42,8 @@ class Room:
     rows: list[Row] = field(default_factory=list)
     votes: dict[tuple[int, int], int] = field(default_factory=dict)  # devices, by lesson and choice
     devices: int = 0
-    last_change: tuple[int, str] | None = None
+    last_change: tuple[int, str] | None = None  # its id, and what it is called
+    last_undone: tuple[int, str] | None = None
 
     @property
     def lesson(self) -> int:
@@ -61,6 +64,26 @@ class Room:
     @property
     def games(self) -> list[Played]:
         return [row.game for row in self.rows if not row.struck]
+
+    @property
+    def charted(self) -> list[Played]:
+        """The games that are in the bars of this question's chart."""
+        return list(filter(topic.can_use, self.games)) if (topic := self.topic) else []
+
+    @property
+    def blank(self) -> bool:
+        """Nothing that it holds depends on the size of its tables."""
+        typed = (self.note(name, lesson) or [] for name in ("hands", "guess") for lesson in TOPICS)
+        return not (self.rows or self.votes or any(map(any, typed)))
+
+    def not_yet_in(self, games: Sequence[Played]) -> list[Played]:
+        """Each game of the room, even a struck one, accounts for one of `games` that looks like it."""
+        known, new = Counter(_looks(row.game) for row in self.rows), []
+        for game in games:
+            known[_looks(game)] -= 1
+            if known[_looks(game)] < 0:
+                new.append(game)
+        return new
 
     def note(self, name: str, lesson: int | None = None) -> Any:
         return self.notes.get(f"{name} {lesson or self.lesson}")
@@ -111,6 +134,11 @@ def touch(db: Connection, code: str) -> None:
 
 def hashed(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()[:32]
+
+
+def _looks(game: Played) -> Played:
+    """A trip through a spreadsheet may change the marks in a table's name."""
+    return game._replace(table="".join(filter(str.isalnum, game.table.casefold())))
 
 
 def _played(text: str) -> Played:

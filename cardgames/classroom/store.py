@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +11,8 @@ from threading import RLock
 from platformdirs import user_data_path
 
 FORMAT = 1
+PATIENCE = 1  # seconds to wait for another program's lock
+LOCK_LASTS = 10  # seconds for which nobody waits again, or a whole class would queue up behind one lock
 SCHEMA = (
     # A room keeps only hashes of the teacher's key and of the devices' random tokens.
     """CREATE TABLE rooms (
@@ -34,6 +37,18 @@ SCHEMA = (
         what TEXT NOT NULL, undo TEXT NOT NULL)""",
     f"PRAGMA user_version = {FORMAT}",
 )
+# What Redo needs. A file of format 1 may lack it, and a reader that does not know it loses nothing.
+UNDONE = """CREATE TABLE IF NOT EXISTS undone (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    what TEXT NOT NULL, undo TEXT NOT NULL)"""
+
+
+class Unusable(ValueError):
+    """The file is at fault, and not what anybody typed."""
+
+
+class Locked(Unusable):
+    """Another program holds the file, so it is worth trying again."""
 
 
 def usual_file() -> Path:
@@ -42,44 +57,64 @@ def usual_file() -> Path:
 
 
 class Store:
+    """The file is opened for each transaction, so it can be deleted or put back while the app runs."""
+
     def __init__(self, file: Path) -> None:
         self.file, self._lock = file, RLock()
         self._connection: sqlite3.Connection | None = None
+        self._hurry_until = 0.0
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """All or nothing, and on the disk once the outermost block ends."""
         with self._lock:
+            if self._connection:
+                yield self._connection
+                return
             try:
-                db = self._connection = self._connection or self._connect()
-                if db.in_transaction:
-                    yield db
-                    return
-                with db:
-                    db.execute("BEGIN IMMEDIATE")
+                with self._begin() as db:
                     yield db
             except (sqlite3.Error, OSError) as cause:
-                raise ValueError(f"The file of rooms, {self.file}, cannot be used: {cause}.") from None
+                raise self._explained(cause) from None
+            finally:
+                self.close()
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
         self._connection = None
 
-    def _connect(self) -> sqlite3.Connection:
+    def _begin(self) -> sqlite3.Connection:
         self.file.parent.mkdir(parents=True, exist_ok=True)
-        db = sqlite3.connect(self.file, isolation_level=None, check_same_thread=False)
-        try:
-            for setting in "foreign_keys = ON", "secure_delete = ON", "synchronous = FULL":
-                db.execute(f"PRAGMA {setting}")
-            with db:
-                db.execute("BEGIN IMMEDIATE")
-                (found,) = db.execute("PRAGMA user_version").fetchone()
-                if found not in (0, FORMAT):
-                    raise sqlite3.Error(f"it has format {found}, and this version reads format {FORMAT}")
-                for statement in () if found else SCHEMA:
-                    db.execute(statement)
-        except sqlite3.Error:
-            db.close()
-            raise
+        patience = PATIENCE if time.monotonic() > self._hurry_until else 0
+        db = self._connection = sqlite3.connect(self.file, patience, isolation_level=None)
+        for setting in "foreign_keys = ON", "secure_delete = ON", "synchronous = FULL":
+            db.execute(f"PRAGMA {setting}")
+        db.execute("BEGIN IMMEDIATE")
+        (found,) = db.execute("PRAGMA user_version").fetchone()
+        if found not in (0, FORMAT):
+            raise Unusable(
+                f"The file of classes, {self.file}, has format {found}, and this version reads format "
+                f"{FORMAT}. Open it with a newer cardgames, or rename it to start afresh."
+            )
+        for statement in [UNDONE] if found else [*SCHEMA, UNDONE]:
+            db.execute(statement)
         return db
+
+    def _explained(self, cause: Exception) -> Unusable:
+        file = f"The file of classes, {self.file},"
+        match getattr(cause, "sqlite_errorcode", 0) & 0xFF:  # The higher bits only add detail.
+            case sqlite3.SQLITE_BUSY:
+                self._hurry_until = time.monotonic() + LOCK_LASTS
+                return Locked(
+                    f"{file} is locked by another program, such as a backup. Wait, or close that program. "
+                    "Nothing is lost, and this page carries on by itself."
+                )
+            case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB | sqlite3.SQLITE_ERROR:
+                return Unusable(
+                    f"{file} is damaged ({cause}). Put a copy in its place, or rename it to start afresh. "
+                    "This page then carries on by itself."
+                )
+        return Unusable(
+            f"{file} cannot be used ({cause}). Check that its disk has room, and that you may write there."
+        )

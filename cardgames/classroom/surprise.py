@@ -46,12 +46,18 @@ class Verdict:
     def sentences(self) -> list[str]:
         percent = f"{self.as_far / CLASSES:.{1 if self.as_far >= 10 else 2}%}"
         share = f"{self.as_far:,} of them ({percent})" if self.as_far else "None of them"
-        enough = f"about {self.needed:,}" if self.needed else f"more than {SIZES[-1]:,}"
-        return [
-            self.found,
-            f"{self.method} {share} got our result or more.",
-            f"It takes {enough} games to tell (enough for {POWER:.0%} of classes). We have {self.games:,}.",
-        ]
+        return [self.found, f"{self.method} {share} got our result or more.", self._enough_games()]
+
+    def _enough_games(self) -> str:
+        """How many games it usually takes, in words that agree with the headline."""
+        usual = f"about {self.needed:,}" if self.needed else f"more than {SIZES[-1]:,}"
+        most, few = f"{POWER:.0%} of classes", not self.needed or self.games < self.needed
+        if self.surprising:
+            ours = f"Our {count(self.games, 'game')} were enough{' this time' if few else ''}."
+            return f"{ours} With {usual} games, {most} get a surprise."
+        if few:
+            return f"It takes {usual} games to tell (enough for {most}). We have {self.games:,}."
+        return f"With {usual} games, {most} get a surprise. We have {self.games:,}, and did not."
 
 
 def seats_test(games: Sequence[Played], players: int) -> Verdict | None:

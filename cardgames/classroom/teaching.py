@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from typing import Any, Self
 
 from cardgames import checks
-from cardgames.classroom import rooms
+from cardgames.classroom import changes, rooms
 from cardgames.classroom.games import MOST_GAMES, Played
 from cardgames.classroom.rooms import BY_TEACHER, CODE_LENGTH, CODE_LETTERS, NoRoom, Room, hashed
 from cardgames.classroom.store import Store
@@ -18,7 +18,6 @@ from cardgames.notebook.contents import entry
 from cardgames.words import count
 
 TABLE_SIZES = range(3, 7)
-UNDO_STEPS = 200
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class Teacher:
     def of_new_room(cls, store: Store, lesson: int, players: int) -> Self:
         """The room starts closed to devices."""
         entry(lesson)
-        checks.whole("The number of players", players, TABLE_SIZES[0], TABLE_SIZES[-1])
+        _check_size(players)
         teacher = cls(store, secrets.token_hex(16))
         query = "INSERT OR IGNORE INTO rooms (code, key, players, day) VALUES (?, ?, ?, ?)"
         with store.transaction() as db:
@@ -48,24 +47,32 @@ class Teacher:
             votes = db.execute(
                 "SELECT lesson, choice, count(*) FROM votes WHERE room = ? GROUP BY 1, 2", [code]
             )
-            changes = db.execute(
-                "SELECT id, what FROM changes WHERE room = ? ORDER BY id DESC LIMIT 1", [code]
-            )
             return replace(
                 room,
                 rows=rooms.read_rows(db, code),
                 votes={(lesson, choice): devices for lesson, choice, devices in votes},
                 devices=db.execute("SELECT count(*) FROM devices WHERE room = ?", [code]).fetchone()[0],
-                last_change=changes.fetchone(),
+                last_change=changes.last(db, code, "changes"),
+                last_undone=changes.last(db, code, "undone"),
             )
 
     def note(self, notes: dict[str, Any], what: str = "") -> None:
         """Open, close, reveal, move on or count hands. With `what` to call it by, it can be undone."""
         with self._changing() as (db, code):
-            old = rooms.read_room(db, code).notes
-            _write_notes(db, code, notes)
-            if what and any(old.get(name) != value for name, value in notes.items()):
-                _remember(db, code, what, notes={name: old.get(name) for name in notes})
+            opposite = changes.make(db, code, {"notes": notes})
+            if what and opposite["notes"] != notes:
+                changes.remember(db, code, what, opposite)
+
+    def resize(self, players: int) -> None:
+        _check_size(players)
+        with self._changing() as (db, code):
+            if not self.look().blank:
+                raise ValueError("This class has begun, so its tables keep their size. Start another class.")
+            db.execute("UPDATE rooms SET players = ? WHERE code = ?", [players, code])
+            # Empty lists of hands and guesses, and whatever was undone, are of the old size.
+            db.execute("DELETE FROM notes WHERE room = ? AND value LIKE '[%'", [code])
+            changes.forget(db, code, "changes")
+            changes.forget(db, code, "undone")
 
     def add(self, games: Sequence[Played], ticket: str, source: str = BY_TEACHER) -> None:
         with self._changing() as (db, code):
@@ -74,35 +81,29 @@ class Teacher:
             if own[0] > MOST_GAMES:
                 raise ValueError(f"A room takes {MOST_GAMES:,} games from the teacher. Start another class.")
             if added := [id_ for id_ in ids if id_]:
-                _remember(db, code, f"adding {count(len(added), 'game')}", added=added)
+                changes.remember(db, code, f"adding {count(len(added), 'game')}", {"added": added})
 
     def edit(self, id_: int, game: Played) -> None:
         with self._changing() as (db, code):
             if (old := _rows(db, code, [id_])) and old[0][0] != json.dumps(game):
-                _write_rows(db, code, [[json.dumps(game), *old[0][1:]]])
-                _remember(db, code, "changing a game", rows=old)
+                opposite = changes.make(db, code, {"rows": [[json.dumps(game), *old[0][1:]]]})
+                changes.remember(db, code, "changing a game", opposite)
 
     def strike(self, ids: Collection[int], struck: bool = True) -> None:
         """A struck game stays in the grid, and counts nowhere."""
         with self._changing() as (db, code):
-            if old := [row for row in _rows(db, code, ids) if row[1] != struck]:
-                _write_rows(db, code, [[game, struck, id_] for game, _, id_ in old])
-                _remember(
-                    db, code, f"{'striking' if struck else 'restoring'} {count(len(old), 'game')}", rows=old
-                )
+            if rows := [[game, struck, id_] for game, was, id_ in _rows(db, code, ids) if was != struck]:
+                what = f"{'striking' if struck else 'restoring'} {count(len(rows), 'game')}"
+                changes.remember(db, code, what, changes.make(db, code, {"rows": rows}))
 
     def undo(self, change: int) -> None:
         """Takes back the teacher's last change, if it is still that one. What pupils sent stays."""
         with self._changing() as (db, code):
-            last = db.execute(
-                "SELECT id, undo FROM changes WHERE room = ? ORDER BY id DESC", [code]
-            ).fetchone()
-            if last and last[0] == change:
-                undo = json.loads(last[1])
-                _write_notes(db, code, undo.get("notes", {}))
-                _write_rows(db, code, undo.get("rows", []))
-                db.executemany("DELETE FROM games WHERE id = ?", [[id_] for id_ in undo.get("added", [])])
-                db.execute("DELETE FROM changes WHERE id = ?", [change])
+            changes.reverse(db, code, change, "changes", "undone")
+
+    def redo(self, change: int) -> None:
+        with self._changing() as (db, code):
+            changes.reverse(db, code, change, "undone", "changes")
 
     def delete(self) -> None:
         with self._changing() as (db, code):
@@ -117,8 +118,15 @@ class Teacher:
     def _unlock(self, db: Connection) -> str:
         found = db.execute("SELECT code FROM rooms WHERE key = ?", [hashed(self.key)]).fetchone()
         if not found:
-            raise NoRoom("This key fits no class on this computer. The class may have been deleted.")
+            raise NoRoom(
+                "This key fits no class on this computer. The class may have been deleted. If the file of "
+                f"classes, {self.store.file}, was moved or deleted, put it back, or start a new class."
+            )
         return str(found[0])
+
+
+def _check_size(players: int) -> None:
+    checks.whole("The number of players", players, TABLE_SIZES[0], TABLE_SIZES[-1])
 
 
 def _code() -> str:
@@ -128,19 +136,3 @@ def _code() -> str:
 def _rows(db: Connection, code: str, ids: Collection[int]) -> list[list[Any]]:
     found = db.execute("SELECT game, struck, id FROM games WHERE room = ?", [code])
     return [list(row) for row in found if row[2] in ids]
-
-
-def _write_rows(db: Connection, code: str, rows: list[list[Any]]) -> None:
-    query = "UPDATE games SET game = ?, struck = ? WHERE id = ? AND room = ?"
-    db.executemany(query, [[*row, code] for row in rows])
-
-
-def _write_notes(db: Connection, code: str, notes: dict[str, Any]) -> None:
-    rows = [[code, name, json.dumps(value)] for name, value in notes.items()]
-    db.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", rows)
-
-
-def _remember(db: Connection, code: str, what: str, **undo: Any) -> None:
-    db.execute("INSERT INTO changes (room, what, undo) VALUES (?, ?, ?)", [code, what, json.dumps(undo)])
-    older = "SELECT id FROM changes WHERE room = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
-    db.execute(f"DELETE FROM changes WHERE id IN ({older})", [code, UNDO_STEPS])

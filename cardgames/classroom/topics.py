@@ -50,6 +50,9 @@ class Topic(ABC):
     @abstractmethod
     def _values(self, result: Any) -> Values: ...
 
+    def can_use(self, game: Played) -> bool:
+        return True
+
     def simulated(self, seed: int) -> Values:
         return self._values(_simulated(self.players, seed))
 
@@ -69,6 +72,9 @@ class RisingOdds(Topic):
     @property
     def labels(self) -> list[str]:
         return [f"{left} players left" for left in stages(self.players)]
+
+    def can_use(self, game: Played) -> bool:
+        return any(game.draws)
 
     def predicted(self, votes: Sequence[int]) -> Values:
         earlier: Values = [None] * (self.players - 2)

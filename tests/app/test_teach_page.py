@@ -51,7 +51,7 @@ def test_a_position_opens_face_up_face_down_or_to_play(app, page, number, seats_
 
 def test_the_vote_and_the_odds_lab_open_at_their_lesson(app, page):
     page.goto(app.url + screens(11)["Vote"])
-    expect(page.get_by_role("radio", name=LESSONS[10].title)).to_be_checked()
+    expect(page.get_by_role("heading", level=1)).to_have_text(LESSONS[10].question)
     page.goto(app.url + screens(11)["Odds lab"])
     page.get_by_role("button", name="Play 10", exact=True).click()
     expect(page.get_by_role("img", name="After 10 games").first).to_contain_text("hoarder")

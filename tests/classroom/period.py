@@ -24,8 +24,10 @@ def press(page, name):
 
 def start_class(page, url, lesson, players=4):
     page.goto(f"{url}/class?lesson={lesson}&projector=1")
-    page.get_by_label("Players at each table").select_option(str(players))
-    press(page, "Start the class")
+    expect(page.locator("#voting")).to_be_visible()
+    if players != 4:
+        page.get_by_label("Players at each table").select_option(str(players))
+        answered(page)
     code = page.locator(".stage").get_attribute("data-room")
     page.wait_for_url(f"**room={code}*")
     return code

@@ -131,3 +131,8 @@ def test_every_sheet_prints_on_one_page_of_a4_and_of_letter(page):
     )
     millimeter = 96 / 25.4  # Letter leaves 255 mm inside the margins. Another font may need a little more.
     assert [name for name, high, wide in sizes if high > 248 * millimeter or wide > 186 * millimeter] == []
+
+
+def test_the_sheets_give_the_commands_that_work_after_the_set_up():
+    printed = (shelf.folder() / shelf.EVERYTHING).read_text(encoding="utf-8")
+    assert "python start.py" in printed and not re.search(r"cardgames (app|lessons)", printed)

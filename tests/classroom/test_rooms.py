@@ -119,6 +119,21 @@ def test_undo_takes_back_the_teachers_changes_and_no_pupils(teacher, joined):
     assert (teacher.look().hands(4), teacher.look().last_change) == ([0, 0, 0, 0], None)
 
 
+def test_redo_puts_a_game_back_in_its_place_until_something_new_is_done(store, teacher, joined):
+    teacher.add([GAME], "one")
+    teacher.undo(teacher.look().last_change[0])
+    joined("a").send(GAME._replace(loser=3), "1", FROM_DEVICE)
+    undone = teacher.look().last_undone[0]
+    Teacher.of_new_room(store, 4, 4).redo(undone)
+    assert len(teacher.look().games) == 1
+    teacher.redo(undone)
+    teacher.redo(undone)
+    assert [game.loser for game in teacher.look().games] == [0, 3]
+    teacher.undo(teacher.look().last_change[0])
+    teacher.add([GAME], "two")
+    assert teacher.look().last_undone is None
+
+
 def test_a_whole_class_at_one_address_is_neither_limited_lost_nor_doubled(teacher, joined):
     def take_part(number):
         for _ in range(3):
@@ -193,6 +208,7 @@ def test_the_file_holds_no_secret_and_nothing_of_a_deleted_room(store, teacher, 
     code, kept = teacher.look().code.encode(), store.file.read_bytes()
     assert b"Window" in kept and code in kept
     assert not any(secret.encode() in kept for secret in (teacher.key, "token-a", "address"))
+    teacher.undo(teacher.look().last_change[0])
     teacher.delete()
     assert not any(trace in store.file.read_bytes() for trace in (b"Window", code))
 
@@ -207,6 +223,10 @@ def test_a_format_1_file_still_opens(store):
     assert Pupil(store, Limits(), "KRMTB", "a pupil").look()[1:] == (3, 1, 0)
     teacher.undo(room.last_change[0])
     assert len(teacher.look().games) == 9
+    teacher.undo(teacher.look().last_change[0])
+    for _ in range(2):
+        teacher.redo(teacher.look().last_undone[0])
+    assert teacher.look().rows == room.rows
 
 
 @pytest.mark.parametrize("why", ["format 2", "not a database"])

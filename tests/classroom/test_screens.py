@@ -1,13 +1,17 @@
 """The screens without a browser."""
 
+import sqlite3
 from base64 import b64encode
+from contextlib import closing
 from itertools import count
 
 import pytest
 import segno
 
+from cardgames.app.period.class_page import app_urls
 from cardgames.app.period.pupil import PupilScreen
 from cardgames.app.period.teacher import TeacherScreen
+from cardgames.classroom import export
 from cardgames.classroom.layers import Step
 from cardgames.classroom.limits import Limits
 from cardgames.classroom.teaching import Teacher
@@ -18,7 +22,7 @@ TICKETS = count()
 
 def send(screen, action, **fields):
     screen.receive([{"id": next(TICKETS), "action": action, "fields": fields}])
-    return screen.draw()["html"]
+    return screen.update().get("html")
 
 
 def started(store, lesson=4, players=4):
@@ -63,7 +67,7 @@ def test_before_the_reveal_the_projector_is_the_same_whatever_was_voted(store):
 
 def test_the_qr_code_holds_the_address_and_the_code_alone(store):
     teacher = started(store)
-    assert "--share" in teacher.draw()["html"]
+    assert "python start.py --share" in teacher.draw()["html"]
     teacher.urls = ["http://192.0.2.5:8501"]
     html = teacher.draw()["html"]
     wanted = segno.make_qr(f"http://192.0.2.5:8501/join?room={teacher.code}").svg_inline(border=3)
@@ -103,6 +107,144 @@ def test_all_that_a_silly_device_sent_can_be_struck(store):
     assert [game.loser for game in room_of(teacher).games] == [1]
 
 
-def test_a_second_upload_of_the_same_games_is_pointed_out(store):
-    teacher, file = started(store), b64encode((TALLIES / "clean.csv").read_bytes()).decode()
-    assert ["same as" in send(teacher, "import", file=file) for _ in range(2)] == [False, True]
+def upload(screen, data):
+    return send(screen, "import", file=b64encode(data).decode())
+
+
+def test_games_that_are_in_the_class_already_are_not_added_without_asking(store):
+    teacher = started(store)
+    upload(teacher, (TALLIES / "clean.csv").read_bytes())
+    send(joined(teacher), "send", table=3, loser="B")
+    send(teacher, "add", table="=Back; left", loser="AA")
+    own = export.games_csv(room_of(teacher)).encode()
+    send(teacher, "strike:1")
+    assert "already has 11 with" in (html := upload(teacher, own)) and "Add only" not in html
+    assert "Nothing was added" in send(teacher, "repeats:none")
+    upload(teacher, own)
+    send(teacher, f"undo:{room_of(teacher).last_change[0]}")  # The upload was the last thing.
+    assert (len(room_of(teacher).rows), len(room_of(teacher).games)) == (11, 10)
+
+    assert "Add only the 2 new games" in upload(teacher, own + b"3,B\r\nDoor,C\r\n")
+    send(teacher, "repeats:new")
+    send(teacher, "repeats:all")  # A late click on the question that has gone.
+    assert [game[:2] for game in room_of(teacher).games[10:]] == [("3", 1), ("Door", 2)]
+    upload(teacher, own)
+    assert "Added 11 games" in send(teacher, "repeats:all")
+
+
+def test_the_readers_notes_outlast_the_question(store):
+    teacher = started(store, lesson=6)
+    assert (
+        "draws 4" in send(teacher, "import", pasted="loser,draws 4\nA,3") and len(room_of(teacher).games) == 1
+    )
+    send(teacher, "import", pasted="loser,draws 4\nA,3")
+    send(teacher, "repeats:all")
+    assert "draws 4" in teacher.notice
+
+
+def test_a_game_without_counts_is_in_no_number_of_the_odds_chart(store):
+    teacher = started(store)
+    assert "in no bar" in send(joined(teacher), "send", table=1, loser="A")
+    assert "in no bar: 1." in send(teacher, "add", table="1", loser="B")
+    send(teacher, "add", table="2", loser="B", **{"draws 4": 10, "maid 4": 1})
+    html = send(teacher, f"step:{Step.CLASS:d}")
+    assert "One table<small>1 game<" in html and "Our whole class<small>1 game<" in html
+    assert "<h2>1 game</h2><small>and 2 without counts" in html
+    send(teacher, "lesson", lesson=6)
+    assert "Our whole class<small>3 games<" in send(teacher, f"step:{Step.CLASS:d}")
+
+
+def test_undo_goes_back_through_all_that_the_teacher_changed_and_redo_returns(store):
+    teacher = started(store, lesson=6)
+    actions = [("hands", {"A": 9}), ("reveal:yes", {}), ("guess", {"Seat B": 12}), ("add", {"loser": "AB"})]
+    actions += [("edit:1", {"loser": "C"}), ("strike:2", {}), ("again", {}), ("lesson", {"lesson": 8})]
+
+    def state():
+        room = room_of(teacher)
+        return room.rows, {name: value for name, value in room.notes.items() if value}
+
+    states = [state()]
+    for action, fields in [*actions, ("open:no", {})]:
+        send(teacher, action, **fields)
+        states.append(state())
+    for earlier in states[-2::-1]:
+        send(teacher, f"undo:{room_of(teacher).last_change[0]}")
+        assert state() == earlier
+    for later in states[1:]:
+        send(teacher, f"redo:{room_of(teacher).last_undone[0]}")
+        assert state() == later
+
+
+def following(store, link, keys=None):
+    """A new visit, whose browser holds these keys."""
+    screen = TeacherScreen(store, Limits(), link=link)
+    assert screen.update() == {"stranger": True}
+    screen.receive([{"id": "hello", "action": "hello", "device": "teacher", "keys": keys or {}}])
+    screen.update()
+    return screen
+
+
+def test_a_vote_link_opens_its_question_and_finds_a_vote_that_is_under_way(store):
+    first = following(store, {"lesson": "6"})
+    assert 'id="voting"' in (html := first.update()["html"]) and "save:key" in html
+    assert following(store, {"lesson": "6"}, first.keys).code == first.code
+    assert room_of(following(store, {"lesson": "11"}, first.keys)).lesson == 11
+    send(first, "reveal:yes")
+    assert following(store, {"lesson": "6"}, first.keys).code not in ("", first.code)  # the next class
+    assert "names no lesson" in following(store, {"lesson": "13"}).problem
+
+
+def test_tables_change_size_only_until_the_class_begins(store):
+    teacher = started(store, lesson=6)
+    send(teacher, "hands", A=0)
+    send(teacher, "resize", players=6)
+    send(teacher, "hands", F=2)
+    assert "keep their size" in send(teacher, "resize", players=4)
+    assert room_of(teacher).hands(6) == [0, 0, 0, 0, 0, 0, 2]
+
+
+def test_a_lock_on_the_file_only_holds_things_up(store):
+    teacher = started(store, lesson=6)
+    pupil = joined(teacher)
+    late = PupilScreen(store, teacher.limits, "late", link={"room": teacher.code})
+    game = [{"id": "game", "action": "send", "fields": {"table": "3", "loser": "B"}}]
+    with closing(sqlite3.connect(store.file)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        for _ in range(40):  # more often than a device may send
+            pupil.receive(game)
+        assert "game" not in pupil.done
+        assert "locked by another program" in teacher.update()["trouble"]
+        for screen in pupil, late:
+            assert screen.update().keys() == {"trouble"} and "teacher" in screen.update()["trouble"]
+    pupil.receive(game)
+    for screen in teacher, pupil, late:
+        assert (screen.update()["room"], screen.update()["trouble"]) == (room_of(teacher).code, "")
+    assert len(room_of(teacher).games) == 1
+
+
+def test_a_damaged_or_deleted_file_gets_advice_and_needs_no_restart(store):
+    teacher = started(store)
+    code, copy = teacher.code, store.file.read_bytes()
+    for damaged in b"A shopping list\n" * 100, copy[: len(copy) // 2]:
+        store.file.write_bytes(damaged)
+        assert "is damaged" in teacher.update()["trouble"] and store.file.read_bytes() == damaged
+    store.file.write_bytes(copy)
+    assert teacher.update()["room"] == code
+    store.file.unlink()
+    assert "put it back, or start a new class" in teacher.update()["html"]
+    assert 'id="voting"' in send(teacher, "start", lesson=6, players=4)
+    store.file.write_bytes(copy)
+    assert f"Open {code}" in send(teacher, "enter:")
+
+
+@pytest.mark.parametrize(
+    ("page", "base_path", "wanted"),
+    [
+        ("https://school.example/class/cards/class", "", "https://school.example/class/cards"),
+        ("http://192.0.2.9:8501/class", "", "http://192.0.2.9:8501"),
+        ("http://localhost:8501/class", "", "http://192.0.2.5:8501"),
+        ("http://localhost:8501/cards/class", "/cards/", "http://192.0.2.5:8501/cards"),
+    ],
+)
+def test_pupils_are_sent_to_the_apps_own_path(page, base_path, wanted):
+    assert app_urls(page, ["http://192.0.2.5:8501"], base_path) == [wanted]

@@ -48,6 +48,22 @@ def test_the_seats_test_agrees_with_counting_every_class():
     assert surprise.seats_test(lost(16, 4, 4, 6), 4).surprising
 
 
+@pytest.mark.parametrize(
+    ("losses", "surprising", "said"),
+    [
+        ((20, 6, 6, 8), True, "Our 40 games were enough this time."),
+        ((80, 36, 36, 48), True, "Our 200 games were enough."),
+        ((12, 9, 9, 10), False, "games to tell (enough for 80% of classes). We have 40."),
+        ((50, 50, 50, 50), False, "We have 200, and did not."),
+    ],
+)
+def test_the_games_that_it_takes_never_contradict_the_headline(losses, surprising, said):
+    verdict = surprise.seats_test(lost(*losses), 4)
+    last = verdict.sentences()[-1]
+    assert verdict.surprising == surprising and said in last
+    assert ("to tell" in last) == (not surprising and sum(losses) < verdict.needed)
+
+
 def test_draws_that_hang_together_do_not_fool_the_rise_test(run):
     """Each stage of each game has a rate of its own, and on average they are all alike."""
     rng, alarms, naive = np.random.default_rng(1), 0, 0

@@ -33,12 +33,13 @@ def grid(room: Room, page: int, choose_table: bool) -> str:
     pages = max(ceil(len(room.rows) / ROWS_A_PAGE), 1)
     page = min(page, pages - 1)
     shown = list(enumerate(room.rows, 1))[::-1][page * ROWS_A_PAGE :][:ROWS_A_PAGE]
-    head = tag("h2", count(len(room.games), "game"))
+    head = tag("h2", count(len(room.charted), "game"))
+    if uncounted := len(room.games) - len(room.charted):
+        head += tag("small", f"and {uncounted:,} without counts, in no bar")
     if choose_table and len(known := tables(room)) > 1:
         names = {name: name or "(no name)" for name in known}
-        head += tag(
-            "label", "Table in the chart " + select("shown", names, one_table(room)[0]), data_changes="table"
-        )
+        chooser = select("shown", names, one_table(room)[0])
+        head += tag("label", "Table in the chart " + chooser, data_changes="table", id="shown")
     body = "".join(_game(room, number, one) for number, one in shown)
     table = tag("table", tag("thead", _headings(room) + _new_game(room)) + tag("tbody", body), class_="grid")
     below = ""
@@ -48,7 +49,7 @@ def grid(room: Room, page: int, choose_table: bool) -> str:
     elif pages > 1:
         newer = button("Newer", f"page:{page - 1}", disabled=page == 0)
         below = row(newer, button("Older", f"page:{page + 1}", disabled=page == pages - 1))
-    adding = tag("form", data_action="add", id="add", hidden=True)
+    adding = tag("form", data_action="add", id="add", hidden=True, data_ticketed=True)
     return tag("div", head, class_="row spread") + adding + tag("div", table + below, class_="scroll")
 
 

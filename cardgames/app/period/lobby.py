@@ -12,6 +12,7 @@ from cardgames.display.cards import tag
 from cardgames.notebook.contents import LESSONS, entry
 from cardgames.words import count
 
+USUAL_SIZE = 4  # as on the worksheets
 NEEDS = {
     4: "Each table counts its draws, and how many of them are the maid.",
     6: "Each table notes only who lost. This one is the easier to run.",
@@ -33,19 +34,24 @@ def lobby(lesson: int, rooms: Sequence[Room], messages: str) -> str:
         for one in LESSONS
         if one.number not in TOPICS
     )
-    sizes = select("players", {size: str(size) for size in TABLE_SIZES}, 4)
     others = tag("summary", "Or only a vote, on another lesson’s opening question") + tag(
         "div", votes, class_="votes"
     )
     form = (
         tag("div", periods, class_="periods")
         + tag("details", others, open=lesson not in TOPICS)
-        + row(button("Start the class", kind="main"), tag("label", f"Players at each table {sizes}"))
+        + row(button("Start the class", kind="main"), table_size(USUAL_SIZE))
     )
-    start = tag("form", form, data_action="start", id=f"start-{lesson}")
+    start = tag("form", form, data_action="start", id=f"start-{lesson}", data_once=True)
+    # The messages stand between the two buttons that can cause one.
     return tag(
-        "div", intro + tag("ol", layers, class_="legend") + messages + start + _earlier(rooms), class_="lobby"
+        "div", intro + tag("ol", layers, class_="legend") + start + messages + _earlier(rooms), class_="lobby"
     )
+
+
+def table_size(players: int, **more: object) -> str:
+    sizes = select("players", {size: str(size) for size in TABLE_SIZES}, players, data_keep=True)
+    return tag("label", f"Players at each table {sizes}", **more)
 
 
 def file_button(label: str, action: str, accept: str) -> str:
@@ -55,7 +61,7 @@ def file_button(label: str, action: str, accept: str) -> str:
 
 
 def _choice(number: int, chosen: int, label: str) -> str:
-    radio = box("lesson", number, type="radio", checked=number == chosen)
+    radio = box("lesson", number, type="radio", checked=number == chosen, data_keep=True)
     return tag("label", radio + tag("span", label), class_="choice")
 
 
@@ -65,7 +71,8 @@ def _earlier(rooms: Sequence[Room]) -> str:
         about = f"{room.day} · {escape(room.asked.title)} · {count(len(room.games), 'game')}"
         items += tag("li", button(f"Open {room.code}", f"enter:{room.code}") + tag("span", about))
     listed = tag("h2", "Your classes") + tag("ul", items, class_="earlier") if rooms else ""
-    elsewhere = tag("small", "Started a class in another browser?")
-    return listed + tag(
-        "div", elsewhere + file_button("Open its key file", "unlock", ".txt"), class_="row aside"
+    elsewhere = tag("small", "Is a class missing, or was it started in another browser?")
+    return (
+        tag("div", elsewhere + file_button("Open its key file", "unlock", ".txt"), class_="row aside")
+        + listed
     )

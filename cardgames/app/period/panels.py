@@ -18,11 +18,14 @@ def prediction(room: Room, topic: Topic) -> str:
     for label, vote, own in zip(topic.labels, voted, room.note("guess") or [None] * len(voted), strict=True):
         typed, hint = "" if own is None else f"{100 * own:g}", "?" if vote is None else f"{100 * vote:.0f}"
         entry = number_box(label, typed, placeholder=hint, inputmode="decimal")
-        boxes += tag("label", tag("span", label) + tag("span", entry + " %"))
+        inside = tag("span", label) + tag("span", entry + " %")
+        boxes += tag(
+            "label", inside, data_changes="guess", id=f"guess-{room.lesson}-{label.replace(' ', '-')}"
+        )
     return (
         tag("h2", "What do we expect?")
         + p(topic.from_votes if any(voted) else "Nobody has voted, so ask the class for its numbers.")
-        + tag("div", boxes, class_="guesses", data_changes="guess", id=f"guess-{room.lesson}")
+        + tag("div", boxes, class_="guesses")
         + p("Type over any number that the class wants to change.", "hint")
     )
 

@@ -8,13 +8,15 @@ from cardgames.app.period.grid import has_counts, how_to_play
 from cardgames.app.period.quick import QuickGame
 from cardgames.app.period.screen import Fields, Screen, box, button, number_box, p, select
 from cardgames.app.period.tools import ALONE
-from cardgames.classroom.games import read_game, stages
+from cardgames.classroom.games import BadCell, read_game, stages
 from cardgames.classroom.joining import CLOSED, Desk, Pupil
-from cardgames.classroom.rooms import AGAINST_BOTS, CODE_LENGTH, FROM_DEVICE, Room
+from cardgames.classroom.rooms import AGAINST_BOTS, CODE_LENGTH, FROM_DEVICE, NoRoom, Room
+from cardgames.classroom.store import Unusable
 from cardgames.display.cards import tag
 from cardgames.words import LETTERS, count
 
 MOST_TABLES = 40
+NO_FILE = "The app cannot use its file of classes just now. Stay on this page, and tell your teacher."
 TABS = {"vote": "Vote", "cards": "Real cards", "bots": "Play bots"}
 
 
@@ -27,6 +29,12 @@ class PupilScreen(Screen):
     @property
     def pupil(self) -> Pupil:
         return Pupil(self.store, self.limits, self.code, self.token, self.address)
+
+    def follow(self, link: Fields) -> None:
+        self.enter(link.get("room", ""))
+
+    def explain(self, mistake: ValueError) -> str:
+        return NO_FILE if isinstance(mistake, Unusable) else str(mistake)
 
     def enter(self, code: str) -> None:
         self.code, self.lesson, self.quick = "", 0, None
@@ -47,10 +55,12 @@ class PupilScreen(Screen):
             case "send":
                 # A number, where a name could be a pupil's own, or rude on the projector.
                 if fields.get("table", "") not in map(str, range(1, MOST_TABLES + 1)):
-                    raise ValueError("Choose your table’s number.")
+                    raise BadCell("table", "Choose your table’s number.")
                 game = read_game(fields, desk.room.players)
                 self.pupil.send(game, ticket, FROM_DEVICE)
                 self.notice = f"Saved: {LETTERS[game.loser]} lost at table {game.table}."
+                if desk.room.topic and not desk.room.topic.can_use(game):
+                    self.notice += " Without counts it is in no bar. If you have them, tell your teacher."
             case "play" if self.quick:
                 self.quick.click(detail, fields)
                 if self.quick.state.over:
@@ -61,7 +71,7 @@ class PupilScreen(Screen):
     def draw(self) -> dict[str, Any]:
         try:
             desk = self.pupil.look() if self.code else None
-        except ValueError as mistake:
+        except NoRoom as mistake:
             self.problem, self.code, desk = str(mistake), "", None
         if not desk:
             return {"html": tag("div", self._door(), class_="phone")}
@@ -74,7 +84,8 @@ class PupilScreen(Screen):
             class_="top",
         )
         if not room.open:
-            return {"html": tag("div", head + tag("h1", CLOSED), class_="phone")}
+            body = _counts(room, "") if self.tab == "cards" else tag("h1", CLOSED)
+            return {"html": tag("div", head + body, class_="phone")}
         tabs = (
             button(name, f"tab:{tab}", aria_current=tab == self.tab and "page") for tab, name in TABS.items()
         )
@@ -91,7 +102,7 @@ class PupilScreen(Screen):
         code = tag("label", "The code on the screen" + box("code", class_="code", required=True, **looks))
         return (
             tag("h1", "Join your class")
-            + tag("form", code + button("Join", kind="main"), data_action="join")
+            + tag("form", code + button("Join", kind="main"), data_action="join", id="join")
             + self.messages()
             + p("You need no account and no name.")
             + p(
@@ -126,6 +137,7 @@ def _vote(desk: Desk) -> str:
 
 
 def _counts(room: Room, messages: str) -> str:
+    """It stays in a closed room, so that a table can read its counts out."""
     tables = {"": "Choose"} | {number: str(number) for number in range(1, MOST_TABLES + 1)}
     form = tag(
         "label",
@@ -143,10 +155,11 @@ def _counts(room: Room, messages: str) -> str:
         tag("label", box("loser", letter, type="radio", required=True) + letter, class_="choice")
         for letter in LETTERS[: room.players]
     )
-    form += tag("fieldset", tag("legend", "Who lost?") + seats) + button("Send this game", kind="main")
+    form += tag("fieldset", tag("legend", "Who lost?") + seats)
+    form += button("Send this game", kind="main", disabled=not room.open)
     return (
-        tag("h1", "One of you sends each game")
-        + tag("form", form, data_action="send", id=f"send-{room.lesson}")
+        tag("h1", "One of you sends each game" if room.open else CLOSED)
+        + tag("form", form, data_action="send", id=f"send-{room.lesson}", data_ticketed=True)
         + messages
         + p(how_to_play(room), "hint")
     )

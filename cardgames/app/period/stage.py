@@ -17,6 +17,7 @@ class View(NamedTuple):
     page: int
     urls: tuple[str, ...]
     messages: str
+    tally: tuple[int, int]  # that waits for the teacher's answer: its games, and the new ones among them
 
 
 def stage(room: Room, view: View) -> str:
@@ -37,6 +38,8 @@ def _panel(room: Room, step: Step, view: View) -> tuple[str, str]:
     match view.side or step:
         case "paste":
             return "paste", tools.paste(room)
+        case "repeats":
+            return "repeats", tools.repeats(*view.tally)
         case "class" | "delete":
             return view.side, tools.housekeeping(room) if view.side == "class" else tools.deleting(room)
         case "devices" | Step.VOTE:
@@ -49,24 +52,26 @@ def _panel(room: Room, step: Step, view: View) -> tuple[str, str]:
 
 def _vote(room: Room) -> str:
     asked, votes = room.asked, room.poll(room.lesson)
-    question = tag("h1", escape(asked.question))
+    question, size = tag("h1", escape(asked.question)), f"--choices:{len(asked.choices)}"
     if votes:
         again = row(tag("span", count(sum(votes), "vote")), button("Reopen the vote", "reveal:no"))
         return tag(
-            "section", question + chart.poll(asked.choices, votes) + again, class_="vote", id="revealed"
+            "section",
+            question + chart.poll(asked.choices, votes) + again,
+            class_="vote",
+            id="revealed",
+            style=size,
         )
-    rows = "".join(
-        tag("label", tag("span", escape(choice)) + number_box(choice, hands or "", placeholder="0"))
-        for choice, hands in zip(asked.choices, room.hands(room.lesson), strict=True)
-    )
-    hands = tag(
-        "div", p("Hands", "over") + rows, class_="hands", data_changes="hands", id=f"hands-{room.lesson}"
-    )
+    rows = p("Hands", "over")
+    for at, (choice, raised) in enumerate(zip(asked.choices, room.hands(room.lesson), strict=True)):
+        inside = tag("span", escape(choice)) + number_box(choice, raised or "", placeholder="0")
+        rows += tag("label", inside, data_changes="hands", id=f"hands-{room.lesson}-{at}")
+    hands = tag("div", rows, class_="hands")
     voters = room.voters(room.lesson)
     waiting = p(
         f"<b>{count(voters, 'vote')}</b> from devices, hidden until the reveal. Others raise a hand."
     ) * bool(room.open or voters)
-    return tag("section", question + hands + waiting, class_="vote", id="voting")
+    return tag("section", question + hands + waiting, class_="vote", id="voting", style=size)
 
 
 def _steps(room: Room, now: Step) -> str:
@@ -89,8 +94,7 @@ def _foot(room: Room, step: Step, side: str) -> str:
         button(label, f"side:{name}", "quiet", aria_pressed=str(side == name).lower())
         for name, label in names.items()
     )
-    change, what = room.last_change or (0, "")
-    undo = button("Undo", f"undo:{change}", "quiet", disabled=not what, title=f"Undo {what}", id="undo")
+    history = _reversal("undo", room.last_change) + _reversal("redo", room.last_undone)
     back = button("Back", f"step:{step - 1}", id="back") if step else ""
     if not room.note("revealed"):
         onward = button("Reveal the votes", "reveal:yes", "main", id="next")
@@ -98,4 +102,11 @@ def _foot(room: Room, step: Step, side: str) -> str:
         onward = button(f"Next: {Step(step + 1).title}", f"step:{step + 1}", "main", id="next")
     else:
         onward = button("Another question", "side:class", id="another")
-    return tag("div", row(*opened, undo) + row(back, onward), class_="foot")
+    return tag("div", row(*opened, history) + row(back, onward), class_="foot")
+
+
+def _reversal(verb: str, last: tuple[int, str] | None) -> str:
+    """period.js enables the button if there is a change, or typing that only the browser knows of."""
+    change, what = last or (None, "")
+    title = f"{verb.title()} {what}".strip()
+    return button(verb.title(), verb, "quiet", id=verb, data_change=change, title=title)

@@ -2,24 +2,26 @@
 
 import re
 from base64 import b64decode
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date
 from html import escape
 from typing import Any
 
-from cardgames.app.period import lobby, stage
+from cardgames.app.period import lobby, stage, tools
 from cardgames.app.period.screen import Fields, Screen, button
 from cardgames.classroom import export
 from cardgames.classroom.games import BadCell, Played, read_count, read_game, tidy
 from cardgames.classroom.layers import Step
 from cardgames.classroom.rooms import FROM_FILE, NoRoom, Room
-from cardgames.classroom.tallies import read_tally
+from cardgames.classroom.tallies import Reading, read_tally
 from cardgames.classroom.teaching import Teacher
-from cardgames.notebook.contents import entry
+from cardgames.notebook.contents import LESSONS, entry
 from cardgames.words import count, quoted
 
-KEY_COOKIE = "cardgames-key-"  # and the room's code
 MOST_HANDS = 999
+MOST_KEYS = 200  # No browser keeps more cookies than this.
 
 
 @dataclass
@@ -29,9 +31,29 @@ class TeacherScreen(Screen):
     lesson: int = 4  # offered for a new class
     side: str = ""  # a tool that is open in place of the step's own panel
     page: int = 0  # of the grid
+    tally: Reading | None = None  # waits while the teacher is asked about its repeats
     download: dict[str, str] | None = None
     seen: dict[str, Room] = field(default_factory=dict)
     drawn: tuple[object, str] = (None, "")
+
+    def meet(self, message: dict[str, Any]) -> None:
+        super().meet(message)
+        for code, key in list(message.get("keys", {}).items())[:MOST_KEYS]:
+            self.keys.setdefault(code[:40], str(key)[:40])
+
+    def follow(self, link: Fields) -> None:
+        """A Vote link goes back to today's class if that is still voting on the lesson, or starts one."""
+        self.enter(link.get("room", ""))
+        if self.code or "lesson" not in link:
+            return
+        if link["lesson"] not in [str(one.number) for one in LESSONS]:
+            raise ValueError(f"This link names no lesson. They run from 1 to {len(LESSONS)}.")
+        self.lesson = int(link["lesson"])
+        for room in reversed(self._rooms()):
+            if (room.day, room.lesson) == (str(date.today()), self.lesson) and not room.note("revealed"):
+                self.enter(room.code)
+                return
+        self._start(self.lesson, lobby.USUAL_SIZE)
 
     def enter(self, code: str) -> None:
         self.code, self.side, self.page = "", "", 0
@@ -44,25 +66,23 @@ class TeacherScreen(Screen):
 
     def draw(self) -> dict[str, Any]:
         try:
-            html = self._stage() if self.code else self._lobby()
-        except ValueError as mistake:
-            self.problem, self.code = str(mistake), ""
-            html = lobby.lobby(self.lesson, [], self.messages())
-        cookies = {KEY_COOKIE + code: key for code, key in self.keys.items()}
-        return {"html": html, "cookies": cookies, "download": self.download}
+            html = self._stage() if self.code else ""
+        except NoRoom as mistake:
+            self.problem, self.code, html = str(mistake), "", ""
+        html = html or lobby.lobby(self.lesson, self._rooms(), self.messages())
+        return {"html": html, "keys": self.keys, "download": self.download}
 
     def act(self, action: str, detail: str, fields: Fields, ticket: str) -> None:
         self.download = None
         match action:
             case "start":
-                self.limits.count("new rooms", self.token, self.address)
-                self._keep(Teacher.of_new_room(self.store, int(fields["lesson"]), int(fields["players"])))
+                self._start(int(fields["lesson"]), int(fields["players"]))
             case "unlock":
                 key = re.search(
                     r"\b[0-9a-f]{32}\b", _file(fields).replace(b"\0", b"").decode("latin-1").lower()
                 )
                 if not key:
-                    raise ValueError("This file holds no teacher's key.")
+                    raise ValueError("This file holds no teacher's key. Look for one named class-…-key.txt.")
                 self._keep(Teacher(self.store, key[0]))
             case "enter":
                 self.enter(detail)
@@ -75,29 +95,35 @@ class TeacherScreen(Screen):
                 room = self._look(self.code)
                 self._lead(teacher, room, action, detail, fields)
                 self._tally(teacher, room, action, detail, fields, ticket)
-                self._keep_house(teacher, room, action, detail)
+                self._reverse(teacher, room, action, detail)
+                self._keep_house(teacher, room, action, detail, ticket)
 
     def _lead(self, teacher: Teacher, room: Room, action: str, detail: str, fields: Fields) -> None:
         lesson = room.lesson
         match action:
-            case "step":
-                step, self.side = Step(int(detail)), ""
-                teacher.note({f"step {lesson}": step} | ({f"revealed {lesson}": True} if step else {}))
-            case "reveal":
-                teacher.note({f"revealed {lesson}": detail == "yes"})
+            case "step" | "reveal":
+                step = Step(int(detail)) if action == "step" else room.note("step")
+                was = bool(room.note("revealed"))
+                revealed = detail == "yes" if action == "reveal" else was or bool(step)
+                what = "" if revealed == was else "revealing the votes" if revealed else "reopening the vote"
+                teacher.note({f"step {lesson}": step, f"revealed {lesson}": revealed}, what)
+                self.side = "" if action == "step" else self.side
             case "lesson":
-                teacher.note({"lesson": entry(int(fields["lesson"])).number})
+                teacher.note({"lesson": entry(int(fields["lesson"])).number}, "changing the question")
                 self.side = ""
+            case "resize":
+                teacher.resize(int(fields["players"]))
             case "hands":
-                hands = [read_count(one, fields.get(one, ""), MOST_HANDS) or 0 for one in room.asked.choices]
+                hands = _typed_over(room.asked.choices, room.hands(lesson), fields, _hands)
                 teacher.note({f"hands {lesson}": hands}, "counting hands")
             case "guess" if room.topic:
-                guess = [_percent(label, fields.get(label, "")) for label in room.topic.labels]
+                labels = room.topic.labels
+                guess = _typed_over(labels, room.note("guess") or [None] * len(labels), fields, _percent)
                 teacher.note({f"guess {lesson}": guess}, "changing the prediction")
             case "table":
-                teacher.note({"table": fields["shown"]})
+                teacher.note({"table": fields["shown"]}, "choosing a table")
             case "again":
-                teacher.note({f"seed {lesson}": (room.note("seed") or 0) + 1})
+                teacher.note({f"seed {lesson}": (room.note("seed") or 0) + 1}, "the computer’s new games")
 
     def _tally(
         self, teacher: Teacher, room: Room, action: str, detail: str, fields: Fields, ticket: str
@@ -105,7 +131,7 @@ class TeacherScreen(Screen):
         match action:
             case "add":
                 teacher.add(games := _typed(fields, room.players), ticket)
-                self.page, self.notice = 0, f"Added {count(len(games), 'game')}."
+                self.page, self.notice = 0, _added(room, games)
             case "edit":
                 number = next((at for at, row in enumerate(room.rows, 1) if str(row.id) == detail), 0)
                 try:
@@ -115,6 +141,10 @@ class TeacherScreen(Screen):
                     raise
             case "import":
                 self._import(teacher, room, _file(fields) if "file" in fields else fields["pasted"], ticket)
+            case "repeats" if self.tally and self.side == "repeats":
+                games, notes = self.tally
+                chosen = {"all": games, "new": room.not_yet_in(games)}.get(detail, [])
+                self._add_tally(teacher, room, chosen, notes if chosen else [], ticket)
             case "strike" | "restore":
                 teacher.strike([int(detail)], action == "strike")
                 if action == "strike" and (others := _from_same_device(room, int(detail))):
@@ -124,41 +154,66 @@ class TeacherScreen(Screen):
                     self.notice = f"Struck. That device sent more. {offer}"
             case "strike-device":
                 teacher.strike(_from_same_device(room, int(detail)))
-            case "undo" if room.last_change and str(room.last_change[0]) == detail:
+
+    def _reverse(self, teacher: Teacher, room: Room, action: str, detail: str) -> None:
+        match action, detail:
+            case "undo" | "redo", "typing":  # which the browser has seen to
+                self.notice = f"{'Undid' if action == 'undo' else 'Redid'} your typing."
+            case "undo", _ if self.side == "repeats":
+                self.side, self.notice = "games", _added(room, [])
+            case "undo", _ if room.last_change and str(room.last_change[0]) == detail:
                 teacher.undo(int(detail))
                 self.notice = f"Undid {room.last_change[1]}."
+            case "redo", _ if room.last_undone and str(room.last_undone[0]) == detail:
+                teacher.redo(int(detail))
+                self.notice = f"Redid {room.last_undone[1]}."
 
     def _import(self, teacher: Teacher, room: Room, data: bytes | str, ticket: str) -> None:
         try:
-            games, notes = read_tally(data, room.players)
+            tally = read_tally(data, room.players)
         except ValueError as mistake:
             raise ValueError(f"Nothing was added. {mistake}") from None
-        earlier = [row.game for row in room.rows if row.source == FROM_FILE and not row.struck]
-        teacher.add(games, ticket, FROM_FILE)
-        if len(earlier) > 2 and games[: len(earlier)] == earlier:
-            notes.append(
-                f"The first {len(earlier):,} are the same as those added before. Undo if they count twice."
-            )
-        self.side, self.page = "games", 0
-        self.notice = escape(" ".join([f"Added {count(len(games), 'game')}.", *notes]))
+        if room.not_yet_in(tally.games) == tally.games:
+            self._add_tally(teacher, room, tally.games, tally.notes, ticket)
+        else:
+            self.side, self.tally = "repeats", tally
 
-    def _keep_house(self, teacher: Teacher, room: Room, action: str, detail: str) -> None:
+    def _add_tally(
+        self, teacher: Teacher, room: Room, games: list[Played], notes: list[str], ticket: str
+    ) -> None:
+        teacher.add(games, ticket, FROM_FILE)
+        self.side, self.page, self.tally = "games", 0, None
+        self.notice = escape(" ".join([_added(room, games), *notes]))
+
+    def _keep_house(self, teacher: Teacher, room: Room, action: str, detail: str, ticket: str) -> None:
         match action, detail:
             case "open", _:
-                teacher.note({"open": detail == "yes"})
+                teacher.note(
+                    {"open": detail == "yes"}, f"{'opening' if detail == 'yes' else 'closing'} the room"
+                )
             case "save", "key":
-                text = f"The teacher's key to class {room.code}. Keep it from pupils.\n{teacher.key}\n"
-                self._save(f"class-{room.code}-key.txt", text)
+                text = (
+                    f"The teacher's key to class {room.code}. Keep it from pupils.\n{teacher.key}\n"
+                    'To get the class back, press "Open its key file" on the Class page.\n'
+                )
+                self.download = {"name": f"class-{room.code}-key.txt", "text": text, "after": ticket}
             case "save", "games" | "votes":
                 written = export.games_csv if detail == "games" else export.votes_csv
-                self._save(f"class-{room.code}-{detail}.csv", written(room))
+                self.download = {
+                    "name": f"class-{room.code}-{detail}.csv",
+                    "text": written(room),
+                    "after": ticket,
+                }
             case "delete", _:
                 teacher.delete()
                 self.keys[room.code], self.notice = "", f"Class {room.code} is deleted."
                 self.enter("")
 
-    def _save(self, name: str, text: str) -> None:
-        self.download = {"name": name, "text": text, "after": next(reversed(self.done))}
+    def _start(self, lesson: int, players: int) -> None:
+        with self.store.transaction():
+            self.limits.count("new rooms", self.token, self.address)
+            self._keep(Teacher.of_new_room(self.store, lesson, players))
+        self.notice = f"A browser can forget a class over a holiday. Its key brings it back. {tools.SAVE_KEY}"
 
     def _keep(self, teacher: Teacher) -> None:
         code = teacher.look().code
@@ -169,16 +224,18 @@ class TeacherScreen(Screen):
         self.seen[code] = Teacher(self.store, self.keys.get(code, "")).look(self.seen.get(code))
         return self.seen[code]
 
-    def _lobby(self) -> str:
+    def _rooms(self) -> list[Room]:
         rooms = []
         for code in filter(self.keys.get, self.keys):
             with suppress(NoRoom):
                 rooms.append(self._look(code))
-        return lobby.lobby(self.lesson, rooms, self.messages())
+        return rooms
 
     def _stage(self) -> str:
         room = self._look(self.code)
-        view = stage.View(self.side, self.page, tuple(self.urls), self.messages())
+        asked = self.tally.games if self.tally and self.side == "repeats" else []
+        tally = (len(asked), len(room.not_yet_in(asked))) if asked else (0, 0)
+        view = stage.View(self.side, self.page, tuple(self.urls), self.messages(), tally)
         if self.drawn[0] != (moment := (room.code, room.version, view)):
             self.drawn = moment, stage.stage(room, view)
         return self.drawn[1]
@@ -196,6 +253,30 @@ def _typed(fields: Fields, players: int) -> list[Played]:
         not counted and re.fullmatch("[a-zA-Z]{2,}", losers) and not losers.lower().startswith(("pl", "se"))
     )
     return [read_game(fields | {"loser": one}, players) for one in (losers if several else [fields["loser"]])]
+
+
+def _added(room: Room, games: Sequence[Played]) -> str:
+    if not games:
+        return "Nothing was added."
+    uncounted = sum(not topic.can_use(game) for game in games) if (topic := room.topic) else 0
+    warning = f" Without counts, and so in no bar: {uncounted:,}." if uncounted else ""
+    return f"Added {count(len(games), 'game')}.{warning}"
+
+
+def _typed_over(
+    names: Sequence[str], values: Sequence[Any], fields: Fields, read: Callable[[str, str], Any]
+) -> list[Any]:
+    """Each box is sent by itself, so a typo in one holds up no other."""
+    return [
+        read(name, fields[name]) if name in fields else old for name, old in zip(names, values, strict=True)
+    ]
+
+
+def _hands(choice: str, cell: str) -> int:
+    try:
+        return read_count(choice, cell, MOST_HANDS) or 0
+    except BadCell as mistake:
+        raise BadCell(choice, f"Hands for “{choice}”: {mistake.why}") from None
 
 
 def _percent(label: str, cell: str) -> float | None:

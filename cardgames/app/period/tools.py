@@ -6,7 +6,7 @@ from html import escape
 import segno
 
 from cardgames.app.period.grid import has_counts
-from cardgames.app.period.lobby import file_button
+from cardgames.app.period.lobby import file_button, table_size
 from cardgames.app.period.screen import button, p, row, select
 from cardgames.classroom.games import MOST_GAMES, Played
 from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, PER_MINUTE
@@ -18,13 +18,14 @@ from cardgames.notebook.contents import LESSONS
 from cardgames.words import count, listing
 
 ALONE = "The whole period also works with the projector alone: count hands, and type each table’s results."
+SAVE_KEY = button("Save the teacher’s key", "save:key")
 
 
 def devices(room: Room, urls: Sequence[str], voting: bool) -> str:
     if not room.open:
-        hands = tag("h2", "Ask for a show of hands") + p(
-            "Type how many chose each answer, then reveal the votes."
-        )
+        hands = tag("h2", "Ask for a show of hands") + p("Type how many chose each answer, then reveal.")
+        if room.topic and room.blank:
+            hands += table_size(room.players, data_changes="resize", id="resize")
         return (
             hands * (voting and not room.note("revealed"))
             + tag("h2", "Pupils’ devices")
@@ -45,7 +46,7 @@ def devices(room: Room, urls: Sequence[str], voting: bool) -> str:
     else:
         card = code + p(
             "<b>Only this computer can join so far.</b> Stop the app, and start it with "
-            "<code>cardgames app --share</code>. The class will be as you left it."
+            "<code>python start.py --share</code>. The class will be as you left it."
         )
     joined = tag("span", f"{count(room.devices, 'device')} joined")
     return card + row(joined, button("Close the room", "open:no")) + _help(urls)
@@ -60,7 +61,9 @@ def paste(room: Room) -> str:
         "textarea", name="pasted", aria_label="A tally", placeholder=example, wrap="off", required=True
     )
     upload = file_button("Upload a file", "import", ".csv,.tsv,.txt,.xlsx")
-    form = tag("form", text + row(button("Add these games", kind="main"), upload), data_action="import")
+    form = tag(
+        "form", text + row(button("Add these games", kind="main"), upload), data_action="import", id="paste"
+    )
     return (
         tag("h2", "Paste or upload a tally")
         + p(f"One row for each game, under the heading <b>loser</b>. Optional: {listing(optional)}.")
@@ -72,19 +75,33 @@ def paste(room: Room) -> str:
     )
 
 
+def repeats(games: int, new: int) -> str:
+    """The question about a tally of which only `new` games are unlike those in the class."""
+    only_new = button(f"Add only the {count(new, 'new game')}", "repeats:new", "main") if new else ""
+    everything = button(f"Add {'all ' * (games > 1)}{games:,} anyway", "repeats:all")
+    return (
+        tag("h2", "Already in this class?")
+        + p(
+            f"This tally has {count(games, 'game')}. The class already has {games - new:,} with the same "
+            "table, loser and counts. Nothing has been added yet."
+        )
+        + row(only_new, everything, button("Add none", "repeats:none", None if new else "main"))
+        + p("Different games can look alike, above all if they have no counts.", "hint")
+    )
+
+
 def housekeeping(room: Room) -> str:
     lessons = {
         one.number: f"{one.number}. {one.title}{' (with chart)' * (one.number in TOPICS)}" for one in LESSONS
     }
-    question = tag(
-        "label", "Question " + select("lesson", lessons, room.lesson), data_changes="lesson", class_="fill"
-    )
+    chooser = select("lesson", lessons, room.lesson)
+    question = tag("label", "Question " + chooser, data_changes="lesson", id="lesson", class_="fill")
     return (
         tag("h2", f"Class {room.code}")
         + question
         + p("Votes and games are kept when you change the question.", "hint")
         + row(button("Export games", "save:games"), button("Export votes", "save:votes"))
-        + row(button("Save the teacher’s key", "save:key"))
+        + row(SAVE_KEY)
         + p("Only this browser holds the key. Its file opens the class in another one.", "hint")
         + row(button("All my classes", "enter:"), button("Delete this class", "side:delete"))
     )

@@ -18,15 +18,16 @@ ROUTES = {
     "two-way tables, and then a surprise. Leave out the tasks marked “Challenge”.",
     "One week, ages 15+": "**Lessons 2, 10, 4, 8 and 9** for the rules of probability and strategy. "
     "For a first statistics course, **lessons 6, 7, 2, 11 and 12**: tests, experiments and effect sizes.",
-    "Self-study": "Run **cardgames lessons**, and take the notebooks in order, at 20 to 40 minutes each. "
-    "They check their own exercises. Lessons 1 to 7 need no programming. The short way is **1, 4, 5 and 6**.",
+    "Self-study": "Run **python start.py lessons**, and take the notebooks in order, at 20 to 40 minutes "
+    "each. They check their own exercises. Lessons 1 to 7 need no programming. "
+    "The short way is **1, 4, 5 and 6**.",
 }
 PREPARING = [
     "Read the plan. Print a worksheet for each pupil, the key for yourself, and a rule card for each table.",
     "Count out the decks. Keep to the plan’s clock: if tables are slow, pool the games that they have "
     "finished.",
-    "Run **cardgames app**, open **Teach**, and open the lesson’s links. With no projector, vote by hands "
-    "and pool the counts on the board: every worksheet needs only cards.",
+    "Run **python start.py**, open **Teach**, and open the lesson’s links. With no projector, vote by "
+    "hands and pool the counts on the board: every worksheet needs only cards.",
     "Keep Old Maid tables at four, because the answers change with the number of players. A fifth pupil "
     "keeps the tally. “Odds” always means probability here.",
 ]

@@ -7,7 +7,7 @@ from cardgames.game import Game, State
 from cardgames.jacks_twos_eights import JacksTwosEights
 from cardgames.old_maid import OldMaid
 
-APP = "http://localhost:8501"  # where `cardgames app` is, unless that port is taken
+APP = "http://localhost:8501"  # where the app is, unless that port is taken
 FOUR, TWO, DUEL = OldMaid(players=4), OldMaid(players=2), JacksTwosEights(players=2)
 
 POSITIONS: dict[int, State] = {

@@ -48,7 +48,7 @@ def plan(lesson: Entry, paper: Paper) -> str:
         h2("Common Core"),
         terms([(code, say(line)) for code, line in paper.standards.items()]),
         h2("On the projector"),
-        p(f"Run **cardgames app**, open **Teach**, and press these names beside lesson {lesson.number}."),
+        p(f"Run **python start.py**, open **Teach**, and press these names beside lesson {lesson.number}."),
         terms(links, "links"),
     )
 
