@@ -137,8 +137,7 @@ def hashed(secret: str) -> str:
 
 
 def _looks(game: Played) -> Played:
-    """A trip through a spreadsheet may change the marks in a table's name."""
-    return game._replace(table="".join(filter(str.isalnum, game.table.casefold())))
+    return game._replace(table=game.table.casefold())
 
 
 def _played(text: str) -> Played:

@@ -14,6 +14,7 @@ def store(tmp_path):
 @pytest.fixture(scope="session")
 def school(tmp_path_factory):
     """One app, with its rooms in a temporary folder."""
-    with running(tmp_path_factory.mktemp("data")) as server:
+    with running(folder := tmp_path_factory.mktemp("data")) as server:
+        server.rooms = folder / "rooms.sqlite"
         yield server
         assert "Traceback" not in server.output(), server.output()

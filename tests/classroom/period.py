@@ -14,12 +14,19 @@ def running(folder, port=None):
 
 
 def answered(page):
-    page.wait_for_function("root => !root.outbox.length", arg=page.locator(".period").element_handle())
+    root = page.locator(".period").element_handle()
+    page.wait_for_function("root => root.html && !root.outbox.length", arg=root)
 
 
 def press(page, name):
     page.get_by_role("button", name=name).first.click()
     answered(page)
+
+
+def saved(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path()
 
 
 def start_class(page, url, lesson, players=4):
@@ -39,12 +46,17 @@ def join(page, url, code):
     return page
 
 
+def tab_through(page, texts):
+    """Types each word into the next box."""
+    for text in texts.split():
+        page.keyboard.press("Tab")
+        page.keyboard.type(text)
+
+
 def type_game(page, table, loser, counts=""):
     """Into the teacher's grid, by keyboard."""
     page.get_by_label("New game, table").fill(table)
-    for text in loser, *counts.split():
-        page.keyboard.press("Tab")
-        page.keyboard.type(text)
+    tab_through(page, f"{loser} {counts}")
     page.keyboard.press("Enter")
     answered(page)
 

@@ -17,16 +17,11 @@ from tests.classroom.period import (
     join,
     press,
     running,
+    saved,
     send_game,
     start_class,
     type_game,
 )
-
-
-def saved(page, button):
-    with page.expect_download() as download:
-        press(page, button)
-    return download.value.path()
 
 
 def test_a_period_with_three_pupils(school, new_page):
@@ -216,20 +211,33 @@ def test_every_confirmed_entry_outlives_a_killed_server(new_page, tmp_path):
         expect(teacher.locator(".poll b")).to_have_text(["1", "0", "0", "0", "0"])
 
 
+def assert_fits(page, may_scroll=".scroll"):
+    parts = page.locator("[data-testid=stMain], .inside, .vote, .scroll")
+    too_big = """(parts, may) => parts.filter(part => part.scrollWidth > part.clientWidth + 1
+        || (!part.matches(may) && part.scrollHeight > part.clientHeight + 1)).map(part => part.innerText)"""
+    assert parts.evaluate_all(too_big, may_scroll) == []
+
+
+def test_six_players_fit_the_projector(school, page):
+    start_class(page, school.url, lesson=6, players=6)
+    expect(page.get_by_label("F", exact=True)).to_be_in_viewport(ratio=1)
+    assert_fits(page)
+    for button in "Open the room", "Reveal", "Our prediction":
+        press(page, button)
+        assert_fits(page)
+
+
 @pytest.mark.parametrize(("scheme", "lesson"), [("light", 4), ("dark", 6)])
 def test_each_screen_fits_and_passes_axe(school, new_page, scheme, lesson):
     looks = {"color_scheme": scheme, "reduced_motion": "reduce"}
     teacher, pupil = new_page(**looks), new_page(**PHONE, **looks)
 
-    def check(page, scrolls=".scroll"):
+    def check(page):
         found = Axe().run(page, context="[data-testid=stBidiComponentIsolated]").response["violations"]
         assert not [
             (one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")
         ]
-        for part in page.locator("[data-testid=stMain], .inside, .vote, .scroll").all():
-            assert part.evaluate("part => part.scrollWidth <= part.clientWidth + 1")
-            if page is teacher and not part.evaluate("(part, may) => part.matches(may)", scrolls):
-                assert part.evaluate("part => part.scrollHeight <= part.clientHeight + 1")
+        assert_fits(page, ".scroll" if page is teacher else "*")
 
     teacher.goto(f"{school.url}/class?projector=1")
     answered(teacher)

@@ -12,7 +12,7 @@ from typing import Any
 from cardgames.app.period import lobby, stage, tools
 from cardgames.app.period.screen import Fields, Screen, button
 from cardgames.classroom import export
-from cardgames.classroom.games import BadCell, Played, read_count, read_game, tidy
+from cardgames.classroom.games import BadCell, Played, read_count, read_game, read_games, tidy
 from cardgames.classroom.layers import Step
 from cardgames.classroom.rooms import FROM_FILE, NoRoom, Room
 from cardgames.classroom.tallies import Reading, read_tally
@@ -130,7 +130,7 @@ class TeacherScreen(Screen):
     ) -> None:
         match action:
             case "add":
-                teacher.add(games := _typed(fields, room.players), ticket)
+                teacher.add(games := read_games(fields, room.players), ticket)
                 self.page, self.notice = 0, _added(room, games)
             case "edit":
                 number = next((at for at, row in enumerate(room.rows, 1) if str(row.id) == detail), 0)
@@ -243,16 +243,6 @@ class TeacherScreen(Screen):
 
 def _file(fields: Fields) -> bytes:
     return b64decode(fields["file"])
-
-
-def _typed(fields: Fields, players: int) -> list[Played]:
-    """Without counts of draws, "AABD" is four games at once."""
-    losers = re.sub(r"[\s,;]", "", fields.get("loser", ""))
-    counted = any(text.strip() for name, text in fields.items() if name not in ("table", "loser"))
-    several = (
-        not counted and re.fullmatch("[a-zA-Z]{2,}", losers) and not losers.lower().startswith(("pl", "se"))
-    )
-    return [read_game(fields | {"loser": one}, players) for one in (losers if several else [fields["loser"]])]
 
 
 def _added(room: Room, games: Sequence[Played]) -> str:

@@ -60,16 +60,17 @@ def paste(room: Room) -> str:
     text = tag(
         "textarea", name="pasted", aria_label="A tally", placeholder=example, wrap="off", required=True
     )
-    upload = file_button("Upload a file", "import", ".csv,.tsv,.txt,.xlsx")
+    upload = file_button("Upload a file", "import", ".csv,.tsv,.txt,.xlsx,.zip")
     form = tag(
         "form", text + row(button("Add these games", kind="main"), upload), data_action="import", id="paste"
     )
     return (
         tag("h2", "Paste or upload a tally")
         + p(f"One row for each game, under the heading <b>loser</b>. Optional: {listing(optional)}.")
+        + p("Or each seat’s losses, under the seats’ letters.") * (not has_counts(room))
         + form
         + p(
-            f"CSV, tab-separated text or xlsx, up to {LARGEST_FILE // 10**6} MB and {MOST_GAMES:,} games.",
+            f"Text, CSV, xlsx or zip, up to {LARGEST_FILE // 10**6} MB and {MOST_GAMES:,} games.",
             "hint",
         )
     )
