@@ -62,7 +62,7 @@ def _one_of(words: str) -> re.Pattern[str]:
 
 
 def _any_of(*patterns: str) -> re.Pattern[str]:
-    return re.compile(rf"(?:{'|'.join(patterns)})\W*", re.IGNORECASE)
+    return re.compile(rf"[*_]*(?:{'|'.join(patterns)})\W*", re.IGNORECASE)
 
 
 # Labels of rows that repeat what other rows say

@@ -129,10 +129,10 @@ def _has_losers_beside(table: Table) -> bool:
 
 def _tables(sheet: Rows) -> list[Table]:
     """Each row of headings starts a table, which runs down to the next. Titles may stand above."""
-    filled = {number: row for number, row in enumerate(sheet, 1) if "".join(row).strip(" \t\xa0-=:+|")}
+    filled = {number: row for number, row in enumerate(sheet, 1) if "".join(row).strip(" \t\xa0-=:+|`")}
     rows, tables = [[], *filled.values(), []], list[Table]()
     for number, above, row, below in zip(filled, rows, rows[1:], rows[2:], strict=False):
-        new = _start(_joined(above, row), number, below)
+        new = _start(_joined(above, row), number, below, is_first=not tables)
         if new and tables and _is_title(tables[-1], new):
             tables.pop()
         if new and not (tables and _goes_on(tables[-1], row, new)):
@@ -142,14 +142,17 @@ def _tables(sheet: Rows) -> list[Table]:
     return tables
 
 
-def _start(headings: list[str], top: int, below: list[str]) -> Table | None:
+def _start(headings: list[str], top: int, below: list[str], is_first: bool) -> Table | None:
     """The table that starts here, if these cells are headings."""
     names = list(map(meaning, headings))
     table = Table(Layout.GAME_ROWS, headings, names, top, {})
     seats = [name for name in names if name in SEATS]
     if len(set(seats)) == len(seats) > 1 and "A" in seats and not table.names_a_loser(below):
         under = [table.cell(below, seat) for seat in seats]
-        counts = sum(whole(text) is not None for text in under) > sum(map(str.isalpha, under))
+        numbers = sum(whole(text) is not None for text in under)
+        counts = numbers > sum(map(str.isalpha, under)) or (
+            is_first and "loser" not in names and not any(under)
+        )
         if counts and not is_stage(meaning(cell_at(below, 0))):
             return table._replace(layout=Layout.SEAT_COLUMNS)
     # With both "loser" and "seat", the sums stand beside a list of games.

@@ -181,6 +181,12 @@ class _Losses(_Reader):
         self.of_class: set[tuple[str, int]] = set()  # seats and their losses, as the class's rows state them
         self.of_totals: set[tuple[str, int]] = set()
 
+    def lost(self, column: str, cell: str) -> int:
+        lost = read_count(column, cell, MOST_GAMES)
+        if lost is None and (cell := tidy(cell)).strip("-–—"):
+            raise BadCell(column, f"{quoted(cell)} is no number of losses. Write 0 if there were none.")
+        return lost or 0
+
     def counted(self, losses: dict[str, int], label: str) -> list[Played] | None:
         if TOTAL.fullmatch(label):
             (self.of_class if WHOLE_CLASS.fullmatch(label) else self.of_totals).update(losses.items())
@@ -220,9 +226,9 @@ class _SeatColumns(_Losses):
         return list(SEATS)
 
     def games_in(self, cells: Cells, label: str) -> list[Played] | None:
-        if DERIVED.fullmatch(label):
+        if DERIVED.fullmatch(label) or not any(tidy(cells[seat]) for seat in SEATS if seat in cells):
             return None
-        given = {seat: read_count(seat, cells[seat], MOST_GAMES) for seat in SEATS if seat in cells}
+        given = {seat: self.lost(seat, cells[seat]) for seat in SEATS if seat in cells}
         losses = Counter({seat: lost for seat, lost in given.items() if lost})
         if extra := sorted(losses.keys() - SEATS[: self.players]):
             raise BadCell(
@@ -258,7 +264,7 @@ class _SeatRows(_Losses):
         if no_seat or _is_aside(loser) or DERIVED.fullmatch(label) or loser.startswith("# "):
             return None
         seat = SEATS[read_game({"loser": loser}, self.players).loser]
-        lost, self.table = read_count("losses", losses, MOST_GAMES) or 0, label or self.table
+        lost, self.table = self.lost("losses", losses), label or self.table
         if lost > 1 and (self.table, seat) in self.seen:
             raise BadCell(
                 "losses", f"seat {seat} has a count already. Give each table's rows a name of their own."

@@ -1,14 +1,12 @@
 """The kinds of question that a lesson asks, and how each judges an answer. No widgets here."""
 
+import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from fractions import Fraction
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from cardgames.estimate import Estimate
-from cardgames.notebook.typed import Typed, as_text, read_number
-
-Value = float | Fraction
+from cardgames.notebook.typed import Typed, Value, as_text, read_answer
 
 
 @dataclass(frozen=True)
@@ -38,42 +36,99 @@ class Number:
     wrong: Mapping[Value, str] = field(default_factory=dict)  # foreseen answers, each with its own reply
     chance: bool = True
     within: float = 0  # how far off an answer may be, where it is read from a chart or an experiment
+    unit: str = ""  # what a count is of, such as "cards"
+    out_of: int = 0  # the whole that a count is part of, so that "9/15" is 9
+    phrases: tuple[str, ...] = ()  # words that may come with this answer but not with others: "at most"
 
     def judge(self, answer: object) -> Reply:
         try:
-            typed = read_number(as_text(answer), thousands=float(self.answer) >= 100)
-        except ValueError as unreadable:
-            return Reply("again", str(unreadable))
-        if doubt := self._doubt(typed):
-            return Reply("again", doubt)
-        if self._fits(typed, self.answer):
+            text = self._without_phrases(as_text(answer))
+            forms = read_answer(text, thousands=float(self.answer) >= 100)
+            self._check_unit(text)
+        except ValueError as unclear:
+            return Reply("again", str(unclear))
+        replies = {reply.mark: reply for reply in map(self._judge_form, reversed(forms))}
+        if "right" in replies and "wrong" in replies:
+            return Reply("again", "The parts of your answer are not quite equal. Type just the one you mean.")
+        return replies.get("right") or replies.get("wrong") or replies["again"]
+
+    def _without_phrases(self, text: str) -> str:
+        for phrase in self.phrases:
+            text = re.sub(rf"(?i)\b{re.escape(phrase)}\b", " ", text)
+        return text
+
+    def _check_unit(self, text: str) -> None:
+        """2 pairs are not 2 cards."""
+        named = {f"{noun}s" for noun in re.findall("card|pair|point", text.lower())}
+        if (
+            self.unit
+            and named
+            and self.unit not in named
+            and not (self.out_of == 100 and named == {"points"})
+        ):
+            raise ValueError(f"This one asks for a number of {self.unit}. How many is that?")
+
+    def _judge_form(self, typed: Typed) -> Reply:
+        typed = typed if self.chance else self._as_count(typed)
+        if self._fits(typed) and (self.chance or not typed.percent):
             return Reply("right", self.solution)
+        if any(self._fits(Typed(rival)) for rival in typed.rivals):
+            return Reply("again", "I can read that in two ways. Type it as one fraction or decimal.")
+        if doubt := self._doubt_of_chance(typed) if self.chance else self._doubt_of_count(typed):
+            return Reply("again", doubt)
         for idea, reply in self.wrong.items():
-            if typed.equals(idea) or (typed.digits >= 2 and typed.is_rounded(idea)):
+            if typed.stands_for(idea):
                 return Reply("wrong", reply)
-        if self.chance or self.answer % 1:
-            if typed.digits < 2 and typed.value and typed.is_rounded(self.answer):
-                return Reply("again", "That is close. Give one more digit, or a fraction, so I can be sure.")
-            if typed.digits >= 2 and typed.gap(self.answer) < typed.step - 1e-9:
-                return Reply("again", "Very nearly! Check how you rounded the last digit.")
+        if (self.chance or self.answer % 1) and (doubt := self._doubt_of_rounding(typed)):
+            return Reply("again", doubt)
         for idea, reply in self.wrong.items():
             if typed.value and (self.chance or idea % 1) and typed.is_rounded(idea):
                 return Reply("wrong", reply)
         return Reply("wrong", "Have another go. The hint may help.")
 
-    def _fits(self, typed: Typed, answer: Value) -> bool:
+    def _fits(self, typed: Typed) -> bool:
+        answer = self.answer
         low, high = (answer.low, answer.high) if isinstance(answer, Estimate) else (answer, answer)
-        nearest = min(max(float(typed.value), float(low) - self.within), float(high) + self.within)
-        return typed.equals(nearest) or (typed.digits >= 2 and typed.is_rounded(nearest))
+        low, high = float(low) - self.within, float(high) + self.within
+        return low <= typed.value <= high or typed.stands_for(low) or typed.stands_for(high)
 
-    def _doubt(self, typed: Typed) -> str | None:
-        if not self.chance:
-            percent = typed.step and not typed.bare
-            return "This one asks for a plain number, not a percentage." if percent else None
-        if typed.bare and 1 < typed.value <= 100:
+    def _as_count(self, typed: Typed) -> Typed:
+        """9 out of 15 is 9, and 6% is 6 in 100. Where the question names no unit, any whole will do."""
+        if typed.percent and self.out_of == 100:
+            return replace(typed, value=typed.value * 100, step=typed.step * 100, percent=False)
+        if typed.share:
+            part, whole = typed.share
+            if part <= whole and (whole == self.out_of or (typed.in_words and not self.unit)):
+                return Typed(part)
+        return typed
+
+    def _doubt_of_count(self, typed: Typed) -> str | None:
+        if typed.percent:
+            return "This one asks for a plain number, not a percentage."
+        if typed.value < 0 <= self.answer:
+            return "That comes out below 0. Have another look, and type just one number."
+        part = typed.share and (typed.in_words or self._fits(Typed(typed.share[0])))
+        if part or (self.out_of and 0 < typed.value < 1):
+            return "This one asks how many, not what share. Type just that number."
+        return None
+
+    def _doubt_of_chance(self, typed: Typed) -> str | None:
+        if typed.step and not typed.percent and 1 < typed.value <= 100:
             return f"Do you mean {float(typed.value):g}%? If so, add the % sign."
         if not 0 <= typed.value <= 1:
             return "A chance lies between 0 (never) and 1, or 100% (always). Have another look."
+        return None
+
+    def _doubt_of_rounding(self, typed: Typed) -> str | None:
+        gap = typed.gap(self.answer)
+        if not typed.step:
+            rounded = any(typed.equals(round(float(self.answer), places)) for places in (2, 3, 4))
+            if rounded or (typed.rough and gap <= 0.05 * abs(float(self.answer))):
+                return "That is close. Give the exact fraction, or a decimal, so I can be sure."
+        elif typed.digits < 2 and typed.value and typed.is_rounded(self.answer):
+            return "That is close. Give one more digit, or a fraction, so I can be sure."
+        elif typed.digits >= 2 and gap < typed.step - 1e-9:
+            return "Very nearly! Check how you rounded the last digit."
         return None
 
 

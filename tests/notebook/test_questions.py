@@ -1,4 +1,5 @@
 from fractions import Fraction
+from operator import add, mul, sub, truediv
 
 import numpy as np
 import pytest
@@ -7,9 +8,13 @@ from hypothesis import strategies as st
 
 from cardgames.estimate import Estimate
 from cardgames.notebook.questions import Choice, Number, Reply, Sentence, Task
+from cardgames.notebook.typed import read_answer
 
 WORDS = {"ask": "?", "hint": "Look.", "solution": "So."}
 THIRD = Number(answer=Fraction(1, 3), wrong={Fraction(1, 2): "Not half."}, **WORDS)
+OPERATIONS = {"+": add, "−": sub, "×": mul, "÷": truediv}
+PIECES = [*"0129.,/%-+*^()= x²½\u0307", "...", " of ", " in ", "100", "half", "99", " recurring", " or "]
+SCRAPS = st.lists(st.sampled_from(PIECES), max_size=14).map("".join)
 
 
 def mark(answer, given, **more):
@@ -42,18 +47,28 @@ def test_numbers_from_code_pass_too(value):
         ("0.3", "again", "one more digit"),
         ("0.334", "again", "rounded"),
         ("", "again", "Type your answer"),
-        ("a third", "again", "written like"),
+        ("banana", "again", "written like"),
+        ("1:3", "again", "odds"),
+        ("50/50", "again", "even chance"),
+        ("1/3 = 40%", "again", "not equal"),
+        ("1/(2+1", "again", "bracket is still open"),
+        ("9^9^9^9", "again", "too big"),
+        ("((9^99)^99)^99", "again", "too big"),
+        ("9^-0.5", "again", "whole powers"),
+        ("0^-1", "again", "divided by 0"),
+        ("(" * 90 + "1/3" + ")" * 90, "again", "too many brackets"),
+        ("-" * 190 + "1", "again", "too many brackets"),
         ("1/0", "again", "divided by 0"),
         ("150%", "again", "between 0"),
         ("-0.33", "again", "between 0"),
         ("1e999999999", "again", "written like"),
         ("3" * 10_000, "again", "too long"),
-        ("1/2 - 1/6", "again", "written like"),
         (float("nan"), "again", "written like"),
         ("50%", "wrong", "Not half."),
         ("0.5", "wrong", "Not half."),
         ("30%", "wrong", "another go"),
-        ("33/100", "wrong", "another go"),
+        ("33/100", "again", "exact fraction"),
+        ("3/10", "wrong", "another go"),
         ("0", "wrong", "another go"),
     ],
     ids=lambda value: str(value)[:12],
@@ -84,10 +99,45 @@ def test_an_estimate_accepts_its_interval():
 
 def test_typed_text_is_never_run(capsys):
     assert THIRD.judge("print(1/3)").mark == "again" and not capsys.readouterr().out
-    assert THIRD.judge("1/(2+1)").mark == THIRD.judge("3**-1").mark == "again"
+    assert THIRD.judge("1/3 if 1 else 0").mark == THIRD.judge("abs(1/3)").mark == "again"
 
 
-@given(st.text() | st.text("0123456789.,/% -inof") | st.floats() | st.integers() | st.fractions())
+def calculations():
+    """A text with no more brackets than it needs, its value, and how tightly it binds."""
+
+    def joined(left, sign, right):
+        rank = 1 if sign in "+−" else 2
+        sides = [
+            f"({text})" if binds < least else text
+            for (text, _, binds), least in ((left, rank), (right, rank + 1))
+        ]
+        return f" {sign} ".join(sides), OPERATIONS[sign](left[1], right[1]), rank
+
+    numbers = st.integers(1, 49).map(lambda n: (str(n), Fraction(n), 3))
+    powers = st.integers(1, 9).map(lambda n: (f"{n}³", Fraction(n**3), 3))
+    return st.recursive(
+        numbers | powers,
+        lambda part: st.builds(joined, part, st.sampled_from("+−×÷"), part.filter(lambda side: side[1])),
+        max_leaves=6,
+    )
+
+
+@given(calculations())
+def test_a_calculation_has_the_value_that_school_gives_it(calculation):
+    text, value, _ = calculation
+    assert [typed.value for typed in read_answer(text)] == [value]
+
+
+def test_a_count_may_come_with_its_whole():
+    assert [mark(9, text, chance=False) for text in ("9 out of 15", "9/15", "8 of 15")] == [
+        "right",
+        "again",
+        "wrong",
+    ]
+    assert mark(16, "2⁴", chance=False) == "right" and mark(24, "2⁴", chance=False) == "wrong"
+
+
+@given(st.text() | st.text("0123456789.,/% -inof") | SCRAPS | st.floats() | st.integers() | st.fractions())
 def test_any_input_gets_a_reply(given):
     for question in (THIRD, Number(answer=1700, chance=False, **WORDS), Sentence(**WORDS)):
         assert question.judge(given).words

@@ -17,6 +17,8 @@ def cards_kept() -> Number:
         ask="You are dealt the hand above, and lay down your pairs. How many cards are left in your hand?",
         answer=len(kept),
         chance=False,
+        unit="cards",
+        out_of=len(dealt),
         hint="A pair is exactly two cards. Look closely at the nines.",
         solution=f"You lay a pair of {listing(card.rank.plural for card, _ in pairs)}. "
         f"That leaves {len(kept)} cards: {listing(card.rank.with_article for card in kept)}.",
@@ -35,6 +37,7 @@ def pairs_in_the_deck() -> Number:
         ask=f"The deck has {len(GAME.deck)} cards. When a game ends, how many pairs are on the table?",
         answer=ALL_PAIRS,
         chance=False,
+        unit="pairs",
         hint="Put the maid aside. All the other cards end up in pairs.",
         solution=f"Without the maid there are {2 * ALL_PAIRS} cards, which make {ALL_PAIRS} pairs. "
         "That is the same in every game.",

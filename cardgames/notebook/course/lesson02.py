@@ -26,6 +26,8 @@ def small_deck() -> Number:
         ask=f"{TOP.label} is on top. How many of the other {len(SMALL_DECK) - 1} cards fit on it?",
         answer=len(fit),
         chance=False,
+        unit="cards",
+        out_of=len(SMALL_DECK) - 1,
         hint="Put a finger on each card in turn. Is it a heart, a seven or a jack? Count it once.",
         solution=f"There are {hearts} hearts, {sevens} sevens and {jacks} jacks. "
         f"But J♥ is a heart *and* a jack, "
@@ -69,6 +71,8 @@ def on_a_jack() -> Number:
         ask=f"B lays {top.label} and names **spades**. How many of the other {OTHERS} cards fit now?",
         answer=len(fit),
         chance=False,
+        unit="cards",
+        out_of=OTHERS,
         hint="Only a spade or a jack will do. How many of each are left? Is any card both?",
         solution=f"{spades} spades + {jacks} other jacks − 1 for J♠, which is both: {len(fit)}.",
         wrong={
@@ -98,6 +102,7 @@ def scoring() -> Number:
         f"How many points is that?",
         answer=total,
         chance=False,
+        unit="points",
         hint="Look up each card in the table above. The jack is the expensive one.",
         solution=f"{' + '.join(str(points(card)) for card in hand)} = {total}. A jack is handy, "
         f"but do not get caught with it!",

@@ -66,6 +66,9 @@ def most_kept() -> Number:
         "keep?",
         answer=max(BIG - 2 * pairs for pairs in pairs_dealt(BIG)),
         chance=False,
+        unit="cards",
+        out_of=BIG,
+        phrases=("at most", "up to", "max", "maximum"),
         hint="Can you keep two cards of one rank? And can you keep an odd number of cards?",
         solution=f"You keep at most one of each of {GAME.ranks} ranks, and the maid: {MOST_KEPT}. But cards "
         f"leave in twos, so from {BIG} you keep an even number. The most is {MOST_KEPT - 1}.",
@@ -84,6 +87,8 @@ def whole_deck() -> Number:
         ask=f"For a joke, the dealer gives you all {DECK} cards. How many do you keep?",
         answer=len(kept),
         chance=False,
+        unit="cards",
+        out_of=DECK,
         hint="You hold all four sevens. How many of them do you keep?",
         solution=f"You lay all {len(pairs)} pairs, and keep only the maid. "
         "See the far end of the curve below.",

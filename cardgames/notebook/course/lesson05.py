@@ -69,6 +69,7 @@ def how_much_longer() -> Number:
         "how many **more** draws will it take?",
         answer=mean,
         chance=False,
+        unit="draws",
         hint="Look at the three cards now. How is this different from the start?",
         solution="It is the same position as at the start: the player without the maid draws from a fan of "
         f"two. So it takes {mean} more draws on average, however long you have waited.",

@@ -65,6 +65,9 @@ def enough_to_complain() -> Number:
         f"What is the smallest number of losses, out of {games}, that would be evidence?",
         answer=needed,
         chance=False,
+        unit="losses",
+        out_of=games,
+        phrases=("at least", "or more"),
         hint=f"Move the slider until the share under the dots first drops below {RARE:.0%}.",
         solution=f"{needed} or more happens on {by_luck(needed, games)} of fair evenings, "
         f"but {needed - 1} or more on {by_luck(needed - 1, games)}. "

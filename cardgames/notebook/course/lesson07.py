@@ -27,6 +27,8 @@ def tiny_gap() -> Number:
         ask="What is the gap of this tiny game, in points? Type just the number.",
         answer=most - least,
         chance=False,
+        unit="points",
+        out_of=100,
         hint=f"Each of the {losses.total()} deals is worth {100 // losses.total()}%. "
         "Find each seat's chance to lose. Then take the smallest from the biggest.",
         solution=f"A, B and C lose {listing(f'{share}%' for share in shares)} of games. "
@@ -83,6 +85,7 @@ def passing_the_deal() -> Number:
         f"A, B, C and D once each, and these lose {listing(f'{share:.1%}' for share in loses)} of the time. "
         "In the long run, what share of the games do you lose?",
         answer=round(sum(loses) / len(loses), 9),
+        within=0.0003,  # The rounded shares in the question average 25.025%.
         hint="You spend the same time in each seat, so take the average of the four.",
         solution=f"They add up to 100%, so their average is exactly {1 / len(loses):.0%}. "
         "The seats are still unfair, but the *players* are equal. This works for any number of players.",

@@ -20,6 +20,8 @@ def biggest_innocent_hand() -> Number:
         "What is the most cards that a player **without** the maid could hold?",
         answer=PAIRS,
         chance=False,
+        unit="cards",
+        phrases=("at most", "up to", "max", "maximum"),
         hint="Pick bright cards for a hand, one by one. Never take the maid, or two of one rank.",
         solution=f"One three, one eight and one king make {PAIRS} cards. Any other card would be a pair, "
         f"or the maid. Now look again at the player with {PAIRS + 1}!",

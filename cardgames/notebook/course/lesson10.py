@@ -82,6 +82,8 @@ def worth_of_a_card() -> Number:
         "a full deck?",
         answer=Fraction(total, len(suit)),
         chance=False,
+        unit="points",
+        phrases=("per card", "a card", "each card"),
         hint=f"Each of the {len(suit)} ranks has chance 1/{len(suit)}. Add up their points, and divide.",
         solution=f"The {len(suit)} ranks add up to {total} points, "
         f"so a card is worth {total}/{len(suit)}, or "

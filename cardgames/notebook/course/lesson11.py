@@ -54,6 +54,8 @@ def effect_size() -> Number:
         "How many extra wins is that in every 100 games, compared with having no trick?",
         answer=extra,
         chance=False,
+        unit="wins",
+        out_of=100,
         hint="How many does he win in 100? How many would he win against an equal?",
         solution=f"He wins {extra + 50} in 100, and would win 50 with no trick. The effect size is {extra}.",
         wrong={
@@ -71,6 +73,7 @@ def half_the_effect() -> Number:
         "big. About how many *times* as many games does it take?",
         answer=round(trials.games_needed(0.55) / needed),
         chance=False,
+        unit="times",
         within=0.3,
         hint="Put the slider above on 10, then on 5, and divide one number of games by the other.",
         solution=f"It takes about {trials.games_needed(0.55)} games. Half the effect needs four times the "
