@@ -15,12 +15,13 @@ _STAGE = f"{_COUNTING} # draws? drawn cards? with when while there were was play
 _MEANINGS = {
     "maid #": ("maids? queen", f"{_STAGE} old"),
     "draws #": ("draws? drawn", _STAGE),
-    "@": ("@", "seat player loser loss(es)? loses lost games by for s"),
-    "losses": ("loss(es)? lost counta? freq(uency)?", f"{_COUNTING} games sum losers?"),
+    "@": ("@", f"{_COUNTING} seat player loser loss(es)? loses? lost games did by for s"),
+    "losses": ("loss(es)? lost lose counta? freq(uency)?", f"{_COUNTING} games did they sum losers?"),
     "loser": ("loo?sers? lost losing", "who which was were is the this your of seats? players? game letter"),
     "seat": ("seats? players? position", ""),
     "table": ("table group team", "which what is your our name number no"),
 }
+_VOCABULARY = " ".join(words for kinds in _MEANINGS.values() for words in kinds)
 _DIGITS = {"two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
 
 
@@ -30,7 +31,8 @@ def meaning(cell: str) -> str:
     text = re.sub(r"^q?[0-9]+[.):] ", "", tidy(cell).lower())
     if re.search(r"%|\[(score|feedback)\]", text):  # A quiz adds these columns to each question.
         return ""
-    return _meaning(text) or _meaning(re.sub(r"[(\[].*", "", text))
+    plain = re.sub(r"[(\[].*", "", text)
+    return _meaning(text) or (_meaning(plain) if plain != text else "")
 
 
 def is_stage(name: str) -> bool:
@@ -40,6 +42,8 @@ def is_stage(name: str) -> bool:
 def _meaning(text: str) -> str:
     text = re.sub(r"^(?:seat|player|p) ?([1-6])$", lambda place: SEATS[int(place[1]) - 1], text).lower()
     words = [_DIGITS.get(word, word) for word in re.findall(r"[^\W\d_]+|[1-9][0-9]*", _unglued(text))]
+    if not all(map(_one_of(_VOCABULARY).fullmatch, words)):
+        return ""  # Most cells are no heading, and a long file has many.
     digit, seat = ("".join(filter(_one_of(sign).fullmatch, words)) for sign in "#@")
     for name, (keys, others) in _MEANINGS.items():
         if ("#" in name and len(digit) != 1) or ("@" in name and len(seat) != 1):
@@ -69,7 +73,7 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
 WHOLE_CLASS = _any_of(r"((our|the|whole|entire) )*class(['’]?s)?( totals?)?", "every(one|body)")
 TOTAL = _any_of(
     r"(.* )?(sub-?)?totals?\b.*",
-    "sums?|summe|gesamt|overall|altogether|all( games| tables)?",
+    "sums?( of .*)?|summe|gesamt|overall|altogether|all( games| tables)?",
     WHOLE_CLASS.pattern,
 )
 DERIVED = _any_of(
@@ -79,8 +83,6 @@ DERIVED = _any_of(
 )
 
 # Headings that mean nothing by themselves
-MAYBE_LOSSES = _any_of(
-    "totals?|sum|tally|n|number|how many", "(total |number of |no of |how many )?(games|times)"
-)
+GAMES = _any_of("tally|n|number|how many", "(total |number of |no of |how many )?(games|times)")
 NOT_LOSSES = _any_of(r".*(draw|maid|pair|card|turn|length|minute|score|players|wins|won|time\b|date).*")
 NUMBERING = _any_of("(game|round|row)( number| no)?", "no|id|#")

@@ -2,11 +2,20 @@
 
 import re
 from enum import IntEnum, auto
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from cardgames.classroom.games import MOST_GAMES, seat_of, tidy, whole
-from cardgames.classroom.headings import MAYBE_LOSSES, NOT_LOSSES, NUMBERING, SEATS, is_stage, meaning
+from cardgames.classroom.headings import (
+    DERIVED,
+    GAMES,
+    NOT_LOSSES,
+    NUMBERING,
+    SEATS,
+    TOTAL,
+    is_stage,
+    meaning,
+)
 from cardgames.classroom.sheets import MOST_COLUMNS, Rows
 
 _RESULT = re.compile(r"(?i)\s*(player |seat )?([a-f][a-f ]*|[0-9]{1,3})\s*")
@@ -42,15 +51,14 @@ class Table(NamedTuple):
         return self.cell(row, "table") or next(filter(None, before), "")
 
     def counts(self) -> dict[int, str]:
-        """The columns that hold counts, or seats without a heading, each as a message names it."""
+        """The columns that hold counts, or what may be losers, each as a message names it."""
         found = {}
         for at, cells in enumerate(zip_longest(*self.rows.values(), fillvalue="")):
             heading, texts = cell_at(self.headings, at), set(map(tidy, set(cells)))
             numbers = any(number is not None and number <= MOST_GAMES for number in map(whole, texts))
-            if heading and numbers and not NUMBERING.fullmatch(heading):
-                found[at] = f'"{heading[:80]}"'
-            elif not heading and (numbers or not texts.isdisjoint(SEATS)):
-                found[at] = f"number {at + 1} (no heading)"
+            losers = not texts.isdisjoint(SEATS) and re.search("^$|los|game", heading.lower())
+            if (numbers or losers) and not NUMBERING.fullmatch(heading):
+                found[at] = f'"{heading[:80]}"' if heading else f"{at + 1} (no heading)"
         return found
 
 
@@ -73,7 +81,10 @@ def cell_at(row: list[str], column: int) -> str:
 
 def lay_out(rows: Rows, players: int) -> Sheet:
     sheet = _oriented(rows)
-    return sheet._replace(tables=[_second_look(table, players) for table in sheet.tables])
+    for at, table in enumerate(sheet.tables):
+        if table.layout is Layout.GAME_ROWS:
+            sheet.tables[at] = _second_look(_with_spilled_losers(table), players)
+    return sheet
 
 
 def _oriented(rows: Rows) -> Sheet:
@@ -95,30 +106,42 @@ def _oriented(rows: Rows) -> Sheet:
 
 def _second_look(table: Table, players: int) -> Table:
     """Rows that take the seats one by one, each with a number, may be no list of games after all."""
-    if table.layout is not Layout.GAME_ROWS or any(map(is_stage, table.names)):
-        return table
     rows = list(filter(table.names_a_loser, table.rows.values()))
-    seats = {(table.cell(row, "table"), table.cell(row, "loser")) for row in rows}
-    if not len(seats) == len(rows) >= max(players - 1, 2) * len(dict(seats)):
+    seats = [(table.cell(row, "table"), table.cell(row, "loser")) for row in rows]
+    tables = len(dict(seats))
+    if any(map(is_stage, table.names)) or not len(set(seats)) == len(rows) >= 2 * tables:
         return table
+    most_seats = len(rows) >= (players - 1) * tables
+    in_order = all(one < other or one[0] != other[0] for one, other in pairwise(seats))
     doubts = []
     for at, called in table.counts().items():
-        heading, numbers = cell_at(table.headings, at), [whole(cell_at(row, at)) for row in rows]
-        if MAYBE_LOSSES.fullmatch(heading) and any(numbers):
+        heading, numbers = cell_at(table.headings, at), [whole(cell_at(row, at)) or 0 for row in rows]
+        if meaning(heading) or NOT_LOSSES.fullmatch(heading) or not any(numbers):
+            continue
+        if GAMES.fullmatch(heading) or (most_seats and TOTAL.fullmatch(heading)):
             names = [*table.names[:at], "losses", *table.names[at + 1 :]]
             return table._replace(layout=Layout.SEAT_ROWS, names=names)
-        if (
-            any(numbers)
-            and numbers != list(range(1, len(rows) + 1))
-            and not (meaning(heading) or NOT_LOSSES.fullmatch(heading))
-        ):
+        ranked = len(rows) == players and numbers == sorted(numbers, reverse=True)
+        if most_seats and (in_order or ranked) and numbers != list(range(1, len(rows) + 1)):
             doubts.append(called)
     if doubts:
         raise ValueError(
-            f"This tally may list games, or each seat's losses. If {doubts[0]} counts losses, "
+            f"This tally may list games, or each seat's losses. If column {doubts[0]} counts losses, "
             'head it "losses". If not, delete it.'
         )
     return table
+
+
+def _with_spilled_losers(table: Table) -> Table:
+    """Typed without quotes, the losers A,A,D,B run on past the last heading."""
+    last = max(at for at, heading in enumerate(table.headings) if heading.strip())
+    tails = {number: " ".join(row[last:]).strip() for number, row in table.rows.items()}
+    spilled = {number: tail for number, tail in tails.items() if re.fullmatch("(?i)[a-f]( [a-f])+", tail)}
+    two_columns = {len(tail) for tail in tails.values()} == {3}  # The second may be the dealer's.
+    if table.names[last] != "loser" or two_columns:
+        return table
+    joined = {number: [*table.rows[number][:last], tail] for number, tail in spilled.items()}
+    return table._replace(rows=table.rows | joined)
 
 
 def _has_losers_beside(table: Table) -> bool:
@@ -151,9 +174,9 @@ def _start(headings: list[str], top: int, below: list[str], is_first: bool) -> T
         under = [table.cell(below, seat) for seat in seats]
         numbers = sum(whole(text) is not None for text in under)
         counts = numbers > sum(map(str.isalpha, under)) or (
-            is_first and "loser" not in names and not any(under)
+            is_first and below and "loser" not in names and not any(under)
         )
-        if counts and not is_stage(meaning(cell_at(below, 0))):
+        if counts and not (is_stage(meaning(cell_at(below, 0))) or DERIVED.fullmatch(headings[0])):
             return table._replace(layout=Layout.SEAT_COLUMNS)
     # With both "loser" and "seat", the sums stand beside a list of games.
     if "losses" in names and ("loser" in names) != ("seat" in names) and not any(map(is_stage, names)):

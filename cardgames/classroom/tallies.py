@@ -71,7 +71,8 @@ class _Reader(ABC):
         """None for a total, a remark, or a row that was prepared and never filled in."""
 
     def tables(self) -> list[Table]:
-        return [table for table in self.sheet.filled() if table.layout is self.sheet.layout]
+        layout = self.sheet.layout
+        return [table for table in self.sheet.filled() if table.layout is layout]
 
     def rest(self) -> list[Played]:
         """The games that only a total tells of."""

@@ -154,6 +154,8 @@ FORTY = {
     "Markdown": "```\n| Seat | Losses |\n|--|--:|\n|A|19|\n|B|8|\n|C|6|\n|D|7|\n|**Total**|40|\n```",
     "two worksheets": "Losses,A,B,C,D,All games\nOur table,2,1,0,1,4\nOur class,19,8,6,7,40\n" * 2,
     "several losers in a cell": f'Table,Losers\nWindow,{"A" * 19}\nDoor,{"b " * 8}\nBack,"{"C,D," * 6}D"',
+    "losers with bare commas": "Table,Loser\nWindow" + ",A" * 19 + "\nDoor" + ",B" * 8 + ",C,D" * 6 + ",D",
+    "a form's questions": ",".join(f"How many games did {seat} lose?" for seat in "ABCD") + "\n19,8,6,7",
     "nothing but losers": f"{'A' * 19}\n{'B' * 8}\n{'CD' * 6}\nD",
 }
 
@@ -161,6 +163,11 @@ FORTY = {
 @pytest.mark.parametrize("name", FORTY)
 def test_forty_games_are_forty_in_any_layout(name):
     assert totals(read_tally(FORTY[name], 4).games, 4) == {"games": 40, "losses": [19, 8, 6, 7]}
+
+
+def test_a_workbook_with_shared_text_formulas_and_a_hidden_sheet():
+    games, notes = read_tally((TALLIES.parent / "shared-text.xlsx").read_bytes(), 4)
+    assert (games, notes) == (read_tally(CLEAN, 4).games, [])
 
 
 def test_our_table_is_part_of_our_class():
@@ -189,6 +196,8 @@ def test_the_first_games_of_a_total_look_like_the_rest():
             "CC",
         ),
         ("Table,Loser,A,B,C,D\nWindow,B,13,12,12,12", "B"),
+        ("Loser,Ziehungen\nA,11\nD,15\nC,23\nB,4", "ADCB"),
+        ("Table,Loser\nWindow,A,D\nDoor,B,D", "AB"),
         ("Score,Loser\n100%,A", "A"),
         ("Loser,Total\nA,31\nB,25\nA,28", "ABA"),
     ],
@@ -223,13 +232,14 @@ def test_an_export_reads_back_as_it_was(data, players, names, counted):
 
 
 REFUSED = {
-    'If "Anzahl" counts losses': "Loser,Anzahl\nA,19\nB,8\nC,6\nD,7",
+    'If column "Anzahl" counts losses': "Loser,Anzahl\nA,19\nB,8\nC,6\nD,7",
     "'Year 8' is the sum of all before it": "Table,A,B,C,D\nWindow,3,1,0,1\nDoor,2,0,1,2\nYear 8,5,1,1,3",
     "Row 4, .* seat A has a count already": "Loser,Count\nA,31\nB,25\nA,28",
     'Row 1, column "D": this heading is missing': "A,B,C\n1,2,3",
     'Row 2, column "E": a game for 4': "A,B,C,D,E\n1,2,3,4,5",
     "Row 2, column \"B\": '1o'": "A,B,C,D\n9,1o,6,3",
     "'#N/A' is no number of losses": "A,B,C,D\n9,#N/A,6,3",
+    "each seat's losses under": "Wins,A,B,C,D\nWindow,3,1,0,1",
     'Column 3, row "loser"': "Game,1,2\nLoser,A,E",
     "'Ada' may be a name": "loser\nAda",
     "belong to one game": "loser,draws 4,maid 4\nAADB,9,1",
@@ -278,7 +288,7 @@ def test_a_note_names_every_column_of_counts_that_is_left_out():
     headings = [f"Ziehungen {number}" for number in range(9)]
     text = f"Game,Email,Loser,{','.join(headings)}\n1,ann@example.org,A{',7' * 10}"
     [note] = read_tally(text, 4).notes
-    assert all(f'"{heading}"' in note for heading in headings) and "number 13 (no heading)" in note
+    assert all(f'"{heading}"' in note for heading in headings) and "13 (no heading)" in note
     assert "Game" not in note and "Email" not in note
     assert read_tally(CLEAN, 4).notes == read_tally((TALLIES / "quiz-form.csv").read_bytes(), 4).notes == []
     assert '"draws 4" and "maid 4"' in read_tally("A,B,C,D,draws 4,maid 4\n1,2,0,1,50,2", 4).notes[0]
