@@ -69,7 +69,7 @@ def test_the_command_says_it_in_words(capsys):
     words = " ".join(out.split())
     assert status == 0
     assert "Seat A 3 of 8 37.5%" in words and "2 players left 7 of 20 35.0%" in words
-    assert words.count("games to tell") == 2
+    assert words.count("games to tell") == words.count("Our 8 games were enough") == 1
 
 
 SAME = {

@@ -1,16 +1,29 @@
 """The course's own exercises, answered as learners type."""
 
+import json
 import tomllib
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-TYPED = tomllib.loads((Path(__file__).parents[1] / "data" / "typed_answers.toml").read_text(encoding="utf-8"))
+DATA = Path(__file__).parents[1] / "data"
+TYPED = tomllib.loads((DATA / "typed_answers.toml").read_text(encoding="utf-8"))
+
+
+def exercise(lesson, name):
+    return getattr(import_module(f"cardgames.notebook.course.lesson{int(lesson):02}"), name)()
 
 
 @pytest.mark.parametrize(("lesson", "name"), [(lesson, name) for lesson in TYPED for name in TYPED[lesson]])
 def test_each_answer_gets_its_mark(lesson, name):
-    question = getattr(import_module(f"cardgames.notebook.course.lesson{int(lesson):02}"), name)()
+    question = exercise(lesson, name)
     expected = {text: mark for mark, texts in TYPED[lesson][name].items() for text in texts}
     assert {text: question.judge(text).mark for text in expected} == expected
+
+
+def test_answers_saved_in_format_1_keep_their_marks():
+    saved = json.loads((DATA / "format-1" / "answers-lesson-04.json").read_bytes())["answers"]
+    marks = {name: answer["mark"] for name, answer in saved.items() if answer["mark"]}
+    assert marks
+    assert {name: exercise(4, name).judge(saved[name]["answer"]).mark for name in marks} == marks
