@@ -190,6 +190,8 @@ def test_a_vote_link_opens_its_question_and_finds_a_vote_that_is_under_way(store
     assert following(store, {"lesson": "6"}, first.keys).code == first.code
     assert room_of(following(store, {"lesson": "11"}, first.keys)).lesson == 11
     send(first, "reveal:yes")
+    code, first.link = first.code, {"lesson": "6"}  # the browser's Back
+    assert first.update()["room"] == code
     assert following(store, {"lesson": "6"}, first.keys).code not in ("", first.code)  # the next class
     assert "names no lesson" in following(store, {"lesson": "13"}).problem
 
@@ -201,6 +203,15 @@ def test_tables_change_size_only_until_the_class_begins(store):
     send(teacher, "hands", F=2)
     assert "keep their size" in send(teacher, "resize", players=4)
     assert room_of(teacher).hands(6) == [0, 0, 0, 0, 0, 0, 2]
+
+
+def test_a_room_that_opens_again_is_no_longer_called_closed(store):
+    teacher = started(store)
+    pupil = joined(teacher)
+    send(teacher, "open:no")
+    assert "closed" in send(pupil, "send", table=1, loser="A") and not room_of(teacher).games
+    send(teacher, "open:yes")
+    assert "closed" not in pupil.update()["html"]
 
 
 def test_a_lock_on_the_file_only_holds_things_up(store):

@@ -73,6 +73,11 @@ def test_undo_takes_back_the_last_thing_that_the_teacher_did(school, page):
     page.keyboard.press("ControlOrMeta+Shift+z")
     expect(games).to_have_text("9 games")
 
+    cell.fill("x")  # Striking the row is a way out of a typo too.
+    press(page, "Strike row 1")
+    press(page, "Next: Just luck?")
+    expect(page.locator(".panel")).to_contain_text("of 8 games")
+
 
 def test_a_pupils_counts_outlast_a_tab_a_closed_room_a_lock_and_a_reload(school, new_page):
     teacher, pupil = new_page(), new_page(**PHONE)

@@ -78,6 +78,7 @@ class Typing {
   }
 
   show(root) {
+    for (const box of root.querySelectorAll("input:disabled")) this.drop(this.of(scopeOf(box).id)); // a struck row
     for (const scope in this.refused) if (!this.of(scope).length) delete this.refused[scope];
     for (const box of boxesIn(root)) {
       const scope = scopeOf(box).id;

@@ -84,6 +84,7 @@ class PupilScreen(Screen):
             class_="top",
         )
         if not room.open:
+            self.problem = ""  # The heading says it, and only for as long as it is true.
             body = _counts(room, "") if self.tab == "cards" else tag("h1", CLOSED)
             return {"html": tag("div", head + body, class_="phone")}
         tabs = (

@@ -43,8 +43,9 @@ class TeacherScreen(Screen):
 
     def follow(self, link: Fields) -> None:
         """A Vote link goes back to today's class if that is still voting on the lesson, or starts one."""
-        self.enter(link.get("room", ""))
-        if self.code or "lesson" not in link:
+        if "room" in link or "lesson" not in link:
+            self.enter(link.get("room", ""))
+        if self.code or "lesson" not in link:  # The browser's Back leads to the link again.
             return
         if link["lesson"] not in [str(one.number) for one in LESSONS]:
             raise ValueError(f"This link names no lesson. They run from 1 to {len(LESSONS)}.")
