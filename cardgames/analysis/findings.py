@@ -1,7 +1,7 @@
 """What a review finds, and how it says so."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
@@ -25,6 +25,12 @@ class Choice:
     cost: Estimate  # the chance to win that it gave up against `best`, judged from the seat's view alone
     skill: float  # the chance that it gained against an ordinary player's move; negative for a worse one
     luck: float  # how the chance then changed, up to the seat's next choice or the end
+    unseen: int = 0  # earlier moves that the log leaves out, such as a fan that was arranged in secret
+
+    @property
+    def number(self) -> int:
+        """The move's number in the log."""
+        return self.step + 1 - self.unseen
 
     @property
     def verdict(self) -> Literal["best", "close", "mistake"]:
@@ -42,7 +48,7 @@ class Choice:
 
     def sentence(self, player: str) -> str:
         move, best = self.in_words
-        made = f"At move {self.step + 1}, {player} chose {move}"
+        made = f"At move {self.number}, {player} chose {move}"
         if self.verdict == "best":
             return f"{made}: no move was better."
         if self.verdict == "close":
@@ -60,6 +66,15 @@ class Review:
     chances: dict[int, Estimate]  # by step, from the seat's view
     choices: tuple[Choice, ...]
     ordinary: str  # the bot with whom skill is compared
+    numbers: tuple[int, ...] = ()  # by step, the log's number for its last move, if that is not the step
+
+    def numbered(self, numbers: Sequence[int]) -> "Review":
+        """The same review, with its moves numbered as some log has them."""
+        choices = (replace(one, unseen=one.step + 1 - numbers[one.step + 1]) for one in self.choices)
+        return replace(self, choices=tuple(choices), numbers=tuple(numbers))
+
+    def number(self, step: int) -> int:
+        return self.numbers[step] if self.numbers else step
 
     @property
     def result(self) -> int:
@@ -104,12 +119,12 @@ class Review:
             lines.append(f"The worst choice: a{self.worst.sentence(player)[1:]}")
         if step := self.turning_point:
             was = self.chances[max(earlier for earlier in self.chances if earlier < step)]
-            mover, move = self.record.states[step - 1].turn, self.record.states[step].last_move
-            assert mover is not None and move
+            seen = next(one for one in range(1, step + 1) if self.number(one) == self.number(step))
+            before, move = self.record.states[seen - 1], self.record.moves[seen - 1]
+            mover = names[vars(before)["giver" if move.verb == "fan" else "turn"]]
             change = f"{player}'s chance went from {was:.0%} to {self.chances[step]:.0%}"
-            lines.append(
-                f"The turning point was move {step} ({names[mover]}: {spoken(move)}), when {change}."
-            )
+            made = f"move {self.number(step)} ({mover}: {spoken(move)})"
+            lines.append(f"The turning point was {made}, when {change}.")
         return tuple(lines)
 
     def _about_choices(self, player: str) -> str:
@@ -136,9 +151,8 @@ class Review:
 def spoken(move: Move) -> str:
     """A move as a player would say it: 'J♦ naming clubs', 'drawing'."""
     if move.verb:
-        return (
-            f"card {move.number}" if move.number else {"draw": "drawing", "keep": "keeping"}.get(move, move)
-        )
+        doing = {"draw": "drawing", "keep": "keeping", "fan": "arranging the fan"}
+        return f"card {move.number}" if move.number else doing.get(move.verb, move)
     return " ".join(card.label for card in move.cards) + (f" naming {move.suit.word}s" if move.suit else "")
 
 

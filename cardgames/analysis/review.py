@@ -44,7 +44,7 @@ def review(record: Record, seat: int) -> Review:
     whole = Review(record, seat, expected, chances, choices, _ordinary(record.game).name)
     while skipped := _skipped_before(whole, views):  # The turning point must be one move, not a stretch.
         whole = replace(whole, chances=_with_chances(whole.chances, views, skipped))
-    return whole
+    return whole.numbered([state.view(seat).step for state in record.states])
 
 
 def _checked(record: Record, seat: int) -> int:

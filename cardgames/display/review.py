@@ -10,7 +10,7 @@ from cardgames.words import LETTERS
 WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM = 380, 170, 42, 10, 14, 36
 BLUE, RED, ORANGE = "#2b7bba", "#d9481b", "#e08a00"
 VERDICTS = {"best": "✓ best", "close": "≈ close to {}", "mistake": "✗ {} was better"}
-CELL = "text-align:{};padding:2px 6px;border:0;border-bottom:1px solid #8884"
+CELL = "text-align:{};overflow-wrap:normal;padding:2px 6px;border:0;border-bottom:1px solid #8884"
 
 
 def review_html(review: Review, names: Sequence[str] = LETTERS, buttons: bool = False) -> str:
@@ -23,10 +23,10 @@ def review_html(review: Review, names: Sequence[str] = LETTERS, buttons: bool = 
 
 
 def _chart(review: Review, player: str) -> str:
-    moves = max(review.chances)
+    first, last = review.number(0), review.number(max(review.chances))
 
-    def x(step: int) -> float:
-        return round(LEFT + (WIDTH - LEFT - RIGHT) * step / max(moves, 1), 1)
+    def x(number: int) -> float:
+        return round(LEFT + (WIDTH - LEFT - RIGHT) * (number - first) / max(last - first, 1), 1)
 
     def y(chance: float) -> float:
         return round(TOP + (HEIGHT - TOP - BOTTOM) * (1 - chance), 1)
@@ -39,7 +39,7 @@ def _chart(review: Review, player: str) -> str:
         parts.append(tag("path", d=f"M{LEFT} {y(level)}H{WIDTH - RIGHT}", stroke="#8886"))
         parts.append(text(f"{level:.0%}", LEFT - 6, y(level) + 4, "end"))
     line, low, high = (
-        [f"{x(step)},{y(getattr(chance, end, chance))}" for step, chance in review.chances.items()]
+        [f"{x(review.number(step))},{y(getattr(one, end, one))}" for step, one in review.chances.items()]
         for end in ("real", "low", "high")
     )
     parts.append(tag("polygon", points=" ".join(low + high[::-1]), fill=BLUE, opacity=0.25))
@@ -47,9 +47,9 @@ def _chart(review: Review, player: str) -> str:
     marks = [("✗", RED, choice.step) for choice in review.mistakes]
     marks += [("◆", ORANGE, review.turning_point)] if review.turning_point else []
     for sign, color, step in marks:
-        place = {"x": x(step), "y": y(review.chances[step]) + 5, "text_anchor": "middle"}
+        place = {"x": x(review.number(step)), "y": y(review.chances[step]) + 5, "text_anchor": "middle"}
         parts.append(tag("text", sign, fill=color, font_size=15, font_weight="bold", **place))
-    parts += [text(str(step), x(step), y(0) + 15) for step in sorted({0, moves // 2, moves})]
+    parts += [text(str(tick), x(tick), y(0) + 15) for tick in sorted({first, (first + last) // 2, last})]
     key = "◆ turning point" * bool(review.turning_point) + ", ✗ mistake" * bool(review.mistakes)
     parts += [
         text("Chance to win, by move", LEFT, HEIGHT - 4, "start"),
@@ -66,7 +66,7 @@ def _choices(choices: Sequence[Choice], buttons: bool) -> str:
     rows = [_row("th", "Move", "Verdict", "Cost", "Skill", "Luck")]
     for choice in choices:
         made, best = choice.in_words
-        move = escape(f"{choice.step + 1}. {made}")
+        move = escape(f"{choice.number}. {made}")
         move = tag("button", move, type="button", data_action=f"goto:{choice.step}") if buttons else move
         verdict = escape(VERDICTS[choice.verdict].format(best))
         cost = f"{100 * choice.cost:.0f}&nbsp;±&nbsp;{100 * (choice.cost.high - choice.cost):.0f}"

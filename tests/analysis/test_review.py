@@ -1,3 +1,4 @@
+import re
 from statistics import mean, stdev
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 import cardgames as cg
 from cardgames.analysis import review as reviewing
 from cardgames.analysis.findings import Choice
+from cardgames.display.narration import narrate
 from cardgames.display.review import review_html
 from cardgames.estimate import Estimate
 from cardgames.game import replay
@@ -109,6 +111,24 @@ def test_a_card_that_another_player_kept_is_no_step_of_the_review():
     state = JACKS.setup(["5C 6C", "9C 4C"], top="7H", turn=1, stock="3H 7C KD QD")
     review = cg.review(finished(state, "draw", "keep"), 0)
     assert list(review.chances)[:2] == [0, 2]
+
+
+def test_moves_are_numbered_as_the_seat_saw_them():
+    record = cg.play(cg.OldMaid(3, ranks=4), ["random", "hider", "hider"], seed=31)
+    review, log = cg.review(record, 0), narrate(record.states[-1].view(0))
+    assert any(choice.number <= choice.step for choice in review.choices)
+    for choice in review.choices:
+        assert log[choice.number][0].startswith(f"You take card {choice.move.number} ")
+        assert choice.sentence("A").startswith(f"At move {choice.number},")
+    number, mover = re.search(r"turning point was move (\d+) \((.):", str(review)).groups()
+    assert int(number) < review.turning_point
+    assert log[int(number)][0].startswith("You" if mover == "A" else mover)
+    assert f">{len(log) - 1}</text>" in review_html(review)
+
+
+def test_a_turning_point_does_not_tell_that_another_player_kept_a_card():
+    state = JACKS.setup(["5H", "9C 4C"], top="7H", turn=1, stock="3H 7C KD QD")
+    assert "turning point was move 1 (B: drawing)" in str(cg.review(finished(state, "draw", "keep"), 0))
 
 
 def test_the_turning_point_is_one_move_even_in_a_long_game(monkeypatch):
