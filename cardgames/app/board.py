@@ -12,7 +12,7 @@ from cardgames.app import answers, files, room
 from cardgames.app.visit import Visit
 from cardgames.display import links, table
 from cardgames.display.cards import stylesheet
-from cardgames.display.sitting import Sitting, check_length
+from cardgames.display.sitting import Sitting
 
 AnyVisit = TypeVar("AnyVisit", bound=Visit)
 
@@ -25,6 +25,7 @@ def current(kind: type[AnyVisit]) -> AnyVisit | None:
 def begin(kind: type[AnyVisit], sitting: Sitting) -> AnyVisit:
     """A new visit. It counts as being at the present address until it writes its own."""
     st.session_state[kind.__name__] = visit = kind(sitting, address=address())
+    st.session_state["visits"] = st.session_state.get("visits", 0) + 1
     return visit
 
 
@@ -54,7 +55,7 @@ def show(kind: type[Visit]) -> None:
             assert visit
             name = f"{visit.sitting.game.name}.json"
             # The file shows every hand, so it is made only when it is asked for.
-            save: Callable[[], str] = lambda: files.save(visit.sitting)  # noqa: E731
+            save: Callable[[], str] = lambda: files.save(visit.sitting, visit.stepping)  # noqa: E731
             st.download_button("Save this game", save, name, "application/json", on_click="ignore")
             opener(kind)
 
@@ -66,19 +67,26 @@ def opener(kind: type[Visit]) -> None:
         st.session_state["files opened"] += 1  # A new key empties the box.
         try:
             if file := st.session_state[key]:
-                sitting = files.load(file.getvalue(), bots_take_over=not kind.stepping)
-                check_length(len(sitting.states) - 1, sitting.match)
-                begin(kind, sitting)
-                st.session_state["opened"] = True
+                sitting, stepping = files.opened(file.getvalue(), kind.stepping)
+                if stepping == kind.stepping:
+                    begin(kind, sitting)
+                    st.session_state["opened"] = True
+                else:
+                    st.session_state["file link"] = links.path(sitting, stepping)
         except ValueError as mistake:
-            st.session_state["problem"] = f"This file cannot be opened. {mistake}"
+            st.session_state["file problem"] = f"This file cannot be opened. {mistake}"
 
-    st.file_uploader("Open a saved game", key=key, on_change=opened)
+    with st.container():
+        report_problem("file problem")
+        st.file_uploader("Open a saved game", key=key, on_change=opened)
+    if link := st.session_state.pop("file link", ""):
+        st.session_state.pop("latest", None)  # The file takes the place of the game that was on show.
+        room.go(link)
 
 
-def report_problem() -> None:
-    with st.container(key="problem"):  # It is always there, so that the table keeps its place and focus.
-        if problem := st.session_state.pop("problem", ""):
+def report_problem(key: str = "problem") -> None:
+    with st.container(key=key):  # It is always there, so that what follows keeps its place and focus.
+        if problem := st.session_state.pop(key, ""):
             room.alert(problem)
 
 
@@ -90,7 +98,10 @@ def mount(screen: table.Table, key: str) -> None:
 
     css, js = _code()
     st.components.v2.component("cardgames_board", css=css, js=js)(
-        data=screen, key=key, on_click_change=note_click, on_more_change=lambda: None
+        data={**screen, "visit": st.session_state.get("visits")},
+        key=key,
+        on_click_change=note_click,
+        on_more_change=lambda: None,
     )
 
 

@@ -1,19 +1,41 @@
 """A sitting as a saved file: format 1, with an entry "table" for what the engine does not know."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
-from cardgames.display.sitting import PERSON, TITLES, Sitting
-from cardgames.game import Record
+from cardgames import checks
+from cardgames.display import links
+from cardgames.display.sitting import PERSON, TITLES, Sitting, check_length
+from cardgames.game import Record, replay
 from cardgames.jacks_twos_eights import Match
 from cardgames.record import dumps, loads, read_json
 
 
-def save(sitting: Sitting) -> str:
-    table: dict[str, Any] = {key: getattr(sitting, key) for key in _KINDS}
-    if sitting.match and not sitting.state.over:
-        table["round"] = json.loads(dumps(sitting.state.record))  # A match holds finished rounds only.
-    return json.dumps(json.loads(dumps(sitting.scored or sitting.state.record)) | {"table": table})
+def save(sitting: Sitting, stepping: bool = False) -> str:
+    """All that a link holds. The engine reads the real game, and a branch goes with the table."""
+    real = sitting.real
+    table: dict[str, Any] = {key: getattr(sitting, key) for key in _AGREED}
+    if stepping:
+        table |= {"step": sitting.step, "seat": links.write_seat(sitting.seat)}
+    if sitting.main is not None:
+        table["branch"] = sitting.state.record.moves
+    if real.match and not real.state.over:
+        table["round"] = json.loads(dumps(real.state.record))  # A match holds finished rounds only.
+    return json.dumps(json.loads(dumps(real.scored or real.state.record)) | {"table": table})
+
+
+def opened(text: str | bytes, stepping: bool) -> tuple[Sitting, bool]:
+    """The sitting in a file that is opened on a page, and whether it is one to step through."""
+    sitting = load(text, bots_take_over=not stepping)
+    for game in sitting, sitting.real:
+        check_length(len(game.states) - 1, game.match)
+    table = read_json(text).get("table", {})
+    if "step" in table or "branch" in table:
+        return sitting, True
+    if stepping and "seats" in table and sitting.people:  # Nobody knows which of several people opened it.
+        sitting = replace(sitting, seat=sitting.people[0] if len(sitting.people) == 1 else None)
+    return sitting, stepping
 
 
 def load(text: str | bytes, bots_take_over: bool = False) -> Sitting:
@@ -23,23 +45,30 @@ def load(text: str | bytes, bots_take_over: bool = False) -> Sitting:
         _fits(table.get(key, kind()), kind) for key, kind in _KINDS.items()
     ):
         raise ValueError('In this file, the entry "table" is damaged.')
+    check_length(len(table.get("branch", ())))
     played, match = loads(text), None
     if isinstance(played, Match):
         played, match = _last_round(played, table)
     others = ["random" if bots_take_over else PERSON] * (played.game.players - 1)
     title = table.get("title", "")
+    state = replay(played.states[0], table["branch"]) if "branch" in table else played.states[-1]
     return Sitting(
-        played.states[-1],
+        state,
         tuple(seat.lower() for seat in table.get("seats", [PERSON, *others])),
         tuple(name.upper() if len(name) == 1 else name for name in table.get("names", ())),
         next((known for known in TITLES if known.lower() == title.lower()), title),
         table.get("forfeit", ""),
         table.get("timer", 0),
         match,
+        step=checks.whole("step", table.get("step", 0), 0, len(state.record.moves)),
+        seat=links.read_seat(table.get("seat", "A"), played.game),
+        main=played.moves if "branch" in table else None,
+        face_up=table.get("face_up", False),
     )
 
 
-_KINDS: dict[str, type] = {"seats": list, "names": list, "title": str, "forfeit": str, "timer": int}
+_AGREED = {"seats": list, "names": list, "title": str, "forfeit": str, "timer": int, "face_up": bool}
+_KINDS: dict[str, type] = _AGREED | {"step": int, "seat": str, "branch": list}
 
 
 def _fits(value: Any, kind: type) -> bool:

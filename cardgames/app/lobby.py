@@ -6,32 +6,45 @@ from typing import Any
 import streamlit as st
 
 from cardgames.app import board, options, room
+from cardgames.app.offers import table_sizes
 from cardgames.app.visit import Visit
 from cardgames.display import links
 from cardgames.display.cards import card, tag, with_art
 from cardgames.display.middle import fan
-from cardgames.display.sitting import LONGEST_FORFEIT, LONGEST_NAME, LONGEST_TIMER, PERSON, TITLES, Sitting
+from cardgames.display.sitting import (
+    LONGEST_FORFEIT,
+    LONGEST_NAME,
+    LONGEST_TIMER,
+    PERSON,
+    TITLES,
+    Sitting,
+    twins,
+)
 from cardgames.display.table import Table
 from cardgames.game import Game
 from cardgames.jacks_twos_eights import JacksTwosEights, Match
 from cardgames.old_maid import OldMaid
 from cardgames.words import LETTERS
 
-GAMES: dict[type[Game], tuple[int, str, str]] = {  # the most players, the cards on its door, and its aim
-    OldMaid: (6, "7D 7S QC", "Take a card, lay your pairs, and do not be left with her."),
-    JacksTwosEights: (7, "8C 2D JH", "Follow the suit or the rank. Be first to empty your hand."),
+GAMES: dict[type[Game], tuple[str, str]] = {  # the cards on its door, and its aim
+    OldMaid: ("7D 7S QC", "Take a card, lay your pairs, and do not be left with her."),
+    JacksTwosEights: ("8C 2D JH", "Follow the suit or the rank. Be first to empty your hand."),
 }
+USUAL_PLAYERS = 4
 
 
 def lobby(playing: type[Visit]) -> None:
     chosen, dealt = board.clicked("doors").get("action"), ""
     with st.container(key="lobby"):
         board.report_problem()
-        board.mount(_doors(), "doors")
+        board.mount(_doors(st.session_state.get("players", USUAL_PLAYERS)), "doors")
         if (visit := board.current(playing)) and st.button("Back to the game in progress"):
             dealt = links.path(visit.sitting, stepping=False)
         with st.container(horizontal=True, vertical_alignment="bottom", horizontal_alignment="center"):
-            players = st.segmented_control("Players", range(2, 8), default=4, required=True)
+            sizes = sorted({size for kind in GAMES for size in table_sizes(kind)})
+            players = st.segmented_control(
+                "Players", sizes, default=USUAL_PLAYERS, required=True, key="players"
+            )
             watch = st.segmented_control(
                 "Who plays", ["Me against bots", "Watch the bots"], default="Me against bots", required=True
             )
@@ -39,21 +52,26 @@ def lobby(playing: type[Visit]) -> None:
             tabs = st.tabs([kind.title for kind in GAMES])
             for tab, kind in zip(tabs, GAMES, strict=True):
                 with tab:
-                    dealt = (
-                        _table_for(kind, players or 4, watch == "Watch the bots", chosen == kind.name)
-                        or dealt
-                    )
+                    dealt = _table_for(kind, players, watch == "Watch the bots", chosen == kind.name) or dealt
         board.opener(playing)
     if dealt:
         room.go(dealt)
 
 
-def _doors() -> Table:
+def _closed(kind: type[Game], players: int) -> str:
+    """Why a game is closed to a table of this size, if it is."""
+    sizes = table_sizes(kind)
+    return "" if players in sizes else f"For {sizes[0]} to {sizes[-1]} players"
+
+
+def _doors(players: int) -> Table:
     doors = []
-    for kind, (_, hand, aim) in GAMES.items():
+    for kind, (hand, aim) in GAMES.items():
         cards = fan([(card(one, maid=one == "QC"), {}) for one in hand.split()], "cg-open")
         inside = tag("span", cards, aria_hidden="true") + tag("b", kind.title) + tag("span", aim)
-        doors.append(tag("button", inside + tag("span", "Play", class_="cg-go"), data_action=kind.name))
+        closed = _closed(kind, players)
+        inside += tag("span", closed or "Play", class_="cg-go")
+        doors.append(tag("button", inside, data_action=kind.name, disabled=bool(closed)))
     html = tag("h1", "Pick a game", class_="cg-welcome") + tag("div", "".join(doors), class_="cg-doors")
     return Table(html=with_art(html), step=st.session_state.get("deals", 0), say="", status="")
 
@@ -61,9 +79,11 @@ def _doors() -> Table:
 def _table_for(kind: type[Game], players: int, watch: bool, chosen: bool) -> str:
     """The options of one game, which its door uses too. Gives the link to the game, once it is dealt."""
     left, right = st.columns(2, gap="large")
-    seated = min(players, GAMES[kind][0])
+    seated, closed = min(players, table_sizes(kind)[-1]), _closed(kind, players)
     with left:
         seats, names = zip(*(_seat(kind, seat, watch) for seat in range(seated)), strict=True)
+        if twins(names):
+            st.caption("Seats that share a name will show their letters too.")
         for bot in dict.fromkeys(seat for seat in seats if seat != PERSON):
             st.caption(f"**{bot.capitalize()}:** {kind().bot(bot).about}")
         agreed = _agreements(kind)
@@ -71,14 +91,13 @@ def _table_for(kind: type[Game], players: int, watch: bool, chosen: bool) -> str
         rules = options.rules(kind, seated, "play")
         seed = st.number_input("Deal number", 0, 10**9, None, placeholder="Any", key=f"{kind.name} seed")
         st.caption("The same number always gives the same cards.")
-    if st.button(f"Deal {kind.title}", type="primary", width="stretch") or chosen:
+    pressed = st.button(
+        closed or f"Deal {kind.title}", type="primary", width="stretch", disabled=bool(closed)
+    )
+    if (pressed or chosen) and not closed:
         st.session_state["deals"] = st.session_state.get("deals", 0) + 1
-        try:
-            game, to = kind(players, **rules), agreed.pop("to", None)
-            sitting = Sitting(game.deal(seed), seats, names, **agreed)
-        except ValueError as mistake:
-            st.session_state["problem"] = f"{kind.title} cannot be dealt like this: {mistake}"
-            st.rerun()
+        game, to = kind(players, **rules), agreed.pop("to", None)
+        sitting = Sitting(game.deal(seed), seats, names, **agreed)
         if to and isinstance(game, JacksTwosEights):
             sitting = replace(sitting, match=Match(game, to))
         stepping = not (sitting.people or sitting.match)
@@ -99,7 +118,7 @@ def _seat(kind: type[Game], seat: int, watch: bool) -> tuple[str, str]:
         name = st.text_input(
             f"Name of {letter}", max_chars=LONGEST_NAME, placeholder=letter, key=f"{key} name"
         )
-    return who, name
+    return who, name.strip() or letter
 
 
 def _agreements(kind: type[Game]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from typing import Any
 
 import streamlit as st
 
+from cardgames.app.offers import allows
 from cardgames.game import Game
 from cardgames.old_maid import OldMaid
 from cardgames.words import LETTERS
@@ -39,7 +40,10 @@ SWITCHES: dict[str, list[tuple[str, str, str, object]]] = {
 
 
 def rules(kind: type[Game], players: int, key: str, start: Game | None = None) -> dict[str, Any]:
-    """The options that differ from the plain game. The widgets open on those of `start`."""
+    """The options that differ from the plain game. The widgets open on those of `start`.
+
+    They offer only what the game allows for these players, and with the choices above them.
+    """
     key, usual, chosen = f"{key} {kind.name}", kind().options, dict[str, Any]()
     before = start.options if isinstance(start, kind) else usual
     for option, label, line, value in SWITCHES[kind.name]:
@@ -47,9 +51,12 @@ def rules(kind: type[Game], players: int, key: str, start: Game | None = None) -
             chosen[option] = value
     if kind is OldMaid:
         chosen["tells"] = _tells(key, before["tells"])
-        deck = list(DECKS).index(before["ranks"])
-        chosen["ranks"] = st.selectbox("Deck", list(DECKS), deck, DECKS.__getitem__, key=f"{key} ranks")
-        st.caption("A small deck can be worked out by hand. In the joker deck, the joker is the maid.")
+        decks = [ranks for ranks in DECKS if allows(kind, players=players, ranks=ranks, **chosen)]
+        deck = decks.index(before["ranks"]) if before["ranks"] in decks else 0
+        chosen["ranks"] = st.selectbox("Deck", decks, deck, DECKS.__getitem__, key=f"{key} ranks")
+        two_maids = "The second maid adds one card, and has no place in the joker deck."
+        joker = two_maids if "maids" in chosen else "In the joker deck, the joker is the maid."
+        st.caption(f"A small deck can be worked out by hand. {joker}")
     first = st.selectbox(
         "Who starts", LETTERS[:players], before["first"] % players, key=f"{key} first {players}"
     )

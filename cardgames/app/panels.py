@@ -68,8 +68,14 @@ def weighed(decision: Decision) -> str:
 
 
 def review(sitting: Sitting, seat: int | None) -> str:
-    found = reviewed(sitting.state.record, seat or 0)
+    numbers = [move_number(sitting, seat, step) for step in range(len(sitting.states))]
+    found = reviewed(sitting.state.record, seat or 0).numbered(numbers)
     return panel("Review", review_html(found, sitting.names, buttons=True), "cg-asked cg-review")
+
+
+def move_number(sitting: Sitting, seat: int | None, step: int) -> int:
+    """The number of the log's last line at a step. The log counts only the moves that are seen."""
+    return step if sitting.face_up else sitting.states[step].view(seat).step
 
 
 def heading(sitting: Sitting) -> str:

@@ -9,15 +9,15 @@ from cardgames.app import board, lobby, panels
 from cardgames.app.panels import panel, tool
 from cardgames.app.story import Story
 from cardgames.app.visit import Visit
-from cardgames.bot import Decision
 from cardgames.chance import die
 from cardgames.display import links, reasoning
 from cardgames.display.choices import button
+from cardgames.display.hints import hint
 from cardgames.display.narration import Voice
-from cardgames.display.scene import ready, run_bots
-from cardgames.display.sitting import check_length
+from cardgames.display.scene import mover, ready, run_bots
+from cardgames.display.sitting import Sitting, check_length
 from cardgames.display.table import Table, table
-from cardgames.game import State, View
+from cardgames.game import State
 from cardgames.moves import Move
 from cardgames.words import count
 
@@ -59,8 +59,8 @@ class Playing(Visit):
         return turn if turn in self.sitting.people and turn != self.holder else None
 
     def mid_turn(self, state: State) -> bool:
-        """Whether a bot has drawn a card that fits, which nobody may find out."""
-        return bool(getattr(state, "drawn", None)) and state.turn not in self.sitting.people
+        """Whether somebody else has drawn a card that fits, which the holder may not find out."""
+        return bool(getattr(state, "drawn", None)) and state.turn != self.holder
 
     def choices(self) -> tuple[Move, ...]:
         return self.sitting.state.moves() if self.to_move else ()
@@ -72,8 +72,8 @@ class Playing(Visit):
 
     def play(self, move: str) -> None:
         state = self.sitting.state
-        mover = getattr(state, "giver", None) if Move(move).verb == "fan" else state.turn
-        if self.holder is not None and mover == self.holder:
+        seat = getattr(state, "giver", None) if Move(move).verb == "fan" else state.turn
+        if self.holder is not None and seat == self.holder:
             self.move_to(state.play(move))
 
     def act(self, action: str, detail: str) -> None:
@@ -90,27 +90,34 @@ class Playing(Visit):
             case "back" | "undo" if earlier := self.earlier(own_move=action == "undo"):
                 self.move_to(earlier)
                 self.auto = self.auto and action == "undo"
-                if len(sitting.people) > 1 and earlier.turn != self.holder:
-                    self.holder = None
             case "face-up":
                 self.change(face_up=not sitting.face_up)
             case "again" if state.over:
                 self.deal_again()
             case "goto":
-                shown = replace(sitting, step=int(detail or len(sitting.states) - 1), seat=self.holder)
+                shown = self.to_step_through(int(detail or len(sitting.states) - 1))
                 self.leaving = links.path(shown, stepping=True)
             case "new":
                 self.leaving = "/"
 
+    def to_step_through(self, step: int) -> Sitting:
+        """It is seen by whoever has the device, and while that is passed on, by a spectator."""
+        return replace(self.sitting, step=step, seat=self.holder)
+
+    def is_playing(self, other: Sitting) -> bool:
+        """Whether that is the very deal which is still being played here."""
+        return not self.sitting.state.over and other.states[0] == self.sitting.states[0]
+
     def earlier(self, own_move: bool) -> State | None:
-        """The step before this one, or the one at which a person last had the move."""
-        states, people = self.sitting.states, self.sitting.people
+        """The step before this one, or before the holder's last move if only bots have moved since."""
+        states = self.sitting.states
         for before, after in zip(states[-2::-1], states[::-1], strict=False):
             assert after.last_move
-            if after.last_move.verb == "fan":
-                if getattr(before, "giver", None) in people:
-                    return before
-            elif before.turn in people or not (own_move or self.mid_turn(before)):
+            if mover(after) == self.holder:
+                return before
+            if own_move and mover(after) in self.sitting.people:
+                return None
+            if not (own_move or after.last_move.verb == "fan" or self.mid_turn(before)):
                 return before
         return None
 
@@ -125,7 +132,7 @@ class Playing(Visit):
     def screen(self) -> Table:
         sitting, state, seat = self.sitting, self.sitting.state, self.holder
         view, story = state.view(seat), Story(sitting, state, seat, you=seat)
-        advice = _advice(view, sitting.names) if self.panel == "hint" and self.to_move else None
+        advice = hint(view, sitting.names) if self.panel == "hint" and self.to_move else None
         prompt, buttons = self.tray()
         felt = table(
             state,
@@ -135,13 +142,14 @@ class Playing(Visit):
             names=sitting.names,
             notes=self.notes,
             bars=reasoning.bars(view) if self.odds_shown else None,
-            hint=advice.move if advice and advice.options[0].wins is not None else None,
+            hint=advice.move if advice and advice.options else None,
             prompt=prompt,
             buttons=buttons,
+            in_match=bool(sitting.match),
         )
         asked = panels.review(sitting, seat) if self.panel == "review" and state.over else ""
         if advice:
-            asked = panel("Hint", panels.bullets(advice.reasons) + panels.weighed(advice), "cg-asked")
+            asked = panel("Hint", panels.bullets(advice.reasons) + reasoning.options(advice), "cg-asked")
         private = sitting.face_up or state.over
         told = story.panels(self.projector, "" if asked else self.revealed, private, self.chart)
         scores = panels.score_sheet(sitting.scored, sitting.names)
@@ -160,7 +168,7 @@ class Playing(Visit):
         if self.sitting.state.over:
             match = self.sitting.scored
             again = "Next round" if match and not match.over else "Play again"
-            buttons = button(again, "cg-main", data_action="again", data_once=True)
+            buttons = button(again, "cg-main", data_action="again", data_wait=True)
             won = Voice(self.holder, self.sitting.names).all_do(self.sitting.state.winners, "win")
             return f"{won} this round." if match else "", buttons + button(
                 "Review", data_action="panel:review", data_slow="Reviewing…"
@@ -173,7 +181,7 @@ class Playing(Visit):
         if self.holder is not None:
             return f"{name} is next.", button("Hide my cards", "cg-main", data_next=True)
         return f"Pass the device to {name}.", button(
-            escape(f"I am {name}: show my cards"), "cg-main", data_next=True
+            escape(f"I am {name}: show my cards"), "cg-main", data_next=True, data_wait=True
         )
 
     def ending(self) -> str:
@@ -206,9 +214,3 @@ class Playing(Visit):
         elif self.auto and state.turn is not None and sitting.bots[state.turn]:
             tools.append(panels.clock(BOT_PAUSE, "next", moment))
         return "".join(tools)
-
-
-def _advice(view: View, names: tuple[str, ...]) -> Decision:
-    """In Old Maid no choice is better than another, and the plain bot says so."""
-    bot = view.game.bot("expert" if "expert" in view.game.bots else "random")
-    return bot.explain(view, bot.decide(view, seed=0).move, names)

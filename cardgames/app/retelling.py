@@ -10,13 +10,14 @@ from cardgames.words import LETTERS, listing
 
 def retell(saved: bytes, letter: str | None) -> dict[str, Any]:
     """Face up, or as the seat with that letter saw it."""
-    sitting = files.load(saved)
+    sitting = files.load(saved).real
     letters, match = LETTERS[: sitting.game.players], sitting.scored
     names = ["".join(filter(str.isprintable, name)) for name in sitting.names]
     seat = None if letter is None else letters.index(checks.one_of("seat", letter.upper(), letters))
     ends = [*(one.states[-1] for one in (sitting.match.rounds if sitting.match else ())), sitting.state]
     rounds = [
-        {"seed": end.seed, "steps": narrate(end if seat is None else end.view(seat), names)} for end in ends
+        {"seed": end.seed, "steps": narrate(end if seat is None else end.view(seat), names, bool(match))}
+        for end in ends
     ]
     result = match or sitting.state
     told = {"game": sitting.game.title, "players": names, "rounds": rounds, "over": result.over}

@@ -7,6 +7,7 @@ import streamlit as st
 
 from cardgames.app import board, panels, timeline
 from cardgames.app.panels import panel, tool
+from cardgames.app.play import Playing
 from cardgames.app.story import Story
 from cardgames.app.visit import Visit
 from cardgames.bot import Bot
@@ -17,7 +18,7 @@ from cardgames.display.narration import move_in_words
 from cardgames.display.scene import is_secret, run_bots
 from cardgames.display.sitting import PERSON, Sitting, check_length
 from cardgames.display.table import Table, table
-from cardgames.game import State, replay
+from cardgames.game import State
 from cardgames.moves import Move
 from cardgames.old_maid import OldMaid
 from cardgames.playing import bot_move
@@ -27,13 +28,14 @@ LONGEST_RUN = 1000  # moves that the bots play on one click
 
 
 def page() -> None:
-    if not board.follow_address(Stepping) or (st.session_state["arrived"] and not board.address()):
-        latest = board.current(st.session_state.get("latest", Stepping))
-        if latest and not latest.stepping:  # The game in progress gives no card away.
-            seat = next(iter(latest.sitting.people), None)
-            board.begin(Stepping, replace(latest.sitting, step=0, seat=seat))
-        elif not latest and not board.address():
-            board.begin(Stepping, Sitting(OldMaid().deal(), ("random",) * 4, face_up=True))
+    visit, latest = board.follow_address(Stepping), board.current(st.session_state.get("latest", Stepping))
+    if isinstance(latest, Playing):
+        if not (visit and board.address()):
+            board.begin(Stepping, latest.to_step_through(0))
+        elif latest.is_playing(visit.sitting):  # The browser's Back may lead to another seat's eyes.
+            board.begin(Stepping, latest.to_step_through(visit.sitting.step))
+    elif not latest and not board.address():
+        board.begin(Stepping, Sitting(OldMaid().deal(), ("random",) * 4, face_up=True))
     if board.current(Stepping):
         st.session_state["latest"] = Stepping
         board.show(Stepping)
@@ -70,30 +72,47 @@ class Stepping(Visit):
         ]
 
     @property
-    def bots(self) -> list[Bot]:
-        """Past the last move, a bot stands in for each person."""
-        return [bot or self.sitting.game.bot("random") for bot in self.sitting.bots]
+    def bots(self) -> list[Bot | None]:
+        """Who plays on past the last move. Where people play, that is imagined, and so needs a branch."""
+        sitting = self.sitting
+        if sitting.people and sitting.main is None:
+            return [None] * sitting.game.players
+        stand_in = sitting.game.bot("random")
+        return [bot or (stand_in if self.may_show(seat) else None) for seat, bot in enumerate(sitting.bots)]
+
+    @property
+    def at_the_end(self) -> bool:
+        """Whether no next step exists, and nobody can make one."""
+        turn = self.sitting.state.turn
+        return self.sitting.step == self.stops[-1] and (turn is None or not self.bots[turn])
+
+    def may_show(self, seat: int | None) -> bool:
+        """Whether a seat's hand may be played from. While people are still playing, it takes asking for."""
+        sitting = self.sitting
+        return seat == sitting.seat or sitting.face_up or sitting.real.state.over or not sitting.people
 
     @property
     def asking(self) -> bool:
         """Whether the table waits for the visitor to choose a move."""
-        if self.state.over or self.guess:
+        if self.state.over or self.guess or not self.may_show(self.state.turn):
             return False
         return self.panel == "try" or (self.quiz and self.is_question(self.state))
 
     def is_question(self, state: State) -> bool:
         """A real choice of the seat that is followed. Face up, or as a spectator, that is every seat."""
         followed = self.sitting.face_up or self.sitting.seat in (None, state.turn)
-        return followed and len({move.rstrip("!") for move in state.moves()}) > 1
+        return (
+            followed and self.may_show(state.turn) and len({move.rstrip("!") for move in state.moves()}) > 1
+        )
 
     def number(self, at: int) -> int:
         """A state's number on the timeline, which counts only the moves that are seen."""
-        return at if self.sitting.face_up else self.sitting.states[at].view(self.sitting.seat).step
+        return panels.move_number(self.sitting, self.sitting.seat, at)
 
     def show(self, at: int) -> None:
         self.change(step=max(stop for stop in self.stops if stop <= max(at, 0)))
         self.guess = None
-        self.auto = self.auto and not self.state.over
+        self.auto = self.auto and not self.at_the_end
 
     def show_number(self, number: int) -> None:
         stops = self.stops
@@ -137,7 +156,7 @@ class Stepping(Visit):
         sitting, at = self.sitting, len(tried.record.states) - 1
         moves = sitting.state.record.moves
         if moves[:at] != tried.record.moves:
-            self.change(main=sitting.main or (moves if at <= len(moves) else ()))
+            self.change(main=sitting.real.state.record.moves)
             self.extend(tried)
         self.change(step=at - 1)
         self.forward()
@@ -155,8 +174,7 @@ class Stepping(Visit):
                 self.auto = False
                 self.show(0 if action == "first" else sitting.step - 1)
             case "last":
-                if sitting.main or not sitting.people:
-                    self.play_out()
+                self.play_out()
                 self.show(len(self.sitting.states))
             case "show":
                 self.show_number(int(detail))
@@ -177,15 +195,13 @@ class Stepping(Visit):
                 self.show(next(ahead, sitting.step) if self.quiz else sitting.step)
             case "branch" if self.guess:
                 self.branch(self.guess[0].play(self.guess[1]))
-            case "main" if sitting.main:
-                pairs = enumerate(zip(sitting.main, sitting.state.record.moves, strict=False))
-                fork = next((at for at, (one, other) in pairs if one != other), 0)
-                self.change(state=replay(sitting.states[0], sitting.main), main=())
-                self.show(fork)
+            case "main":
+                self.sitting = sitting.real
+                self.show(self.sitting.step)
             case "play":
                 seats = list(sitting.seats)
                 seats[sitting.seat or 0] = PERSON
-                playing = replace(sitting, state=self.state, seats=tuple(seats), main=(), face_up=False)
+                playing = replace(sitting, state=self.state, seats=tuple(seats), main=None, face_up=False)
                 self.leaving = links.path(playing, stepping=False)
 
     def screen(self) -> Table:
@@ -201,9 +217,13 @@ class Stepping(Visit):
             names=sitting.names,
             notes=self.notes,
             bars=reasoning.bars(state.view(seat)) if self.odds_shown else None,
-            buttons=button("Back to the real game", data_action="main") if sitting.main else "",
+            prompt="Nobody has played on from here."
+            if self.at_the_end and not (state.over or asking)
+            else "",
+            buttons="" if sitting.main is None else button("Back to the real game", data_action="main"),
+            in_match=bool(sitting.match),
         )
-        side = self.eyes() + self.question(asking)
+        side = self.eyes() + self.question(asking) + self.what_if()
         if self.panel == "review" and sitting.state.over:
             side += panels.review(sitting, sitting.seat)
         side += story.panels(self.projector, self.revealed, private=face_up, chart=self.chart)
@@ -218,6 +238,14 @@ class Stepping(Visit):
         chosen = "" if self.sitting.seat is None else str(self.sitting.seat)
         switch = tool("Cards face up", "face-up", on=self.sitting.face_up)
         return tag("div", timeline.menu("See it as", "seat", seats, chosen) + switch, class_="cg-eyes")
+
+    def what_if(self) -> str:
+        sitting = self.sitting
+        if sitting.main is None:
+            return ""
+        lines = [f"From move {self.number(sitting.real.step) + 1} on, this is not the real game."]
+        lines += ["A random bot stands in for a person."] if sitting.people else []
+        return panel("What if", tag("div", " ".join(lines)))
 
     def question(self, asking: bool) -> str:
         names = self.sitting.names
@@ -239,15 +267,16 @@ class Stepping(Visit):
     def tools(self) -> str:
         sitting, state = self.sitting, self.state
         whole = Story(sitting, sitting.state, sitting.seat, you=None)
-        tools = timeline.controls(whole.steps, self.number(sitting.step), state.over, self.auto)
+        tools = timeline.controls(whole.steps, self.number(sitting.step), self.at_the_end, self.auto)
         tools += timeline.menu("Speed", "speed", {speed: speed for speed in SPEEDS}, self.speed)
         tools += tool("What would you do?", "quiz", on=self.quiz)
-        tools += tool("Try a move", "panel:try", not state.over, on=self.panel == "try")
+        may_try = not state.over and self.may_show(state.turn)
+        tools += tool("Try a move", "panel:try", may_try, on=self.panel == "try")
         if not self.projector:
             tools += tool(
                 "Review", "panel:review", sitting.state.over, self.panel == "review", data_slow="Reviewing…"
             )
             tools += tool("Play from here", "play", not state.over)
-        if self.auto and not self.asking and not state.over:
+        if self.auto and not self.asking:
             tools += panels.clock(SPEEDS[self.speed], "next", self.ticket)
         return tools

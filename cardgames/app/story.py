@@ -9,7 +9,7 @@ from cardgames.bot import Decision
 from cardgames.display import reasoning
 from cardgames.display.cards import tag
 from cardgames.display.narration import Voice, sentence, steps, why_allowed
-from cardgames.display.scene import is_secret
+from cardgames.display.scene import is_secret, mover
 from cardgames.display.sitting import Sitting
 from cardgames.events import Event
 from cardgames.game import State
@@ -26,7 +26,7 @@ class Story:
 
     def __init__(self, sitting: Sitting, state: State, seat: int | None, you: int | None) -> None:
         self.sitting, self.state, self.seat = sitting, state, seat
-        self.voice = Voice(you, sitting.names)
+        self.voice = Voice(you, sitting.names, in_match=bool(sitting.match))
         self.steps = steps(state.history if sitting.face_up else state.view(seat).history)
 
     def latest_states(self) -> list[State]:
@@ -66,13 +66,13 @@ class Story:
 
     def reasons(self, private: bool) -> str:
         state = next(one for one in reversed(self.latest_states()) if private or not self._unseen(one))
-        mover, rules = _mover(state), list(filter(None, map(why_allowed, self.latest_steps()[-1])))
-        if (private or mover == self.seat) and (decision := self._decision(state)):
+        seat, rules = mover(state), list(filter(None, map(why_allowed, self.latest_steps()[-1])))
+        if (private or seat == self.seat) and (decision := self._decision(state)):
             said_by_the_bot = isinstance(state.game, OldMaid)
             return bullets([*([] if said_by_the_bot else rules), *decision.reasons]) + weighed(decision)
-        if bot := self.sitting.bots[mover]:
+        if bot := self.sitting.bots[seat]:
             rules.append(
-                f"{self.sitting.names[mover]}, the {bot.name} bot, {bot.about[0].lower()}{bot.about[1:]}"
+                f"{self.sitting.names[seat]}, the {bot.name} bot, {bot.about[0].lower()}{bot.about[1:]}"
             )
         return bullets(rules)
 
@@ -95,16 +95,16 @@ class Story:
 
     def _unseen(self, state: State) -> bool:
         assert state.last_move
-        return state.last_move.verb in ("keep", "fan") and _mover(state) != self.seat
+        return state.last_move.verb in ("keep", "fan") and mover(state) != self.seat
 
     def _decision(self, state: State) -> Decision | None:
         """Only a move that the bot would really make gets its reasons: a visitor may have tried another."""
         before, move = state.previous, state.last_move
         assert before and move
-        bot = self.sitting.bots[_mover(state)]
+        bot = self.sitting.bots[mover(state)]
         if not bot or bot_move(before, self.sitting.bots) != move:
             return None
-        view = before.view(_mover(state))
+        view = before.view(mover(state))
         if isinstance(bot, Hider) and isinstance(view, OldMaidView) and move.verb == "fan":
             return Decision(move, (), tuple(bot.explain_fan(view, self.sitting.names)))
         return bot.explain(view, move, self.sitting.names)
@@ -115,10 +115,6 @@ def _log_line(number: int, text: str, link: bool) -> str:
     line = tag("b", str(number or "·")) + tag("span", with_cards(text))
     line = tag("button", line, data_action=f"show:{number}", tabindex=-1) if link else line
     return tag("li", line, data_line=number)
-
-
-def _mover(state: State) -> int:
-    return int(next(vars(event)["seat"] for event in reversed(state.history) if event.is_move))
 
 
 def _goal(sitting: Sitting) -> str:

@@ -19,7 +19,7 @@ _ICONS = {
 }
 
 
-def controls(steps: Sequence[Sequence[Event]], now: int, over: bool, auto: bool) -> str:
+def controls(steps: Sequence[Sequence[Event]], now: int, ended: bool, auto: bool) -> str:
     last = len(steps) - 1
     marks = [number for number, events in enumerate(steps) if number and any(map(_stands_out, events))]
     ticks = "".join(tag("i", style=f"left:{number / last:.1%}") for number in marks[:MOST_MARKS])
@@ -27,15 +27,17 @@ def controls(steps: Sequence[Sequence[Event]], now: int, over: bool, auto: bool)
     row = [
         tool(_icon("first"), "first", now > 0, aria_label="First"),
         tool(_icon("back"), "back", now > 0, aria_label="Back"),
-        tag("button", "Next" + _icon("next"), class_="cg-tool cg-strong", data_next=not over, disabled=over),
-        tool(_icon("last"), "last", not over, aria_label="Last"),
+        tag(
+            "button", "Next" + _icon("next"), class_="cg-tool cg-strong", data_next=not ended, disabled=ended
+        ),
+        tool(_icon("last"), "last", not ended, aria_label="Last"),
         tag("div", slider + tag("div", ticks), class_="cg-timeline"),
         tag("span", f"{now} / {last}", class_="cg-where"),
     ]
     ahead = next((number for number in marks if number > now), None)
     kind = "special card" if any(isinstance(event, TurnedUp) for event in steps[0]) else "drop-out"
     row.append(tool(f"Next {kind}", f"show:{ahead}", ahead is not None, data_key="jump"))
-    return tag("div", "".join(row), class_="cg-transport") + tool("Autoplay", "auto", not over, on=auto)
+    return tag("div", "".join(row), class_="cg-transport") + tool("Autoplay", "auto", not ended, on=auto)
 
 
 def menu(label: str, action: str, choices: Mapping[str, str], chosen: str) -> str:

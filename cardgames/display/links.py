@@ -5,6 +5,7 @@ import re
 import zlib
 from base64 import b32decode, b32encode
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
@@ -77,11 +78,11 @@ def write(sitting: Sitting, stepping: bool) -> Query:
     }
     parts |= {key: value for key, value in optional.items() if value}
     if stepping:
-        parts |= {"step": sitting.step, "seat": "none" if sitting.seat is None else LETTERS[sitting.seat]}
+        parts |= {"step": sitting.step, "seat": write_seat(sitting.seat)}
     if stepping or sitting.face_up:
         parts["face_up"] = sitting.face_up
-    for key, moves in [("moves", sitting.state.record.moves), ("main", sitting.main)]:
-        if moves:
+    for key, moves in [("moves", sitting.state.record.moves or None), ("main", sitting.main)]:
+        if moves is not None:
             parts[key] = _pack(",".join(moves))
     query = {key: [_as_text(value)] for key, value in parts.items() if value is not None}
     if sitting.names != LETTERS[: game.players]:
@@ -111,12 +112,20 @@ def read(query: Query | str, stepping: bool) -> Sitting:
         given.get("forfeit", ""),
         read_value(given.get("timer", "0")),
         match,
-        main=replay(start, _moves(given.get("main", ""))).record.moves,
+        main=replay(start, _moves(given["main"])).record.moves if given.get("main") else None,
         face_up=checks.switch("face_up", face_up),
     )
-    seat = checks.one_of("seat", given.get("seat", "A").upper(), [*LETTERS[: game.players], "NONE"])
     step = checks.whole("step", read_value(given.get("step", "0")), 0, len(moves) or 10_000)
-    return replace(sitting, step=step, seat=None if seat == "NONE" else LETTERS.index(seat))
+    return replace(sitting, step=step, seat=read_seat(given.get("seat", "A"), game))
+
+
+def write_seat(seat: int | None) -> str:
+    return "none" if seat is None else LETTERS[seat]
+
+
+def read_seat(text: str, game: Game) -> int | None:
+    letter = checks.one_of("seat", text.upper(), [*LETTERS[: game.players], "NONE"])
+    return None if letter == "NONE" else LETTERS.index(letter)
 
 
 def _usual_seats(game: Game, stepping: bool) -> tuple[str, ...]:
@@ -166,7 +175,8 @@ def _match(game: Game, given: dict[str, str]) -> Match | None:
 
 
 def _moves(text: str) -> list[str]:
-    moves = (_unpack(text) if text.startswith("z") else text).split(",") if text else []
+    text = _unpack(text) if text.startswith("z") else text
+    moves = text.split(",") if text else []
     check_length(len(moves))
     return moves
 
@@ -178,14 +188,12 @@ def _pack(text: str) -> str:
 
 def _unpack(packed: str) -> str:
     unpacker, letters = zlib.decompressobj(), packed[1:]
-    try:
+    with suppress(ValueError, zlib.error):
         data = b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
         text = unpacker.decompress(data, LARGEST_UNPACKED).decode()
-    except (ValueError, zlib.error):
-        text = ""
-    if not (text and unpacker.eof):
-        raise ValueError("Its moves are cut off or damaged. Copy the whole link again.")
-    return text
+        if unpacker.eof:
+            return text
+    raise ValueError("Its moves are cut off or damaged. Copy the whole link again.")
 
 
 def _as_text(value: object) -> str:

@@ -28,13 +28,14 @@ def middle(scene: Scene, offer: Choices) -> str:
 
 def fan(slots: Sequence[Slot], kind: str) -> str:
     """Overlapping cards. A place is the strip of a card that shows, and is a button if it has a label."""
-    places = []
+    places, arc = [], len(slots) <= LONGEST_ARC
     for place, (face, attributes) in enumerate(slots):
         lean = place - (len(slots) - 1) / 2
-        style = f"--lean:{lean:g}" if lean and len(slots) <= LONGEST_ARC else None
+        style = f"--lean:{lean:g}" if lean and arc else None
         places.append(
             tag("button" if "aria_label" in attributes else "span", face, style=style, **attributes)
         )
+    kind += " cg-arc" if arc else ""
     return tag("div", "".join(places), class_=f"cg-fan {kind}", style=f"--cards:{len(slots)}")
 
 

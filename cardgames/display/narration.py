@@ -24,9 +24,9 @@ from cardgames.old_maid.events import Arranged, Flinched, Paired, Took, WentOut
 from cardgames.words import LETTERS, count, listing
 
 
-def narrate(moment: State | View, names: Sequence[str] = LETTERS) -> list[list[str]]:
+def narrate(moment: State | View, names: Sequence[str] = LETTERS, in_match: bool = False) -> list[list[str]]:
     """Sentences for the start, then for each move. A view's seat is "you"; a state is told face up."""
-    voice = Voice(moment.seat if isinstance(moment, View) else None, names)
+    voice = Voice(moment.seat if isinstance(moment, View) else None, names, in_match)
     return [[sentence(event, voice) for event in step] for step in steps(moment.history)]
 
 
@@ -47,6 +47,7 @@ class Voice:
 
     you: int | None = None
     names: Sequence[str] = LETTERS
+    in_match: bool = False  # What ends is a round, and not the game.
 
     def does(self, seat: int, verb: str) -> str:
         """'You draw', 'B draws'."""
@@ -71,13 +72,13 @@ def sentence(event: Event, voice: Voice) -> str:
         case Dealt(seat, size, cards, chosen):
             start = f"{voice.does(seat, 'start')} with" if chosen else f"{voice.does(seat, 'are')} dealt"
             return f"{start} {count(size, 'card')}{f': {_labels(cards)}' if cards else ''}."
-        case Ended((), ()):
-            return "The game is over."
         case Ended(winners, losers):
-            if winners and (len(winners) < len(losers) or not losers):
-                return f"The game is over. {voice.all_do(winners, 'win')}."
-            won = f" {voice.all_do(winners, 'win')}." if len(winners) == len(losers) else ""
-            return f"The game is over.{won} {voice.all_do(losers, 'lose')}."
+            told = [f"The {'round' if voice.in_match else 'game'} is over."]
+            if winners and (len(winners) <= len(losers) or not losers):
+                told.append(f"{voice.all_do(winners, 'win')}.")
+            if losers and (len(losers) <= len(winners) or not winners):
+                told.append(f"{voice.all_do(losers, 'lose')}.")
+            return " ".join(told)
     return _old_maid(event, voice) or _jacks_twos_eights(event, voice) or str(event)
 
 

@@ -131,6 +131,8 @@ def deductions(view: View, names: Names = LETTERS) -> str:
 def options(decision: Decision) -> str:
     """Each option with its chance to win or, from a bot that does not look ahead, to be picked."""
     weighed = decision.options
+    if not weighed:
+        return ""
     if all(option.move.number for option in weighed):
         return _panel("Chance of picking each place in the fan", _places(decision))
     rated = any(option.wins is not None for option in weighed)

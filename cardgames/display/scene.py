@@ -25,15 +25,16 @@ class Bar(NamedTuple):
 @dataclass(frozen=True)
 class Scene:
     view: View
-    state: State | None = None  # Only when all cards are face up.
+    state: State | None = None  # Only when all cards are face up, as they are at the end.
     names: Sequence[str] = LETTERS
     notes: Mapping[int, str] = field(default_factory=dict)
     bars: Mapping[int, Bar] = field(default_factory=dict)
     you: bool = True  # The view's seat is spoken to.
+    in_match: bool = False
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.view.seat if self.you else None, self.names)
+        return Voice(self.view.seat if self.you else None, self.names, self.in_match)
 
     @property
     def maids(self) -> Collection[str]:
@@ -65,6 +66,11 @@ def is_secret(state: State, seat: int | None) -> bool:
     if getattr(state, "drawn", None):
         return state.turn != seat
     return state.last_move is not None and state.last_move.verb == "fan" and vars(state)["giver"] != seat
+
+
+def mover(state: State) -> int:
+    """The seat that made the last move. A fan is arranged out of turn."""
+    return int(next(vars(event)["seat"] for event in reversed(state.history) if event.is_move))
 
 
 def run_bots(state: State, bots: Sequence[Bot | None], seat: int | None, face_up: bool = False) -> State:

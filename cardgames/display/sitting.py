@@ -1,11 +1,13 @@
 """A game at the table: who sits where, what they agreed on, and which moment is on show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 
 from cardgames import checks
 from cardgames.bot import Bot
-from cardgames.game import Game, Record, State
+from cardgames.game import Game, Record, State, replay
 from cardgames.jacks_twos_eights import Match
 from cardgames.moves import Move
 from cardgames.old_maid import OldMaid
@@ -33,7 +35,7 @@ class Sitting:
     earlier: tuple[Record, ...] = ()  # games at this table that a bot may learn from; not in the address
     step: int = 0  # Stepping through: how many moves are on show,
     seat: int | None = 0  # whose eyes they are seen with,
-    main: tuple[Move, ...] = ()  # and the game that this one branched off from.
+    main: tuple[Move, ...] | None = None  # and the real game, if this one branched off from it.
     face_up: bool = False
 
     def __post_init__(self) -> None:
@@ -54,7 +56,9 @@ class Sitting:
         if self.match and (self.match.over or replace(self.match.game, first=0) != _from_a(self.game)):
             raise ValueError("This round does not belong to the match that comes with it.")
         given = (*self.names, *[""] * players)
-        vars(self).update(names=tuple(given[seat].strip() or LETTERS[seat] for seat in range(players)))
+        vars(self).update(
+            names=_told_apart([given[seat].strip() or LETTERS[seat] for seat in range(players)])
+        )
 
     @property
     def game(self) -> Game:
@@ -73,6 +77,15 @@ class Sitting:
     def people(self) -> list[int]:
         return [seat for seat, who in enumerate(self.seats) if who == PERSON]
 
+    @cached_property
+    def real(self) -> "Sitting":
+        """The game that was played: this one, or the one that it branched off from, at the fork."""
+        if self.main is None:
+            return self
+        pairs = zip(self.main, self.state.record.moves, strict=False)
+        fork = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        return replace(self, state=replay(self.states[fork], self.main[fork:]), main=None, step=fork)
+
     @property
     def scored(self) -> Match | None:
         """The match, with this round in it once it is over."""
@@ -83,6 +96,21 @@ def check_length(moves: int, match: Match | None = None) -> None:
     moves += sum(len(one.states) - 1 for one in match.rounds) if match else 0
     if moves > MOST_MOVES:
         raise ValueError(f"This game has {moves:,} moves: the app's limit is {MOST_MOVES:,}.")
+
+
+def _told_apart(names: Sequence[str]) -> tuple[str, ...]:
+    """Seats that share a name get their letters too: 'Sam (A)', 'Sam (C)'."""
+    lettered = [f"{name[: LONGEST_NAME - 4]} ({LETTERS[seat]})" for seat, name in enumerate(names)]
+    apart = list(names)
+    while shared := twins(apart):  # Somebody may have typed such a name, letter and all.
+        apart = [lettered[seat] if seat in shared else name for seat, name in enumerate(apart)]
+    return tuple(apart)
+
+
+def twins(names: Sequence[str]) -> list[int]:
+    """The seats whose name another seat has too."""
+    spoken = [name.casefold().split() for name in names]
+    return [seat for seat, name in enumerate(spoken) if spoken.count(name) > 1]
 
 
 def _from_a(game: Game) -> Game:

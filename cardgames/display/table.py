@@ -44,13 +44,16 @@ def table(
     you: bool = True,
     prompt: str = "",
     buttons: str = "",
+    in_match: bool = False,
 ) -> Table:
     """The table as a seat sees it; None is a spectator. With `playing`, that seat's moves are buttons.
 
     `notes` stand beside the names, and `hint` is a move to point at. Without `you`, the seat is called
     by its name. `prompt` and the HTML in `buttons` go on the felt, above the nearest hand.
+    At the end, everyone shows the cards that they are left with.
     """
-    scene = Scene(state.view(seat), state if face_up else None, names, notes or {}, bars or {}, you)
+    shown = state if face_up or state.over else None
+    scene = Scene(state.view(seat), shown, names, notes or {}, bars or {}, you, in_match)
     offer = choices(scene, state, playing, next_button, hint)
     offer.prompt, offer.buttons = prompt or offer.prompt, offer.buttons + buttons
     html = felt(scene, offer)
@@ -130,7 +133,7 @@ def _badge(scene: Scene, seat: int) -> str:
 def _hand(scene: Scene, seat: int, offer: Choices) -> str:
     size, hand = scene.view.hand_sizes[seat], scene.hand(seat)
     if hand is None and scene.view.over and scene.maids and size == len(scene.maids):
-        hand = tuple(map(Card, scene.maids))  # Everyone knows what is left at the end of Old Maid.
+        hand = tuple(map(Card, scene.maids))  # Even a view tells what is left of Old Maid.
     if seat == offer.fan_of:
         return fan([], "cg-closed")  # It is held out in the middle.
     source, fresh, arrived = _arrivals(scene, seat)

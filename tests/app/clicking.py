@@ -9,6 +9,7 @@ from cardgames.display import links
 
 OLD_MAID = "/?game=old-maid&players=4&seed=7"
 SHEDDING = "/?game=jacks-twos-eights&players=3&seed=7"
+PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
 
 
 def open_table(page, url):
@@ -23,6 +24,15 @@ def step_of(page):
 
 def at_step(page, step):
     expect(page.locator("[data-step]")).to_have_attribute("data-step", str(step))
+
+
+def ticket_of(page):
+    return page.locator(".cg-stage").evaluate("stage => stage.table.step")
+
+
+def drawn_after(page, ticket):
+    """Wait for the answer to a click, or for a new visit, even if its table looks the same."""
+    expect(page.locator(".cg-stage")).not_to_have_js_property("table.step", ticket)
 
 
 def advance(page, times=1, how=None):

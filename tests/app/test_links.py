@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import cardgames as cg
 from cardgames.app import files
+from cardgames.app.retelling import retell
 from cardgames.display import links
 from cardgames.display.sitting import Sitting
 from cardgames.playing import play_on, seated
@@ -35,7 +36,48 @@ def test_a_sitting_comes_back_from_its_link_and_from_its_file(sitting):
     assert links.read(links.path(stepping, True), True) == stepping
     for back in links.read(links.path(sitting, False), False), files.load(files.save(sitting)):
         assert (back, back.states) == (sitting, sitting.states)
+    assert files.opened(files.save(stepping, True), False) == (stepping, True)
     assert cg.loads(files.save(sitting)) == (sitting.scored or sitting.state.record)
+
+
+@pytest.mark.parametrize("match", [None, MATCH])
+@pytest.mark.parametrize("real", [0, 1, -1])
+def test_a_file_keeps_a_branch_and_the_engine_reads_the_real_game(match, real):
+    states = play_on(MATCH.deal(9), seated(GAME, None)).record.states
+    tried = states[0].play(next(move for move in states[0].moves() if move != states[1].last_move))
+    main = states[real].record.moves
+    branch = Sitting(tried, ("person", "saver"), match=match, step=1, seat=1, main=main, face_up=True)
+    saved = files.save(branch, stepping=True)
+    assert files.opened(saved, True) == (branch, True)
+    assert cg.loads(saved) == (branch.real.scored or states[real].record)
+    assert len(retell(saved.encode(), None)["rounds"][-1]["steps"]) == len(main) + 1
+
+
+@pytest.mark.parametrize(("seats", "seat"), [(("random", "person"), 1), (("person", "person"), None)])
+def test_a_game_saved_on_play_is_stepped_through_without_showing_another_hand(seats, seat):
+    assert files.opened(files.save(Sitting(POSITION, seats)), True)[0].seat == seat
+
+
+def test_a_format_1_file_keeps_its_step_and_its_branch():
+    sitting, stepping = files.opened((SAMPLES / "app-branch.json").read_bytes(), False)
+    assert (stepping, sitting.step, sitting.seat, sitting.face_up) == (True, 2, 1, True)
+    assert (sitting.main, sitting.state.record.moves) == (("draw 1",) * 3, ("draw 1", "draw 2"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        (["Sam", "Bo", "sam "], ("Sam (A)", "Bo", "sam (C)")),
+        (["B", "", ""], ("B (A)", "B (B)", "C")),
+        (["Sam", "Sam", "Sam (A)"], ("Sam (A)", "Sam (B)", "Sam (A) (C)")),
+        (["x" * 40] * 3, tuple(f"{'x' * 36} ({letter})" for letter in "ABC")),
+    ],
+)
+def test_seats_with_one_name_open_and_are_told_apart(typed, shown):
+    sitting = links.read({"game": ["old-maid"], "players": ["3"], "names": typed}, False)
+    saved = json.loads(files.save(sitting))
+    saved["table"]["names"] = typed
+    assert sitting.names == files.load(json.dumps(saved)).names == replace(sitting).names == shown
 
 
 @pytest.mark.parametrize("sample", json.loads((SAMPLES / "links.json").read_text(encoding="utf-8")))
@@ -114,7 +156,16 @@ def test_any_link_gives_a_sitting_or_a_clear_error(game, parts):
 
 
 @pytest.mark.parametrize(
-    "table", [[], {"names": "Ann"}, {"names": [1]}, {"timer": "5"}, {"forfeit": "\ud800"}]
+    "table",
+    [
+        [],
+        {"names": "Ann"},
+        {"names": [1]},
+        {"timer": "5"},
+        {"forfeit": "\ud800"},
+        {"seat": 1},
+        {"branch": [1]},
+    ],
 )
 def test_a_damaged_table_entry_is_refused(table):
     with pytest.raises(ValueError, match="damaged"):

@@ -2,17 +2,42 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import cardgames as cg
-from tests.app.clicking import OLD_MAID, SHEDDING, advance, at_step, open_table, press, sitting_of, step_of
+from tests.app.clicking import (
+    OLD_MAID,
+    PHONE,
+    SHEDDING,
+    advance,
+    at_step,
+    drawn_after,
+    open_table,
+    press,
+    sitting_of,
+    step_of,
+    ticket_of,
+)
 from tests.browsing import serving
+
+NOTE_RECONNECTION = """() => {
+    const app = document.querySelector("[data-testid=stApp]");
+    new MutationObserver(() => (window.reconnected = app.dataset.testConnectionState === "CONNECTED"))
+        .observe(app, {attributeFilter: ["data-test-connection-state"]});
+}"""
 
 
 def upload(page, data):
     page.locator("input[type=file]").set_input_files(
         {"name": "a.json", "mimeType": "text/plain", "buffer": data}
     )
+
+
+def save(page):
+    with page.expect_download() as download:
+        press(page, "Save this game")
+    return download.value.path().read_text(encoding="utf-8")
 
 
 def test_a_refresh_a_second_tab_and_another_page_keep_the_step(app, page):
@@ -55,10 +80,10 @@ def test_a_restarted_server_goes_on_at_the_same_step(page):
     command = ("-m", "streamlit", "run", "app.py", "--server.port={port}", "--server.headless=true")
     with serving(*command) as first:
         advance(open_table(page, first.url + OLD_MAID), 2)
-    with page.expect_websocket() as reconnected, serving(*command, port=first.port):
-        reconnected.value.wait_for_event("framereceived", lambda frame: b"data-step" in frame)
+        ticket = ticket_of(page)
+    with serving(*command, port=first.port):
+        drawn_after(page, ticket)
         at_step(page, 2)
-        expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
         advance(page)
         assert step_of(page) == 3
 
@@ -67,12 +92,10 @@ def test_a_dropped_connection_comes_back(app, page):
     lines = []
     page.route_web_socket("**/stream", lambda line: lines.append((line, line.connect_to_server())))
     advance(open_table(page, app.url + OLD_MAID), 2)
+    page.evaluate(NOTE_RECONNECTION)
     for end in lines[0]:
         end.close()
-    while len(lines) < 2:
-        page.wait_for_timeout(100)
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-connection-state", "CONNECTED")
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    page.wait_for_function("window.reconnected")
     advance(page)
     assert step_of(page) == 3
 
@@ -88,20 +111,14 @@ def test_after_so_long_offline_that_the_server_forgot_the_visitor_the_game_goes_
     command = ("-m", "streamlit", "run", "app.py", "--server.port={port}", "--server.headless=true")
     with serving(*command, "--server.disconnectedSessionTTL=1") as app:
         advance(open_table(page, app.url + OLD_MAID), 2)
-        online[0] = False
+        ticket, online[0] = ticket_of(page), False
         page.context.set_offline(True)
         for end in lines[0]:
             end.close()
-        page.wait_for_timeout(3000)
+        page.wait_for_timeout(3000)  # the time away, in which the server's one second runs out
         online[0] = True
         page.context.set_offline(False)
-        for _ in range(900):
-            if len(lines) > 1:
-                break
-            page.wait_for_timeout(100)
-        expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-connection-state", "CONNECTED")
-        page.wait_for_timeout(1000)
-        expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+        drawn_after(page, ticket)
         advance(page)
         assert step_of(page) == 3
 
@@ -125,12 +142,38 @@ def test_a_bad_link_gets_an_alert_and_the_game_stays(app, page):
     expect(page.get_by_role("alert")).to_contain_text("Move 2, 'draw 40', is not allowed. The fan has")
 
 
+def test_a_file_from_step_through_opens_as_its_link_would(app, page):
+    open_table(page, app.url + "/step?game=old-maid&seed=7&step=2&seat=B&face_up=1")
+    press(page, "Try a move")
+    advance(page, how=page.locator('[data-move="draw 1"]').click)
+    shown, saved = sitting_of(page), save(page)
+    assert shown.main
+    page.goto(app.url)
+    upload(page, saved.encode())
+    at_step(page, 3)
+    assert sitting_of(page) == shown
+    advance(page, how=lambda: press(page, "Back to the real game"))
+    assert sitting_of(page).state.record == cg.play(cg.OldMaid(), seed=7)
+
+
+@pytest.mark.parametrize("path", ["/", OLD_MAID])
+def test_what_comes_of_a_file_is_in_sight(app, new_page, path):
+    page = new_page(**PHONE)
+    page.goto(app.url + path)
+    page.get_by_text("Open a saved game").scroll_into_view_if_needed()
+    upload(page, b"{")
+    expect(page.get_by_role("alert")).to_contain_text("This file cannot be opened")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
+    upload(page, cg.dumps(cg.OldMaid().deal(7).play("draw 1").record).encode())
+    at_step(page, 1)
+    expect(page.locator(".cg-table")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_saving_and_opening(app, page):
     advance(open_table(page, app.url + SHEDDING), 3)
     step, record = step_of(page), sitting_of(page).state.record
-    with page.expect_download() as download:
-        press(page, "Save this game")
-    saved = download.value.path().read_text(encoding="utf-8")
+    saved = save(page)
     assert cg.loads(saved) == record
     upload(page, json.dumps(json.loads(saved) | {"moves": ["keep"]}).encode())
     expect(page.get_by_role("alert")).to_contain_text("Move 1, 'keep', is not allowed")

@@ -9,9 +9,18 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 import cardgames as cg
 from cardgames.display.cards import spoken
-from tests.app.clicking import OLD_MAID, SHEDDING, advance, at_step, open_table, press, sitting_of
+from tests.app.clicking import OLD_MAID, PHONE, SHEDDING, advance, at_step, open_table, press, sitting_of
 
 TWO = "/?game=jacks-twos-eights&players=2&top=7H&hands="
+TAP_TWICE = """(stage) => new Promise((done) => {
+    const tap = () => stage.querySelector("[data-next]").click();
+    new MutationObserver((_, watcher) => {
+        if (!stage.textContent.includes("Pass the device")) return;
+        watcher.disconnect();
+        setTimeout(() => (tap(), done(stage.busyUntil ? "sent" : "ignored")), 400);
+    }).observe(stage, {subtree: true, childList: true, characterData: true});
+    tap();
+})"""
 
 
 def cards_named(text):
@@ -110,10 +119,55 @@ def test_one_click_starts_a_game_and_the_options_reach_it(app, page):
     assert (sitting_of(page).game, sitting_of(page).timer) == (cg.OldMaid(maids=2), 99)
 
 
+def test_the_lobby_offers_only_what_can_be_dealt(app, page):
+    page.goto(app.url)
+    page.get_by_role("radio", name="7").click()
+    expect(page.locator('[data-action="old-maid"]')).to_be_disabled()
+    page.get_by_role("radio", name="4").click()
+    page.get_by_text("More options").click()
+    page.get_by_role("combobox", name="Deck").click()
+    page.get_by_role("option", name="Joker deck").click()
+    page.get_by_text("Two maids").click()
+    expect(page.get_by_role("combobox", name="Deck")).to_have_value(re.compile("Usual"))
+    page.get_by_label("Name of A").first.fill("B")
+    page.keyboard.press("Tab")
+    expect(page.get_by_text("Seats that share a name")).to_be_visible()
+    press(page, "Deal Old Maid")
+    expect(page.locator(".cg-near b")).to_have_text("B (A)")
+    expect(page.locator(".cg-table")).to_be_in_viewport(ratio=0.99)
+    assert sitting_of(page).game == cg.OldMaid(maids=2)
+
+
+def test_two_people_on_one_phone_see_only_their_own_hands(app, new_page):
+    page = open_table(new_page(**PHONE), app.url + "/?game=old-maid&players=2&seed=3&seats=person")
+    near, hand = page.locator(".cg-near b"), page.locator(".cg-near [data-card]")
+
+    def step_through():
+        page.get_by_role("link", name="Step through").click()
+        expect(page.locator(".cg-where")).to_be_visible()
+
+    press(page, "I am A: show my cards")
+    advance(page, how=page.locator("[data-move]").first.tap)
+    step_through()
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page.get_by_role("button", name="Hide my cards")).to_be_visible()
+    # The page itself taps again, since a busy test could not be sure to do so within a second.
+    assert page.locator(".cg-stage").evaluate(TAP_TWICE) == "ignored"
+    step_through()
+    expect(hand).to_have_count(0)
+    page.go_back()
+    press(page, "I am B: show my cards")
+    expect(near).to_have_text("B")
+    expect(page.get_by_role("button", name="Undo my move")).to_be_disabled()
+    page.go_back()  # to where A stepped through
+    expect(page.locator(".cg-where")).to_be_visible()
+    expect(near).to_have_text("B")
+
+
 def test_names_and_forfeits_stay_text(app, page):
     text = "<img src=x>**b** :red[x] $y$"
-    open_table(page, f"{app.url}{TWO}3H/5C&names={text}&names={text}&forfeit={text}![](http://a.invalid/b)")
+    open_table(page, f"{app.url}{TWO}3H/5C&names={text}1&names={text}2&forfeit={text}![](http://a.invalid/b)")
     advance(page)
-    expect(page.locator(".cg-plate b")).to_have_text([text, text])
-    expect(page.locator(".cg-asked")).to_contain_text(f"{text} pays the forfeit: {text}![](")
+    expect(page.locator(".cg-plate b")).to_have_text([text + "1", text + "2"])
+    expect(page.locator(".cg-asked")).to_contain_text(f"{text}2 pays the forfeit: {text}![](")
     assert not page.locator(".cg-stage img").count()

@@ -9,11 +9,17 @@ from playwright.sync_api import expect
 import cardgames as cg
 from cardgames.cards import DECK
 from cardgames.display.links import link
-from tests.app.clicking import OLD_MAID, SHEDDING, advance, at_step, open_table, press
+from tests.app.clicking import OLD_MAID, PHONE, SHEDDING, advance, at_step, open_table, press
 
-PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
 HANDS = [DECK[:25], *(DECK[26 + 3 * seat : 29 + 3 * seat] for seat in range(6))]
 CROWDED = cg.JacksTwosEights(7).setup(HANDS, top="KH")
+TEN_EACH = cg.JacksTwosEights(4).setup([DECK[10 * seat : 10 * seat + 10] for seat in range(4)], top=DECK[-1])
+LONG_NAMES = "".join(f"&names={letter * 40}" for letter in "WMOQ")
+LINES = """(all) => all.map((one) => {
+    const text = new Range();
+    text.selectNodeContents(one);
+    return text.getClientRects().length;
+})"""
 OUTSIDE = """(all, [down]) => all.map((one) => one.getBoundingClientRect()).filter(
     (box) => box.left < 0 || box.right > innerWidth || (down && box.bottom > innerHeight)).length"""
 
@@ -30,6 +36,11 @@ def test_keys_timeline_and_autoplay_step(app, page):
     at_step(page, 20)
     page.get_by_label("See it as").select_option("C")
     expect(page.locator(".cg-near b")).to_have_text("C")
+    page.get_by_label("See it as").press("ArrowDown")
+    expect(page.locator(".cg-near b")).to_have_text("D")
+    page.keyboard.press("ArrowRight")
+    at_step(page, 21)
+    expect(page.locator(".cg-near b")).to_have_text("D")
     advance(page, how=lambda: press(page, "Autoplay"))
     press(page, "Last")
     expect(page.locator("[data-over]")).to_be_visible()
@@ -62,6 +73,24 @@ def test_on_a_phone_nothing_overflows_and_every_card_can_be_tapped(app, new_page
         assert min(place.bounding_box()["width"], place.bounding_box()["height"]) >= 24
         place.tap(trial=True)
     advance(page, how=page.locator('[data-move="4H"]').tap)
+
+
+@pytest.mark.parametrize("size", [(320, 640), (1280, 720)])
+def test_long_names_ten_cards_and_the_reviews_headings_fit(app, new_page, size):
+    page = new_page(viewport={"width": size[0], "height": size[1]})
+    open_table(page, app.url + link(TEN_EACH, play=True, bots="person", face_up=True) + LONG_NAMES)
+    assert (
+        page.locator(".cg-stage :is(button, .cg-plate, .cg-card, p, h2)").evaluate_all(OUTSIDE, [False]) == 0
+    )
+    rows = "fans => fans.map((fan) => new Set([...fan.children].map((card) => card.offsetTop)).size)"
+    assert page.locator(".cg-fan").evaluate_all(rows) == [1] * 4
+
+    won = cg.JacksTwosEights(2).setup(["JD 8H", "9C 6C"], top="7H").play("JD>H!").play("draw").play("8H")
+    open_table(page, app.url + link(won, play=True) + "&names=" + "W" * 40)
+    press(page, "Review")
+    expect(page.locator(".cg-review th")).to_have_count(5)
+    assert page.locator(".cg-review th").evaluate_all(LINES) == [1] * 5
+    assert page.locator(".cg-panels").evaluate("panels => panels.scrollWidth - panels.clientWidth") == 0
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

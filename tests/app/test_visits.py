@@ -71,7 +71,14 @@ def test_the_hint_points_at_the_experts_move():
     html = click(playing, "panel:hint")
     best = playing.sitting.game.bot("expert").decide(playing.sitting.state.view(0), seed=0).move
     assert re.findall('data-hint=""[^>]* data-card="(.*?)"', html) == [best.cards[0]]
-    assert "Chance to win" in html
+    assert "Chance to win" in html and "In your place, the expert would lay" in html
+
+
+def test_a_hint_in_old_maid_speaks_to_the_person():
+    playing = visit(Playing, "/?game=old-maid&players=2&hands=7H/7S QC")
+    html = click(playing, "panel:hint")
+    assert "Take any of B's 2 cards" in text_of(html) and "Your chance of a pair is 1 in 2" in html
+    assert "picks" not in html and "data-hint" not in html
 
 
 def test_the_device_is_passed_with_no_hand_in_sight():
@@ -81,7 +88,59 @@ def test_the_device_is_passed_with_no_hand_in_sight():
     curtain = click(playing, "next")
     assert "Pass the device to Bo" in curtain and "4♣" not in curtain and "6♠" not in curtain
     assert "6♠" in click(playing, "next") and "4♣" not in click(playing)
-    assert "6♠" not in click(playing, "undo") and "4♣" not in click(playing)
+    assert "4♣" not in click(playing, "back")
+
+
+def test_undo_takes_back_the_holders_move_and_never_another_persons():
+    playing = visit(Playing, "/?game=old-maid&players=3&seed=3&seats=person,random,person")
+    click(playing, "next", "=draw 1", "next", "undo")
+    assert (playing.holder, playing.sitting.state.record.moves) == (0, ())
+    click(playing, "=draw 1", "next")
+    for holder in None, 2:
+        assert 'data-action="undo" disabled' in click(playing, "next", "undo")
+        assert (playing.holder, len(playing.sitting.state.record.moves)) == (holder, 2)
+    click(playing, "=draw 1", "undo")
+    assert (playing.holder, len(playing.sitting.state.record.moves)) == (2, 2)
+
+
+def test_back_does_not_tell_that_another_person_kept_a_card():
+    playing = visit(Playing, TWO + "3C 4C/5H 6S&seats=person&stock=9H 9D KC")
+    click(playing, "next", "=draw", "=keep", "next", "next", "back")
+    assert playing.sitting.state.record.moves == ()
+
+
+def test_stepping_through_shows_only_the_hand_of_whoever_has_the_device():
+    playing = visit(Playing, TWO + "3H 4C 9C/5H 6S 9S&seats=person")
+    click(playing, "next", "=3H", "next")
+    passed_on = click(Stepping(playing.to_step_through(0)), "quiz", "panel:try")
+    assert "4♣" not in passed_on and "6♠" not in passed_on
+    click(playing, "next")
+    stepping = Stepping(playing.to_step_through(0))
+    for action in "panel:try", "quiz", "quiz", "last", "panel:try", "=5H", "next", "last":
+        assert "6♠" in click(stepping, action) and "4♣" not in click(stepping)
+    assert stepping.sitting.state.record.moves == ("3H", "5H")  # No bot plays from the other hand.
+
+
+@pytest.mark.parametrize("moves", [(), ("draw 1",)])
+def test_an_unfinished_game_ends_where_the_people_stopped(moves):
+    stepping = visit(
+        Stepping, f"/step?game=old-maid&seed=7&seats=person,edge,edge,edge&moves={','.join(moves)}"
+    )
+    html = click(stepping, "auto", "next", "next", "last", "next")
+    assert stepping.sitting.state.record.moves == moves
+    assert "Nobody has played on" in html and "data-next" not in html and "data-after" not in html
+
+    html = click(stepping, "panel:try", "=draw 2", "last")
+    assert stepping.state.over and f"From move {len(moves) + 1} on, this is not the real game" in html
+    stepping = visit(Stepping, links.path(stepping.sitting, True))
+    assert "not the real game" not in click(stepping, "main")
+    assert stepping.sitting.state.record.moves == moves
+
+
+def test_bots_play_on_in_a_game_without_people():
+    stepping = visit(Stepping, "/step?game=old-maid&seed=7&moves=draw 1")
+    assert "not the real game" not in click(stepping, "next", "next")
+    assert stepping.sitting.step == 2
 
 
 def test_when_everyone_wins_nobody_pays_the_forfeit():
@@ -94,6 +153,8 @@ def test_a_match_is_scored_and_its_loser_gets_the_forfeit():
     playing = visit(Playing, "/?game=jacks-twos-eights&players=2&seed=1&to=60&forfeit=Sing a song")
     while "Next round" in (html := finish(playing)):
         assert "Sing a song" not in html
+        for told in html, click(Stepping(playing.to_step_through(10_000))):
+            assert "The round is over" in told and "The game is over" not in told
         click(playing, "again")
         assert playing.sitting.game.first == len(playing.sitting.match.rounds) % 2
     match = playing.sitting.scored
@@ -125,6 +186,15 @@ def test_the_review_leads_to_a_step(link):
     assert "chance to win, move by move" in click(playing, "panel:review")
     click(playing, "goto:3")
     assert links.read(playing.leaving, True).step == 3
+
+
+@pytest.mark.parametrize("eyes", ["seat=A", "seat=none", "face_up=1"])
+def test_the_review_numbers_moves_as_the_log_does(eyes):
+    start = "/step" + TWO[1:] + "3H 4H 3C/9C 4C KD&turn=1&stock=9H QD KS&moves=draw,keep,3H&"
+    html = click(visit(Stepping, start + eyes), "last", "panel:review")
+    number = 3 if eyes == "face_up=1" else 2
+    assert f'data-action="goto:2">{number}. 3♥' in html
+    assert "A lays 3♥" in text_of(re.search(f'<li data-line="{number}">.*?</li>', html)[0])
 
 
 def test_the_bots_play_the_game_that_play_gives():

@@ -64,6 +64,15 @@ def test_face_up_shows_every_card():
     assert all(f'data-card="{card}"' in html for hand in state.hands for card in hand)
 
 
+@pytest.mark.parametrize("game", GAMES, ids=repr)
+def test_at_the_end_everyone_sees_the_cards_that_are_left(game):
+    for seed in range(4):
+        end = cg.play(game, seed=seed).states[-1]
+        for seat in 0, None:
+            html = table(end, seat)["html"]
+            assert all(f'data-card="{card}"' in html for hand in end.hands for card in hand)
+
+
 def test_a_card_that_does_not_fit_says_why():
     html = table(TWO.setup(["9C 3H", "4D"], top="7H"))["html"]
     assert 'data-why="9♣ does not fit: play a heart, a seven or a jack."' in html

@@ -27,6 +27,9 @@ function fillChart(stage, table) {
 function show(parentElement, data, setTriggerValue) {
   const [scrolled, reviewed] = [parentElement.querySelector(".cg-panels")?.scrollTop, parentElement.querySelector(".cg-review")];
   const stage = draw(parentElement, data, (click) => setTriggerValue("click", click));
+  // A game is dealt or opened at the foot of a long page, and its table is at the top.
+  if (stage.visit !== data.visit) document.querySelector(".st-key-top")?.scrollIntoView({ block: "end" });
+  stage.visit = data.visit;
   const panels = stage.querySelector(".cg-panels");
   if (panels && !panels.querySelector(".cg-asked:not(.cg-review)")) panels.scrollTop = scrolled;
   if (!reviewed) stage.querySelector(".cg-review h2")?.scrollIntoView({ block: "nearest" });
@@ -65,9 +68,9 @@ function shrink(element, tooLarge) {
 function press(stage, event) {
   const target = event.composedPath()[0];
   const way = KEYS[event.key];
-  const ownKeys = "textarea, select, input:not([type=checkbox], [data-key]), [role=slider], [role=listbox]";
+  const ownKeys = "textarea, select, input:not([type=checkbox]), [role=slider], [role=listbox]";
   if (!way || event.altKey || event.ctrlKey || event.metaKey || !stage.querySelector(".cg-board")) return;
-  if (target.matches(ownKeys) && !(stage.contains(target) && event.key.startsWith("Page"))) return;
+  if (target.matches(ownKeys) && !stage.contains(target)) return; // The board's own menus keep only ↑ and ↓.
   event.preventDefault();
   if (target.matches(".cg-fan button") && event.key.startsWith("Arrow")) {
     (way === "next" ? target.nextElementSibling : target.previousElementSibling)?.focus();
@@ -77,8 +80,8 @@ function press(stage, event) {
 
 function step(stage, way) {
   const button = stage.querySelector(way === "next" ? "[data-next]" : `[data-action="${way}"]:enabled`);
-  if (button) button.click();
-  else stage.queued = [];
+  button?.click();
+  if (!busy(stage)) stage.queued = []; // Nothing was sent, so the way ends here.
 }
 
 // An element with data-after sends its action after that many milliseconds, however often it is redrawn.
@@ -105,8 +108,9 @@ function quietHistory() {
   const deal = ({ pathname, search }) => [pathname, ...["game", "seed"].map((key) => new URLSearchParams(search).get(key))].join();
   history.pushState = (state, title, url) => {
     try {
-      const same = deal(new URL(url, location)) === deal(location);
-      same ? history.replaceState(state, title, url) : push(state, title, url);
+      const next = new URL(url, location);
+      const filledIn = next.pathname === location.pathname && !location.search.includes("game=");
+      filledIn || deal(next) === deal(location) ? history.replaceState(state, title, url) : push(state, title, url);
     } catch {} // Safari refuses very many changes in a row. The next one puts the address right.
   };
   history.pushState.quiet = true;

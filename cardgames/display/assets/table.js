@@ -2,6 +2,7 @@
 // `send` gets {move, step} for a move, and {action, step} for Next ("next") or any button with data-action.
 
 const PATIENCE = 3000; // After this many milliseconds without an answer, a click may be sent again.
+const WAIT = 1000; // For this many milliseconds, a button with data-wait takes no click.
 
 export function draw(root, table, send) {
   const stage = root.querySelector(".cg-stage") ?? setUp(root);
@@ -13,10 +14,12 @@ export function draw(root, table, send) {
   if (stage.table?.html === table.html && stage.table.step === table.step) return stage;
   const focused = stage.contains(stage.getRootNode().activeElement) && { ...stage.getRootNode().activeElement.dataset };
   const before = new Map(all(stage, "[data-card]").map((card) => [card.dataset.card, box(card)]));
-  const moved = stage.table && stage.table.say !== table.say;
+  const redrawn = Boolean(stage.table);
+  const moved = redrawn && stage.table.say !== table.say;
   Object.assign(stage, { table, busyUntil: 0, closed: null });
   for (const motion of stage.motions.splice(0)) motion.cancel();
   patch(stage, table.html);
+  if (redrawn) all(stage, "[data-wait]").forEach(wait);
   if (focused) refocus(stage, focused);
   if (moved) stage.nextSibling.textContent = table.say;
   if (moved && !matchMedia("(prefers-reduced-motion: reduce)").matches) animate(stage, before);
@@ -38,9 +41,17 @@ function setUp(root) {
   return stage;
 }
 
+// A button that shows a hand, or clears the table, comes up just where a finger or a key is still tapping.
+function wait(button) {
+  clearTimeout(button.waiting);
+  button.setAttribute("aria-disabled", "true");
+  button.waiting = setTimeout(() => button.removeAttribute("aria-disabled"), WAIT);
+}
+
 function click(stage, event) {
   const button = event.target.closest("button");
   if (!button) return;
+  if (button.hasAttribute("aria-disabled")) return wait(button);
   const { move, next, action, open, why } = button.dataset;
   // The second half of a double click may land on a button that the first half brought up.
   if (move) event.detail > 1 || stage.send({ move });
