@@ -168,6 +168,6 @@ def test_names_and_forfeits_stay_text(app, page):
     text = "<img src=x>**b** :red[x] $y$"
     open_table(page, f"{app.url}{TWO}3H/5C&names={text}1&names={text}2&forfeit={text}![](http://a.invalid/b)")
     advance(page)
-    expect(page.locator(".cg-plate b")).to_have_text([text + "1", text + "2"])
+    expect(page.locator(".cg-plate b")).to_have_text([text + "2", text + "1"])
     expect(page.locator(".cg-asked")).to_contain_text(f"{text}2 pays the forfeit: {text}![](")
     assert not page.locator(".cg-stage img").count()

@@ -85,7 +85,8 @@ def test_long_names_ten_cards_and_the_reviews_headings_fit(app, new_page, size):
     rows = "fans => fans.map((fan) => new Set([...fan.children].map((card) => card.offsetTop)).size)"
     assert page.locator(".cg-fan").evaluate_all(rows) == [1] * 4
 
-    won = cg.JacksTwosEights(2).setup(["JD 8H", "9C 6C"], top="7H").play("JD>H!").play("draw").play("8H")
+    start = cg.JacksTwosEights(2).setup(["JD 8H", "9C 6C"], top="7H", stock="KS")
+    won = start.play("JD>H!").play("draw").play("8H")
     open_table(page, app.url + link(won, play=True) + "&names=" + "W" * 40)
     press(page, "Review")
     expect(page.locator(".cg-review th")).to_have_count(5)
