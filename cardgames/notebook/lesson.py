@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from threading import RLock
 from typing import Any, TypeVar
 
 from cardgames import checks
@@ -18,6 +19,8 @@ from cardgames.notebook.table import Start, Table
 from cardgames.playing import Player
 
 AnyPanel = TypeVar("AnyPanel", bound=Panel)
+
+_covering = RLock()  # JupyterLab answers clicks on a thread of their own, even while cells run.
 
 
 class Lesson:
@@ -91,12 +94,14 @@ class Lesson:
         return panel
 
     def _uncover(self) -> None:
-        self._refresh([panel for panel in self._panels if panel.covered or isinstance(panel, Prediction)])
+        with _covering:
+            self._refresh([panel for panel in self._panels if panel.covered or isinstance(panel, Prediction)])
 
     def _refresh(self, panels: Sequence[Panel] | None = None) -> None:
-        for panel in self._panels if panels is None else panels:
-            panel.covered = panel.spoils and not self._answers[PREDICTION].answer
-            panel.refresh()
+        with _covering:
+            for panel in self._panels if panels is None else panels:
+                panel.covered = panel.spoils and not self._answers[PREDICTION].answer
+                panel.refresh()
 
 
 @cache

@@ -36,8 +36,10 @@ def run_all(page):
         timeout=120_000
     )
     last = notebook_on(page).get_by_role("button", name="Make my file")
-    last.evaluate_all("buttons => buttons.forEach(button => button.remove())")  # That is an earlier run's.
+    from_an_earlier_run = last.element_handles()
     choose(page, "Run", "Run All Cells")
+    for button in from_an_earlier_run:
+        button.wait_for_element_state("hidden")
     expect(last).to_be_attached(timeout=300_000)
 
 

@@ -7,11 +7,13 @@ import shutil
 from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Thread
 
 import pytest
 
 import cardgames as cg
 from cardgames.notebook import Lesson, saving
+from cardgames.notebook import panel as panels
 from cardgames.notebook.answers import HAND_IN, LONGEST, Answer, Answers
 from cardgames.notebook.contents import entry
 from cardgames.notebook.course import lesson12
@@ -80,6 +82,23 @@ def test_a_prediction_needs_a_choice_and_is_then_fixed(lesson):
     assert not spoiler.covered and "secret" in spoiler.children[-1].value
     predict(lesson, index=0)
     assert lesson.predict().box.value == entry(4).choices[2]
+
+
+def test_a_prediction_that_is_locked_while_a_cell_runs_uncovers_that_cell(lesson, monkeypatch):
+    prediction = lesson.predict()
+    type_in(prediction.box, entry(4).choices[0])
+    click = Thread(target=prediction.lock.click)
+
+    def let_the_click_in(words):
+        if words == panels.COVER:
+            click.start()
+            click.join(timeout=0.3)
+        return words
+
+    monkeypatch.setattr(panels, "prose", let_the_click_in)
+    spoiler = lesson.show("the secret")
+    click.join()
+    assert spoiler.children[-1].value == "the secret"
 
 
 def test_one_readable_file_has_every_lesson(restart, saved, tmp_path):
