@@ -2,7 +2,9 @@
 export default {
   async render({ model: shell, el }) {
     const model = await shell.widget_manager.get_model(shell.get("box_id"));
-    el.dataset.lmSuppressShortcuts = "true"; // Keys belong to the widget: Enter does not run the cell.
+    // Keys belong to the widget: Enter and the arrows are no shortcuts of Jupyter's here.
+    el.dataset.lmSuppressShortcuts = "true";
+    el.addEventListener("keydown", (event) => event.stopPropagation());
     const { show, close } = mount(el, model);
     model.on("change", show);
     show();

@@ -18,7 +18,7 @@ def test_a_learner_predicts_plays_slides_answers_and_starts_again(page, tmp_path
         choices = prediction.get_by_role("radio")
         with kernel_held_up(server):
             choices.nth(0).check()
-            choices.nth(1).check()
+            page.keyboard.press("ArrowDown")
             prediction.get_by_role("button", name="Lock it in").click()
         prediction.get_by_text(f"You predicted: {entry(4).choices[1]}").wait_for()
 
@@ -30,13 +30,13 @@ def test_a_learner_predicts_plays_slides_answers_and_starts_again(page, tmp_path
         with kernel_held_up(server):
             exercise.get_by_label("Your answer").press_sequentially("0,30")
             page.keyboard.press("Enter")
-            sentence.press_sequentially("Fewer cards")
+            sentence.press_sequentially("Fewer\ncards")
             notebook.get_by_label("Your name").press_sequentially("Zoë")
             notebook.get_by_role("button", name="Make my file").dispatch_event("click")  # as a finger does
         notebook.get_by_text("Your file is ready").wait_for()
         expect(exercise).to_contain_text("Right!")
         handed_in = (tmp_path / "lessons/answers-to-hand-in.txt").read_text(encoding="utf-8-sig")
-        for words in ("Answers of Zoë", "Answer: 0,30\n    Right, after 1 check.", "Answer: Fewer cards\n"):
+        for words in ("Answers of Zoë", "Answer: 0,30\n    Right, after 1 check.", "Fewer\n    cards\n"):
             assert words in handed_in
 
         notebook.get_by_role("button", name="Reset this lesson").click()
