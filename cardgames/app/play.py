@@ -134,6 +134,8 @@ class Playing(Visit):
         view, story = state.view(seat), Story(sitting, state, seat, you=seat)
         advice = hint(view, sitting.names) if self.panel == "hint" and self.to_move else None
         prompt, buttons = self.tray()
+        if advice:  # On a phone, the panel with the rest is below the screen.
+            prompt = advice.reasons[0]
         felt = table(
             state,
             seat,

@@ -47,6 +47,13 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def more_options(page):
+    """Wait until it has unfolded: till then the page scrolls, and that closes any menu."""
+    page.get_by_text("More options").click()
+    expect(page.get_by_role("button", name="Deal Old Maid")).to_be_visible()
+    page.wait_for_function("!document.getAnimations().length")
+
+
 def sitting_of(page):
     return links.read(page.url, stepping=urlsplit(page.url).path == "/step")
 

@@ -13,6 +13,7 @@ from tests.app.clicking import (
     advance,
     at_step,
     drawn_after,
+    more_options,
     open_table,
     press,
     sitting_of,
@@ -68,7 +69,7 @@ def test_leaving_the_table_frees_the_keys_and_back_returns_to_it(app, page):
     expect(page.get_by_role("button", name="Undo my move")).to_be_visible()
     assert page.url == address
     press(page, "New game")
-    page.get_by_text("More options").click()
+    more_options(page)
     page.get_by_label("Name of B").first.press_sequentially("Bo")
     expect(page.get_by_label("Name of B").first).to_have_value("Bo")
     press(page, "Back to the game in progress")

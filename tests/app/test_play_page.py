@@ -9,7 +9,17 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 import cardgames as cg
 from cardgames.display.cards import spoken
-from tests.app.clicking import OLD_MAID, PHONE, SHEDDING, advance, at_step, open_table, press, sitting_of
+from tests.app.clicking import (
+    OLD_MAID,
+    PHONE,
+    SHEDDING,
+    advance,
+    at_step,
+    more_options,
+    open_table,
+    press,
+    sitting_of,
+)
 
 TWO = "/?game=jacks-twos-eights&players=2&top=7H&hands="
 TAP_TWICE = """(stage) => new Promise((done) => {
@@ -108,7 +118,7 @@ def test_one_click_starts_a_game_and_the_options_reach_it(app, page):
     page.locator('[data-action="jacks-twos-eights"]').click()
     assert page.locator("[data-move]").first.is_enabled()
     press(page, "New game")
-    page.get_by_text("More options").click()
+    more_options(page)
     page.get_by_text("Two maids").click()
     page.get_by_label("Name of B").first.fill("Bo")
     page.get_by_text("Timed turns").click()
@@ -124,7 +134,9 @@ def test_the_lobby_offers_only_what_can_be_dealt(app, page):
     page.get_by_role("radio", name="7").click()
     expect(page.locator('[data-action="old-maid"]')).to_be_disabled()
     page.get_by_role("radio", name="4").click()
-    page.get_by_text("More options").click()
+    expect(page.locator('[data-action="old-maid"]')).to_be_enabled()
+    more_options(page)
+    page.get_by_role("combobox", name="Deck").hover()
     page.get_by_role("combobox", name="Deck").click()
     page.get_by_role("option", name="Joker deck").click()
     page.get_by_text("Two maids").click()

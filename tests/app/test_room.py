@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import cardgames as cg
 from cardgames.cards import DECK
 from cardgames.display.links import link
-from tests.app.clicking import OLD_MAID, PHONE, SHEDDING, advance, at_step, open_table, press
+from tests.app.clicking import OLD_MAID, PHONE, SHEDDING, advance, at_step, more_options, open_table, press
 
 HANDS = [DECK[:25], *(DECK[26 + 3 * seat : 29 + 3 * seat] for seat in range(6))]
 CROWDED = cg.JacksTwosEights(7).setup(HANDS, top="KH")
@@ -109,7 +109,7 @@ def test_axe_finds_nothing_serious(app, new_page, scheme):
         page.goto(app.url + path)
         expect(page.locator("input[type=file]")).to_be_attached()
         if path == "/":
-            page.get_by_text("More options").click()
+            more_options(page)
             page.get_by_role("button", name="Deal Old Maid").hover()
         found = Axe().run(page).response["violations"]
         serious = [one for one in found if one["impact"] in ("serious", "critical")]
