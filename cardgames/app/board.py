@@ -50,17 +50,10 @@ def show(kind: type[Visit]) -> None:
     """The board, and under it, saving and opening."""
     _board(kind)
     if not room.projector():
-        with st.container(horizontal=True, vertical_alignment="bottom", key="files"):
-            visit = current(kind)
-            assert visit
-            name = f"{visit.sitting.game.name}.json"
-            # The file shows every hand, so it is made only when it is asked for.
-            save: Callable[[], str] = lambda: files.save(visit.sitting, visit.stepping)  # noqa: E731
-            st.download_button("Save this game", save, name, "application/json", on_click="ignore")
-            opener(kind)
+        opener(kind, saving=current(kind))
 
 
-def opener(kind: type[Visit]) -> None:
+def opener(kind: type[Visit], saving: Visit | None = None) -> None:
     key = f"file {st.session_state.setdefault('files opened', 0)}"
 
     def opened() -> None:
@@ -76,8 +69,12 @@ def opener(kind: type[Visit]) -> None:
         except ValueError as mistake:
             st.session_state["file problem"] = f"This file cannot be opened. {mistake}"
 
-    with st.container():
-        report_problem("file problem")
+    with st.container(horizontal=True, vertical_alignment="bottom", key="files"):
+        if saving:
+            # The file shows every hand, so it is made only when it is asked for.
+            save: Callable[[], str] = lambda: files.save(saving.sitting, saving.stepping)  # noqa: E731
+            name = f"{saving.sitting.game.name}.json"
+            st.download_button("Save this game", save, name, "application/json", on_click="ignore")
         st.file_uploader("Open a saved game", key=key, on_change=opened)
     if link := st.session_state.pop("file link", ""):
         st.session_state.pop("latest", None)  # The file takes the place of the game that was on show.
@@ -121,6 +118,7 @@ def _board(kind: type[Visit]) -> None:
         st.query_params.from_dict(visit.address | ({"projector": ["1"]} if visit.projector else {}))
     report_problem()
     mount(answer.screen, "board")
+    report_problem("file problem")  # Here, so that the next click clears it.
     if leaving := visit.leaving:
         visit.leaving = ""
         room.go(leaving)

@@ -53,6 +53,7 @@ def lobby(playing: type[Visit]) -> None:
             for tab, kind in zip(tabs, GAMES, strict=True):
                 with tab:
                     dealt = _table_for(kind, players, watch == "Watch the bots", chosen == kind.name) or dealt
+        board.report_problem("file problem")
         board.opener(playing)
     if dealt:
         room.go(dealt)
