@@ -11,10 +11,13 @@ from __future__ import annotations  # An older Python must get as far as the mes
 
 import hashlib
 import os
+import platform
+import re
 import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -23,6 +26,13 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 RECEIPT = ENVIRONMENT / "installed.txt"  # Written last, so an interrupted install leaves none.
 OLDEST_PYTHON = (3, 11)
 TO_RUN, TO_BUILD_SITE, TO_TEST = SETS = ".", ".[site]", ".[dev,dask,site]"  # Each includes those before it.
+CAUSES = {  # what pip prints: what that means. Pip blames a package even when it could not connect.
+    "No space left|not enough space|quota exceeded": "The disk is full. Make 2 GB of room",
+    "CERTIFICATE_VERIFY_FAILED": "The network's certificate is not trusted. Ask for it, name it in PIP_CERT",
+    "Long Path": "This folder's path is too long for Windows. Move the folder nearer to C:\\",
+    "Permission denied|Access is denied": "A file is locked. Close any running cardgames",
+    "connection broken|ConnectionError|ProxyError|timed out": "The download failed. Check the connection",
+}
 
 
 def main(arguments: list[str]) -> int:
@@ -39,7 +49,8 @@ def main(arguments: list[str]) -> int:
         return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
     if not arguments or (arguments[0].startswith("-") and arguments != ["--help"]):
         arguments = ["app", *arguments]
-    return subprocess.call([PYTHON, "-m", "cardgames", *arguments])
+    named = {"CARDGAMES_COMMAND": "python start.py"}  # for its help: `cardgames` is not on the path
+    return subprocess.call([PYTHON, "-m", "cardgames", *arguments], env=os.environ | named)
 
 
 def set_up(wanted: str) -> None:
@@ -51,24 +62,44 @@ def set_up(wanted: str) -> None:
     if not installed:
         step(1, "Making a local environment in .venv")
         shutil.rmtree(ENVIRONMENT, ignore_errors=True)
-        if not succeeds(sys.executable, "-m", "venv", ENVIRONMENT):
-            sys.exit("Python could not make an environment. On Debian or Ubuntu, install python3-venv.")
-    pinned = ["--constraint", "requirements.txt"]
+        # If that environment was activated, this very Python has just gone with it.
+        if not succeeds(getattr(sys, "_base_executable", sys.executable), "-m", "venv", ENVIRONMENT):
+            sys.exit(
+                f"Python could not make {ENVIRONMENT}. Check that you may write there. "
+                "On Debian or Ubuntu, install python3-venv."
+            )
+    pinned = ["--constraint", "requirements.txt", "--only-binary", ":all:"]
     pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *pinned]
     uv: list[str | Path] = [PYTHON, "-m", "uv", "pip", "install", "--python", PYTHON, *pinned]
     step(2, "Fetching the installer")
     has_uv = succeeds(*pip, "--quiet", "uv")
     step(3, "Installing the packages")
     # uv is ten times as fast, but only pip knows of a school's proxy or mirror in pip's own settings.
-    if not ((has_uv and succeeds(*uv, "--editable", wanted)) or succeeds(*pip, "--editable", wanted)):
-        sys.exit("The packages could not be installed. Check the connection, and run the same command again.")
+    installed_by_uv = has_uv and succeeds(*uv, "--editable", wanted)
+    if not installed_by_uv and (printed := failure(*pip, "--editable", wanted)):
+        sys.exit(f"\nThe packages could not be installed. {cause(printed)}")
     RECEIPT.write_text(f"{fingerprint()} {wanted}", encoding="utf-8")
     print("Ready.", flush=True)
 
 
+def cause(printed: str) -> str:
+    """Why pip failed, and what to do about it."""
+    for signs, meaning in CAUSES.items():
+        if re.search(signs, printed):
+            return f"{meaning}, and run the same command again."
+    if lacking := re.search(r"(?:\(constraint\)|No matching distribution found for) ([\w.-]+)", printed):
+        return (
+            f"No ready-made {lacking[1]} was found for Python {platform.python_version()} on "
+            f"{sysconfig.get_platform()}. cardgames needs a 64-bit Python from 3.11 to 3.15: on Windows the "
+            "x64 one, even on an ARM computer, and on a Mac with macOS 12 or later. See docs/devices.md."
+        )
+    return "The lines above say why."
+
+
 def what_is_installed() -> str | None:
     """None unless the environment is whole, and was made for these requirements in this folder."""
-    if not (RECEIPT.exists() and PYTHON.exists()):
+    # The Python behind the environment may have been removed or upgraded, which leaves its files in place.
+    if not RECEIPT.exists() or failure(PYTHON, "-I", "-c", "import typer", shown=False):
         return None
     made_for, _, installed = RECEIPT.read_text(encoding="utf-8").partition(" ")
     return installed if made_for == fingerprint() and installed in SETS else None
@@ -85,6 +116,23 @@ def step(number: int, what: str) -> None:
 
 def succeeds(*command: str | Path) -> bool:
     return subprocess.call(command, cwd=ROOT) == 0
+
+
+def failure(*command: str | Path, shown: bool = True) -> str:
+    """Nothing if the command succeeds. Otherwise what it printed."""
+    try:
+        process = subprocess.Popen(
+            command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+        )
+    except OSError as fault:
+        return str(fault)
+    printed = ""
+    with process:
+        for line in process.stdout or ():
+            printed += line
+            if shown:
+                print(line, end="", flush=True)
+    return f"{printed}Exit status {process.returncode}." if process.returncode else ""
 
 
 if __name__ == "__main__":

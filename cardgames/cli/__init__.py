@@ -1,6 +1,7 @@
 """The `cardgames` command. Each file here is one subcommand, with a function called `command`."""
 
 import codecs
+import os
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -25,8 +26,9 @@ def commands() -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
+    name = os.environ.get("CARDGAMES_COMMAND", "cardgames")  # start.py gives its own.
     try:
-        status = commands()(arguments or ["--help"], prog_name="cardgames", standalone_mode=False)
+        status = commands()(arguments or ["--help"], prog_name=name, standalone_mode=False)
     except typer.TyperException as mistake:
         _refuse(mistake.format_message())
     except OSError as mistake:
