@@ -14,6 +14,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from cardgames.classroom.site.downloads import WHEELS
 from cardgames.notebook.contents import LESSONS
 from tests.browsing import ROOT, serving
 from tests.downloading import downloads
@@ -116,6 +117,11 @@ def test_the_site_builds_once_installed(install, tmp_path):
         assert wanted <= set(archive.namelist())
     assert len(list(tmp_path.glob("site/read/*.html"))) == len(LESSONS)
     assert (tmp_path / "site/teacher/index.html").is_file()
+    notices = (tmp_path / "site/licenses.html").read_text(encoding="utf-8")
+    pins = [line for line in WHEELS.read_text(encoding="utf-8").splitlines() if "==" in line]
+    for name in ["Pyodide", "@lumino/widgets", *(pin.replace("-", "_").replace("==", " ") for pin in pins)]:
+        assert f"<summary>{name}" in notices
+    assert "<pre></pre>" not in notices
 
 
 @needs_newest

@@ -1,14 +1,16 @@
 """The pages that need no Python, and so no download."""
 
+import json
 import re
 from html import unescape
 from urllib.parse import unquote, urlsplit
+from zipfile import ZipFile
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from cardgames.classroom.site import notebooks, pages
+from cardgames.classroom.site import licenses, notebooks, pages
 from cardgames.notebook.contents import LESSONS, entry
 from tests.site.visiting import SUB_PATH, hosted
 
@@ -44,7 +46,24 @@ def test_every_link_is_relative_and_leads_somewhere(root):
             followed |= {target.as_posix(), address.query}
     for lesson in LESSONS:
         assert {f"path={lesson.file}", f"read/{lesson.file.replace('.ipynb', '.html')}"} <= followed
-    assert {"path=play.ipynb", "teacher/index.html"} <= followed
+    assert {"path=play.ipynb", "licenses.html", "teacher/index.html"} <= followed
+
+
+def test_the_notices_cover_the_runtime_and_each_wheel_and_bundle(tmp_path):
+    with ZipFile(tmp_path / "dice-1.0-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("dice-1.0.dist-info/licenses/LICENSE.txt", "Copyright Ann")
+        wheel.writestr("dice/_vendor/COPYING", "Copyright Ben")
+        wheel.writestr("dice/licenses.py", "print()")
+    coin = {"name": "coin", "versionInfo": "2.0", "licenseId": "MIT", "extractedText": "Copyright Cat"}
+    (tmp_path / "third-party-licenses.json").write_text(json.dumps({"packages": [coin]}), encoding="utf-8")
+    texts = {name: text for part in licenses.notices(tmp_path).values() for name, text in part.items()}
+    assert re.findall(r"Copyright \w+|print", texts["dice 1.0"]) == ["Copyright Ann", "Copyright Ben"]
+    assert texts["coin 2.0"] == "Copyright Cat"
+    assert (
+        "Mozilla Public License Version 2.0" in texts["Pyodide"] and "source code is at" in texts["Pyodide"]
+    )
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in texts["CPython"]
+    assert all("copyright" in text.lower() for text in texts.values())
 
 
 def test_no_lesson_tells_how_to_start_what_starts_by_itself():
@@ -72,7 +91,7 @@ def test_a_lesson_can_be_read_without_scripts_and_keeps_its_answer_folded(new_pa
     expect(page.get_by_text("36.9%").filter(visible=True).first).to_be_visible()
 
 
-@pytest.mark.parametrize("path", ["", "read/04-rising-odds.html", "rules/old-maid.html"])
+@pytest.mark.parametrize("path", ["", "read/04-rising-odds.html", "rules/old-maid.html", "licenses.html"])
 def test_a_page_fits_a_phone_and_is_accessible(new_page, site, path):
     page = new_page(viewport=PHONE)
     page.goto(site + path)

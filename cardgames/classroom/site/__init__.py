@@ -18,7 +18,7 @@ def build(folder: Path, say: Callable[[str], object] = print) -> int:
             f"Building the site needs the `site` extra, and {missing[0]} is not installed. In the project's "
             'folder, run `python start.py site DIR`, or `pip install ".[site]"`.'
         )
-    from cardgames.classroom.site import downloads, live, pages
+    from cardgames.classroom.site import downloads, live, pages, runtime
 
     with TemporaryDirectory(prefix="cardgames-site-", ignore_cleanup_errors=True) as temporary:
         work = Path(temporary)
@@ -27,5 +27,5 @@ def build(folder: Path, say: Callable[[str], object] = print) -> int:
         say("[2/3] Building the live notebooks ...")
         live.build(work / "site" / "live", fetched, work / "lite")
         say("[3/3] Writing the pages ...")
-        pages.write(work / "site")
+        pages.write(work / "site", [fetched.wheels[name] for name in runtime.FRONT_ENDS])
         return destination.install(work / "site", folder)

@@ -1,7 +1,8 @@
-"""The pages that need no script: the front page, each lesson to read, the rules and the printables."""
+"""The pages that need no script: the front page, each lesson to read, the rules, printables and licenses."""
 
 import re
 import shutil
+from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from cardgames.classroom.site import notebooks
+from cardgames.classroom.site import licenses, notebooks
 from cardgames.display import reasoning
 from cardgames.display.cards import card, stylesheet, tag, with_art
 from cardgames.display.picture import picture
@@ -32,7 +33,7 @@ TEMPLATES = Environment(
 )
 
 
-def write(site: Path) -> None:
+def write(site: Path, wheels: Iterable[Path] = ()) -> None:
     live = notebooks.live()
     lessons = [entry for entry in LESSONS if entry.file in live]
     if (originals() / "teacher").is_dir():
@@ -44,6 +45,7 @@ def write(site: Path) -> None:
     for name, book in RULEBOOKS.items():
         styles, rules = stylesheet("cards", "rulebook"), rulebook_html(book)
         _page(site, f"rules/{name}.html", "rules.html", styles, book=book, rules=rules)
+    _page(site, "licenses.html", "licenses.html", "", notices=licenses.notices(site, wheels))
     (site / ".nojekyll").touch()  # GitHub Pages would leave out files whose names start with an underscore.
 
 
