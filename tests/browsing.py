@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
+import pytest
 
 ROOT = Path(__file__).parent.parent
 BROWSERS = [
@@ -26,6 +27,15 @@ BROWSERS = [
 
 def find_browser():
     return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def missing(reason):
+    """A test that lacks a program is skipped, but never in CI."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def needed(program):
+    return shutil.which(program) or missing(f"{program} is not installed. See docs/devices.md.")
 
 
 def free_port():

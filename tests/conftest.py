@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.browsing import find_browser
+from tests.browsing import find_browser, missing
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -22,8 +22,7 @@ def data_folder(tmp_path_factory):
 def browser():
     path = find_browser()
     if not path:
-        reason = "No Chromium, Chrome or Edge was found. Install one, or set BROWSER_PATH."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        missing("No Chromium, Chrome or Edge was found. Install one, or set BROWSER_PATH.")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=30_000)

@@ -1,0 +1,44 @@
+"""A short run in Firefox and in WebKit, which is Safari's engine."""
+
+import pytest
+
+from cardgames.notebook.contents import entry
+from tests.app.clicking import OLD_MAID
+from tests.classroom.period import press, start_class
+from tests.devices import drivers
+from tests.devices.drivers import click, find
+from tests.lessons.lab import TOKEN, lessons_served
+
+
+@pytest.fixture(scope="module", params=[drivers.firefox, drivers.webkit])
+def other_browser(request):
+    with request.param() as driver:
+        driver.set_window_size(1280, 800)
+        yield driver
+
+
+def test_a_move(other_browser, app):
+    other_browser.get(app.url + OLD_MAID)
+    click(other_browser, "[data-move]")
+    assert find(other_browser, "[data-step='1']")
+
+
+def test_a_vote(other_browser, app, page):
+    code, choice = start_class(page, app.url, lesson=4), entry(4).choices[2]
+    press(page, "Open the room")
+    other_browser.get(f"{app.url}/join?room={code}")
+    click(other_browser, "button", choice)
+    assert find(other_browser, "[aria-pressed=true]", choice)
+    page.get_by_text("1 vote from").wait_for()
+
+
+def test_a_lessons_table(other_browser, tmp_path):
+    with lessons_served(tmp_path) as lab:
+        other_browser.get(f"{lab.url}/lab/tree/{entry(4).file}?token={TOKEN}")
+        find(other_browser, "#jp-main-statusbar", "| Idle")
+        find(other_browser, ".jp-Notebook-ExecutionIndicator[data-status=idle]")
+        click(other_browser, ".lm-MenuBar-itemLabel", "Run")
+        click(other_browser, "[data-command='runmenu:run-all'] .lm-Menu-itemLabel")
+        click(other_browser, ".kit [data-move]")
+        assert find(other_browser, ".kit [data-step='1']")
+        other_browser.get("about:blank")
