@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 
 from cardgames.classroom.site.downloads import WHEELS
 from cardgames.notebook.contents import LESSONS
+from tests.app.clicking import OLD_MAID, advance, open_table
 from tests.browsing import ROOT, serving
 from tests.downloading import downloads
 from tests.lessons.lab import TOKEN, lessons_served, predict, run_all
@@ -24,6 +25,8 @@ pytestmark = downloads
 
 NEWEST = os.environ.get("CARDGAMES_TEST_PYTHON")
 needs_newest = pytest.mark.skipif(not NEWEST, reason="Set CARDGAMES_TEST_PYTHON to a newer Python to try.")
+PLATFORMS = ["x86_64-pc-windows-msvc", "x86_64-apple-darwin", "aarch64-apple-darwin"]
+PLATFORMS += ["x86_64-manylinux_2_28", "aarch64-manylinux_2_28"]
 UV = [sys.executable, "-m", "uv"]
 
 
@@ -124,7 +127,32 @@ def test_the_site_builds_once_installed(install, tmp_path):
     assert "<pre></pre>" not in notices
 
 
+@pytest.mark.parametrize("platform", PLATFORMS)
+def test_the_lock_file_needs_no_compiler(platform, monkeypatch):
+    monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", "12.0")
+    ready_made = ["pyproject.toml", "--all-extras", "-c", "requirements.txt", "--only-binary", ":all:"]
+    locked = set((ROOT / "requirements.txt").read_text(encoding="utf-8").split())
+    for python in ("3.11", "3.12", "3.13", "3.14", "3.15"):
+        target = ["--python", sys.executable, "--python-platform", platform, "--python-version", python]
+        pins = run(*UV, "pip", "compile", "--no-header", "--no-annotate", *ready_made, *target, cwd=ROOT)
+        assert set(pins.split()) <= locked
+
+
+def test_the_lowest_versions_that_are_allowed_work(clone, page, tmp_path, monkeypatch):
+    run(*UV, "venv", "--python", sys.executable, tmp_path / "lowest", cwd=clone)
+    python = tmp_path / "lowest" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    lowest = ["--resolution", "lowest-direct", "--requirement", "pyproject.toml", "--extra", "dask"]
+    run(*UV, "pip", "install", "--python", python, *lowest, cwd=clone)
+    tools = ["pytest", "hypothesis", "playwright", "nbformat"]
+    run(*UV, "pip", "install", "--python", python, ".", *tools, cwd=clone)
+    tests = ["tests/app/test_commands.py", "tests/classroom/test_tallies.py", "tests/notebook/test_panels.py"]
+    assert " passed" in run(python, "-m", "pytest", "-q", "-m", "not slow", *tests, cwd=clone)
+    monkeypatch.setattr(sys, "executable", str(python))  # for the server
+    with serving("-m", "cardgames", "app", "--no-browser", "--port", "{port}", cwd=clone) as app:
+        advance(open_table(page, app.url + OLD_MAID))
+
+
 @needs_newest
 def test_the_rules_and_the_seeds_hold_on_the_newest_python(install, clone):
-    python = install("wheel", NEWEST, "pytest", "hypothesis")
+    python = install("wheel", NEWEST, "pytest", "hypothesis", "nbformat")
     assert " passed" in run(python, "-m", "pytest", "-q", "tests/engine", cwd=clone)
