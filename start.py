@@ -3,7 +3,7 @@
 python start.py            the app
 python start.py lessons    the lessons, in JupyterLab
 python start.py site DIR   the lessons as a static site
-python start.py test       all tests
+python start.py test       the quick tests; with --all, every test
 python start.py --help     every other command
 """
 
@@ -46,11 +46,20 @@ def main(arguments: list[str]) -> int:
     # Ctrl-C reaches the program too: let it stop in its own way.
     signal.signal(signal.SIGINT, lambda *_: None)
     if testing:
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return test(arguments[1:])
     if not arguments or (arguments[0].startswith("-") and arguments != ["--help"]):
         arguments = ["app", *arguments]
     named = {"CARDGAMES_COMMAND": "python start.py"}  # for its help: `cardgames` is not on the path
     return subprocess.call([PYTHON, "-m", "cardgames", *arguments], env=os.environ | named)
+
+
+def test(arguments: list[str]) -> int:
+    pytest: list[str | Path] = [PYTHON, "-m", "pytest"]
+    if "--all" not in arguments:
+        return subprocess.call([*pytest, "-m", "not slow", "--numprocesses=2", *arguments], cwd=ROOT)
+    # One at a time: a browser and its server fill two cores.
+    others = [argument for argument in arguments if argument != "--all"]
+    return subprocess.call([*pytest, *others], cwd=ROOT, env=os.environ | {"CARDGAMES_TEST_DOWNLOADS": "1"})
 
 
 def set_up(wanted: str) -> None:

@@ -5,11 +5,26 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.browsing import find_browser, missing
+from tests.downloading import downloads
+from tests.lessons import running
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects
+def pytest_collection_modifyitems(items):
+    """Marks what `python start.py test` leaves out, unless it is given --all."""
+    for test in items:
+        browses = {"browser", "other_browser"} & set(test.fixturenames)
+        if browses or downloads.mark in test.iter_markers() or starts_a_kernel(test.function):
+            test.add_marker(pytest.mark.slow)
+
+
+def starts_a_kernel(function):
+    return any(function.__globals__.get(name) is running.run for name in function.__code__.co_names)
 
 
 @pytest.fixture(scope="session", autouse=True)

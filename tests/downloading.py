@@ -1,4 +1,4 @@
-"""Tests that fetch packages, with npm, pip or uv, run only on request. `.ci/run` asks for them."""
+"""Tests that fetch packages, with npm, pip or uv, run only on request, as with `start.py test --all`."""
 
 import os
 
@@ -6,5 +6,5 @@ import pytest
 
 downloads = pytest.mark.skipif(
     not os.environ.get("CARDGAMES_TEST_DOWNLOADS"),
-    reason="This downloads packages and takes minutes. Set CARDGAMES_TEST_DOWNLOADS=1 to run it.",
+    reason="This downloads packages and takes minutes. `python start.py test --all` runs it.",
 )
