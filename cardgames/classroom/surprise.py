@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +10,7 @@ from cardgames.analysis.simulate import simulate
 from cardgames.analysis.simulation import Simulation
 from cardgames.classroom.games import Played, stages
 from cardgames.old_maid import OldMaid
+from cardgames.once import once
 from cardgames.words import LETTERS, count, listing
 
 CLASSES = 10_000  # pretend classes in one test
@@ -100,7 +100,7 @@ def rise_test(games: Sequence[Played], players: int) -> Verdict | None:
     )
 
 
-@cache
+@once
 def games_to_tell_seats(players: int) -> int | None:
     chances = np.array(_many_games(players).loses, float)
 
@@ -112,7 +112,7 @@ def games_to_tell_seats(players: int) -> int | None:
     return _enough(power)
 
 
-@cache
+@once
 def games_to_tell_rise(players: int, classes: int = 2_000, tosses: int = 1_000) -> int | None:
     """Each class is made of whole games by the rules, and takes the same test."""
     left = stages(players)
@@ -130,7 +130,7 @@ def _enough(power: Callable[[int], float]) -> int | None:
     return next((games for games in SIZES if power(games) >= POWER), None)
 
 
-@cache
+@once
 def _many_games(players: int) -> Simulation:
     return simulate(OldMaid(players), games=50_000, seed=0, progress=False)
 

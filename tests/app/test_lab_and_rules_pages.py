@@ -44,7 +44,7 @@ def test_games_add_up_survive_a_refresh_and_download(app, page):
         press(page, "Download CSV")
     rows = list(csv.DictReader(download.value.path().read_text(encoding="utf-8").splitlines()))
     assert len(rows) == 101_011
-    assert f"seat A, {sum(row['loser'] == 'A' for row in rows) / len(rows):.1%}" in answer
+    assert f"seat A, which loses {sum(row['loser'] == 'A' for row in rows) / len(rows):.1%}" in answer
 
 
 def test_a_bar_or_the_keyboard_leads_to_an_example_and_back(app, page):
