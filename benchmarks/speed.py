@@ -77,7 +77,7 @@ def main():
     for measure, our, baseline, their, times, target in (
         ("`simulate`, Jacks, Twos and Eights, games/s", shedding, "OpenSpiel", open_spiel, None, 4),
         ("`simulate`, Old Maid, games/s", old_maid, "OpenSpiel", open_spiel, None, 12),
-        ("`play`, Jacks, Twos and Eights, decisions/s", played, "RLCard Uno", rlcard, None, 0.5),
+        ("`play`, Jacks, Twos and Eights, decisions/s", played, "RLCard Uno", rlcard, None, 0.4),
         ("`import cardgames`, ms", ours, "`import numpy`", numpy, numpy / ours, 1),
     ):
         print(

@@ -6,11 +6,17 @@ from typing import TYPE_CHECKING, Any
 from cardgames.cards import Card, Rank, Suit
 from cardgames.events import Event
 from cardgames.game import Game, State, View
-from cardgames.jacks_twos_eights import JacksTwosEights, Match
 from cardgames.moves import IllegalMove, Move
-from cardgames.old_maid import OldMaid
+from cardgames.options import option
 from cardgames.playing import play
 from cardgames.record import dumps, loads
+
+# isort: off
+# Games are offered in the order in which they are defined.
+from cardgames.old_maid import OldMaid
+from cardgames.jacks_twos_eights import JacksTwosEights, Match
+
+# isort: on
 
 if TYPE_CHECKING:
     from cardgames.analysis.beliefs import beliefs
@@ -35,6 +41,7 @@ __all__ = [
     "dumps",
     "exact",
     "loads",
+    "option",
     "play",
     "review",
     "simulate",

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from cardgames.chance import die, pick, some_seed
 from cardgames.game import View
+from cardgames.known_rules import KnownRules
 from cardgames.moves import Move
 from cardgames.words import LETTERS
 
@@ -35,6 +36,7 @@ class Bot(ABC):
 
     name: ClassVar[str]
     about: ClassVar[str]  # How it plays, in one sentence that gives no card away.
+    knows: ClassVar[Sequence[KnownRules]] = ()  # A bot that looks ahead says by which rules.
 
     @abstractmethod
     def weights(self, view: Any) -> Mapping[Move, float]:

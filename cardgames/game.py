@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from functools import lru_cache
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
@@ -12,6 +13,7 @@ from cardgames.chance import die, shuffled, some_seed
 from cardgames.events import FACE_UP, SPECTATOR, Dealt, Ended, Event, History, Trails, tell, trail_of
 from cardgames.frozen import Frozen, made
 from cardgames.moves import IllegalMove, Move
+from cardgames.options import GameOption, declared_on
 from cardgames.words import count, quoted
 
 if TYPE_CHECKING:
@@ -42,6 +44,34 @@ class Game(ABC):
         checks.known_options(options, [option.name for option in fields(cls)])
         return super().__new__(cls)
 
+    def __post_init__(self) -> None:
+        for name, option in self.declared().items():
+            given = getattr(self, name)
+            if name == "players" and option.values and type(given) is int and given not in option.values:
+                raise ValueError(f"{self.title} is for {self.player_range()} players.")
+            vars(self)[name] = option.checked(given, self.players)
+
+    @classmethod
+    def declared(cls) -> Mapping[str, GameOption]:
+        """Each option with its label, its line of help and its allowed values."""
+        return _declared(cls)
+
+    @classmethod
+    def player_range(cls) -> str:
+        """'2 to 6'."""
+        allowed = cls.declared()["players"].values or [cls.players]
+        return " to ".join(map(str, sorted({min(allowed), max(allowed)})))
+
+    @property
+    def changed_options(self) -> dict[str, Any]:
+        """The options that make this game differ from the usual one for so many players."""
+        usual = self.declared()
+        return {
+            name: value
+            for name, value in self.options.items()
+            if name != "players" and value != usual[name].default
+        }
+
     @property
     def options(self) -> dict[str, Any]:
         return {option.name: getattr(self, option.name) for option in fields(self)}
@@ -65,14 +95,13 @@ class Game(ABC):
 
     def bot(self, name: str) -> "Bot":
         bot: Bot = resolve_name(self.bots[checks.one_of("bot", name, self.bots)])()
+        for rules in bot.knows:
+            rules.check(self)
         return bot
 
     def part(self, job: str) -> Any:
         """What this game wired up for a job such as "beliefs" or "exact", or None."""
         return resolve_name(self.parts[job]) if job in self.parts else None
-
-    def _keep(self, **checked_options: Any) -> None:
-        vars(self).update(checked_options)
 
     def _read_hands(self, hands: Sequence[str | Iterable[str]]) -> tuple[Hand, ...]:
         if isinstance(hands, str) or not isinstance(hands, Sequence):
@@ -143,9 +172,7 @@ class State(Frozen, ABC):
         """The state after a move, given as a Move or as its text."""
         if self.turn is None:
             raise IllegalMove("The game is over, so there are no more moves.")
-        move = move if isinstance(move, Move) else Move(move)
-        if move.suit:
-            move = self._without_needless_suit(move)
+        move = self.plainest(move if isinstance(move, Move) else Move(move))
         state = self.after(move)
         assert state is not self, "after() must make a new state"
         fields = state.__dict__  # Nobody else has this state yet, and a copy would cost time.
@@ -190,8 +217,23 @@ class State(Frozen, ABC):
     def _seats(self) -> range:
         return range(self.game.players)
 
-    def _without_needless_suit(self, move: Move) -> Move:
+    def plainest(self, move: Move) -> Move:
+        """A move that can be written in several ways, as `moves()` lists it."""
         return move
+
+    @property
+    def arranger(self) -> int | None:
+        """The seat that may put its cards in order now, with a `fan` move, although it is not its turn."""
+        return None
+
+    @property
+    def was_arranged(self) -> bool:
+        """Whether the last move was such a `fan`, and so no turn."""
+        return self.last_move is not None and self.last_move.verb == "fan"
+
+    def is_secret_from(self, seat: int | None) -> bool:
+        """Whether a seat must not even learn that there was this moment. None is a spectator."""
+        return False
 
     def hands_with(self, seat: int, hand: Hand) -> tuple[Hand, ...]:
         hands = list(self.hands)
@@ -254,6 +296,11 @@ class Record:
 
     def _repr_html_(self) -> str:
         return _picture(self.states[-1])
+
+
+@lru_cache(maxsize=64)
+def _declared(kind: type[Game]) -> Mapping[str, GameOption]:
+    return {option.name: declared_on(option) for option in fields(kind)}
 
 
 def game_called(name: str) -> type[Game]:

@@ -6,7 +6,8 @@ A column's shape says how `simulate` sums it up:
 - `(games, players)` is a yes or no for each seat, such as "wins". It becomes a share for each seat.
 - `(games, 2, stages)` is hits and tries at each stage, such as "maid_draw_rate". It becomes pooled rates.
 
-"finished" is the exception: it says which games ended, and only those count.
+"finished" says which games ended, and only those count. A column whose name begins with "start_" is a fact
+about each seat at the start of the game. It is not summed up, and is there for the per-game CSV.
 """
 
 from typing import Any
@@ -14,3 +15,4 @@ from typing import Any
 from numpy.typing import NDArray
 
 Outcomes = dict[str, NDArray[Any]]
+START = "start_"

@@ -1,6 +1,7 @@
 """Seating bots at a game and letting them play."""
 
 from collections.abc import Callable, Mapping, Sequence
+from pkgutil import resolve_name
 from typing import Any
 
 from cardgames.blame import blamed
@@ -32,12 +33,19 @@ def seated(game: Game, bots: Player | Sequence[Player] | None) -> tuple[Bot, ...
     return tuple(_as_bot(game, bot) for bot in bots)
 
 
+def bots_for(game: Game) -> list[str]:
+    """The names of the bots that know this game's rules."""
+    return [
+        name for name, bot in game.bots.items() if all(rules.cover(game) for rules in resolve_name(bot).knows)
+    ]
+
+
 def play_on(state: State, bots: Sequence[Bot], roll: Die | None = None) -> State:
     """Let bots play from here until the game ends, or for as many moves as the limit allows."""
     roll = roll or die(state.seed, "bots")
     try:
         for _ in range(MOVE_LIMIT):
-            rolled, seat = roll(), getattr(state, "giver", None)
+            rolled, seat = roll(), state.arranger
             if state.turn is None:
                 break
             if seat is None or not (move := _arranged(state, seat, bots[seat], rolled)):
@@ -54,19 +62,19 @@ def bot_move(state: State, bots: Sequence[Bot | None]) -> Move | None:
     """The next move as `play` would make it. None when the game is over or waits for a seat without a bot."""
     if state.turn is None:
         return None
-    roll, giver = die(state.seed, "bots"), getattr(state, "giver", None)
+    roll, seat = die(state.seed, "bots"), state.arranger
     rolled = [roll() for _ in state.record.states][-1]
-    if giver is not None and (arranged := _arranged(state, giver, bots[giver], rolled)):
+    if seat is not None and (arranged := _arranged(state, seat, bots[seat], rolled)):
         return arranged
     bot = bots[state.turn]
     return bot.choose(state.view(state.turn), rolled) if bot else None
 
 
-def _arranged(state: State, giver: int, bot: Bot | None, roll: float) -> Move | None:
+def _arranged(state: State, seat: int, bot: Bot | None, roll: float) -> Move | None:
     arrange = getattr(bot, "arrange", None)
-    if not arrange or (state.last_move and state.last_move.verb == "fan"):
+    if not arrange or state.was_arranged:
         return None
-    order = arrange(state.view(giver), _as_seed(roll))
+    order = arrange(state.view(seat), _as_seed(roll))
     return fan(Move(order).cards if isinstance(order, str) else read_cards(order)) if order else None
 
 

@@ -36,6 +36,7 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in read(PAGES[0])] == []
 
 
-def test_the_game_in_the_docs_is_the_one_that_the_conformance_test_runs():
-    _docstring, code = read(ROOT / "tests/engine/high_card.py").split("\n\n", 1)
-    assert code in read(ROOT / "docs/architecture.md")
+@pytest.mark.parametrize("name", ["high_card", "own_rules"])
+def test_the_games_in_the_docs_are_those_that_the_conformance_test_runs(name):
+    _docstring, code = read(ROOT / f"tests/engine/{name}.py").split("\n\n", 1)
+    assert code in read(ROOT / "docs/your-own.md")

@@ -1,4 +1,4 @@
-"""What has been released keeps working. The two lists in data/ may grow, but no line of them may change."""
+"""What has been released keeps working. The two lists in data/ may grow, but no line of them may go."""
 
 import inspect
 import json
@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 from pkgutil import resolve_name
 
+import pytest
 import typer
 
 import cardgames as cg
@@ -79,9 +80,53 @@ def used_by_lessons():
     return used
 
 
+def name_and_signature(line):
+    name, bracket, parameters = line.partition("(")
+    return name, inspect.signature(eval(f"lambda {parameters[:-1]}: None")) if bracket else None
+
+
+def takes_every_call(new, old):
+    """Each old argument keeps its name, its place and its default. A new one must be optional."""
+    if new is None or old is None:
+        return new is old
+
+    def by_place(signature):
+        return [one.name for one in signature.parameters.values() if one.kind < one.KEYWORD_ONLY]
+
+    added = [one for name, one in new.parameters.items() if name not in old.parameters]
+    return (
+        by_place(new)[: len(by_place(old))] == by_place(old)
+        and all(
+            name in new.parameters and one.default in (one.empty, new.parameters[name].default)
+            for name, one in old.parameters.items()
+        )
+        and all(
+            one.default is not one.empty or one.kind in (one.VAR_KEYWORD, one.VAR_POSITIONAL) for one in added
+        )
+    )
+
+
+@pytest.mark.parametrize(
+    ("new", "works"),
+    [
+        ("a, b=1, c=2", True),
+        ("a, b=1, *, c=2", True),
+        ("a, b=2", False),
+        ("a, *, b=1", False),
+        ("b=1, a=0", False),
+        ("a, b=1, *, c", False),
+        ("a", False),
+    ],
+)
+def test_only_a_new_optional_argument_is_no_break(new, works):
+    assert takes_every_call(name_and_signature(f"f({new})")[1], name_and_signature("f(a, b=1)")[1]) == works
+
+
 def test_the_public_names_and_signatures_are_those_that_were_promised():
-    offered = list(interface())
-    assert [line for line in PINNED if line not in offered] == []
+    offered = dict(map(name_and_signature, interface()))
+    promised = dict(map(name_and_signature, PINNED))
+    assert [name for name in promised if name not in offered] == []
+    assert [name for name, old in promised.items() if not takes_every_call(offered[name], old)] == []
     assert [name for name in cg.__all__ if name not in {line.partition("(")[0] for line in PINNED}] == []
 
 

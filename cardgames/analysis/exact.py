@@ -6,6 +6,7 @@ from typing import Any
 from cardgames.analysis.fraction import Exact
 from cardgames.analysis.result import Result
 from cardgames.game import Game, State, View
+from cardgames.known_rules import UnknownRules
 from cardgames.words import quoted
 
 
@@ -17,7 +18,10 @@ def exact(start: Game | State) -> Result:
         raise ValueError(f"exact needs a game, such as OldMaid(players=4), or a state, not {quoted(start)}.")
     game = start if isinstance(start, Game) else start.game
     solve = game.part("exact")
-    fields = solve and solve(start)
+    try:
+        fields = solve and solve(start)
+    except UnknownRules as unknown:
+        raise UnknownRules(f"{unknown} Use simulate instead.") from None
     if not fields:
         raise ValueError(
             f"This game of {game.title} has too many positions to work out exactly. Use simulate instead."

@@ -87,6 +87,7 @@ def row(start: State, end: State) -> dict[str, Any]:
         "finished": end.over,
         "loses": [seat in end.losers for seat in seats],
         "wins": [seat in end.winners for seat in seats],
+        "start_hand": [len(hand) for hand in start.hands],
         **measure(start, end),
     }
 

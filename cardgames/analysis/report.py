@@ -94,6 +94,11 @@ def game_rows(per_game: Outcomes, players: Sequence[str]) -> Iterator[Row]:
     for name, column in per_game.items():
         if column.ndim == 1:
             columns[name] = column.tolist()
+        elif column.ndim == 2 and column.dtype != bool:
+            columns |= {
+                text_cell(f"{name}_{player}"): each
+                for player, each in zip(players, column.T.tolist(), strict=True)
+            }
         elif column.ndim == 2:
             columns[SEAT_COLUMNS.get(name, name)] = [
                 " ".join(compress(names, row)) for row in column.tolist()

@@ -1,6 +1,5 @@
 """The answer of `simulate` and of `exact`."""
 
-from dataclasses import fields as options_of
 from typing import Any
 
 from cardgames.analysis import report
@@ -24,10 +23,7 @@ class Result:
 
     @property
     def title(self) -> str:
-        changed = (option for option in options_of(self.game) if option.name != "players")
-        options = [
-            f"{o.name}={value!r}" for o in changed if (value := getattr(self.game, o.name)) != o.default
-        ]
+        options = [f"{name}={value!r}" for name, value in self.game.changed_options.items()]
         return f"{', '.join([self.game.title, f'{self.game.players} players', *options])}: {self._method()}"
 
     @property

@@ -8,6 +8,7 @@ from cardgames import checks
 from cardgames.analysis import report
 from cardgames.analysis.example import find_example
 from cardgames.analysis.experiment import Experiment
+from cardgames.analysis.move_rows import move_rows
 from cardgames.analysis.result import Result
 from cardgames.analysis.tally import Tally
 from cardgames.blame import bot_name
@@ -63,8 +64,10 @@ class Simulation(Result):
             )
         return find_example(self._experiment, name, key, hit=not isinstance(seen, tuple) or seen[0] > 0)
 
-    def to_csv(self, per_game: bool = False) -> str:
-        """Tidy CSV, with one row for each number, or one for each game."""
+    def to_csv(self, per_game: bool = False, per_move: bool = False) -> str:
+        """Tidy CSV, with one row for each number, for each game, or for each move of some games."""
+        if per_move:
+            return report.as_csv(move_rows(self._experiment, self.games))
         return report.as_csv(report.game_rows(self.per_game, self.players)) if per_game else super().to_csv()
 
     def to_dict(self) -> dict[str, Any]:
@@ -92,7 +95,7 @@ class Simulation(Result):
 
     def _column(self, name: str) -> str:
         """A count goes by its own name and by that of its mean."""
-        return checks.one_of("measure", str(name).removeprefix("mean_"), self.per_game)
+        return checks.one_of("measure", str(name).removeprefix("mean_"), self.counts)
 
 
 def _checkpoints(games: int) -> list[int]:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardgames.estimate import Estimate, student
-from cardgames.outcomes import Outcomes
+from cardgames.outcomes import START, Outcomes
 
 
 @dataclass
@@ -24,6 +24,8 @@ class Tally:
     def of(cls, finished: Outcomes, played: int) -> Self:
         tally = cls(played, len(next(iter(finished.values()))))
         for name, column in finished.items():
+            if name.startswith(START):
+                continue
             if column.ndim == 1:
                 values, games = np.unique(column, return_counts=True)
                 tally.values[name] = Counter(dict(zip(values.tolist(), games.tolist(), strict=True)))

@@ -9,6 +9,8 @@ from pkgutil import iter_modules
 
 import typer
 
+from cardgames.cli._games import load_game_files, with_option_flags
+
 PLAIN_SIGNS = dict(zip("♣♦♥♠“”±", [*'CDHS""', "+/-"], strict=True))
 
 
@@ -20,7 +22,7 @@ def commands() -> typer.Typer:
     cli.callback(help="Rules and probability, taught through two card games.")(lambda: None)
     for module in iter_modules(__path__):
         if not module.name.startswith("_"):
-            cli.command(module.name)(import_module(f"{__name__}.{module.name}").command)
+            cli.command(module.name)(with_option_flags(import_module(f"{__name__}.{module.name}").command))
     return cli
 
 
@@ -28,6 +30,7 @@ def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     name = os.environ.get("CARDGAMES_COMMAND", "cardgames")  # start.py gives its own.
     try:
+        load_game_files(arguments)
         status = commands()(arguments or ["--help"], prog_name=name, standalone_mode=False)
     except typer.TyperException as mistake:
         _refuse(mistake.format_message())

@@ -5,10 +5,12 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from pathlib import Path
 from threading import Thread, Timer
 from typing import Any
 
 from cardgames import checks
+from cardgames.own_games import load_games
 from cardgames.words import quoted
 
 MOST_JOBS = 61  # Windows allows no more in one pool.
@@ -16,19 +18,21 @@ GRACE = 0.5  # seconds in which the workers may end by themselves
 
 
 @contextmanager
-def workers(jobs: int, scheduler: str | None) -> Iterator[Any]:
+def workers(jobs: int, scheduler: str | None, game_files: list[Path]) -> Iterator[Any]:
     """An executor for `simulate`, or None."""
     if checks.whole("--jobs", jobs, 1, MOST_JOBS) > 1 and scheduler:
         raise ValueError("Give --jobs for this computer or --scheduler for a cluster, not both.")
+    if scheduler and game_files:
+        raise ValueError("A cluster's workers do not have the file of --game. Use --jobs.")
     if scheduler or jobs > 1:
-        with _cluster(scheduler) if scheduler else _processes(jobs) as executor:
+        with _cluster(scheduler) if scheduler else _processes(jobs, game_files) as executor:
             yield executor
     else:
         yield None
 
 
 @contextmanager
-def _processes(jobs: int) -> Iterator[Any]:
+def _processes(jobs: int, game_files: list[Path]) -> Iterator[Any]:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import active_children
 
@@ -36,7 +40,10 @@ def _processes(jobs: int) -> Iterator[Any]:
         for worker in set(active_children()) - others:
             worker.terminate()
 
-    others, pool = set(active_children()), ProcessPoolExecutor(jobs, initializer=_obey_the_parent)
+    others, pool = (
+        set(active_children()),
+        ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(game_files,)),
+    )
     try:
         yield pool
     finally:  # After Ctrl-C, the pool would wait for the games that are under way, perhaps for minutes.
@@ -46,7 +53,7 @@ def _processes(jobs: int) -> Iterator[Any]:
         deadline.cancel()
 
 
-def _obey_the_parent() -> None:
+def _start_worker(game_files: list[Path]) -> None:
     """A worker leaves Ctrl-C to its parent, and ends with it, however that ends."""
     from multiprocessing import parent_process
 
@@ -57,6 +64,8 @@ def _obey_the_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=watch, daemon=True).start()
+    for file in game_files:
+        load_games(file)
 
 
 @contextmanager

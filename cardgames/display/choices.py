@@ -8,7 +8,8 @@ from cardgames.cards import Hand
 from cardgames.display.cards import spoken, suit_sign, tag, tile
 from cardgames.display.scene import Scene
 from cardgames.game import State
-from cardgames.jacks_twos_eights.laying import JACK, what_fits
+from cardgames.jacks_twos_eights.laying import JACK
+from cardgames.jacks_twos_eights.refusals import what_fits
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 from cardgames.moves import DRAW, KEEP, IllegalMove, Move
 from cardgames.old_maid.rules import OldMaidView
@@ -110,7 +111,11 @@ class _Laying:
             return f"You drew {view.drawn.label}. Lay it, or keep it."
         if view.penalty:
             return "Answer with a two, or pick up." if view.playable else "You have no two to answer with."
-        return f"Your turn: lay {what_fits(view.top, view.suit)}." if view.playable else "No card fits."
+        return (
+            f"Your turn: lay {what_fits(view.game, view.top, view.suit)}."
+            if view.playable
+            else "No card fits."
+        )
 
     def longer(self, cards: Hand) -> list[Hand]:
         """The next lays that begin with these cards: one card more, or the two that start a run."""

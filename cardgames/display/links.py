@@ -1,7 +1,6 @@
 """Links into the app. An address holds a whole sitting, and docs/app.md lists its parts."""
 
 import json
-import re
 import zlib
 from base64 import b32decode, b32encode
 from collections.abc import Sequence
@@ -15,6 +14,7 @@ from cardgames import checks
 from cardgames.display.sitting import PERSON, Sitting, check_length
 from cardgames.game import Game, Record, State, game_called, replay
 from cardgames.jacks_twos_eights import JacksTwosEights, Match
+from cardgames.options import read_value as read_value
 from cardgames.record import dumps, loads
 from cardgames.words import LETTERS, quoted
 
@@ -200,14 +200,3 @@ def _as_text(value: object) -> str:
     if isinstance(value, tuple):
         return ",".join(map(str, value))
     return str(int(value) if isinstance(value, bool) else value)
-
-
-def read_value(text: str) -> Any:
-    """A number, a switch or a pair of them, if the text is one. The game checks what it is given."""
-    if "," in text:
-        return tuple(map(read_value, text.split(",")))
-    if re.fullmatch(r"-?[0-9]{1,200}", text):
-        return int(text)
-    if re.fullmatch(r"[0-9]{0,20}\.?[0-9]{1,20}(e-[0-9]{1,3})?", text):
-        return float(text)
-    return {"true": True, "false": False}.get(text.lower(), text)

@@ -14,11 +14,14 @@ from cardgames.jacks_twos_eights.events import (
     Laid,
     PickedUp,
     Reshuffled,
+    Reversed,
     Skipped,
     TookCards,
     TurnedUp,
 )
-from cardgames.jacks_twos_eights.laying import JACK, fits, is_set, what_fits
+from cardgames.jacks_twos_eights.laying import JACK, is_set
+from cardgames.jacks_twos_eights.refusals import what_fits
+from cardgames.jacks_twos_eights.usual import USUAL, fits
 from cardgames.moves import Move
 from cardgames.old_maid.events import Arranged, Flinched, Paired, Took, WentOut
 from cardgames.words import LETTERS, count, listing
@@ -95,7 +98,8 @@ def why_allowed(event: Event) -> str | None:
                 together = " The rest have the same rank." if is_set(move.cards) else " The rest make a run."
             return _why_it_fits(move.cards[0], onto, suit) + together
         case Drew(onto=top, suit=suit):
-            return f"The pile needed {what_fits(top, suit)}. A player who lays none of these draws one card."
+            needed = what_fits(USUAL, top, suit)
+            return f"The pile needed {needed}. A player who lays none of these draws one card."
         case PickedUp(penalty=penalty):
             return f"Each two adds 2 to the penalty. A player who does not answer picks up all {penalty}."
         case Kept():
@@ -163,6 +167,8 @@ def _jacks_twos_eights(event: Event, voice: Voice) -> str | None:
             return f"{voice.does(seat, 'keep')} {card.label}."
         case Reshuffled(cards):
             return f"The stock runs out. The pile is shuffled into a new one of {count(len(cards), 'card')}."
+        case Reversed(direction):
+            return f"Play turns round, and now goes {'clockwise' if direction > 0 else 'counterclockwise'}."
         case Skipped(seat):
             return f"{voice.does(seat, 'miss')} a turn."
         case Attacked(seat, penalty):

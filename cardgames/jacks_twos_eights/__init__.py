@@ -14,6 +14,7 @@ JacksTwosEights.parts = {
     "beliefs": f"{__name__}.beliefs:beliefs",
     "rate": f"{__name__}.search:rate",
     "measure": f"{__name__}.measure:measure",
+    "measure_move": f"{__name__}.measure:measure_move",
     "prospects": f"{__name__}.prospects:prospects",
     "match": f"{__name__}.match:Match",
 }

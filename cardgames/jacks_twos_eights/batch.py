@@ -9,8 +9,9 @@ from cardgames.cards import DECK, RANKS
 from cardgames.jacks_twos_eights.bits import BIT, JACKS, SUITS, Numbers, Sets, any_one, bits, of_kind
 from cardgames.jacks_twos_eights.bots import Hoarder, RandomLayer, Saver
 from cardgames.jacks_twos_eights.laying import JACK
-from cardgames.jacks_twos_eights.rules import JacksTwosEights, JacksTwosEightsState, points
-from cardgames.jacks_twos_eights.tables import NOBODY, Tables, as_if
+from cardgames.jacks_twos_eights.rules import JacksTwosEights, JacksTwosEightsState
+from cardgames.jacks_twos_eights.tables import KNOWS, NOBODY, Tables, as_if
+from cardgames.jacks_twos_eights.usual import points
 from cardgames.moves import KEEP, Move
 from cardgames.outcomes import Outcomes
 from cardgames.playing import MOVE_LIMIT
@@ -26,10 +27,10 @@ def play_batch(
     games: int,
     rng: np.random.Generator,
 ) -> Outcomes | None:
-    """Play so many games from fresh deals, or from the given states in turn. None for other bots."""
+    """Play so many games from fresh deals, or from the given states in turn. None for other rules or bots."""
     game = start[0].game if isinstance(start, Sequence) else start
     styles = [type(bot) for bot in bots]
-    if type(game) is not JacksTwosEights or not set(styles) <= {RandomLayer, Hoarder, Saver}:
+    if not KNOWS.cover(game) or not set(styles) <= {RandomLayer, Hoarder, Saver}:
         return None
     if not games:
         return {}
@@ -37,6 +38,7 @@ def play_batch(
         tables = Tables.of(start, rng).chosen(np.arange(games) % len(start))
     else:
         tables = Tables.dealt(game, games, rng)
+    sizes = np.bitwise_count(tables.hands).T
     play_out(tables, styles)
     wins, finished = tables.winner[:, None] == np.arange(game.players), tables.winner != NOBODY
     left = np.bitwise_or.reduce(tables.hands)
@@ -44,6 +46,7 @@ def play_batch(
         "finished": finished,
         "loses": ~wins & finished[:, None],
         "wins": wins,
+        "start_hand": sizes,
         "cards_laid": tables.laid,
         "points_left": np.sum([np.bitwise_count(left & rank) * each for rank, each in POINTS.items()], 0),
     }
@@ -56,8 +59,11 @@ def play_out(tables: Tables, styles: Sequence[type[Bot]]) -> None:
         _lay_one(tables, seat, at, tables.drawn[at], style)
         tables.drawn[at] = 0
     fines_are_due = tables.forgot.any()  # These bots never forget, but someone before them may have.
+    lap = list(enumerate(styles))
+    if tables.game.reverse_on:  # There and back, for the tables that play the other way round.
+        lap += lap[-2:0:-1]
     for _ in range(MOVE_LIMIT // len(styles)):
-        for seat, style in enumerate(styles):
+        for seat, style in lap:
             if (at := (tables.turn == seat).nonzero()[0]).size:
                 if fines_are_due:
                     tables.fine(seat, at)
@@ -76,7 +82,7 @@ def make_move(tables: Tables, seat: int, at: Numbers, move: Move) -> None:
         tables.forgot[seat][at] = (np.bitwise_count(tables.hands[seat][at] ^ cards) == 1) & (not move.call)
         tables.lay(seat, at, cards, np.full(len(at), top.order), np.full(len(at), counts_as))
     elif move == KEEP:
-        tables.turn[at] = (seat + 1) % tables.game.players
+        tables.turn[at] = tables.seat_after(seat, at)
     elif tables.penalty[at].any():
         tables.pick_up(seat, at)
     else:

@@ -12,16 +12,31 @@ from cardgames import checks
 from cardgames.belief import Beliefs
 from cardgames.cards import DECK, Card, Hand, Rank, Suit, read_cards, unnamed
 from cardgames.chance import die, shuffled
-from cardgames.jacks_twos_eights.bits import BIT, Numbers, Sets, bits, cards_in, of_kind
+from cardgames.jacks_twos_eights.bits import BIT, Numbers, Sets, bits, cards_in, fitting, of_kind
 from cardgames.jacks_twos_eights.clues import follow, known_part
 from cardgames.jacks_twos_eights.counting import Layouts, TooMany
 from cardgames.jacks_twos_eights.deductions import deductions
 from cardgames.jacks_twos_eights.events import Drew
-from cardgames.jacks_twos_eights.laying import JACK, TWO, fitting
-from cardgames.jacks_twos_eights.rules import JacksTwosEightsState, JacksTwosEightsView
+from cardgames.jacks_twos_eights.laying import JACK, TWO
+from cardgames.jacks_twos_eights.rules import JacksTwosEights, JacksTwosEightsState, JacksTwosEightsView
 from cardgames.jacks_twos_eights.weighing import Grids, Shares
+from cardgames.known_rules import KnownRules
 from cardgames.words import LETTERS
 
+KNOWS = KnownRules(
+    "The beliefs hold for",
+    JacksTwosEights,
+    (
+        "twos",
+        "answer_last_two",
+        "win_on_eight",
+        "multi_card",
+        "draw_by_choice",
+        "first",
+        "hand_size",
+        "reverse_on",
+    ),
+)
 Kind = Suit | Rank | str | Iterable[str]
 KINDS = {f"{suit.word}s": of_kind(suit) for suit in Suit} | {"twos": of_kind(TWO), "jacks": of_kind(JACK)}
 POOL, POOLS = 2_000, 32  # Layouts are drawn a pool at a time, which costs little more than drawing one.
@@ -48,6 +63,7 @@ class HandBeliefs(Beliefs):
     held: Numbers  # the chance of each card, by seat
 
     def __init__(self, view: JacksTwosEightsView) -> None:
+        KNOWS.check(view.game)
         self.view = view
         self.unseen = unnamed(DECK, view.hand + view.pile)
         self._pools: dict[int, Sets] = {}

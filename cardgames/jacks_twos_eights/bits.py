@@ -1,12 +1,14 @@
 """A set of cards as one 64-bit number, a bit for each card, so that NumPy can handle thousands at once."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardgames.cards import DECK, Card, Hand, Rank, Suit
+from cardgames.jacks_twos_eights.usual import fits
 
 Sets = NDArray[np.uint64]  # Always named in full: in a browser, NumPy's own integer has only 32 bits.
 Numbers = NDArray[Any]
@@ -29,6 +31,11 @@ def of_kind(kind: Rank | Suit) -> Hand:
     if isinstance(kind, Rank):
         return tuple(card for card in DECK if card.rank is kind)
     return tuple(card for card in DECK if card.suit is kind and card.rank is not Rank.JACK)
+
+
+@cache
+def fitting(top: Card, suit: Suit) -> frozenset[Card]:
+    return frozenset(card for card in DECK if fits(card, top, suit))
 
 
 ALL = np.uint64(bits(DECK))

@@ -5,7 +5,8 @@ from typing import Any
 
 from cardgames.bot import Bot
 from cardgames.cards import Card, Suit
-from cardgames.jacks_twos_eights.laying import JACK, what_fits
+from cardgames.jacks_twos_eights.laying import JACK
+from cardgames.jacks_twos_eights.refusals import what_answers, what_fits
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 from cardgames.moves import DRAW, Move, lay
 from cardgames.words import count, listing
@@ -29,7 +30,7 @@ class RandomLayer(Bot):
         cards, left = self.cards(view.playable), len(view.hand) - 1
         weights: dict[Move, float] = {}
         for card in cards:
-            if card.rank is JACK and left:
+            if left and view.game.names_suit(card):
                 suits = self.suits(view)
                 for suit in suits:
                     weights[lay((card,), suit, left == 1)] = 1 / len(cards) / len(suits)
@@ -44,7 +45,7 @@ class RandomLayer(Bot):
             return DRAW
         place = roll * len(cards)
         card = cards[int(place)]
-        if card.rank is JACK and left:
+        if left and view.game.names_suit(card):
             suits = self.suits(view)
             return lay((card,), suits[int(place % 1 * len(suits))], left == 1)
         return lay((card,), None, left == 1)
@@ -52,8 +53,10 @@ class RandomLayer(Bot):
     def reasons(self, view: JacksTwosEightsView, move: Move, player: str, names: Sequence[str]) -> list[str]:
         if move == DRAW:
             if view.penalty:
-                return [f"{player} has no two to answer with, and must pick up {view.penalty}."]
-            return [f"{player} needs {what_fits(view.top, view.suit)}, has none, and must draw."]
+                return [
+                    f"{player} cannot answer with {what_answers(view.game)}, and must pick up {view.penalty}."
+                ]
+            return [f"{player} needs {what_fits(view.game, view.top, view.suit)}, has none, and must draw."]
         playable, cards = view.playable, self.cards(view.playable)
         reasons = [what_can_be_laid(view, player)]
         if len(cards) < len(playable):

@@ -85,7 +85,7 @@ def known_part(view: JacksTwosEightsView) -> JacksTwosEightsState:
                 sizes[seat] = count
             case events.TurnedUp():
                 hands = tuple(view.game.deck[:size] for size in sizes)
-                emptied = emptied_at_start(view.game.options, hands, first, start.penalty)
+                emptied = emptied_at_start(view.game, hands, first, start.penalty)
             case events.Laid(seat, move):
                 sizes[seat] -= len(move.cards)
                 if sizes[seat] == 1 and not move.call:
@@ -112,6 +112,7 @@ def known_part(view: JacksTwosEightsView) -> JacksTwosEightsState:
         losers=ended.losers,
         pile=view.pile,
         suit=view.suit,
+        direction=view.direction,
         penalty=view.penalty,
         target=target or 0,
         drawn=view.drawn,

@@ -96,3 +96,8 @@ class Attacked(Event):
 
     seat: int
     penalty: int
+
+
+@dataclass(frozen=True)
+class Reversed(Event):
+    direction: int  # from now on: 1 is clockwise, and -1 the other way round

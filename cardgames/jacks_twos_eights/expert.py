@@ -1,16 +1,19 @@
 """The expert: it makes the move that wins most often in imagined deals. The counts are its reasons."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import cast
 
 import numpy as np
 
 from cardgames.bot import Bot, Option
+from cardgames.jacks_twos_eights import tables
+from cardgames.jacks_twos_eights.beliefs import KNOWS as BELIEFS_KNOW
 from cardgames.jacks_twos_eights.beliefs import beliefs
-from cardgames.jacks_twos_eights.bits import TWOS, bits, of_kind
+from cardgames.jacks_twos_eights.bits import TWOS, bits, fitting, of_kind
 from cardgames.jacks_twos_eights.bots import RandomLayer
 from cardgames.jacks_twos_eights.deductions import short_of
-from cardgames.jacks_twos_eights.laying import JACK, fitting
+from cardgames.jacks_twos_eights.laying import JACK
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState, JacksTwosEightsView
 from cardgames.jacks_twos_eights.search import Ratings, rate, worth_weighing
 from cardgames.moves import Move
@@ -22,6 +25,7 @@ WORTH_SAYING = 0.1  # A smaller share of the deals is left out of the reasons.
 class Expert(Bot):
     name = "expert"
     about = "Imagines deals that fit what it has seen, plays each move out, and takes the one that wins most."
+    knows = (replace(tables.KNOWS, who="The expert knows"), BELIEFS_KNOW)
 
     def weights(self, view: JacksTwosEightsView) -> dict[Move, float]:
         moves = worth_weighing(view)

@@ -1,31 +1,11 @@
-"""Which cards may be laid in Jacks, Twos and Eights, alone or together."""
+"""The special cards, and the sets and runs that a house rule lets a player lay together."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise, permutations
 
-from cardgames.cards import DECK, Card, Hand, Rank, Suit
+from cardgames.cards import Card, Hand, Rank
 
 JACK, TWO, EIGHT = Rank.JACK, Rank.TWO, Rank.EIGHT
-TWOS = frozenset(card for card in DECK if card.rank is TWO)
-
-
-def fits(card: Card, top: Card, suit: Suit) -> bool:
-    """A jack goes on anything; any other card follows the suit in force or the top card's rank."""
-    return card.rank is JACK or card.suit is suit or card.rank is top.rank
-
-
-@cache
-def fitting(top: Card, suit: Suit) -> frozenset[Card]:
-    return frozenset(card for card in DECK if fits(card, top, suit))
-
-
-def playable(hand: Hand, top: Card, suit: Suit, penalty: int, drawn: Card | None) -> list[Card]:
-    """The cards that a lay can start with. Only a two answers a penalty; after a draw, only that card."""
-    if drawn:
-        return [drawn]
-    allowed = TWOS if penalty else fitting(top, suit)
-    return list(filter(allowed.__contains__, hand))
 
 
 def is_set(cards: Hand) -> bool:
@@ -53,9 +33,3 @@ def runs_from(first: Card, hand: Hand) -> Iterator[Hand]:
             run = (*run, following)
             if len(run) >= 3:
                 yield run
-
-
-def what_fits(top: Card, suit: Suit) -> str:
-    """'a heart, a seven or a jack'."""
-    same_rank = "" if top.rank is JACK else f", {top.rank.with_article}"
-    return f"a {suit.word}{same_rank} or a jack"

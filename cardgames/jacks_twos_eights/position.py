@@ -1,17 +1,20 @@
 """Reading a chosen position of Jacks, Twos and Eights, and refusing one that could not come up."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
 from cardgames import checks
-from cardgames.cards import DECK, Card, Hand, Suit, read_cards, read_suit, unnamed, without
+from cardgames.cards import Card, Hand, Suit, read_cards, read_suit, unnamed, without
 from cardgames.chance import die, shuffled, some_seed
-from cardgames.jacks_twos_eights.laying import JACK, TWO, TWOS
+from cardgames.jacks_twos_eights.laying import TWO
 from cardgames.words import LETTERS, count
+
+if TYPE_CHECKING:
+    from cardgames.jacks_twos_eights.rules import JacksTwosEights
 
 
 def read_position(
-    options: Mapping[str, Any],
+    game: "JacksTwosEights",
     hands: tuple[Hand, ...],
     /,
     *,
@@ -26,10 +29,10 @@ def read_position(
     """The fields of the state. Unnamed cards are a shuffled stock, or with a given stock, the pile."""
     checks.known_options(other, ["turn", "top", "suit", "penalty", "stock", "seed"])
     seed = some_seed(seed)
-    turn = options["first"] if turn is None else checks.whole("turn", turn, 0, len(hands) - 1)
+    turn = game.first if turn is None else checks.whole("turn", turn, 0, len(hands) - 1)
     held = [card for hand in hands for card in hand]
     given = read_cards(() if stock is None else stock)
-    rest = unnamed(DECK, [*held, *given, *([] if top is None else [Card(top)])])
+    rest = unnamed(game.deck, [*held, *given, *([] if top is None else [Card(top)])])
     mixed = shuffled(rest, die(seed, "deal"))
     if top is not None:
         top = Card(top)
@@ -43,17 +46,17 @@ def read_position(
         "hands": hands,
         "turn": turn,
         "pile": (top,) if stock is None else (*rest, top),
-        "suit": _suit_in_force(top, suit),
+        "suit": _suit_in_force(game, top, suit),
         "stock": mixed if stock is None else given,
         "penalty": penalty,
         "target": turn if penalty else 0,
-        "emptied": emptied_at_start(options, hands, turn, penalty),
+        "emptied": emptied_at_start(game, hands, turn, penalty),
     }
 
 
-def _suit_in_force(top: Card, named: str | None) -> Suit:
+def _suit_in_force(game: "JacksTwosEights", top: Card, named: str | None) -> Suit:
     suit = top.suit if named is None else read_suit(named)
-    if suit is not top.suit and top.rank is not JACK:
+    if suit is not top.suit and not game.names_suit(top):
         raise ValueError(f"With {top} on top the suit is {top.suit}: only a jack lets a player name another.")
     return suit
 
@@ -63,7 +66,7 @@ def _checked_penalty(penalty: int, top: Card, held: list[Card]) -> int:
         raise ValueError(f"Each two adds 2, so a penalty is 0, 2, 4, 6 or 8, not {penalty}.")
     if penalty and top.rank is not TWO:
         raise ValueError(f"A penalty needs a two on top, not {top}.")
-    free = len(TWOS.difference(held))
+    free = len(Suit) - sum(card.rank is TWO for card in held)
     if penalty > 2 * free:
         raise ValueError(
             f"The hands leave {count(free, 'two')} to be laid, so the penalty is {2 * free} at most."
@@ -72,12 +75,12 @@ def _checked_penalty(penalty: int, top: Card, held: list[Card]) -> int:
 
 
 def emptied_at_start(
-    options: Mapping[str, Any], hands: tuple[Hand, ...], turn: int, penalty: int
+    game: "JacksTwosEights", hands: tuple[Hand, ...], turn: int, penalty: int
 ) -> tuple[int, ...]:
     """Play goes on with an empty hand only while its last two can be answered."""
-    back = options["twos"] == "back"
+    back = game.twos == "back"
     latest_first = [(turn - (laid % 2 if back else laid)) % len(hands) for laid in range(1, penalty // 2 + 1)]
-    laid_a_two = list(dict.fromkeys(latest_first)) if options["answer_last_two"] else []
+    laid_a_two = list(dict.fromkeys(latest_first)) if game.answer_last_two else []
     for seat, hand in enumerate(hands):
         if not hand and seat not in laid_a_two:
             raise ValueError(f"{LETTERS[seat]} needs at least one card: with none, the round would be over.")

@@ -1,36 +1,21 @@
-"""The rules of Jacks, Twos and Eights. What fits on what is in `laying.py`."""
+"""The rules of Jacks, Twos and Eights. The numbers in the docstrings are those of the rule page."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
-from cardgames import checks
-from cardgames.cards import Card, Hand, Suit, without
+from cardgames.cards import RANKS, Card, Hand, Suit, without
 from cardgames.chance import die, shuffled
-from cardgames.frozen import made
 from cardgames.game import Game, State, View
-from cardgames.jacks_twos_eights import events
-from cardgames.jacks_twos_eights.laying import (
-    EIGHT,
-    JACK,
-    TWO,
-    fits,
-    is_run,
-    is_set,
-    playable,
-    runs_from,
-    sets_from,
-    what_fits,
-)
+from cardgames.jacks_twos_eights import events, refusals
+from cardgames.jacks_twos_eights.laying import EIGHT, JACK, TWO, runs_from, sets_from
 from cardgames.jacks_twos_eights.position import read_position
 from cardgames.moves import DRAW, KEEP, IllegalMove, Move, lay
+from cardgames.options import SEATS, option
 
-HAND_SIZE = 7
-
-
-def points(card: Card) -> int:
-    """Ace 1, two to ten their number, queen and king 10, jack 20."""
-    return 20 if card.rank is JACK else min(card.rank.value, 10)
+MOST_DEALT = 49  # cards in all hands together
+CLOCKWISE = 1  # One seat on. The other way round is -1.
+PLAIN_RANKS = {str(rank): rank.plural.title() for rank in RANKS if rank not in (TWO, EIGHT, JACK)}
 
 
 @dataclass(frozen=True)
@@ -40,27 +25,42 @@ class JacksTwosEights(Game):
     name = "jacks-twos-eights"
     title = "Jacks, Twos and Eights"
 
+    players: int = option(4, "Players", values=range(2, 8))
     _: KW_ONLY
-    twos: str = "back"  # "on" sends an answered penalty to the next seat instead
-    answer_last_two: bool = True  # a last card that is a two can still be answered
-    win_on_eight: bool = True  # an eight can be the winning card
-    multi_card: bool = False  # sets and runs can be laid in one turn
-    draw_by_choice: bool = False  # a player may draw although a card fits
-    first: int = 0  # the seat that moves first
+    twos: str = option(
+        "back",
+        "Twos travel on",
+        "An answered two sends the penalty to the next player, not back.",
+        ["back", "on"],
+    )
+    answer_last_two: bool = option(
+        True, "A last two wins at once", "It cannot be answered, and nobody picks up."
+    )
+    win_on_eight: bool = option(
+        True, "No win on an eight", "Whoever lays an eight as their last card picks one up."
+    )
+    multi_card: bool = option(
+        False, "Sets and runs", "Lay several cards of one rank, or three or more in a row of one suit."
+    )
+    draw_by_choice: bool = option(False, "Draw by choice", "You may draw a card although you could lay one.")
+    first: int = option(0, "Who starts", "The deal stays the same. Only the first turn moves.", SEATS)
+    hand_size: int = option(7, "Cards each", "How many cards each player is dealt.", range(2, 13))
+    reverse_on: str | None = option(
+        None, "Reversing cards", "Laying one turns the direction of play round.", {None: "None"} | PLAIN_RANKS
+    )
 
     def __post_init__(self) -> None:
-        switches = ("answer_last_two", "win_on_eight", "multi_card", "draw_by_choice")
-        self._keep(
-            players=checks.whole("players", self.players, 2, 7),
-            twos=checks.one_of("rule for twos called", self.twos, ["back", "on"]),
-            first=checks.whole("first", self.first, 0, self.players - 1),
-            **{option: checks.switch(option, getattr(self, option)) for option in switches},
-        )
+        super().__post_init__()
+        if self.players * self.hand_size > MOST_DEALT:
+            most = MOST_DEALT // self.players
+            raise ValueError(
+                f"With {self.players} players, the deck is enough for at most {most} cards each."
+            )
 
     def deal(self, seed: int | None = None) -> "JacksTwosEightsState":
-        """Seven cards each. The next card starts the pile, and has no effect even if it is special."""
+        """1. Seven cards each. The next card starts the pile, and has no effect even if it is special."""
         seed, deck = self.shuffled_deck(seed)
-        dealt = HAND_SIZE * self.players
+        dealt = self.hand_size * self.players
         hands = tuple(deck[seat : dealt : self.players] for seat in range(self.players))
         top, stock = deck[dealt], deck[dealt + 1 :]
         state = JacksTwosEightsState(
@@ -70,8 +70,32 @@ class JacksTwosEights(Game):
 
     def setup(self, hands: Sequence[str | Iterable[str]], **position: Any) -> "JacksTwosEightsState":
         """A chosen position, with any of `turn`, `top`, `suit`, `penalty`, `stock` and `seed`."""
-        fields = read_position(self.options, self._read_hands(hands), **position)
+        fields = read_position(self, self._read_hands(hands), **position)
         return JacksTwosEightsState(game=self, **fields)._opened(chosen=True)
+
+    def fits(self, card: Card, top: Card, suit: Suit) -> bool:
+        """3. A jack goes on anything; any other card follows the suit in force or the top card's rank."""
+        return card.rank is JACK or card.suit is suit or card.rank is top.rank
+
+    def names_suit(self, card: Card) -> bool:
+        """5. Whoever lays a jack names the suit in force."""
+        return card.rank is JACK
+
+    def skips(self, card: Card) -> bool:
+        """6. After an eight, the next player misses a turn."""
+        return card.rank is EIGHT
+
+    def penalty_for(self, card: Card) -> int:
+        """7. After a two, the next player picks up 2 cards, or answers with a two."""
+        return 2 if card.rank is TWO else 0
+
+    def reverses(self, card: Card) -> bool:
+        """By a house rule, one rank turns the direction of play round."""
+        return self.reverse_on is not None and str(card.rank) == self.reverse_on
+
+    def points(self, card: Card) -> int:
+        """11. Ace 1, two to ten their number, queen and king 10, jack 20."""
+        return 20 if card.rank is JACK else min(card.rank.value, 10)
 
 
 @dataclass(frozen=True)
@@ -82,6 +106,7 @@ class JacksTwosEightsView(View):
     penalty: int
     stock_size: int
     drawn: Card | None  # the card that this seat just drew, and may lay or keep
+    direction: int
 
     @property
     def top(self) -> Card:
@@ -89,11 +114,17 @@ class JacksTwosEightsView(View):
 
     @property
     def playable(self) -> list[Card]:
-        """The cards of this hand that a lay can start with."""
-        return playable(self.hand, self.pile[-1], self.suit, self.penalty, self.drawn)
+        """The cards that a lay can start with. After a draw, only that card. Only a two answers a two."""
+        game, top, suit = self.game, self.top, self.suit
+        if self.drawn:
+            return [self.drawn]
+        if self.penalty:
+            return [card for card in self.hand if game.penalty_for(card)]
+        return [card for card in self.hand if game.fits(card, top, suit)]
 
     def moves(self) -> tuple[Move, ...]:
-        if self.turn is None or self.seat != self.turn:
+        """3. Lay a card that fits. 4. If you cannot, draw one. 7. You may always pick up a penalty."""
+        if self.over or self.seat != self.turn:
             return ()
         lays = [move for cards in self._layable() for move in self._ways_to_lay(cards)]
         if self.drawn:
@@ -105,15 +136,18 @@ class JacksTwosEightsView(View):
         for card in self.playable:
             yield (card,)
             if self.game.multi_card and not self.drawn:
-                yield from sets_from(card, self.hand)
-                yield from () if self.penalty else runs_from(card, self.hand)
+                for cards in sets_from(card, self.hand):
+                    if not self.penalty or all(map(self.game.penalty_for, cards)):
+                        yield cards
+                if not self.penalty:
+                    yield from runs_from(card, self.hand)
 
     def _ways_to_lay(self, cards: Hand) -> list[Move]:
+        """With each suit that a jack can name, and with or without the call that is due."""
         left = len(self.hand) - len(cards)
-        suits = list(Suit) if cards[-1].rank is JACK and left else [None]
-        return [
-            lay(cards, suit, call) for suit in suits for call in ((True, False) if left == 1 else (False,))
-        ]
+        suits = list(Suit) if left and self.game.names_suit(cards[-1]) else [None]
+        calls = [True, False] if left == 1 else [False]
+        return [lay(cards, suit, call) for suit in suits for call in calls]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,6 +156,7 @@ class JacksTwosEightsState(State):
     pile: Hand  # top card last
     suit: Suit  # the suit in force
     stock: Hand  # next card first
+    direction: int = CLOCKWISE
     penalty: int = 0  # cards owed to twos
     target: int = 0  # during a penalty: the seat that the first two was aimed at
     drawn: Card | None = None  # just drawn, and it fits
@@ -135,7 +170,7 @@ class JacksTwosEightsState(State):
 
     @property
     def points(self) -> tuple[int, ...]:
-        return tuple(sum(map(points, hand)) for hand in self.hands)
+        return tuple(sum(map(self.game.points, hand)) for hand in self.hands)
 
     def view(self, seat: int | None) -> JacksTwosEightsView:
         seen = {
@@ -144,151 +179,133 @@ class JacksTwosEightsState(State):
             "penalty": self.penalty,
             "stock_size": len(self.stock),
             "drawn": self.drawn if seat == self.turn else None,
+            "direction": self.direction,
         }
         return self.cut_view(JacksTwosEightsView, seat, seen)
+
+    def is_secret_from(self, seat: int | None) -> bool:
+        """4. The others never learn that a player could have laid the card that they drew."""
+        return self.drawn is not None and seat != self.turn
 
     def position(self) -> dict[str, Any]:
         table = {"top": self.top, "suit": self.suit, "penalty": self.penalty, "stock": " ".join(self.stock)}
         return super().position() | table
 
-    def _opened(self, chosen: bool) -> Self:
-        return self.dealt(chosen).telling(events.TurnedUp(self.pile, self.suit, self.penalty))
-
-    def _without_needless_suit(self, move: Move) -> Move:
-        """A jack that empties the hand needs no suit, and one that is named anyway is ignored."""
-        if not move.verb and move.cards[-1].rank is JACK:
-            assert self.turn is not None
-            if len(move.cards) == len(self.hands[self.turn]):
+    def plainest(self, move: Move) -> Move:
+        """5. A jack that empties the hand needs no suit, and one that is named anyway is ignored."""
+        if move.suit and move.cards and not move.verb and self.turn is not None:
+            is_last = len(move.cards) == len(self.hands[self.turn])
+            if is_last and self.game.names_suit(move.cards[-1]):
                 return lay(move.cards, None, move.call)
         return move
 
     def after(self, move: Move) -> Self:
-        seat = self.turn
-        assert seat is not None
+        assert self.turn is not None
         if not move.verb:
-            hand = without(self.hands[seat], move.cards)
-            if len(hand) + len(move.cards) != len(self.hands[seat]):
-                raise IllegalMove(_why_not_held(move.cards, self.hands[seat]))
-            self._check_cards(move.cards)
-            self._check_words(move, len(hand))
-            return self._lay(seat, move, hand)
+            refusals.check_lay(self, self.hands[self.turn], move)
+            return self._lay(self.turn, move)
+        if move == DRAW and self.penalty:
+            return self._pick_up(self.turn)
         if move == DRAW:
-            return self._pick_up(seat) if self.penalty else self._draw(seat)
-        if move != KEEP:
-            raise IllegalMove(f"'{move}' is no move in this game: lay a card (like 7H), draw, or keep.")
-        if not self.drawn:
-            raise IllegalMove("You can only keep a card that you have just drawn and that fits.")
-        return self.telling(events.Kept(seat, self.drawn), drawn=None)._pass_to(seat + 1)
+            refusals.check_draw(self, self.hands[self.turn])
+            return self._draw(self.turn)
+        if move == KEEP:
+            return self._keep(self.turn)
+        raise IllegalMove(f"'{move}' is no move in this game: lay a card (like 7H), draw, or keep.")
 
-    def _check_cards(self, cards: Hand) -> None:
-        if self.drawn and cards != (self.drawn,):
-            raise IllegalMove(
-                f"After a draw, only the drawn card may be laid: lay {self.drawn} alone, or keep it."
-            )
-        if self.penalty and any(card.rank is not TWO for card in cards):
-            raise IllegalMove(f"Only a two answers a two: lay one, or pick up {self.penalty} cards.")
-        if len(cards) > 1:
-            if not self.game.multi_card:
-                raise IllegalMove("Lay one card at a time. Sets and runs are a house rule, and it is off.")
-            if not (is_set(cards) or is_run(cards)):
-                raise IllegalMove(
-                    "Cards laid together need one rank, or are a run of three or more in one suit."
-                )
-        if not fits(cards[0], self.pile[-1], self.suit):
-            raise IllegalMove(f"{cards[0]} does not fit: play {what_fits(self.top, self.suit)}.")
+    def _opened(self, chosen: bool) -> Self:
+        return self.dealt(chosen).telling(events.TurnedUp(self.pile, self.suit, self.penalty))
 
-    def _check_words(self, move: Move, left: int) -> None:
-        if move.cards[-1].rank is JACK:
-            if left and not move.suit:
-                raise IllegalMove(f"Whoever lays a jack names a suit, like {move.cards[-1]}>S for spades.")
-        elif move.suit:
-            raise IllegalMove("Only a jack on top of the pile lets you name a suit.")
-        if move.call and left != 1:
-            raise IllegalMove(f"Call 'last card' only when your lay leaves one card. This one leaves {left}.")
+    def _next(self, seat: int) -> int:
+        """2. Turns go clockwise, unless play has been turned round."""
+        return (seat + self.direction) % self.game.players
 
-    def _lay(self, seat: int, move: Move, hand: Hand) -> Self:
-        """The cards go on the pile, and the last of them has its effect."""
-        top = move.cards[-1]
+    def _lay(self, seat: int, move: Move) -> Self:
+        """3. The cards go on the pile. 8. A call may be due. 9. The last card wins, with two exceptions."""
+        top, hand = move.cards[-1], without(self.hands[seat], move.cards)
         state = self.telling(
-            made(events.Laid, {"seat": seat, "move": move, "onto": self.pile[-1], "suit": self.suit}),
+            events.Laid(seat, move, self.top, self.suit),
             hands=self.hands_with(seat, hand),
             pile=self.pile + move.cards,
             suit=move.suit or top.suit,
             drawn=None,
-            turn=(seat + 1) % self.game.players,
+            turn=self._next(seat),
         )
         if len(hand) == 1 and not move.call:
             state = state.but(forgot=(*self.forgot, seat))
         if not hand:
             if top.rank is EIGHT and not self.game.win_on_eight:
                 state = state._take(seat, 1, events.Fined, "last eight")
-            elif top.rank is TWO and self.game.answer_last_two:
+            elif self.game.penalty_for(top) and self.game.answer_last_two:
                 state = state.but(emptied=(*self.emptied, seat))
             else:
                 return state.but(penalty=0).won_by(seat)
-        if top.rank is TWO:
-            return state._attack(seat, twos=sum(card.rank is TWO for card in move.cards))
-        if top.rank is EIGHT:
-            return state.telling(events.Skipped((seat + 1) % self.game.players))._pass_to(seat + 2)
-        return state._pass_to(seat + 1)
+        return state._take_effect(seat, move.cards)
 
-    def _attack(self, seat: int, twos: int) -> Self:
-        """Each two adds 2 to the penalty. The first is aimed at the next seat, and an answer goes back."""
-        goes_back = self.penalty and self.game.twos == "back" and seat == self.target
-        victim = (seat - 1 if goes_back else seat + 1) % self.game.players
-        penalty, target = self.penalty + 2 * twos, self.target if self.penalty else victim
+    def _take_effect(self, seat: int, cards: Hand) -> Self:
+        """Only the last card has an effect, except that each two of a set adds to the penalty."""
+        state, game, top = self, self.game, cards[-1]
+        if game.reverses(top) and game.players > 2:
+            state = state.telling(events.Reversed(-self.direction), direction=-self.direction)
+        if game.penalty_for(top):
+            return state._attack(seat, sum(game.penalty_for(card) for card in cards if card.rank is top.rank))
+        following = state._next(seat)
+        if game.skips(top):
+            return state.telling(events.Skipped(following))._pass_to(state._next(following))
+        return state._pass_to(following)
+
+    def _attack(self, seat: int, more: int) -> Self:
+        """7. The first two is aimed at the next seat, and that player's answer sends the penalty back."""
+        target = self.target if self.penalty else self._next(seat)
+        goes_back = self.game.twos == "back" and seat == target
+        victim = (seat - self.direction) % self.game.players if goes_back else self._next(seat)
+        penalty = self.penalty + more
         return self.telling(events.Attacked(victim, penalty), penalty=penalty, target=target)._pass_to(victim)
 
     def _pick_up(self, seat: int) -> Self:
-        """After the pick-up, the first hand to have emptied wins, if one is still empty."""
-        state = self._take(seat, self.penalty, events.PickedUp, self.penalty).but(
-            penalty=0, target=0, emptied=()
-        )
+        """7. Play goes on after the first two's target. 9. But a hand that is still empty has now won."""
+        state = self._take(seat, self.penalty, events.PickedUp, self.penalty)
+        state = state.but(penalty=0, target=0, emptied=())
         for player in self.emptied:
             if not state.hands[player]:
                 return state.won_by(player)
-        following = (self.target + 1 if self.game.twos == "back" else seat + 1) % self.game.players
-        return state._pass_to(following + 1 if following == seat else following)
+        following = self._next(self.target if self.game.twos == "back" else seat)
+        return state._pass_to(self._next(seat) if following == seat else following)
 
     def _draw(self, seat: int) -> Self:
-        """Draw one card. If it fits, the player may lay it or keep it; if not, the turn passes."""
-        hand, top = self.hands[seat], self.pile[-1]
-        if self.drawn:
-            raise IllegalMove(f"You draw only one card in a turn: lay {self.drawn}, or keep it.")
-        if not self.game.draw_by_choice and (could_lay := playable(hand, top, self.suit, 0, None)):
-            raise IllegalMove(f"You may draw only when no card fits, and {could_lay[0]} does.")
-        state = self._take(seat, 1, events.Drew, top, self.suit)
-        for card in state.hands[seat][len(hand) :]:
-            if fits(card, top, self.suit):
-                return state.but(drawn=card)
-        return state._pass_to(seat + 1)
+        """4. Draw one card. If it fits, the player may lay it or keep it; if not, the turn passes."""
+        state = self._take(seat, 1, events.Drew, self.top, self.suit)
+        got_one = len(state.hands[seat]) > len(self.hands[seat])
+        if got_one and self.game.fits(state.hands[seat][-1], self.top, self.suit):
+            return state.but(drawn=state.hands[seat][-1])
+        return state._pass_to(self._next(seat))
+
+    def _keep(self, seat: int) -> Self:
+        if not self.drawn:
+            raise IllegalMove("You can only keep a card that you have just drawn and that fits.")
+        return self.telling(events.Kept(seat, self.drawn), drawn=None)._pass_to(self._next(seat))
 
     def _pass_to(self, seat: int) -> Self:
-        """A turn starts. Whoever forgot to call 'last card' now gets an extra card."""
-        seat %= self.game.players
+        """8. A turn starts. Whoever forgot to call 'last card' now gets an extra card."""
+        state = self if seat == self.turn else self.but(turn=seat)
         if seat not in self.forgot:
-            return self if seat == self.turn else self.but(turn=seat)
-        forgot = tuple(other for other in self.forgot if other != seat)
-        return self.but(turn=seat, forgot=forgot)._take(seat, 1, events.Fined, "forgotten call")
+            return state
+        others = tuple(other for other in self.forgot if other != seat)
+        return state.but(forgot=others)._take(seat, 1, events.Fined, "forgotten call")
 
-    def _take(self, seat: int, wanted: int, kind: type[events.TookCards], *details: Any) -> Self:
-        """Take cards from the stock, refilled from the pile if need be. If there are too few, take those."""
+    def _take(self, seat: int, wanted: int, event: type[events.TookCards], *why: Any) -> Self:
+        """10. Take cards from the stock, refilled if need be. If there are too few, take what there is."""
         state = self._reshuffled() if len(self.stock) < wanted and len(self.pile) > 1 else self
-        cards = state.stock[:wanted]
+        cards, stock = state.stock[:wanted], state.stock[wanted:]
         hands = self.hands_with(seat, self.hands[seat] + cards)
-        return state.telling(kind(seat, len(cards), cards, *details), hands=hands, stock=state.stock[wanted:])
+        return state.telling(event(seat, len(cards), cards, *why), hands=hands, stock=stock)
 
     def _reshuffled(self) -> Self:
+        """10. The pile, except its top card, is shuffled into a new stock."""
         under_the_top = self.pile[:-1]
         return self.telling(
             events.Reshuffled(under_the_top),
             stock=self.stock + shuffled(under_the_top, die(self.seed, "reshuffle", self.reshuffles)),
-            pile=self.pile[-1:],
+            pile=(self.top,),
             reshuffles=self.reshuffles + 1,
         )
-
-
-def _why_not_held(cards: Hand, hand: Hand) -> str:
-    if missing := without(cards, hand):
-        return f"You can only lay your own cards, and {missing[0]} is not in your hand."
-    return "Each card can be laid only once."

@@ -11,7 +11,7 @@ from cardgames.jacks_twos_eights.batch import make_move, play_out
 from cardgames.jacks_twos_eights.beliefs import beliefs, luck
 from cardgames.jacks_twos_eights.bits import ALL, Numbers, bits, shuffle
 from cardgames.jacks_twos_eights.bots import Saver
-from cardgames.jacks_twos_eights.rules import JacksTwosEightsView, points
+from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 from cardgames.jacks_twos_eights.tables import Tables
 from cardgames.moves import DRAW, IllegalMove, Move
 
@@ -75,7 +75,9 @@ class Ratings:
         for move, at in zip(moves, np.arange(len(moves) * each).reshape(-1, each), strict=True):
             make_move(tables, seat, at, move)
         self.won |= zip(moves, _won(tables, seat).reshape(-1, each), strict=True)
-        return sorted(moves, key=lambda move: (-self.won[move].sum(), -sum(map(points, move.cards))))
+        return sorted(
+            moves, key=lambda move: (-self.won[move].sum(), -sum(map(self.view.game.points, move.cards)))
+        )
 
 
 def worth_weighing(view: JacksTwosEightsView) -> list[Move]:

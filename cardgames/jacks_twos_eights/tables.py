@@ -5,15 +5,42 @@ Each move is made by one seat, `at` some of the tables.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
 
 from cardgames.cards import DECK, Suit
-from cardgames.jacks_twos_eights.bits import ALL, BIT, NO_CARD, TWOS, WIDTH, Numbers, Sets, bits, shuffle
-from cardgames.jacks_twos_eights.laying import EIGHT, TWO, fitting
-from cardgames.jacks_twos_eights.rules import HAND_SIZE, JacksTwosEights, JacksTwosEightsState
+from cardgames.jacks_twos_eights.bits import (
+    ALL,
+    BIT,
+    NO_CARD,
+    TWOS,
+    WIDTH,
+    Numbers,
+    Sets,
+    bits,
+    fitting,
+    shuffle,
+)
+from cardgames.jacks_twos_eights.laying import EIGHT, TWO
+from cardgames.jacks_twos_eights.rules import JacksTwosEights, JacksTwosEightsState
+from cardgames.known_rules import KnownRules
 
+KNOWS = KnownRules(
+    "Looking ahead works for",
+    JacksTwosEights,
+    (
+        "twos",
+        "answer_last_two",
+        "win_on_eight",
+        "multi_card",
+        "draw_by_choice",
+        "first",
+        "hand_size",
+        "reverse_on",
+    ),
+)
 NOBODY = -1
 # What fits on each card. A jack that names spades counts as the jack of spades.
 FITS = np.array([bits(fitting(card, card.suit)) for card in DECK], np.uint64)
@@ -35,6 +62,7 @@ class Tables:
     stock: Numbers  # by table, then by place
     taken: Numbers  # how many cards of its stock a table has used
     turn: Numbers
+    direction: Numbers
     top: Numbers
     allowed: Sets  # the cards that fit, or the twos during a penalty
     drawn: Sets  # at the start only: a card just drawn, which fits
@@ -46,7 +74,7 @@ class Tables:
     @classmethod
     def dealt(cls, game: JacksTwosEights, games: int, rng: np.random.Generator) -> Self:
         tables = cls.of([game.deal(0)], rng).chosen(np.zeros(games, np.intp))
-        tables.stock, dealt = shuffle(np.full(games, ALL), rng), HAND_SIZE * game.players
+        tables.stock, dealt = shuffle(np.full(games, ALL), rng), game.hand_size * game.players
         tables.hands[:] = 0
         for place, cards in enumerate(tables.stock[:, :dealt].T.copy()):
             tables.hands[place % game.players] |= BIT.take(cards)
@@ -59,6 +87,7 @@ class Tables:
     def of(cls, states: Sequence[JacksTwosEightsState], rng: np.random.Generator) -> Self:
         """A table for each state."""
         game, seats = states[0].game, range(states[0].game.players)
+        KNOWS.check(game)
         stocks = [bytes(card.order for card in s.stock).ljust(WIDTH, bytes([NO_CARD])) for s in states]
         allowed = [TWOS if s.penalty else FITS[as_if(s.top.order, s.suit)] for s in states]
         emptied = [[s.emptied.index(seat) if seat in s.emptied else 0 for s in states] for seat in seats]
@@ -71,6 +100,7 @@ class Tables:
             stock=np.array([list(stock) for stock in stocks], np.uint8),
             taken=np.zeros(len(states), np.uint8),
             turn=np.array([NOBODY if s.turn is None else s.turn for s in states], np.int8),
+            direction=np.array([s.direction for s in states], np.int8),
             top=np.array([s.top.order for s in states], np.intp),
             allowed=np.array(allowed, np.uint64),
             drawn=np.array([bits([s.drawn]) if s.drawn else 0 for s in states], np.uint64),
@@ -92,8 +122,11 @@ class Tables:
         self.hands[seat][at] = hands
         self.laid[at] += np.bitwise_count(cards)
         self.top[at], self.allowed[at] = top, FITS[counts_as]
-        self.turn[at] = self._seat(seat + 1)
-        self.turn[at.compress(IS_EIGHT[top])] = self._seat(seat + 2)
+        if self.game.reverse_on:
+            self.direction[at.compress(_reversing(self.game)[top])] *= -1
+        self.turn[at] = self.seat_after(seat, at)
+        eights = at.compress(IS_EIGHT[top])
+        self.turn[eights] = self.seat_after(seat, eights, 2)
         if (twos := IS_TWO[top].nonzero()[0]).size:
             self._attack(seat, at[twos], np.bitwise_count(cards[twos] & TWOS))
         if (last := (hands == 0).nonzero()[0]).size:
@@ -102,9 +135,11 @@ class Tables:
     def _attack(self, seat: int, at: Numbers, twos: Numbers) -> None:
         before = self.penalty[at]
         self.penalty[at], self.allowed[at] = before + 2 * twos, TWOS
-        self.target[at[before == 0]] = self._seat(seat + 1)
+        first = at[before == 0]
+        self.target[first] = self.seat_after(seat, first)
         if self.game.twos == "back":
-            self.turn[at[self.target[at] == seat]] = self._seat(seat - 1)
+            answered = at[self.target[at] == seat]
+            self.turn[answered] = self.seat_after(seat, answered, -1)
 
     def _laid_last(self, seat: int, at: Numbers, top: Numbers) -> None:
         wins = np.ones(len(at), bool)
@@ -122,16 +157,15 @@ class Tables:
         for taken in range(penalty.max()):
             self.take(seat, at if taken < 2 else at[penalty > taken])
         self.penalty[at], self.allowed[at] = 0, FITS[self.top[at]]
-        players = self.game.players
-        following = (self.target[at] + 1) % players if self.game.twos == "back" else seat
-        self.turn[at] = np.where(following == seat, self._seat(seat + 1), following)
+        following = self.seat_after(self.target[at], at) if self.game.twos == "back" else seat
+        self.turn[at] = np.where(following == seat, self.seat_after(seat, at), following)
         if (ended := at[~self.hands.take(at, 1).all(0)]).size:
             order = np.where(self.hands[:, ended] == 0, self.emptied[:, ended], np.iinfo(np.int8).max)
             self._won(ended, order.argmin(0))
 
     def draw(self, seat: int, at: Numbers) -> Sets:
         """Draw one card, and pass the turn. If the card fits, it is returned and may still be laid."""
-        self.turn[at] = self._seat(seat + 1)
+        self.turn[at] = self.seat_after(seat, at)
         return self.take(seat, at) & self.allowed[at]
 
     def fine(self, seat: int, at: Numbers) -> None:
@@ -156,5 +190,11 @@ class Tables:
     def _won(self, at: Numbers, winner: int | Numbers) -> None:
         self.turn[at], self.winner[at] = NOBODY, winner
 
-    def _seat(self, seat: int) -> int:
-        return seat % self.game.players
+    def seat_after(self, seat: int | Numbers, at: Numbers, steps: int = 1) -> int | Numbers:
+        direction = self.direction[at] if self.game.reverse_on else 1  # One number is quicker than many.
+        return (seat + steps * direction) % self.game.players
+
+
+@lru_cache(maxsize=16)
+def _reversing(game: JacksTwosEights) -> Numbers:
+    return np.array([game.reverses(card) for card in DECK])

@@ -13,6 +13,7 @@ OldMaid.parts = {
     "batch": f"{__name__}.batch:play_batch",
     "beliefs": f"{__name__}.beliefs:beliefs",
     "measure": f"{__name__}.measure:measure",
+    "measure_move": f"{__name__}.measure:measure_move",
     "prospects": f"{__name__}.prospects:prospects",
     "exact": f"{__name__}.exact:solve",
 }

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from cardgames.bot import Bot
 from cardgames.cards import Card
+from cardgames.known_rules import KnownRules
 from cardgames.old_maid.bots import RandomDrawer
 from cardgames.old_maid.rules import OldMaid, OldMaidState
 from cardgames.outcomes import Outcomes
@@ -22,14 +23,19 @@ from cardgames.playing import MOVE_LIMIT
 Array = NDArray[Any]
 NOBODY = -1
 MAIDS = 0b11  # The two lowest bits are kept for the maids.
+KNOWS = KnownRules(
+    "The fast simulation knows",
+    OldMaid,
+    ("maids", "color_pairs", "reverse", "ranks", "first", "tells", "draw_from"),
+)
 
 
 def play_batch(
     start: OldMaid | Sequence[OldMaidState], bots: Sequence[Bot], games: int, rng: np.random.Generator
 ) -> Outcomes | None:
-    """The outcomes of so many games, or None for other bots. Every option is covered."""
+    """The outcomes of so many games, or None for other rules or other bots."""
     game = start if isinstance(start, OldMaid) else start[0].game
-    if type(game) is not OldMaid or any(type(bot) is not RandomDrawer for bot in bots):
+    if not KNOWS.cover(game) or any(type(bot) is not RandomDrawer for bot in bots):
         return None
     return play_out(start, games, rng) if games else {}
 
@@ -37,6 +43,7 @@ def play_batch(
 def play_out(start: OldMaid | Sequence[OldMaidState], games: int, rng: np.random.Generator) -> Outcomes:
     """Games from fresh deals, or from each of some states in turn."""
     game = start if isinstance(start, OldMaid) else start[0].game
+    KNOWS.check(game)
     tables = Tables(game, *(_deal(game, games, rng) if isinstance(start, OldMaid) else _copy(start, games)))
     for players_left in range(game.players, 1, -1):
         tables.play_stage(players_left, rng)
@@ -46,6 +53,8 @@ def play_out(start: OldMaid | Sequence[OldMaidState], games: int, rng: np.random
 class Tables:
     def __init__(self, game: OldMaid, hands: Array, turn: Array, first_out: Array) -> None:
         self.game, self.hands, self.turn, self.first_out = game, hands, turn, first_out
+        self.start = {"start_hand": np.bitwise_count(hands).T, "start_maid": (hands & MAIDS != 0).T}
+        self.giver = -1 if game.draw_from == "right" else 1  # how many turns after the drawer's
         # Draws of a maid, and all draws, at each stage of each game.
         self.by_players = np.zeros((2, game.players + 1, len(turn)), np.uint16)
         self.by_cards = np.zeros((2, len(game.deck) + 1, len(turn)), np.uint16)
@@ -59,7 +68,7 @@ class Tables:
         self.hands[seats, games] = hands
         self.by_players[:, players_left, games] = maid_draws, draws
         each = np.arange(len(games))
-        drawer, giver = (seats[(draws - back) % players_left, each] for back in (1, 2))
+        drawer, giver = (seats[(draws - 1 + later) % players_left, each] for later in (0, self.giver))
         self.turn[games] = (drawer + 1) % self.game.players
         for seat in giver, drawer:  # When one draw empties both hands, the giver is out first.
             is_first = (self.first_out[games] == NOBODY) & (self.hands[seat, games] == 0)
@@ -75,7 +84,7 @@ class Tables:
         for step in range(MOVE_LIMIT):
             if not len(playing):
                 break
-            drawer, giver = hands[step % len(hands)], hands[(step - 1) % len(hands)]
+            drawer, giver = hands[step % len(hands)], hands[(step + self.giver) % len(hands)]
             cards_left = _cards(hands)
             card = _any_card(giver, rng)
             giver ^= card
@@ -98,6 +107,7 @@ class Tables:
             "finished": (_cards(self.hands) == self.game.maids) & (draws <= MOVE_LIMIT),
             "loses": loses,
             "wins": ~loses,
+            **self.start,
             "first_out": (self.first_out == np.arange(self.game.players)[:, None]).T,
             "draws": draws,
             "maid_draw_rate": self.by_players.transpose(2, 0, 1),
@@ -110,7 +120,7 @@ def _bits(game: OldMaid) -> dict[Card, int]:
     """Each maid has a bit of her own. Any other card has the bit of the first card that it pairs with."""
     bits = {maid: 1 << number for number, maid in enumerate(game.maid_cards)}
     for card in game.deck:
-        partners = (bit for other, bit in bits.items() if game.is_pair(other, card))
+        partners = (bit for other, bit in bits.items() if game.can_pair(other, card))
         bits.setdefault(card, next(partners, 2 * max(0b10, *bits.values())))
     return bits
 

@@ -15,9 +15,10 @@ from cardgames.cards import Card, Rank
 from cardgames.chance import die, shuffled
 from cardgames.events import Ended
 from cardgames.game import Record
+from cardgames.known_rules import KnownRules
 from cardgames.old_maid.deductions import deductions
 from cardgames.old_maid.events import Arranged
-from cardgames.old_maid.rules import OldMaidState, OldMaidView
+from cardgames.old_maid.rules import OldMaid, OldMaidState, OldMaidView
 from cardgames.old_maid.tracking.counting import Counted, count, layouts_in
 from cardgames.old_maid.tracking.evidence import NONE, UNSEEN, Evidence, draws_in
 from cardgames.old_maid.tracking.hands import Hands
@@ -25,6 +26,11 @@ from cardgames.old_maid.tracking.messages import pass_messages
 from cardgames.old_maid.tracking.tracks import Contradiction, tracks
 from cardgames.words import LETTERS
 
+KNOWS = KnownRules(
+    "The beliefs hold for",
+    OldMaid,
+    ("maids", "color_pairs", "reverse", "ranks", "first", "tells", "draw_from"),
+)
 MOST_LAYOUTS = 20_000  # Up to here, every layout is followed from the deal on.
 SMALL_DECK, MOST_IN_A_SMALL_DECK = 14, 200_000  # Few cards leave too little to average over.
 MOST_AT_THE_END = 2_000  # Approximate beliefs still follow every layout, from when so few are left.
@@ -34,6 +40,7 @@ class OldMaidBeliefs(Beliefs):
     view: OldMaidView
 
     def __init__(self, view: OldMaidView) -> None:
+        KNOWS.check(view.game)
         self.view = view
         try:
             self._weigh(Evidence(view))
@@ -104,7 +111,7 @@ class OldMaidBeliefs(Beliefs):
         if giver is None or view.seat != view.turn:
             raise ValueError("The next draw needs the view of the seat to move: state.view(state.turn).")
         in_the_fan = {card: self._chance(giver, card) for card in game.deck}
-        partners = [card for card in game.deck if any(game.is_pair(held, card) for held in view.hand)]
+        partners = [card for card in game.deck if any(game.can_pair(held, card) for held in view.hand)]
         pair, maid = (sum(map(in_the_fan.__getitem__, cards)) for cards in (partners, game.maid_cards))
         return min(1, pair / view.hand_sizes[giver]), min(1, maid / view.hand_sizes[giver])
 
@@ -142,7 +149,7 @@ def beliefs(view: OldMaidView) -> OldMaidBeliefs:
 
 def maid_history(record: Record, seat: int | None) -> list[tuple[float, ...]]:
     """`maid` as one seat saw it at the time: after the deal, and after each draw."""
-    draws = (state for state in record.states if not (state.last_move and state.last_move.verb == "fan"))
+    draws = (state for state in record.states if not state.was_arranged)
     return [_maid(state.view(seat)) for state in draws]
 
 

@@ -26,11 +26,11 @@ class RandomDrawer(RandomBot):
         assert view.giver is not None
         giver, cards = names[view.giver], view.hand_sizes[view.giver]
         if cards == 1:
-            return [f"{giver} holds only one card, so {player} has no choice.", _prospects(view, player)]
+            return [f"{giver} holds only one card, so {player} has no choice.", *_prospects(view, player)]
         no_matter = (
             f"{giver}'s {cards} cards look alike, and in a shuffled fan no choice is better than another."
         )
-        return [no_matter, self.why_place(view, move, player), _prospects(view, player)]
+        return [no_matter, self.why_place(view, move, player), *_prospects(view, player)]
 
     def why_place(self, view: OldMaidView, move: Move, player: str) -> str:
         return f"{player} picks at random: 1 chance in {len(view.moves())} for each."
@@ -156,9 +156,11 @@ def _can_hide(view: OldMaidView) -> bool:
     return 0 < maids_in_hand(view) < len(view.hand)
 
 
-def _prospects(view: OldMaidView, player: str) -> str:
-    from cardgames.old_maid.beliefs import beliefs  # It needs NumPy, which playing alone does not.
+def _prospects(view: OldMaidView, player: str) -> list[str]:
+    from cardgames.old_maid.beliefs import KNOWS, beliefs  # It needs NumPy, which playing alone does not.
 
+    if not KNOWS.cover(view.game):
+        return []
     believed = beliefs(view)
     pair, maid = (in_words(chance, believed.exact) for chance in believed.next_draw())
-    return f"As {player} sees it, the chance of a pair is {pair}, and of {the_maid(view)} {maid}."
+    return [f"As {player} sees it, the chance of a pair is {pair}, and of {the_maid(view)} {maid}."]

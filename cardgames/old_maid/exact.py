@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from cardgames.known_rules import KnownRules
 from cardgames.old_maid.groups import groups_of
 from cardgames.old_maid.markov.chain import Array, Chain, explore
 from cardgames.old_maid.markov.openings import Holders, openings
@@ -15,6 +16,11 @@ from cardgames.old_maid.markov.visits import visits_of
 from cardgames.old_maid.rules import OldMaid, OldMaidState
 from cardgames.once import once
 
+KNOWS = KnownRules(
+    "The exact solver knows",
+    OldMaid,
+    ("maids", "color_pairs", "reverse", "ranks", "first", "tells", "draw_from"),
+)
 MOST_POSITIONS = 300_000
 # Answers are fractions up to here. Beyond it they would be slow to find and too long to read.
 FRACTION_CARDS, FRACTION_POSITIONS = 27, 5_000
@@ -22,16 +28,18 @@ FRACTION_CARDS, FRACTION_POSITIONS = 27, 5_000
 
 def solve(start: OldMaid | OldMaidState) -> dict[str, Any] | None:
     """The fields of a result, or None where there are too many positions to go through."""
+    game = start if isinstance(start, OldMaid) else start.game
+    KNOWS.check(game)
+    plain, out = replace(game, reverse=False, tells=None), tuple[int, ...]()
     if isinstance(start, OldMaid):
-        game, out = start, tuple[int, ...]()
-        fields = _from_the_deal(replace(game, reverse=False, tells=None))
+        fields = _from_the_deal(plain)
     else:
-        game, out = start.game, start.out
+        out = start.out
         holders = [
             sum(1 << seat for seat, hand in enumerate(start.hands) if not set(hand).isdisjoint(group))
             for group in groups_of(game)
         ]
-        fields = _from_a_position(tuple(sorted(filter(None, holders))), start.turn or 0, game.players)
+        fields = _from_a_position(tuple(sorted(filter(None, holders))), start.turn or 0, plain)
     if fields is None:
         return None
     if game.reverse:
@@ -46,15 +54,15 @@ def solve(start: OldMaid | OldMaidState) -> dict[str, Any] | None:
 def _from_the_deal(game: OldMaid) -> dict[str, Any] | None:
     if _positions([len(group) for group in groups_of(game)], game.players) > MOST_POSITIONS:
         return None
-    return _answers(openings(replace(game, first=0)), len(game.deck), game.first, game.players)
+    return _answers(openings(replace(game, first=0, draw_from="right")), len(game.deck), game.first, game)
 
 
 @once
-def _from_a_position(holders: Holders, turn: int, players: int) -> dict[str, Any] | None:
+def _from_a_position(holders: Holders, turn: int, game: OldMaid) -> dict[str, Any] | None:
     sizes = [seats.bit_count() for seats in holders]
     if _positions(sizes, int(np.bitwise_or.reduce(holders)).bit_count()) > MOST_POSITIONS:
         return None
-    return _answers({holders: 1}, sum(sizes), turn, players)
+    return _answers({holders: 1}, sum(sizes), turn, game)
 
 
 def _positions(sizes: list[int], players: int) -> int:
@@ -72,8 +80,8 @@ def _multisets(kinds: int, things: int) -> int:
     return comb(kinds + things - 1, things) if things else 1
 
 
-def _answers(deals: Mapping[Holders, int], cards: int, turn: int, players: int) -> dict[str, Any]:
-    chain = explore(np.array(list(deals), np.uint8), turn, players)
+def _answers(deals: Mapping[Holders, int], cards: int, turn: int, game: OldMaid) -> dict[str, Any]:
+    chain, players = explore(np.array(list(deals), np.uint8), turn, game), game.players
     fractions = cards <= FRACTION_CARDS and len(chain.cards) <= FRACTION_POSITIONS
     number, kind = (Fraction, object) if fractions else (float, float)
     divide: Any = np.frompyfunc(Fraction, 2, 1) if fractions else np.divide

@@ -3,6 +3,7 @@
 from typing import Any
 
 from cardgames.old_maid.rules import OldMaidState
+from cardgames.words import LETTERS
 
 
 def measure(start: OldMaidState, end: OldMaidState) -> dict[str, Any]:
@@ -22,8 +23,23 @@ def measure(start: OldMaidState, end: OldMaidState) -> dict[str, Any]:
                 draws[stage] += 1
         state = before
     return {
+        "start_maid": [not set(hand).isdisjoint(game.maid_cards) for hand in start.hands],
         "first_out": [end.out[:1] == (seat,) for seat in range(game.players)],
         "draws": end.draws - start.draws,
         "maid_draw_rate": by_players,
         "maid_draw_rate_by_cards": by_cards,
+    }
+
+
+def measure_move(before: OldMaidState, after: OldMaidState) -> dict[str, Any]:
+    """This game's columns in the CSV of moves. A yes is 1, so that a spreadsheet can average it."""
+    assert before.giver is not None and after.last_move and after.last_move.number
+    card = before.hands[before.giver][after.last_move.number - 1]
+    return {
+        "players_left": before.game.players - len(before.out),
+        "giver": LETTERS[before.giver],
+        "fan_size": len(before.hands[before.giver]),
+        "card": card,
+        "took_maid": int(card in before.game.maid_cards),
+        "made_pair": len(after.pairs) - len(before.pairs),
     }

@@ -1,6 +1,7 @@
 """Two paths, one truth: the NumPy paths against the reference figures, and against the readable engine."""
 
 import json
+from dataclasses import replace
 from math import hypot
 from pathlib import Path
 
@@ -49,6 +50,13 @@ def after(game, moves, seed=3):
     return cg.play(game, seed=seed).states[moves]
 
 
+def with_each_option(game):
+    """From the declarations, so that a new option is compared without anybody thinking of it."""
+    for name, option in game.declared().items():
+        others = [value for value in option.choices(game.players) if value != game.options[name]]
+        yield replace(game, **{name: others[-1] if others else tuple(option.values.values())})
+
+
 Jacks = cg.JacksTwosEights
 STARTS = [
     (cg.OldMaid(4), "random"),
@@ -73,6 +81,17 @@ STARTS = [
     (Jacks(2).setup(["2H 5H", "9D 6D"], top="7H").play("5H"), "random"),  # A forgotten call.
     (Jacks(2).setup(["3C 5C", "9D 6D"], top="7H", stock="JS").play("draw"), "random"),
     (after(Jacks(3), 20).view(1), "saver"),
+    (cg.OldMaid(4, draw_from="left").setup(["7H", "7S", "QC 3D", "3H"], turn=1), "random"),
+    *(
+        (
+            Jacks(4, reverse_on="Q", twos=twos).setup(["QH 2S", "2D 8D QS", "2C 8S", "2H 8H"], top="9H"),
+            "random",
+        )
+        for twos in ("back", "on")
+    ),
+    (Jacks(3, reverse_on="Q").setup(["QH 5H 6C", "9H", "3H"], top="7H").play("QH").view(0), "random"),
+    *((game, "random") for game in with_each_option(cg.OldMaid(3, ranks=3))),
+    *((game, "random") for game in with_each_option(Jacks(3, hand_size=3))),
 ]
 
 
@@ -100,6 +119,8 @@ def test_the_fast_path_agrees_with_the_readable_engine(start, bots, monkeypatch)
         cg.OldMaid(4, maids=2, ranks=3, reverse=True),
         cg.OldMaid(3, color_pairs=True, ranks=5, first=1),
         cg.OldMaid(4).setup(["7H", "7S", "QC 3D", "3H"], turn=1),  # One draw empties two hands.
+        cg.OldMaid(5, ranks=2, maids=2, draw_from="left"),
+        *with_each_option(cg.OldMaid(3, ranks=3)),
     ],
 )
 def test_old_maids_fast_path_agrees_with_the_exact_answer(start):
@@ -108,10 +129,6 @@ def test_old_maids_fast_path_agrees_with_the_exact_answer(start):
         assert abs(estimate - float(exact[key])) <= ERRORS * error(estimate), key
 
 
-def test_other_bots_and_changed_rules_go_through_the_readable_engine():
-    class Changed(cg.OldMaid):
-        name = "changed-old-maid"
-
-    assert not is_fast(Changed())
+def test_other_bots_go_through_the_readable_engine():
     assert not is_fast(cg.OldMaid(2), ["random", "edge"])
     assert not is_fast(Jacks(2), lambda view: view.moves()[0])

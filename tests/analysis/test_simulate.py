@@ -264,13 +264,23 @@ def test_a_dask_cluster_gives_the_same_result(capsys):
     ("line", "game", "more"),
     [
         (
-            "old-maid --players 3 --maids 2 --ranks 5 --color-pairs --reverse --first b --tells 0.6,0.1",
-            cg.OldMaid(3, maids=2, ranks=5, color_pairs=True, reverse=True, first=1, tells=(0.6, 0.1)),
+            "old-maid --players 3 --maids 2 --ranks 5 --color-pairs --reverse --first b --tells 0.6,0.1 "
+            "--draw-from left",
+            cg.OldMaid(
+                3,
+                maids=2,
+                ranks=5,
+                color_pairs=True,
+                reverse=True,
+                first=1,
+                tells=(0.6, 0.1),
+                draw_from="left",
+            ),
             {},
         ),
         (
             "jacks-twos-eights --players 2 --twos on --no-answer-last-two --no-win-on-eight --multi-card "
-            "--draw-by-choice --first 1 --bots saver,random --rotate --jobs 2",
+            "--draw-by-choice --first 1 --hand-size 5 --reverse-on 10 --bots saver,random --rotate --jobs 2",
             cg.JacksTwosEights(
                 2,
                 twos="on",
@@ -279,6 +289,8 @@ def test_a_dask_cluster_gives_the_same_result(capsys):
                 multi_card=True,
                 draw_by_choice=True,
                 first=1,
+                hand_size=5,
+                reverse_on="10",
             ),
             {"bots": ["saver", "random"], "rotate": True},
         ),
@@ -298,8 +310,8 @@ def test_the_command_has_every_option(line, game, more, capsys, tmp_path, monkey
     [
         ("old-made", "Did you mean 'old-maid'"),
         ("--twos on", "--twos is not an option of Old Maid"),
-        ("--tells often", "--tells takes two chances"),
-        ("--first AB", "--first takes"),
+        ("--tells often", "tells must be 2 chances from 0 to 1"),
+        ("--first AB", "first must be"),
         ("--bots random,random", "one for each of the 4 seats"),
         ("--jobs 0", "--jobs must be"),
         ("--jobs 2 --scheduler 127.0.0.1:1", "not both"),

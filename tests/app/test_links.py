@@ -111,7 +111,7 @@ BOMB = "z" + b32encode(zlib.compress(b"draw," * 2_000_000)).decode()
     [
         ("seed=7", "names no game"),
         ("game=old-made", "Did you mean 'old-maid'"),
-        ("game=old-maid&players=9", "from 2 to 6"),
+        ("game=old-maid&players=9", "for 2 to 6 players"),
         ("game=old-maid&playrs=3", "Did you mean 'players'"),
         ("game=old-maid&seed=x", "seed must be a whole number"),
         ("game=old-maid&format=2", "reads format 1"),

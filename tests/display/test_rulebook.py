@@ -37,7 +37,7 @@ def test_the_answered_two_plays_out_as_drawn():
 def test_color_pairs_are_captioned_rightly():
     game = cg.OldMaid(color_pairs=True)
     shown = pictured(game, "Color pairs")
-    assert [game.is_pair(*cards) for cards, _ in shown] == [caption == "a pair" for _, caption in shown]
+    assert [game.can_pair(*cards) for cards, _ in shown] == [caption == "a pair" for _, caption in shown]
     assert len(shown) == 3
 
 

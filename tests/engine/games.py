@@ -1,44 +1,42 @@
 """Hypothesis strategies for every game with every option, and a way to wander through one."""
 
+from functools import partial
 from random import Random
 
+from hypothesis import reject
 from hypothesis import strategies as st
 
 import cardgames as cg
+from cardgames.options import Chances
 from tests.engine.high_card import HighCard
+from tests.engine.own_rules import PairsOfFourteen, WildThrees
+
+
+def values_of(option, players):
+    if isinstance(option.values, Chances):
+        return st.none() | st.tuples(*[st.floats(0, 1)] * len(option.values))
+    return st.sampled_from(list(option.choices(players)))
 
 
 @st.composite
-def old_maids(draw):
-    ranks = draw(st.integers(1, 13))
-    maids = 1 if ranks == 13 else draw(st.integers(1, 2))
-    players = draw(st.integers(2, min(6, 4 * ranks + maids)))
-    return cg.OldMaid(
-        players,
-        maids=maids,
-        ranks=ranks,
-        color_pairs=draw(st.booleans()),
-        reverse=draw(st.booleans()),
-        first=draw(st.integers(0, players - 1)),
-        tells=draw(st.none() | st.tuples(st.floats(0, 1), st.floats(0, 1))),
-    )
+def with_any_options(draw, kind):
+    players = draw(st.sampled_from(list(kind.declared()["players"].values)))
+    options = {name: draw(values_of(option, players)) for name, option in kind.declared().items()}
+    try:
+        return kind(**options | {"players": players})
+    except ValueError:
+        reject()
 
 
-@st.composite
-def jacks_twos_eights(draw):
-    players = draw(st.integers(2, 7))
-    switches = ["answer_last_two", "win_on_eight", "multi_card", "draw_by_choice"]
-    return cg.JacksTwosEights(
-        players,
-        twos=draw(st.sampled_from(["back", "on"])),
-        first=draw(st.integers(0, players - 1)),
-        **{switch: draw(st.booleans()) for switch in switches},
-    )
-
-
+old_maids, jacks_twos_eights = (
+    partial(with_any_options, cg.OldMaid),
+    partial(with_any_options, cg.JacksTwosEights),
+)
 GAMES = {
     "old-maid": old_maids(),
     "jacks-twos-eights": jacks_twos_eights(),
+    "rules of our own for Old Maid": with_any_options(PairsOfFourteen),
+    "rules of our own for the other": with_any_options(WildThrees),
     "high-card": st.builds(HighCard, st.integers(2, 6)),
 }
 

@@ -62,10 +62,10 @@ def only_listed_moves_play(state):
         except cg.IllegalMove as refusal:
             assert move not in listed and len(str(refusal).split()) > 4
         else:
-            last_jack = (
-                played.cards and played.cards[-1].rank is cg.Rank.JACK and len(played.cards) == len(hand)
+            assert played in listed
+            assert played == move or (
+                len(played.cards) == len(hand) and state.game.names_suit(played.cards[-1])
             )
-            assert played in listed and (played == move or last_jack)
 
 
 def unseen_cards_change_no_view(record, seat, luck):

@@ -12,7 +12,7 @@ maid, jacks = OldMaid(2), JacksTwosEights(2)
 @pytest.mark.parametrize(
     ("mistake", "words"),
     [
-        (lambda: OldMaid(7), "from 2 to 6"),
+        (lambda: OldMaid(7), "^Old Maid is for 2 to 6 players.$"),
         (lambda: OldMaid("4"), "whole number"),
         (lambda: OldMaid(4, first=4), "from 0 to 3"),
         (lambda: OldMaid(6, ranks=1), "at most 5 players"),
@@ -21,7 +21,11 @@ maid, jacks = OldMaid(2), JacksTwosEights(2)
         (lambda: OldMaid(tells=(2, 0)), "from 0 to 1"),
         (lambda: OldMaid(tells=(float("nan"), 0)), "from 0 to 1"),
         (lambda: OldMaid(colour_pairs=True), "Did you mean 'color_pairs'"),
-        (lambda: JacksTwosEights(8), "from 2 to 7"),
+        (lambda: JacksTwosEights(8), "is for 2 to 7 players"),
+        (lambda: JacksTwosEights(5, hand_size=10), "at most 9 cards each"),
+        (lambda: JacksTwosEights(hand_size=1), "from 2 to 12"),
+        (lambda: JacksTwosEights(reverse_on="J"), "no choice for reverse_on called 'J'"),
+        (lambda: OldMaid(draw_from="lefft"), "Did you mean 'left'"),
         (lambda: JacksTwosEights(twos="bak"), "Did you mean 'back'"),
         (lambda: jacks.bot("horder"), "Did you mean 'hoarder'"),
         (lambda: jacks.deal("seven"), "whole number"),

@@ -16,7 +16,9 @@ SAMPLES = {
 
 @pytest.mark.parametrize("text", SAMPLES.values(), ids=SAMPLES)
 def test_format_1_opens_whole(text):
-    assert json.loads(cg.dumps(cg.loads(text))) == json.loads(text)
+    saved, played = json.loads(text), cg.loads(text)
+    usual = {name: option.default for name, option in played.game.declared().items()}
+    assert json.loads(cg.dumps(played)) == saved | {"options": usual | saved["options"]}
 
 
 def test_format_1_means_what_it_meant():
@@ -61,7 +63,7 @@ def test_a_resaved_file_reads_the_same(text, resave):
     [
         ({"format": 2}, "has format 2"),
         ({"game": "old-made"}, "Did you mean 'old-maid'"),
-        ({"options": {"players": 9}}, "from 2 to 6"),
+        ({"options": {"players": 9}}, "for 2 to 6 players"),
         ({"seed": None}, '"seed" must be a whole number'),
         ({"moves": "draw 1"}, '"moves" must be a list'),
         ({"moves": ["draw 1", "draw 99"]}, "Move 2, 'draw 99', is not allowed. The fan has"),

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 import cardgames as cg
 from cardgames.cards import DECK
 from cardgames.jacks_twos_eights.bits import cards_in
-from cardgames.jacks_twos_eights.laying import fits
 from cardgames.jacks_twos_eights.search import rate
+from cardgames.jacks_twos_eights.usual import fits
 from tests.jacks_twos_eights.positions import small_games
 
 GAME = cg.JacksTwosEights(2)

@@ -5,7 +5,7 @@ import pytest
 
 import cardgames as cg
 from cardgames.cards import DECK
-from cardgames.jacks_twos_eights.rules import HAND_SIZE, points
+from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
 from cardgames.notebook.course import lesson02
 from cardgames.notebook.course import lesson02_pictures as pictures
 from cardgames.playing import bot_move

@@ -5,7 +5,7 @@ from math import comb
 import pytest
 
 import cardgames as cg
-from cardgames.jacks_twos_eights.rules import points
+from cardgames.jacks_twos_eights.usual import points
 from cardgames.notebook.course import lesson10
 from cardgames.notebook.course import lesson10_pictures as pictures
 from tests.lessons.one_cell import shown_by

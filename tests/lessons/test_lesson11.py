@@ -6,7 +6,7 @@ import pytest
 import cardgames as cg
 from cardgames.analysis.closed_forms import binomial
 from cardgames.estimate import Estimate
-from cardgames.jacks_twos_eights.rules import points
+from cardgames.jacks_twos_eights.usual import points
 from cardgames.notebook.course import lesson11
 from cardgames.notebook.course import lesson11_pictures as pictures
 from cardgames.notebook.course import lesson11_trials as trials

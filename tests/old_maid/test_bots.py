@@ -38,7 +38,7 @@ def test_the_numbers_in_the_reasons_follow_from_the_position(name, game):
         pair = maid = 0
         for hands, chance in layouts(view).items():
             for card in hands[state.giver]:
-                pair += chance / size * any(game.is_pair(card, held) for held in view.hand)
+                pair += chance / size * any(game.can_pair(card, held) for held in view.hand)
                 maid += chance / size * (card in game.maid_cards)
         told = re.search(r"the chance of a pair is (.*), and of \w+ maid (.*)\.", text)
         assert is_told(told[1], pair) and is_told(told[2], maid)

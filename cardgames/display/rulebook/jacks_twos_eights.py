@@ -5,7 +5,7 @@ from functools import partial
 from cardgames.cards import Card
 from cardgames.display.rulebook import parts
 from cardgames.display.rulebook.parts import THEN, Rule, Rulebook
-from cardgames.jacks_twos_eights.rules import points
+from cardgames.jacks_twos_eights.usual import points
 from cardgames.playing import MOVE_LIMIT
 from cardgames.words import count
 

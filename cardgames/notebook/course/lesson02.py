@@ -4,8 +4,7 @@ from fractions import Fraction
 
 from cardgames.analysis.closed_forms import at_least_one
 from cardgames.cards import DECK, Card, Rank, Suit, read_cards, without
-from cardgames.jacks_twos_eights.laying import fits
-from cardgames.jacks_twos_eights.rules import HAND_SIZE, points
+from cardgames.jacks_twos_eights.usual import HAND_SIZE, fits, points
 from cardgames.notebook.contents import entry
 from cardgames.notebook.course.lesson02_pictures import SMALL_DECK, TOP, fitting
 from cardgames.notebook.questions import Number, Sentence, Verdict

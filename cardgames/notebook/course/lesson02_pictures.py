@@ -13,8 +13,8 @@ from cardgames.display.cards import card, styled, tag
 from cardgames.estimate import Estimate
 from cardgames.game import State
 from cardgames.jacks_twos_eights.events import TookCards
-from cardgames.jacks_twos_eights.laying import fits
-from cardgames.jacks_twos_eights.rules import HAND_SIZE, JacksTwosEightsView
+from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
+from cardgames.jacks_twos_eights.usual import HAND_SIZE, fits
 from cardgames.notebook.markup import Drawing
 from cardgames.notebook.panel import Thing
 from cardgames.words import count

@@ -17,8 +17,9 @@ from cardgames.display.cards import cards, styled, tag
 from cardgames.estimate import Estimate
 from cardgames.game import State
 from cardgames.jacks_twos_eights.events import PickedUp
-from cardgames.jacks_twos_eights.rules import HAND_SIZE, JacksTwosEightsState, points
+from cardgames.jacks_twos_eights.rules import JacksTwosEightsState
 from cardgames.jacks_twos_eights.search import rate
+from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
 from cardgames.notebook.tree import Branch, tree

@@ -11,8 +11,8 @@ from cardgames.display.cards import card, styled, tag
 from cardgames.display.review import review_html
 from cardgames.estimate import Estimate
 from cardgames.game import State
-from cardgames.jacks_twos_eights.laying import fits
 from cardgames.jacks_twos_eights.search import rate
+from cardgames.jacks_twos_eights.usual import fits
 from cardgames.notebook.course import lesson11_trials as trials
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing

@@ -13,7 +13,7 @@ from cardgames.bot import Bot
 from cardgames.cards import Card, Rank, Suit, read_suit
 from cardgames.display import charts
 from cardgames.estimate import Estimate
-from cardgames.jacks_twos_eights.laying import what_fits
+from cardgames.jacks_twos_eights.refusals import what_fits
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 from cardgames.notebook.markup import Grid
 from cardgames.notebook.panel import Thing, show_progress
@@ -94,7 +94,9 @@ class Entrant:
 
 
 def _position(view: JacksTwosEightsView) -> str:
-    needs = f"a two, or it picks up {view.penalty}" if view.penalty else what_fits(view.top, view.suit)
+    needs = (
+        f"a two, or it picks up {view.penalty}" if view.penalty else what_fits(view.game, view.top, view.suit)
+    )
     hand, allowed = " ".join(card.label for card in view.hand), ", ".join(f"`{m}`" for m in view.moves())
     return (
         f"- Its hand: {hand}" + (f" (it has just drawn {view.drawn.label})" if view.drawn else "") + "\n"

@@ -11,6 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from cardgames.old_maid.rules import OldMaid
+
 Array = NDArray[Any]
 
 
@@ -29,9 +31,10 @@ class Chain:
     ways: Array  # how many cards of the fan lead that way
 
 
-def explore(holders: Array, turn: int, players: int) -> Chain:
+def explore(holders: Array, turn: int, game: OldMaid) -> Chain:
     """All that can follow from some openings: one row of `holders` for each, with `turn` next to draw."""
-    next_seat, last_seat = _neighbors(players)
+    players = game.players
+    next_seat, giver_of = _neighbors(game)
     worth = _worth(holders, players)
     turns = np.full(len(holders), turn)
     known = np.zeros(0, np.int64)
@@ -46,7 +49,7 @@ def explore(holders: Array, turn: int, players: int) -> Chain:
         is_new = ~np.isin(keys, known, assume_unique=True)
         new = first[is_new]
         holders, seats, drawer = holders[new], seats[new], turns[new]
-        giver = last_seat[seats, drawer]
+        giver = giver_of[seats, drawer]
 
         sizes = np.bitwise_count(holders)
         in_fan = (holders >> giver[:, None] & 1).astype(bool)
@@ -77,13 +80,15 @@ def _worth(holders: Array, players: int) -> Array:
     return worth
 
 
-def _neighbors(players: int) -> tuple[Array, Array]:
-    """For each set of seats with cards, and each seat: the first of them from that seat on, and the last."""
-    first, last = np.zeros((2, 2**players, players), np.uint8)
+def _neighbors(game: OldMaid) -> tuple[Array, Array]:
+    """For each set of seats with cards, and each seat: the first of them from that seat on, and its giver."""
+    players = game.players
+    first, giver = np.zeros((2, 2**players, players), np.uint8)
     for seats in range(1, 2**players):
         for seat in range(players):
-            around = [
+            in_turn = [
                 other % players for other in range(seat, seat + players) if seats >> other % players & 1
             ]
-            first[seats, seat], last[seats, seat] = around[0], around[-1]
-    return first, last
+            first[seats, seat] = in_turn[0]
+            giver[seats, seat] = game.giver(in_turn) if len(in_turn) > 1 else in_turn[0]
+    return first, giver

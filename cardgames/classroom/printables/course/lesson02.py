@@ -6,8 +6,7 @@ from cardgames.analysis.closed_forms import at_least_one
 from cardgames.cards import DECK, Card, Rank, Suit, without
 from cardgames.classroom.printables.figures import over, percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
-from cardgames.jacks_twos_eights.laying import fits
-from cardgames.jacks_twos_eights.rules import HAND_SIZE
+from cardgames.jacks_twos_eights.usual import HAND_SIZE, fits
 
 TOP, JACK = Card("7H"), Card("JC")
 DEALS = 3

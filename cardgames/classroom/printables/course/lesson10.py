@@ -7,7 +7,7 @@ from cardgames.cards import DECK
 from cardgames.classroom.printables.figures import over, percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
 from cardgames.classroom.printables.screens import POSITIONS
-from cardgames.jacks_twos_eights.rules import HAND_SIZE
+from cardgames.jacks_twos_eights.usual import HAND_SIZE
 
 UNSEEN, DEALS = len(DECK) - HAND_SIZE - 1, 3
 
