@@ -10,7 +10,7 @@ from timeit import repeat
 from playwright.sync_api import sync_playwright
 
 import cardgames as cg
-from cardgames.display.links import link
+from cardgames.table.links import link
 from tests.browsing import find_browser, serving
 
 CLICKS, EARLY, PAUSE = 20, 10, 400  # The pause, in milliseconds, lets the cards come to rest.

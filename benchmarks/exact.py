@@ -15,7 +15,7 @@ from time import process_time
 import psutil
 
 import cardgames as cg
-from cardgames.old_maid.markov.openings import openings
+from cardgames.old_maid.fast.openings import openings
 
 SEATS = range(4)
 

@@ -8,9 +8,9 @@ from statistics import median
 from time import process_time
 
 import cardgames as cg
-from cardgames.estimate import Estimate
+from cardgames.analysis.estimate import Estimate
 from cardgames.jacks_twos_eights.expert import Expert
-from cardgames.jacks_twos_eights.search import worth_weighing
+from cardgames.jacks_twos_eights.fast.search import worth_weighing
 
 TARGETS = {"saver": 0.6, "random": 0.7}
 

@@ -12,8 +12,8 @@ from urllib.parse import unquote, urlsplit
 
 from playwright.sync_api import sync_playwright
 
-from cardgames.classroom.site import build
 from cardgames.notebook.contents import entry
+from cardgames.site import build
 from tests.browsing import find_browser
 from tests.site.visiting import SLOW, SUB_PATH, hosted, predict
 

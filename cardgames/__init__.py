@@ -3,13 +3,14 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from cardgames.cards import Card, Rank, Suit
-from cardgames.events import Event
-from cardgames.game import Game, State, View
-from cardgames.moves import IllegalMove, Move
-from cardgames.options import option
-from cardgames.playing import play
-from cardgames.record import dumps, loads
+from cardgames.engine.cards import Card, Rank, Suit
+from cardgames.engine.events import Event
+from cardgames.engine.game import Game, State, View
+from cardgames.engine.moves import IllegalMove, Move
+from cardgames.engine.options import option
+from cardgames.engine.playing import play
+from cardgames.engine.record import dumps, loads
+from cardgames.old_names import forward_old_names
 
 # isort: off
 # Games are offered in the order in which they are defined.
@@ -46,6 +47,8 @@ __all__ = [
     "review",
     "simulate",
 ]
+
+forward_old_names()
 
 
 def __getattr__(name: str) -> Any:

@@ -14,8 +14,8 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from cardgames.classroom.site.downloads import WHEELS
 from cardgames.notebook.contents import LESSONS
+from cardgames.site.downloads import WHEELS
 from tests.app.clicking import OLD_MAID, advance, open_table
 from tests.browsing import ROOT, serving
 from tests.downloading import downloads

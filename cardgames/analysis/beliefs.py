@@ -1,8 +1,8 @@
 """`cg.beliefs`: what a seat can work out from all that it has seen."""
 
-from cardgames.belief import Beliefs
-from cardgames.game import State, View
-from cardgames.words import quoted
+from cardgames.analysis.belief import Beliefs
+from cardgames.engine.game import State, View
+from cardgames.engine.words import quoted
 
 
 def beliefs(view: View) -> Beliefs:

@@ -6,11 +6,11 @@ from fractions import Fraction
 from math import comb
 from numbers import Real
 
-from cardgames import checks
 from cardgames.analysis.fraction import Exact
+from cardgames.engine import checks
+from cardgames.engine.words import quoted
 from cardgames.old_maid import OldMaid
 from cardgames.old_maid.groups import groups_of
-from cardgames.words import quoted
 
 LARGEST = 2_000  # cards, tries or terms. Beyond that the fractions get too long to print.
 USUAL_GAME = OldMaid()

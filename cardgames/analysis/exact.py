@@ -5,9 +5,9 @@ from typing import Any
 
 from cardgames.analysis.fraction import Exact
 from cardgames.analysis.result import Result
-from cardgames.game import Game, State, View
-from cardgames.known_rules import UnknownRules
-from cardgames.words import quoted
+from cardgames.engine.game import Game, State, View
+from cardgames.engine.known_rules import UnknownRules
+from cardgames.engine.words import quoted
 
 
 def exact(start: Game | State) -> Result:

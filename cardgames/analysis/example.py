@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cardgames.analysis.experiment import Experiment, row
-from cardgames.chance import Die, die
-from cardgames.game import Record, State
-from cardgames.playing import play_on
+from cardgames.engine.chance import Die, die
+from cardgames.engine.game import Record, State
+from cardgames.engine.playing import play_on
 
 MOST_MOVES = 600_000  # The search gives up after playing this many.
 PLAIN_TRIES = 60  # A common bar gets an ordinary game, found by just playing.

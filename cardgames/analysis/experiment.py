@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from cardgames.analysis.beliefs import beliefs
-from cardgames.bot import Bot
-from cardgames.chance import Die, die
-from cardgames.game import Game, State, View
-from cardgames.outcomes import Outcomes
-from cardgames.playing import play_on
+from cardgames.analysis.outcomes import Outcomes
+from cardgames.engine.bot import Bot
+from cardgames.engine.chance import Die, die
+from cardgames.engine.game import Game, State, View
+from cardgames.engine.playing import play_on
 
 
 @dataclass(frozen=True)

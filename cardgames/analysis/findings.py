@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
-from cardgames.bot import Option
-from cardgames.estimate import Estimate, Z
-from cardgames.game import Record
-from cardgames.moves import Move
-from cardgames.words import LETTERS, count, listing
+from cardgames.analysis.estimate import Estimate, Z
+from cardgames.engine.bot import Option
+from cardgames.engine.game import Record
+from cardgames.engine.moves import Move
+from cardgames.engine.words import LETTERS, count, listing
 
 # The best of several noisy options is partly the luckiest, and a game has many choices. So a mistake must
 # stand out by more standard errors than the usual two, and must also be large enough to matter.

@@ -6,10 +6,10 @@ from typing import Any
 
 from cardgames.analysis.experiment import Experiment
 from cardgames.analysis.report import Row, text_cell
-from cardgames.chance import die
-from cardgames.game import State
-from cardgames.playing import play_on
-from cardgames.words import LETTERS
+from cardgames.engine.chance import die
+from cardgames.engine.game import State
+from cardgames.engine.playing import play_on
+from cardgames.engine.words import LETTERS
 
 MOST_GAMES = 1_000
 MOST_WITH_THINKING = 10  # A bot that looks ahead takes about a second a game.

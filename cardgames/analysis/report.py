@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cardgames.estimate import Estimate
-from cardgames.outcomes import Outcomes
+from cardgames.analysis.estimate import Estimate
+from cardgames.analysis.outcomes import Outcomes
 
 Fields = Mapping[str, Any]
 Row = Sequence[Any]

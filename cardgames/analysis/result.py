@@ -3,8 +3,8 @@
 from typing import Any
 
 from cardgames.analysis import report
-from cardgames.game import Game
-from cardgames.words import LETTERS, listing
+from cardgames.engine.game import Game
+from cardgames.engine.words import LETTERS, listing
 
 
 class Result:

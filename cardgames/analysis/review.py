@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from cardgames import checks
+from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.findings import Choice, Review
 from cardgames.analysis.simulate import simulate
-from cardgames.bot import Bot, Option
-from cardgames.estimate import Estimate
-from cardgames.game import Game, Record, State, View
-from cardgames.moves import Move
-from cardgames.words import quoted
+from cardgames.engine import checks
+from cardgames.engine.bot import Bot, Option
+from cardgames.engine.game import Game, Record, State, View
+from cardgames.engine.moves import Move
+from cardgames.engine.words import quoted
 
 MOST_MOVES = 1_000
 # A game with more moves has its chance to win worked out at each choice, and at only some moves between.

@@ -12,15 +12,15 @@ from typing import Any
 
 import numpy as np
 
-from cardgames import checks
 from cardgames.analysis.experiment import Experiment
+from cardgames.analysis.outcomes import Outcomes
 from cardgames.analysis.simulation import Simulation
 from cardgames.analysis.tally import Tally
-from cardgames.chance import some_seed
-from cardgames.game import Game, State, View
-from cardgames.outcomes import Outcomes
-from cardgames.playing import Player, seated
-from cardgames.words import quoted
+from cardgames.engine import checks
+from cardgames.engine.chance import some_seed
+from cardgames.engine.game import Game, State, View
+from cardgames.engine.playing import Player, seated
+from cardgames.engine.words import quoted
 
 MOST_GAMES = 10**10
 KEPT_GAMES = 100_000  # Totals cover every game, but only this many keep a row of their own.

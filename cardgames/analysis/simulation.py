@@ -4,19 +4,19 @@ from typing import Any
 
 import numpy as np
 
-from cardgames import checks
 from cardgames.analysis import report
+from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.example import find_example
 from cardgames.analysis.experiment import Experiment
 from cardgames.analysis.move_rows import move_rows
+from cardgames.analysis.outcomes import Outcomes
 from cardgames.analysis.result import Result
 from cardgames.analysis.tally import Tally
-from cardgames.blame import bot_name
-from cardgames.estimate import Estimate
-from cardgames.game import Record, State, View
-from cardgames.outcomes import Outcomes
-from cardgames.playing import MOVE_LIMIT
-from cardgames.words import LETTERS, count, quoted, told_apart
+from cardgames.engine import checks
+from cardgames.engine.bot_errors import bot_name
+from cardgames.engine.game import Record, State, View
+from cardgames.engine.playing import MOVE_LIMIT
+from cardgames.engine.words import LETTERS, count, quoted, told_apart
 
 RUNNING_POINTS = 150
 

@@ -8,8 +8,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from cardgames.estimate import Estimate, student
-from cardgames.outcomes import START, Outcomes
+from cardgames.analysis.estimate import Estimate, student
+from cardgames.analysis.outcomes import START, Outcomes
 
 
 @dataclass

@@ -6,8 +6,8 @@ from math import inf
 from typing import Any
 
 from cardgames.app.visit import Visit
-from cardgames.display import links
 from cardgames.display.table import Table
+from cardgames.table import links
 
 Click = dict[str, Any]
 FEW_MOVES = 4  # A long game of Old Maid, whose beliefs take longest, has small fans.

@@ -10,9 +10,10 @@ import streamlit as st
 
 from cardgames.app import answers, files, room
 from cardgames.app.visit import Visit
-from cardgames.display import links, table
+from cardgames.display import table
 from cardgames.display.cards import stylesheet
-from cardgames.display.sitting import Sitting
+from cardgames.table import links
+from cardgames.table.sitting import Sitting
 
 AnyVisit = TypeVar("AnyVisit", bound=Visit)
 

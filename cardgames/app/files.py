@@ -4,12 +4,12 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from cardgames import checks
-from cardgames.display import links
-from cardgames.display.sitting import PERSON, TITLES, Sitting, check_length
-from cardgames.game import Record, replay
+from cardgames.engine import checks
+from cardgames.engine.game import Record, replay
+from cardgames.engine.record import dumps, loads, read_json
 from cardgames.jacks_twos_eights import Match
-from cardgames.record import dumps, loads, read_json
+from cardgames.table import links
+from cardgames.table.sitting import PERSON, TITLES, Sitting, check_length
 
 
 def save(sitting: Sitting, stepping: bool = False) -> str:

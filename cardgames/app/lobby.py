@@ -8,10 +8,15 @@ import streamlit as st
 from cardgames.app import board, options, room
 from cardgames.app.offers import table_sizes
 from cardgames.app.visit import Visit
-from cardgames.display import links
 from cardgames.display.cards import card, tag, with_art
 from cardgames.display.middle import fan
-from cardgames.display.sitting import (
+from cardgames.display.table import Table
+from cardgames.engine.game import Game
+from cardgames.engine.words import LETTERS
+from cardgames.jacks_twos_eights import JacksTwosEights, Match
+from cardgames.old_maid import OldMaid
+from cardgames.table import links
+from cardgames.table.sitting import (
     LONGEST_FORFEIT,
     LONGEST_NAME,
     LONGEST_TIMER,
@@ -20,11 +25,6 @@ from cardgames.display.sitting import (
     Sitting,
     twins,
 )
-from cardgames.display.table import Table
-from cardgames.game import Game
-from cardgames.jacks_twos_eights import JacksTwosEights, Match
-from cardgames.old_maid import OldMaid
-from cardgames.words import LETTERS
 
 GAMES: dict[type[Game], tuple[str, str]] = {  # the cards on its door, and its aim
     OldMaid: ("7D 7S QC", "Take a card, lay your pairs, and do not be left with her."),

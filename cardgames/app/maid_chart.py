@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import inf
 from time import monotonic
 
-from cardgames.game import Record, State
+from cardgames.engine.game import Record, State
 from cardgames.old_maid.beliefs import maid_history
 
 MOST_POINTS = 2000

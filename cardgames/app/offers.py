@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from cardgames.game import Game
-from cardgames.words import LETTERS
+from cardgames.engine.game import Game
+from cardgames.engine.words import LETTERS
 
 
 def allows(kind: type[Game], **options: Any) -> bool:

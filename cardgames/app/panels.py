@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from html import escape
 
 from cardgames.analysis.review import review as reviewed
-from cardgames.bot import Decision
 from cardgames.display import reasoning
 from cardgames.display.cards import tag, with_art
 from cardgames.display.review import review_html
-from cardgames.display.sitting import NEUTRAL_TITLE, Sitting
 from cardgames.display.table import Table
+from cardgames.engine.bot import Decision
 from cardgames.jacks_twos_eights import Match
+from cardgames.table.sitting import NEUTRAL_TITLE, Sitting
 
 NEUTRAL_WORDS = {
     'href="#cg-maid-portrait"': 'href="#cg-queen-portrait"',

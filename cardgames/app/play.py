@@ -9,17 +9,18 @@ from cardgames.app import board, lobby, panels
 from cardgames.app.panels import panel, tool
 from cardgames.app.story import Story
 from cardgames.app.visit import Visit
-from cardgames.chance import die
-from cardgames.display import links, reasoning
+from cardgames.display import reasoning
 from cardgames.display.choices import button
 from cardgames.display.hints import hint
 from cardgames.display.narration import Voice
 from cardgames.display.scene import mover, ready, run_bots
-from cardgames.display.sitting import Sitting, check_length
 from cardgames.display.table import Table, table
-from cardgames.game import State
-from cardgames.moves import Move
-from cardgames.words import count
+from cardgames.engine.chance import die
+from cardgames.engine.game import State
+from cardgames.engine.moves import Move
+from cardgames.engine.words import count
+from cardgames.table import links
+from cardgames.table.sitting import Sitting, check_length
 
 REMEMBERED_GAMES = 20  # for a bot that learns
 BOT_PAUSE = 1300  # milliseconds between moves, when the bots move by themselves

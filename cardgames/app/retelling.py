@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from cardgames import checks
 from cardgames.app import files
 from cardgames.display.narration import narrate
-from cardgames.words import LETTERS, listing
+from cardgames.engine import checks
+from cardgames.engine.words import LETTERS, listing
 
 
 def retell(saved: bytes, letter: str | None) -> dict[str, Any]:

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from cardgames import checks
 from cardgames.app import room
-from cardgames.display import links
 from cardgames.display.cards import tag
 from cardgames.display.rulebook import RULEBOOKS, rulebook_html
-from cardgames.game import GAMES
+from cardgames.engine import checks
+from cardgames.engine.game import GAMES
+from cardgames.table import links
 
 
 def page() -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psutil
 
-from cardgames import checks
+from cardgames.engine import checks
 
 USUAL_PORTS = range(8501, 8601)
 LOCAL = (None, "127.0.0.1", "0.0.0.0", "::")  # A server at one of these addresses answers to "localhost".

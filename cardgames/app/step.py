@@ -10,18 +10,19 @@ from cardgames.app.panels import panel, tool
 from cardgames.app.play import Playing
 from cardgames.app.story import Story
 from cardgames.app.visit import Visit
-from cardgames.bot import Bot
-from cardgames.display import links, reasoning
+from cardgames.display import reasoning
 from cardgames.display.cards import tag
 from cardgames.display.choices import button
 from cardgames.display.narration import move_in_words
 from cardgames.display.scene import is_secret, run_bots
-from cardgames.display.sitting import PERSON, Sitting, check_length
 from cardgames.display.table import Table, table
-from cardgames.game import State
-from cardgames.moves import Move
+from cardgames.engine.bot import Bot
+from cardgames.engine.game import State
+from cardgames.engine.moves import Move
+from cardgames.engine.playing import bot_move
 from cardgames.old_maid import OldMaid
-from cardgames.playing import bot_move
+from cardgames.table import links
+from cardgames.table.sitting import PERSON, Sitting, check_length
 
 SPEEDS = {"Slow": 3000, "Medium": 1400, "Fast": 500}  # milliseconds for a move
 LONGEST_RUN = 1000  # moves that the bots play on one click

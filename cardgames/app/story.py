@@ -5,18 +5,18 @@ from functools import lru_cache
 
 from cardgames.app.maid_chart import MaidChart
 from cardgames.app.panels import bullets, news, panel, tool, weighed, with_cards
-from cardgames.bot import Decision
 from cardgames.display import reasoning
 from cardgames.display.cards import tag
 from cardgames.display.narration import Voice, sentence, steps, why_allowed
 from cardgames.display.scene import is_secret, mover
-from cardgames.display.sitting import Sitting
-from cardgames.events import Event
-from cardgames.game import State
+from cardgames.engine.bot import Decision
+from cardgames.engine.events import Event
+from cardgames.engine.game import State
+from cardgames.engine.playing import bot_move
 from cardgames.old_maid import OldMaid
 from cardgames.old_maid.bots import Hider
 from cardgames.old_maid.rules import OldMaidView
-from cardgames.playing import bot_move
+from cardgames.table.sitting import Sitting
 
 LOG_LENGTH = 60  # The latest moves only, so that a long game is no slower than a short one.
 

@@ -5,7 +5,7 @@ from html import escape
 
 from cardgames.app.panels import tool
 from cardgames.display.cards import tag
-from cardgames.events import Event
+from cardgames.engine.events import Event
 from cardgames.jacks_twos_eights.events import Laid, TurnedUp
 from cardgames.jacks_twos_eights.laying import EIGHT, JACK, TWO
 from cardgames.old_maid.events import WentOut

@@ -6,10 +6,10 @@ from random import randrange
 from typing import Any, ClassVar
 
 from cardgames.app.maid_chart import MaidChart
-from cardgames.display.links import Query
-from cardgames.display.sitting import Sitting
 from cardgames.display.table import Table
-from cardgames.moves import Move
+from cardgames.engine.moves import Move
+from cardgames.table.links import Query
+from cardgames.table.sitting import Sitting
 
 
 @dataclass

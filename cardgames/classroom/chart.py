@@ -6,11 +6,11 @@ from math import ceil
 
 import numpy as np
 
+from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.layers import Layer, Step
 from cardgames.classroom.surprise import CLASSES, Verdict
 from cardgames.classroom.topics import Topic
 from cardgames.display.cards import tag
-from cardgames.estimate import Estimate
 
 LAYERS = (Step.PREDICTION, Step.TABLE, Step.CLASS, Step.COMPUTER, Step.EXACT)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from cardgames.words import LETTERS, listing, quoted
+from cardgames.engine.words import LETTERS, listing, quoted
 
 MOST_GAMES = 5_000  # in one tally
 MOST_DRAWS = 500  # in one stage of one game

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from cardgames.classroom.games import tidy
-from cardgames.words import LETTERS
+from cardgames.engine.words import LETTERS
 
 SEATS = LETTERS[:6]
 

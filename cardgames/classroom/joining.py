@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from cardgames import checks
 from cardgames.classroom import rooms
 from cardgames.classroom.games import Played
 from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, Limits
 from cardgames.classroom.rooms import AGAINST_BOTS, NoRoom, Room, hashed
 from cardgames.classroom.store import Store
+from cardgames.engine import checks
 
 CLOSED = "This room is closed. Your teacher can open it."
 

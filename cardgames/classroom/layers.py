@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgames.classroom.games import Played
 from cardgames.classroom.rooms import AGAINST_BOTS, BOTS_TABLE, Room
 from cardgames.classroom.topics import COMPUTER_GAMES, Topic, Values
-from cardgames.words import count
+from cardgames.engine.words import count
 
 FIRST_FEW = 4  # about what one table plays in a period
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from math import ceil
 from threading import Lock
 
-from cardgames.words import count
+from cardgames.engine.words import count
 
 MOST_DEVICES = 300  # in one room
 MOST_FROM_DEVICE = 100  # games

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from cardgames.analysis.once import once
 from cardgames.analysis.simulate import simulate
 from cardgames.analysis.simulation import Simulation
 from cardgames.classroom.games import Played, stages
+from cardgames.engine.words import LETTERS, count, listing
 from cardgames.old_maid import OldMaid
-from cardgames.once import once
-from cardgames.words import LETTERS, count, listing
 
 CLASSES = 10_000  # pretend classes in one test
 RARE = 0.05  # A result is surprising if luck alone gives it no more often than this.

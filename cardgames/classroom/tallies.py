@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgames import checks
 from cardgames.classroom import sheets
 from cardgames.classroom.games import (
     MOST_GAMES,
@@ -22,7 +21,8 @@ from cardgames.classroom.games import (
 )
 from cardgames.classroom.headings import DERIVED, SEATS, TOTAL, WHOLE_CLASS, is_stage, meaning
 from cardgames.classroom.layouts import Layout, Sheet, Table, lay_out
-from cardgames.words import count, listing, quoted
+from cardgames.engine import checks
+from cardgames.engine.words import count, listing, quoted
 
 Cells = dict[str, str]  # of one row, by what their headings mean
 

@@ -9,13 +9,13 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Any, Self
 
-from cardgames import checks
 from cardgames.classroom import changes, rooms
 from cardgames.classroom.games import MOST_GAMES, Played
 from cardgames.classroom.rooms import BY_TEACHER, CODE_LENGTH, CODE_LETTERS, NoRoom, Room, hashed
 from cardgames.classroom.store import Store
+from cardgames.engine import checks
+from cardgames.engine.words import count
 from cardgames.notebook.contents import entry
-from cardgames.words import count
 
 TABLE_SIZES = range(3, 7)
 

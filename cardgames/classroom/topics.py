@@ -10,14 +10,14 @@ from statistics import median_low
 from textwrap import fill
 from typing import Any, ClassVar
 
+from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.exact import exact
 from cardgames.analysis.simulate import simulate
 from cardgames.classroom.games import Played, stages, totals
 from cardgames.classroom.surprise import Verdict, rise_test, seats_test
-from cardgames.estimate import Estimate
+from cardgames.engine.words import LETTERS, count
 from cardgames.notebook.contents import Entry, entry
 from cardgames.old_maid import OldMaid
-from cardgames.words import LETTERS, count
 
 COMPUTER_GAMES = 10_000
 Values = list[float | None]  # one for each group of bars; None where nothing is known

@@ -9,10 +9,10 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from cardgames.game import GAMES, Game
-from cardgames.options import Chances, GameOption, read_value
-from cardgames.own_games import load_games
-from cardgames.words import listing
+from cardgames.engine.game import GAMES, Game
+from cardgames.engine.options import Chances, GameOption, read_value
+from cardgames.engine.own_games import load_games
+from cardgames.engine.words import listing
 
 GameFiles = Annotated[
     list[Path] | None, Option("--game", metavar="FILE", help="Load the games that this Python file defines.")

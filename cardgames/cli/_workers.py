@@ -9,9 +9,9 @@ from pathlib import Path
 from threading import Thread, Timer
 from typing import Any
 
-from cardgames import checks
-from cardgames.own_games import load_games
-from cardgames.words import quoted
+from cardgames.engine import checks
+from cardgames.engine.own_games import load_games
+from cardgames.engine.words import quoted
 
 MOST_JOBS = 61  # Windows allows no more in one pool.
 GRACE = 0.5  # seconds in which the workers may end by themselves

@@ -12,7 +12,7 @@ def command(
 ) -> None:
     """Tell a saved game or match, move by move."""
     from cardgames.app.retelling import as_text, retell
-    from cardgames.record import LARGEST_FILE
+    from cardgames.engine.record import LARGEST_FILE
 
     with file.open("rb") as saved:
         told: dict[str, Any] = retell(saved.read(LARGEST_FILE + 1), seat)

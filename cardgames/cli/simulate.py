@@ -10,8 +10,8 @@ from typer import Argument, Option
 
 from cardgames.cli._games import GameFiles, game_from_flags
 from cardgames.cli._workers import workers
-from cardgames.game import GAMES, game_called
-from cardgames.own_games import load_games
+from cardgames.engine.game import GAMES, game_called
+from cardgames.engine.own_games import load_games
 
 
 def command(

@@ -11,7 +11,7 @@ def command(
     ],
 ) -> None:
     """Build the lessons as a static site, which runs in a browser without Python."""
-    from cardgames.classroom.site import build
+    from cardgames.site import build
 
     folder = folder.expanduser().resolve()
     size = build(folder, partial(print, flush=True))

@@ -6,7 +6,8 @@ from functools import cache
 from html import escape
 from importlib.resources import files
 
-from cardgames.cards import JOKER, Card, Rank, Suit, read_cards
+from cardgames.display.html import Html
+from cardgames.engine.cards import JOKER, Card, Rank, Suit, read_cards
 
 # The pips of each number card as (x, y): those below the middle are upside down.
 _CORNERS = [(x, y) for x in (-16, 16) for y in (-45, 45)]
@@ -39,10 +40,10 @@ def card(which: str | None, *, maid: bool = False, marked: bool = False) -> str:
     """One card, as wide as the CSS variable --card. None is a card face down."""
     mark = " cg-marked" if marked else ""
     if which is None:
-        return f'<span class="cg-card cg-back{mark}"></span>'
+        return Html(f'<span class="cg-card cg-back{mark}"></span>')
     face = Card(which)
     drawing = f'<svg viewBox="-50 -70 100 140" aria-hidden="true">{_face(face, maid)}</svg>'
-    return f'<span class="cg-card {_ink(face)}{mark}">{drawing}{unseen(face.label)}</span>'
+    return Html(f'<span class="cg-card {_ink(face)}{mark}">{drawing}{unseen(face.label)}</span>')
 
 
 def tile(*same_rank: Card) -> str:
@@ -62,7 +63,7 @@ def spoken(face: Card) -> str:
 
 def styled(html: str, *sheets: str) -> str:
     """HTML that stands alone: with the styles and the drawings that its cards need."""
-    return f"<style>{stylesheet('cards', *sheets)}</style>{with_art(html)}"
+    return Html(f"<style>{stylesheet('cards', *sheets)}</style>{with_art(html)}")
 
 
 def with_art(html: str) -> str:
@@ -71,7 +72,7 @@ def with_art(html: str) -> str:
     wanted |= dict.fromkeys(part for name in wanted for part in _REFERENCE.findall(_art()[name]))
     drawings = "".join(_art()[name] for name in wanted if f'<g id="{name}">' not in html)
     hidden = 'width="0" height="0" style="position:absolute" aria-hidden="true"'
-    return f"<svg {hidden}><defs>{drawings}</defs></svg>{html}" if drawings else html
+    return Html(f"<svg {hidden}><defs>{drawings}</defs></svg>{html}" if drawings else html)
 
 
 @cache
@@ -93,12 +94,12 @@ def tag(name: str, inside: str = "", /, **attributes: object) -> str:
         for key, value in attributes.items()
         if value is not None and value is not False
     )
-    return f"<{name}{written}>{inside}</{name}>"
+    return Html(f"<{name}{written}>{inside}</{name}>")
 
 
 def unseen(text: str) -> str:
     """Text for screen readers, and for pages that drop the styles."""
-    return f'<span class="cg-unseen">{escape(text)} </span>'
+    return Html(f'<span class="cg-unseen">{escape(text)} </span>')
 
 
 def _face(face: Card, maid: bool) -> str:

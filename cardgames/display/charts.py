@@ -5,7 +5,7 @@ from typing import Any, SupportsFloat
 
 import plotly.graph_objects as go
 
-from cardgames.estimate import Estimate
+from cardgames.analysis.estimate import Estimate
 
 INK, MUTED, GRID = "#1f2933", "#52606d", "#e4e7eb"
 COLORS = ("#2b7bba", "#e08a00", "#13876a", "#b5508c", "#c8461b", "#6b7785", "#6a51a3")

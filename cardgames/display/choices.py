@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass, field
 from html import escape
 
-from cardgames.cards import Hand
 from cardgames.display.cards import spoken, suit_sign, tag, tile
 from cardgames.display.scene import Scene
-from cardgames.game import State
+from cardgames.engine.cards import Hand
+from cardgames.engine.game import State
+from cardgames.engine.moves import DRAW, KEEP, IllegalMove, Move
 from cardgames.jacks_twos_eights.laying import JACK
 from cardgames.jacks_twos_eights.refusals import what_fits
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
-from cardgames.moves import DRAW, KEEP, IllegalMove, Move
 from cardgames.old_maid.rules import OldMaidView
 
 Attributes = dict[str, object]

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardgames.bot import Decision
 from cardgames.display.narration import move_in_words
-from cardgames.game import View
+from cardgames.engine.bot import Decision
+from cardgames.engine.game import View
+from cardgames.engine.words import LETTERS
 from cardgames.old_maid.beliefs import beliefs
-from cardgames.old_maid.deductions import in_words, the_maid
 from cardgames.old_maid.rules import OldMaidView
-from cardgames.words import LETTERS
+from cardgames.old_maid.wording import in_words, the_maid
 
 
 def hint(view: View, names: Sequence[str] = LETTERS) -> Decision:

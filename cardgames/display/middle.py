@@ -6,11 +6,11 @@ from html import escape
 from cardgames.display.cards import card, suit_sign, tag, tile, unseen
 from cardgames.display.choices import Choices
 from cardgames.display.scene import Scene
+from cardgames.engine.words import count
 from cardgames.jacks_twos_eights.events import Laid
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 from cardgames.old_maid.events import Paired, Took
 from cardgames.old_maid.rules import OldMaidView
-from cardgames.words import count
 
 Slot = tuple[str, Mapping[str, object]]  # a card's HTML, and the attributes of its place
 LONGEST_ARC = 10  # A larger hand lies flat, so that it can wrap into rows.

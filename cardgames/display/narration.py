@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from cardgames.cards import Card, Suit
-from cardgames.events import Dealt, Ended, Event
-from cardgames.game import State, View
+from cardgames.engine.cards import Card, Suit
+from cardgames.engine.events import Dealt, Ended, Event
+from cardgames.engine.game import State, View
+from cardgames.engine.moves import Move
+from cardgames.engine.words import LETTERS, count, listing
 from cardgames.jacks_twos_eights.events import (
     Attacked,
     Drew,
@@ -22,9 +24,7 @@ from cardgames.jacks_twos_eights.events import (
 from cardgames.jacks_twos_eights.laying import JACK, is_set
 from cardgames.jacks_twos_eights.refusals import what_fits
 from cardgames.jacks_twos_eights.usual import USUAL, fits
-from cardgames.moves import Move
 from cardgames.old_maid.events import Arranged, Flinched, Paired, Took, WentOut
-from cardgames.words import LETTERS, count, listing
 
 
 def narrate(moment: State | View, names: Sequence[str] = LETTERS, in_match: bool = False) -> list[list[str]]:

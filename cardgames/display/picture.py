@@ -6,8 +6,8 @@ from cardgames.display.cards import styled, tag
 from cardgames.display.choices import Choices
 from cardgames.display.scene import Bar, Scene
 from cardgames.display.table import felt
-from cardgames.game import State, View
-from cardgames.words import LETTERS
+from cardgames.engine.game import State, View
+from cardgames.engine.words import LETTERS
 
 
 def picture(

@@ -6,18 +6,18 @@ Finish with `styled(html, "reasoning")`. Only `face_up` and `hands` let a hidden
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
-from cardgames.bot import Decision, Option
-from cardgames.cards import Hand, Rank, Suit
 from cardgames.display.cards import suit_sign, tag, tile, unseen
 from cardgames.display.narration import move_in_words
 from cardgames.display.scene import Bar
-from cardgames.game import Record, State, View
+from cardgames.engine.bot import Decision, Option
+from cardgames.engine.cards import Hand, Rank, Suit
+from cardgames.engine.game import Record, State, View
+from cardgames.engine.moves import Move
+from cardgames.engine.words import LETTERS, count
 from cardgames.jacks_twos_eights import beliefs as shedding
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
-from cardgames.moves import Move
 from cardgames.old_maid import beliefs as old_maid
 from cardgames.old_maid.rules import OldMaidView
-from cardgames.words import LETTERS, count
 
 Names = Sequence[str]
 Points = Callable[[Record, int | None], Sequence[Sequence[float]]]  # `maid_history`, or only its end

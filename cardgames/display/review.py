@@ -5,7 +5,7 @@ from html import escape
 
 from cardgames.analysis.findings import Choice, Review, signed
 from cardgames.display.cards import tag
-from cardgames.words import LETTERS
+from cardgames.engine.words import LETTERS
 
 WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM = 380, 170, 42, 10, 14, 36
 BLUE, RED, ORANGE = "#2b7bba", "#d9481b", "#e08a00"

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from cardgames.bot import Bot
-from cardgames.cards import Hand, in_order
 from cardgames.display.narration import Voice
-from cardgames.events import Event
-from cardgames.game import State, View
+from cardgames.engine.bot import Bot
+from cardgames.engine.cards import Hand, in_order
+from cardgames.engine.events import Event
+from cardgames.engine.game import State, View
+from cardgames.engine.playing import bot_move
+from cardgames.engine.words import LETTERS
 from cardgames.old_maid.events import Arranged
-from cardgames.playing import bot_move
-from cardgames.words import LETTERS
 
 
 class Bar(NamedTuple):

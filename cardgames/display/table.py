@@ -7,17 +7,17 @@ from collections.abc import Mapping, Sequence
 from html import escape
 from typing import TypedDict
 
-from cardgames.cards import Card
 from cardgames.display.cards import asset, card, stylesheet, tag, unseen, with_art
 from cardgames.display.choices import Choices, choices
 from cardgames.display.middle import fan, middle
 from cardgames.display.narration import sentence
 from cardgames.display.scene import Bar, Scene
-from cardgames.events import Ended
-from cardgames.game import State
+from cardgames.engine.cards import Card
+from cardgames.engine.events import Ended
+from cardgames.engine.game import State
+from cardgames.engine.words import LETTERS, count
 from cardgames.jacks_twos_eights.events import Skipped, TookCards
 from cardgames.old_maid.events import Flinched, Took
-from cardgames.words import LETTERS, count
 
 CSS = stylesheet("cards", "table", "choices")
 JS = asset("patch.js") + asset("table.js")

@@ -10,12 +10,12 @@ JacksTwosEights.bots = {
     "expert": f"{__name__}.expert:Expert",
 }
 JacksTwosEights.parts = {
-    "batch": f"{__name__}.batch:play_batch",
+    "batch": f"{__name__}.fast.batch:play_batch",
     "beliefs": f"{__name__}.beliefs:beliefs",
-    "rate": f"{__name__}.search:rate",
+    "rate": f"{__name__}.fast.search:rate",
     "measure": f"{__name__}.measure:measure",
     "measure_move": f"{__name__}.measure:measure_move",
-    "prospects": f"{__name__}.prospects:prospects",
+    "prospects": f"{__name__}.fast.prospects:prospects",
     "match": f"{__name__}.match:Match",
 }
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardgames.bot import Bot
-from cardgames.cards import Card, Suit
+from cardgames.engine.bot import Bot
+from cardgames.engine.cards import Card, Suit
+from cardgames.engine.moves import DRAW, Move, lay
+from cardgames.engine.words import count, listing
 from cardgames.jacks_twos_eights.laying import JACK
 from cardgames.jacks_twos_eights.refusals import what_answers, what_fits
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
-from cardgames.moves import DRAW, Move, lay
-from cardgames.words import count, listing
 
 SUITS = tuple(Suit)
 

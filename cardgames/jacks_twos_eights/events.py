@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cardgames.cards import Card, Hand, Suit
-from cardgames.events import Event
-from cardgames.moves import Move
+from cardgames.engine.cards import Card, Hand, Suit
+from cardgames.engine.events import Event
+from cardgames.engine.moves import Move
 
 
 @dataclass(frozen=True)

@@ -6,18 +6,18 @@ from typing import cast
 
 import numpy as np
 
-from cardgames.bot import Bot, Option
-from cardgames.jacks_twos_eights import tables
+from cardgames.engine.bot import Bot, Option
+from cardgames.engine.moves import Move
+from cardgames.engine.words import count
 from cardgames.jacks_twos_eights.beliefs import KNOWS as BELIEFS_KNOW
 from cardgames.jacks_twos_eights.beliefs import beliefs
-from cardgames.jacks_twos_eights.bits import TWOS, bits, fitting, of_kind
+from cardgames.jacks_twos_eights.beliefs.deductions import short_of
 from cardgames.jacks_twos_eights.bots import RandomLayer
-from cardgames.jacks_twos_eights.deductions import short_of
+from cardgames.jacks_twos_eights.fast import tables
+from cardgames.jacks_twos_eights.fast.bits import TWOS, bits, fitting, of_kind
+from cardgames.jacks_twos_eights.fast.search import Ratings, rate, worth_weighing
 from cardgames.jacks_twos_eights.laying import JACK
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState, JacksTwosEightsView
-from cardgames.jacks_twos_eights.search import Ratings, rate, worth_weighing
-from cardgames.moves import Move
-from cardgames.words import count
 
 WORTH_SAYING = 0.1  # A smaller share of the deals is left out of the reasons.
 

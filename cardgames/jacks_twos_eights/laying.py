@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, permutations
 
-from cardgames.cards import Card, Hand, Rank
+from cardgames.engine.cards import Card, Hand, Rank
 
 JACK, TWO, EIGHT = Rank.JACK, Rank.TWO, Rank.EIGHT
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from cardgames import checks
-from cardgames.game import Record, State
+from cardgames.engine import checks
+from cardgames.engine.game import Record, State
+from cardgames.engine.words import quoted
 from cardgames.jacks_twos_eights.rules import JacksTwosEights, JacksTwosEightsState
-from cardgames.words import quoted
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from cardgames import checks
-from cardgames.cards import Card, Hand, Suit, read_cards, read_suit, unnamed, without
-from cardgames.chance import die, shuffled, some_seed
+from cardgames.engine import checks
+from cardgames.engine.cards import Card, Hand, Suit, read_cards, read_suit, unnamed, without
+from cardgames.engine.chance import die, shuffled, some_seed
+from cardgames.engine.words import LETTERS, count
 from cardgames.jacks_twos_eights.laying import TWO
-from cardgames.words import LETTERS, count
 
 if TYPE_CHECKING:
     from cardgames.jacks_twos_eights.rules import JacksTwosEights

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from cardgames.cards import RANKS, Card, Hand, Rank, Suit
+from cardgames.engine.cards import RANKS, Card, Hand, Rank, Suit
+from cardgames.engine.moves import IllegalMove, Move
+from cardgames.engine.words import listing
 from cardgames.jacks_twos_eights.laying import is_run, is_set
-from cardgames.moves import IllegalMove, Move
-from cardgames.words import listing
 
 if TYPE_CHECKING:
     from cardgames.jacks_twos_eights.rules import JacksTwosEights, JacksTwosEightsState

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
-from cardgames.cards import RANKS, Card, Hand, Suit, without
-from cardgames.chance import die, shuffled
-from cardgames.game import Game, State, View
+from cardgames.engine.cards import RANKS, Card, Hand, Suit, without
+from cardgames.engine.chance import die, shuffled
+from cardgames.engine.game import Game, State, View
+from cardgames.engine.moves import DRAW, KEEP, IllegalMove, Move, lay
+from cardgames.engine.options import SEATS, option
 from cardgames.jacks_twos_eights import events, refusals
 from cardgames.jacks_twos_eights.laying import EIGHT, JACK, TWO, runs_from, sets_from
 from cardgames.jacks_twos_eights.position import read_position
-from cardgames.moves import DRAW, KEEP, IllegalMove, Move, lay
-from cardgames.options import SEATS, option
 
 MOST_DEALT = 49  # cards in all hands together
 CLOCKWISE = 1  # One seat on. The other way round is -1.

@@ -7,7 +7,7 @@ from pathlib import Path
 from textwrap import indent
 from typing import Any
 
-from cardgames import words
+from cardgames.engine import words
 from cardgames.notebook.contents import LESSONS
 from cardgames.notebook.saving import replacing, unused_name
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardgames import checks
+from cardgames.engine import checks
 
 CONTENTS_PAGE = "00-start-here.ipynb"
 

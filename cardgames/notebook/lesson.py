@@ -7,8 +7,9 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, TypeVar
 
-from cardgames import checks
 from cardgames.display.scene import Bar
+from cardgames.engine import checks
+from cardgames.engine.playing import Player
 from cardgames.notebook.answers import PREDICTION, Answers
 from cardgames.notebook.asking import Exercise, Outcome, Prediction
 from cardgames.notebook.contents import entry
@@ -16,7 +17,6 @@ from cardgames.notebook.explorer import Explorer
 from cardgames.notebook.finish import Finish
 from cardgames.notebook.panel import Display, Panel, Thing
 from cardgames.notebook.table import Start, Table
-from cardgames.playing import Player
 
 AnyPanel = TypeVar("AnyPanel", bound=Panel)
 

@@ -3,15 +3,15 @@
 import ipywidgets as widgets
 
 from cardgames.analysis.review import review
-from cardgames.chance import some_seed
 from cardgames.display.review import review_html
-from cardgames.game import Game
+from cardgames.engine.chance import some_seed
+from cardgames.engine.game import Game
+from cardgames.engine.playing import seated
 from cardgames.jacks_twos_eights import JacksTwosEights
 from cardgames.notebook.markup import Html, prose
 from cardgames.notebook.panel import button, row
 from cardgames.notebook.table import Table
 from cardgames.old_maid import OldMaid
-from cardgames.playing import seated
 
 # Each game, with the players and the opponents that it opens with.
 GAMES: dict[type[Game], tuple[int, str]] = {OldMaid: (4, "random"), JacksTwosEights: (2, "saver")}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from cardgames.estimate import Estimate
+from cardgames.analysis.estimate import Estimate
 from cardgames.notebook.typed import Typed, Value, as_text, read_answer
 
 

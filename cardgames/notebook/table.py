@@ -7,20 +7,20 @@ from typing import Any
 import ipywidgets as widgets
 import traitlets
 
-from cardgames import checks
-from cardgames.bot import Decision
 from cardgames.display import reasoning as reasons
 from cardgames.display import table as shared
 from cardgames.display.cards import styled, tag
 from cardgames.display.narration import narrate, steps, why_allowed
 from cardgames.display.scene import Bar, is_secret, ready, run_bots
-from cardgames.game import Game, Record, State, View
-from cardgames.moves import IllegalMove
+from cardgames.engine import checks
+from cardgames.engine.bot import Decision
+from cardgames.engine.game import Game, Record, State, View
+from cardgames.engine.moves import IllegalMove
+from cardgames.engine.playing import MOVE_LIMIT, Player, bot_move, seated
+from cardgames.engine.words import LETTERS, count
 from cardgames.notebook.markup import Html
 from cardgames.notebook.panel import Display, Thing, button, row
 from cardgames.notebook.scripted import Scripted, script_in
-from cardgames.playing import MOVE_LIMIT, Player, bot_move, seated
-from cardgames.words import LETTERS, count
 
 Start = Game | State | Callable[[int], State]  # The function makes a position from a seed.
 

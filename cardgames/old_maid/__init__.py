@@ -10,12 +10,12 @@ OldMaid.bots = {
     "learner": f"{__name__}.bots:Learner",
 }
 OldMaid.parts = {
-    "batch": f"{__name__}.batch:play_batch",
+    "batch": f"{__name__}.fast.batch:play_batch",
     "beliefs": f"{__name__}.beliefs:beliefs",
     "measure": f"{__name__}.measure:measure",
     "measure_move": f"{__name__}.measure:measure_move",
-    "prospects": f"{__name__}.prospects:prospects",
-    "exact": f"{__name__}.exact:solve",
+    "prospects": f"{__name__}.fast.prospects:prospects",
+    "exact": f"{__name__}.fast.exact:solve",
 }
 
 __all__ = ["OldMaid"]

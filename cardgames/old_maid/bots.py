@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Sequence
 from typing import SupportsFloat
 
-from cardgames import checks
-from cardgames.bot import RandomBot
-from cardgames.cards import Hand
-from cardgames.chance import die, shuffled, some_seed
-from cardgames.game import Record, View
-from cardgames.moves import Move
-from cardgames.old_maid.deductions import in_words, maids_in_hand, the_maid
+from cardgames.engine import checks
+from cardgames.engine.bot import RandomBot
+from cardgames.engine.cards import Hand
+from cardgames.engine.chance import die, shuffled, some_seed
+from cardgames.engine.game import Record, View
+from cardgames.engine.moves import Move
+from cardgames.engine.words import LETTERS, count, quoted
 from cardgames.old_maid.events import Took
 from cardgames.old_maid.habits import HABITS, Tendency, favorites
 from cardgames.old_maid.rules import OldMaid, OldMaidView
-from cardgames.words import LETTERS, count, quoted
+from cardgames.old_maid.wording import in_words, maids_in_hand, the_maid
 
 # Standard deviations. With five habits to try, luck alone gets this far about 1 time in 20.
 CLEAR_HABIT = 2.4

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cardgames.cards import Card, Hand
-from cardgames.events import Event
+from cardgames.engine.cards import Card, Hand
+from cardgames.engine.events import Event
 
 Pair = tuple[Card, Card]
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cardgames.cards import Hand
+from cardgames.engine.cards import Hand
 from cardgames.old_maid.rules import OldMaid
 
 

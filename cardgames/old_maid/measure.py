@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from cardgames.engine.words import LETTERS
 from cardgames.old_maid.rules import OldMaidState
-from cardgames.words import LETTERS
 
 
 def measure(start: OldMaidState, end: OldMaidState) -> dict[str, Any]:

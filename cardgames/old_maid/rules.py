@@ -6,15 +6,26 @@ from functools import cached_property
 from itertools import chain, combinations
 from typing import Any, Self
 
-from cardgames import checks
-from cardgames.cards import DECK, JOKER, RANKS, Card, Hand, Rank, in_order, read_cards, unnamed, without
-from cardgames.chance import die, shuffled, some_seed
-from cardgames.events import Dealt
-from cardgames.game import Game, State, View
-from cardgames.moves import IllegalMove, Move, draw
+from cardgames.engine import checks
+from cardgames.engine.cards import (
+    DECK,
+    JOKER,
+    RANKS,
+    Card,
+    Hand,
+    Rank,
+    in_order,
+    read_cards,
+    unnamed,
+    without,
+)
+from cardgames.engine.chance import die, shuffled, some_seed
+from cardgames.engine.events import Dealt
+from cardgames.engine.game import Game, State, View
+from cardgames.engine.moves import IllegalMove, Move, draw
+from cardgames.engine.options import SEATS, Chances, option
+from cardgames.engine.words import LETTERS, count, listing
 from cardgames.old_maid.events import Arranged, Flinched, Pair, Paired, Took, WentOut
-from cardgames.options import SEATS, Chances, option
-from cardgames.words import LETTERS, count, listing
 
 QUEENS = read_cards("QC QS")
 JOKER_DECK = 13  # ranks

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 import cardgames as cg
-from cardgames.display.links import link
+from cardgames.table.links import link
 from tests.browsing import find_browser, serving
 
 HERE = Path(__file__).parent

@@ -4,8 +4,8 @@ from math import comb
 import pytest
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate, student
 from cardgames.analysis.tally import Tally
-from cardgames.estimate import Estimate, student
 
 
 @pytest.mark.parametrize(

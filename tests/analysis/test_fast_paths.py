@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import cardgames as cg
+from cardgames.analysis.estimate import Z
 from cardgames.analysis.experiment import Experiment
-from cardgames.estimate import Z
-from cardgames.playing import seated
+from cardgames.engine.playing import seated
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "data/reference.json").read_text("utf-8"))["results"]
 ERRORS = 4.5  # Standard errors. Among a thousand comparisons, chance alone gets this far once in 150 runs.

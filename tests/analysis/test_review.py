@@ -5,12 +5,12 @@ import pytest
 
 import cardgames as cg
 from cardgames.analysis import review as reviewing
+from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.findings import Choice
 from cardgames.display.narration import narrate
 from cardgames.display.review import review_html
-from cardgames.estimate import Estimate
-from cardgames.game import replay
-from cardgames.playing import play_on, seated
+from cardgames.engine.game import replay
+from cardgames.engine.playing import play_on, seated
 from tests.engine.high_card import HighCard
 
 JACKS = cg.JacksTwosEights(2)

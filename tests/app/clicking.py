@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from cardgames.display import links
+from cardgames.table import links
 
 OLD_MAID = "/?game=old-maid&players=4&seed=7"
 SHEDDING = "/?game=jacks-twos-eights&players=3&seed=7"

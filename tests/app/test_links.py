@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 import cardgames as cg
 from cardgames.app import files
 from cardgames.app.retelling import retell
-from cardgames.display import links
-from cardgames.display.sitting import Sitting
-from cardgames.playing import play_on, seated
+from cardgames.engine.playing import play_on, seated
+from cardgames.table import links
+from cardgames.table.sitting import Sitting
 
 SAMPLES = Path(__file__).parent.parent / "data" / "format-1"
 GAME = cg.JacksTwosEights(2, multi_card=True)

@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate
 from cardgames.app.odds_lab import pictures, run
 from cardgames.app.odds_lab.frame import frame_of
 from cardgames.app.odds_lab.lab import Lab
 from cardgames.app.odds_lab.questions import QUESTIONS, Bar
-from cardgames.display import links
-from cardgames.estimate import Estimate
+from cardgames.table import links
 
 SHEDDING = "game=jacks-twos-eights&players=2"
 

@@ -7,7 +7,7 @@ import pytest
 import cardgames as cg
 from cardgames.app.play import Playing
 from cardgames.app.step import Stepping
-from cardgames.display import links
+from cardgames.table import links
 from tests.app.clicking import OLD_MAID, SHEDDING, click, text_of, visit
 
 TWO = "/?game=jacks-twos-eights&players=2&top=7H&hands="

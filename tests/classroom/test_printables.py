@@ -15,8 +15,8 @@ from cardgames.classroom.printables import build, figures, shelf
 from cardgames.classroom.printables.parts import Blank, say
 from cardgames.classroom.printables.screens import APP, EXPERIMENTS, FACE_DOWN, PLAYED, POSITIONS, screens
 from cardgames.classroom.printables.sheets import timetable
-from cardgames.display import links
 from cardgames.notebook.contents import LESSONS
+from cardgames.table import links
 
 NUMBERS = [lesson.number for lesson in LESSONS]
 SHEETS = 3 + 3 * len(LESSONS)  # the guide, two rule cards, and each lesson's three

@@ -1,7 +1,7 @@
 import pytest
 
 from cardgames.display.narration import Voice, sentence
-from cardgames.events import Ended
+from cardgames.engine.events import Ended
 
 
 @pytest.mark.parametrize(

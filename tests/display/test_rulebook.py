@@ -3,8 +3,8 @@
 import re
 
 import cardgames as cg
-from cardgames.cards import read_cards
 from cardgames.display.rulebook import RULEBOOKS, rulebook_html
+from cardgames.engine.cards import read_cards
 
 
 def pictured(game, title):

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 import cardgames as cg
-from cardgames.cards import DECK, JOKER
 from cardgames.display.cards import cards, spoken, styled
 from cardgames.display.picture import picture
 from cardgames.display.scene import Bar, is_secret, ready, run_bots
 from cardgames.display.table import table
-from cardgames.moves import Move
+from cardgames.engine.cards import DECK, JOKER
+from cardgames.engine.moves import Move
 from tests.engine.high_card import HighCard
 
 GAMES = [

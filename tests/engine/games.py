@@ -7,7 +7,7 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 import cardgames as cg
-from cardgames.options import Chances
+from cardgames.engine.options import Chances
 from tests.engine.high_card import HighCard
 from tests.engine.own_rules import PairsOfFourteen, WildThrees
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import cardgames as cg
 from cardgames.display.narration import narrate
-from cardgames.game import replay
+from cardgames.engine.game import replay
 from tests.engine.games import GAMES, wander
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from cardgames import IllegalMove, JacksTwosEights
-from cardgames.cards import DECK
-from cardgames.game import replay
+from cardgames.engine.cards import DECK
+from cardgames.engine.game import replay
 
 
 def after(moves, hands, top="9H", stock=None, **options):

@@ -1,7 +1,7 @@
 import pytest
 
 from cardgames import OldMaid
-from cardgames.chance import die, shuffled
+from cardgames.engine.chance import die, shuffled
 from cardgames.old_maid.events import Flinched
 
 

@@ -8,9 +8,9 @@ import pytest
 import cardgames as cg
 from cardgames.analysis.experiment import Experiment
 from cardgames.cli import main
-from cardgames.game import GAMES
+from cardgames.engine.game import GAMES
+from cardgames.engine.playing import bots_for, seated
 from cardgames.old_maid.beliefs import maid_history
-from cardgames.playing import bots_for, seated
 from tests.engine.own_rules import PairsOfFourteen, WildThrees
 
 

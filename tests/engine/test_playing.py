@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 import cardgames as cg
-from cardgames.chance import die, pick
-from cardgames.playing import bot_move, seated
+from cardgames.engine.chance import die, pick
+from cardgames.engine.playing import bot_move, seated
 
 jacks = cg.JacksTwosEights(2)
 

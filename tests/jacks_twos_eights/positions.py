@@ -3,7 +3,7 @@
 from hypothesis import reject
 from hypothesis import strategies as st
 
-from cardgames.cards import DECK
+from cardgames.engine.cards import DECK
 from tests.engine.games import jacks_twos_eights
 
 SPECIAL = [card for card in DECK if card[0] in "28J"]

@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cardgames as cg
-from cardgames.cards import DECK, Rank, Suit
+from cardgames.engine.cards import DECK, Rank, Suit
+from cardgames.engine.playing import play_on, seated
 from cardgames.jacks_twos_eights.beliefs import KINDS, Counted, Weighed
-from cardgames.jacks_twos_eights.clues import HOLDS_BACK
-from cardgames.jacks_twos_eights.scaling import assignments, scaled
-from cardgames.playing import play_on, seated
+from cardgames.jacks_twos_eights.beliefs.clues import HOLDS_BACK
+from cardgames.jacks_twos_eights.beliefs.scaling import assignments, scaled
 from tests.engine.games import jacks_twos_eights, wander
 from tests.jacks_twos_eights.positions import small_games
 

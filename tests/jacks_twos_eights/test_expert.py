@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 
 import cardgames as cg
-from cardgames.cards import DECK
-from cardgames.jacks_twos_eights.bits import cards_in
-from cardgames.jacks_twos_eights.search import rate
+from cardgames.engine.cards import DECK
+from cardgames.jacks_twos_eights.fast.bits import cards_in
+from cardgames.jacks_twos_eights.fast.search import rate
 from cardgames.jacks_twos_eights.usual import fits
 from tests.jacks_twos_eights.positions import small_games
 
@@ -43,7 +43,7 @@ def test_the_chances_of_its_options_are_those_of_the_readable_engine():
     guesses = [cg.beliefs(state.view(0)).sample(seed) for seed in range(600)]
     saver = GAME.bot("saver")
     for option in decide(state).options:
-        ends = [cg.playing.play_on(guess.play(option.move), [saver, saver]) for guess in guesses]
+        ends = [cg.engine.playing.play_on(guess.play(option.move), [saver, saver]) for guess in guesses]
         assert option.wins == pytest.approx(sum(end.winners == (0,) for end in ends) / 600, abs=0.06)
         assert option.wins.low < option.wins < option.wins.high
 

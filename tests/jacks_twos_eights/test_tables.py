@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cardgames as cg
-from cardgames.cards import read_cards
-from cardgames.jacks_twos_eights.batch import make_move, play_batch
-from cardgames.jacks_twos_eights.bits import BIT, NO_CARD, any_one, bits, shuffle
-from cardgames.jacks_twos_eights.tables import Tables
+from cardgames.engine.cards import read_cards
+from cardgames.jacks_twos_eights.fast.batch import make_move, play_batch
+from cardgames.jacks_twos_eights.fast.bits import BIT, NO_CARD, any_one, bits, shuffle
+from cardgames.jacks_twos_eights.fast.tables import Tables
 from tests.engine.games import jacks_twos_eights, wander
 from tests.jacks_twos_eights.positions import small_games
 

@@ -10,7 +10,7 @@ import plotly.graph_objects as go
 import psutil
 from IPython import get_ipython
 
-from cardgames.game import Record, State, View
+from cardgames.engine.game import Record, State, View
 from cardgames.notebook.asking import Exercise, Outcome, Prediction
 from cardgames.notebook.chart import describe
 from cardgames.notebook.explorer import Explorer

@@ -4,11 +4,11 @@ from itertools import islice
 import pytest
 
 import cardgames as cg
-from cardgames.cards import DECK
+from cardgames.engine.cards import DECK
+from cardgames.engine.playing import bot_move
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
 from cardgames.notebook.course import lesson02
 from cardgames.notebook.course import lesson02_pictures as pictures
-from cardgames.playing import bot_move
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
 

@@ -5,12 +5,12 @@ import pytest
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import binomial
-from cardgames.estimate import Estimate
+from cardgames.analysis.estimate import Estimate
+from cardgames.engine.playing import play_on, seated
 from cardgames.jacks_twos_eights.usual import points
 from cardgames.notebook.course import lesson11
 from cardgames.notebook.course import lesson11_pictures as pictures
 from cardgames.notebook.course import lesson11_trials as trials
-from cardgames.playing import play_on, seated
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
 

@@ -6,8 +6,8 @@ import ipywidgets as widgets
 import pytest
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
-from cardgames.estimate import Estimate
 from cardgames.notebook.markup import Grid, prose
 from cardgames.notebook.panel import show_progress
 

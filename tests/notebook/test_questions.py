@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgames.estimate import Estimate
+from cardgames.analysis.estimate import Estimate
 from cardgames.notebook.questions import Choice, Number, Reply, Sentence, Task
 from cardgames.notebook.typed import read_answer
 

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, permutations
 
-from cardgames.events import Dealt
+from cardgames.engine.events import Dealt
 from cardgames.old_maid.events import Flinched, Paired, Took
 
 

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import cardgames as cg
-from cardgames.game import replay
+from cardgames.engine.game import replay
+from cardgames.engine.playing import play_on, seated
 from cardgames.old_maid import beliefs as module
 from cardgames.old_maid.beliefs import OldMaidBeliefs, maid_history
-from cardgames.playing import play_on, seated
 from tests.engine.games import old_maids, wander
 from tests.old_maid.brute_force import layouts
 

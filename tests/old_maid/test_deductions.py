@@ -3,9 +3,9 @@ import re
 import pytest
 
 import cardgames as cg
-from cardgames.game import replay
-from cardgames.old_maid.deductions import in_words
-from cardgames.words import LETTERS
+from cardgames.engine.game import replay
+from cardgames.engine.words import LETTERS
+from cardgames.old_maid.beliefs.deductions import in_words
 from tests.engine.games import wander
 
 

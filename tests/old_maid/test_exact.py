@@ -10,8 +10,8 @@ import pytest
 from pytest import approx
 
 import cardgames as cg
-from cardgames.cards import in_order
-from cardgames.old_maid import exact as solver
+from cardgames.engine.cards import in_order
+from cardgames.old_maid.fast import exact as solver
 from tests.old_maid.brute_force import deals, played_out, sorted_out
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "data/reference.json").read_text(encoding="utf-8"))

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from cardgames.classroom import site
-from cardgames.classroom.site import destination, downloads
+from cardgames import site
 from cardgames.cli import main
+from cardgames.site import destination, downloads
 from tests.browsing import ROOT
 
 RECEIPT = destination.RECEIPT

@@ -10,8 +10,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from cardgames.classroom.site import licenses, notebooks, pages
 from cardgames.notebook.contents import LESSONS, entry
+from cardgames.site import licenses, notebooks, pages
 from tests.site.visiting import SUB_PATH, hosted
 
 PHONE = {"width": 360, "height": 700}

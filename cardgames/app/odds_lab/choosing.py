@@ -5,10 +5,10 @@ import streamlit as st
 from cardgames.app import options, room
 from cardgames.app.odds_lab.lab import Lab, usual_bots
 from cardgames.app.odds_lab.questions import QUESTIONS
-from cardgames.game import Game
+from cardgames.engine.game import Game
+from cardgames.engine.words import LETTERS
 from cardgames.jacks_twos_eights import JacksTwosEights
 from cardgames.old_maid import OldMaid
-from cardgames.words import LETTERS
 
 MOST_PLAYERS: dict[type[Game], int] = {OldMaid: 6, JacksTwosEights: 7}
 

@@ -7,16 +7,16 @@ from random import randrange
 from time import monotonic
 from typing import Self
 
-from cardgames import checks
 from cardgames.analysis.experiment import row
 from cardgames.analysis.simulation import Simulation
 from cardgames.app.odds_lab.questions import QUESTIONS, Bar, Question
 from cardgames.app.odds_lab.run import SEARCH, Run, Setup
-from cardgames.chance import some_seed
-from cardgames.display import links
-from cardgames.game import Game, Record
+from cardgames.engine import checks
+from cardgames.engine.chance import some_seed
+from cardgames.engine.game import Game, Record
+from cardgames.engine.words import quoted
 from cardgames.old_maid import OldMaid
-from cardgames.words import quoted
+from cardgames.table import links
 
 PARTS = ("question", "game", "bots", "seed", "games", "bar", "revealed", "format")
 GROWTH = 2.5  # Each frame has this many times the games of the last, so every scale is seen going by.

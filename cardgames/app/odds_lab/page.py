@@ -12,7 +12,7 @@ from cardgames.app.odds_lab.lab import Lab
 from cardgames.app.odds_lab.questions import Bar
 from cardgames.app.odds_lab.run import MOST_GAMES
 from cardgames.display.cards import tag
-from cardgames.words import count
+from cardgames.engine.words import count
 
 SIZES = (1, 10, 1_000, 100_000)
 

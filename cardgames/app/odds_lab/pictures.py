@@ -6,13 +6,13 @@ from math import ceil, isfinite, log10
 
 import plotly.graph_objects as go
 
+from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.report import written
 from cardgames.app.odds_lab.lab import Lab
 from cardgames.app.odds_lab.questions import Bar, has_data
 from cardgames.display import charts
 from cardgames.display.cards import tag
-from cardgames.estimate import Estimate
-from cardgames.words import count
+from cardgames.engine.words import count
 
 LOOKED_AT = 1  # the style of the bar that the second chart follows
 ZOOM = 0.4  # The second chart's scale fits the intervals from game number games ** ZOOM on.

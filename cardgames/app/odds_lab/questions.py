@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.simulation import Simulation
 from cardgames.app.odds_lab.run import Setup
-from cardgames.estimate import Estimate
-from cardgames.game import Game
+from cardgames.engine.game import Game
+from cardgames.engine.words import LETTERS, told_apart
 from cardgames.old_maid import OldMaid
-from cardgames.words import LETTERS, told_apart
 
 NO_DATA = Estimate(nan, 0, 1)
 FEWEST_BARS, MOST_BARS = 10, 24

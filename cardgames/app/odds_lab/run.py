@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 
 from cardgames.analysis.exact import exact
 from cardgames.analysis.experiment import Experiment, row
+from cardgames.analysis.outcomes import Outcomes
 from cardgames.analysis.result import Result
 from cardgames.analysis.simulation import Simulation
 from cardgames.analysis.tally import Tally
-from cardgames.chance import die
-from cardgames.game import Game, Record
-from cardgames.outcomes import Outcomes
-from cardgames.playing import play, seated
+from cardgames.engine.chance import die
+from cardgames.engine.game import Game, Record
+from cardgames.engine.playing import play, seated
 
 MOST_GAMES = {"at once": 500_000, "one by one": 20_000, "thinking": 2_000}  # by how the bots play
 BATCH = 25_000  # games

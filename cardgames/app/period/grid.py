@@ -9,7 +9,7 @@ from cardgames.classroom.layers import one_table, tables
 from cardgames.classroom.rooms import Room, Row
 from cardgames.classroom.topics import RisingOdds
 from cardgames.display.cards import tag
-from cardgames.words import LETTERS, count
+from cardgames.engine.words import LETTERS, count
 
 ROWS_A_PAGE = 50
 

@@ -9,8 +9,8 @@ from cardgames.classroom.rooms import Room
 from cardgames.classroom.teaching import TABLE_SIZES
 from cardgames.classroom.topics import TOPICS
 from cardgames.display.cards import tag
+from cardgames.engine.words import count
 from cardgames.notebook.contents import LESSONS, entry
-from cardgames.words import count
 
 USUAL_SIZE = 4  # as on the worksheets
 NEEDS = {

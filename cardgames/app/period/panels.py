@@ -2,14 +2,14 @@
 
 from html import escape
 
+from cardgames.analysis.estimate import Estimate
 from cardgames.app.period.screen import button, number_box, p, row
 from cardgames.classroom import chart
 from cardgames.classroom.layers import Step, layers
 from cardgames.classroom.rooms import Room
 from cardgames.classroom.topics import COMPUTER_GAMES, Topic, Values
 from cardgames.display.cards import tag
-from cardgames.estimate import Estimate
-from cardgames.words import count, listing
+from cardgames.engine.words import count, listing
 
 
 def prediction(room: Room, topic: Topic) -> str:

@@ -13,7 +13,7 @@ from cardgames.classroom.joining import CLOSED, Desk, Pupil
 from cardgames.classroom.rooms import AGAINST_BOTS, CODE_LENGTH, FROM_DEVICE, NoRoom, Room
 from cardgames.classroom.store import Unusable
 from cardgames.display.cards import tag
-from cardgames.words import LETTERS, count
+from cardgames.engine.words import LETTERS, count
 
 MOST_TABLES = 40
 NO_FILE = "The app cannot use its file of classes just now. Stay on this page, and tell your teacher."

@@ -9,11 +9,11 @@ from cardgames.classroom.rooms import BOTS_TABLE, hashed
 from cardgames.display import narration, table
 from cardgames.display.cards import tag
 from cardgames.display.choices import button
+from cardgames.engine.playing import bot_move
+from cardgames.engine.words import LETTERS
 from cardgames.old_maid import OldMaid
 from cardgames.old_maid.measure import measure
 from cardgames.old_maid.rules import OldMaidState
-from cardgames.playing import bot_move
-from cardgames.words import LETTERS
 
 
 @dataclass

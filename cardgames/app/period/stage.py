@@ -9,7 +9,7 @@ from cardgames.classroom import chart
 from cardgames.classroom.layers import Step, layers, step_of
 from cardgames.classroom.rooms import Room
 from cardgames.display.cards import tag
-from cardgames.words import count
+from cardgames.engine.words import count
 
 
 class View(NamedTuple):

@@ -17,8 +17,8 @@ from cardgames.classroom.layers import Step
 from cardgames.classroom.rooms import FROM_FILE, NoRoom, Room
 from cardgames.classroom.tallies import Reading, read_tally
 from cardgames.classroom.teaching import Teacher
+from cardgames.engine.words import count, quoted
 from cardgames.notebook.contents import LESSONS, entry
-from cardgames.words import count, quoted
 
 MOST_HANDS = 999
 MOST_KEYS = 200  # No browser keeps more cookies than this.

@@ -14,8 +14,8 @@ from cardgames.classroom.rooms import Room
 from cardgames.classroom.sheets import LARGEST_FILE
 from cardgames.classroom.topics import TOPICS
 from cardgames.display.cards import tag
+from cardgames.engine.words import count, listing
 from cardgames.notebook.contents import LESSONS
-from cardgames.words import count, listing
 
 ALONE = "The whole period also works with the projector alone: count hands, and type each table’s results."
 SAVE_KEY = button("Save the teacher’s key", "save:key")

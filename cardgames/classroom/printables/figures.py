@@ -7,8 +7,8 @@ from typing import SupportsFloat
 
 from numpy.polynomial import Polynomial
 
-from cardgames.estimate import Estimate
-from cardgames.words import listing
+from cardgames.analysis.estimate import Estimate
+from cardgames.engine.words import listing
 
 
 def percent(chance: SupportsFloat) -> str:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
-from cardgames.cards import Card, read_cards
 from cardgames.display.cards import tag
+from cardgames.engine.cards import Card, read_cards
+from cardgames.engine.words import LETTERS
 from cardgames.old_maid import OldMaid
-from cardgames.words import LETTERS
 
 
 class Step(NamedTuple):

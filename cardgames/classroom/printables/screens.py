@@ -2,10 +2,10 @@
 
 from urllib.parse import urlencode
 
-from cardgames.display import links
-from cardgames.game import Game, State
+from cardgames.engine.game import Game, State
 from cardgames.jacks_twos_eights import JacksTwosEights
 from cardgames.old_maid import OldMaid
+from cardgames.table import links
 
 APP = "http://localhost:8501"  # where the app is, unless that port is taken
 FOUR, TWO, DUEL = OldMaid(players=4), OldMaid(players=2), JacksTwosEights(players=2)

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from cardgames.cards import Card
 from cardgames.display.rulebook import parts
 from cardgames.display.rulebook.parts import THEN, Rule, Rulebook
+from cardgames.engine.cards import Card
+from cardgames.engine.playing import MOVE_LIMIT
+from cardgames.engine.words import count
 from cardgames.jacks_twos_eights.usual import points
-from cardgames.playing import MOVE_LIMIT
-from cardgames.words import count
 
 shown = partial(parts.shown, maids="")
 

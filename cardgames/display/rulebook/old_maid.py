@@ -1,7 +1,7 @@
 """Old Maid, as it is explained to players."""
 
 from cardgames.display.rulebook.parts import THEN, Rule, Rulebook, shown
-from cardgames.playing import MOVE_LIMIT
+from cardgames.engine.playing import MOVE_LIMIT
 
 OLD_MAID = Rulebook(
     "Old Maid",

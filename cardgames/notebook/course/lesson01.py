@@ -3,11 +3,11 @@
 from fractions import Fraction
 
 import cardgames as cg
-from cardgames.cards import read_cards
+from cardgames.engine.cards import read_cards
+from cardgames.engine.words import listing
 from cardgames.notebook.contents import entry
 from cardgames.notebook.course.lesson01_pictures import ALL_PAIRS, DEALT, GAME, ONE_DRAW
 from cardgames.notebook.questions import Choice, Number, Sentence, Verdict
-from cardgames.words import listing
 
 
 def cards_kept() -> Number:

@@ -5,12 +5,12 @@ from cardgames.analysis.closed_forms import mean, pairs_dealt
 from cardgames.analysis.simulation import Simulation
 from cardgames.display import charts
 from cardgames.display.cards import card, styled, tag
-from cardgames.game import Record
+from cardgames.engine.game import Record
+from cardgames.engine.words import LETTERS, count, listing
 from cardgames.notebook.course.spreads import MAID, deck_grid, hand, side_by_side
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
 from cardgames.old_maid.rules import OldMaidState
-from cardgames.words import LETTERS, count, listing
 
 GAME = cg.OldMaid(players=4)
 ALL_PAIRS = len(GAME.sort_out(GAME.deck)[0])

@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from cardgames.analysis.closed_forms import at_least_one
-from cardgames.cards import DECK, Card, Rank, Suit, read_cards, without
+from cardgames.engine.cards import DECK, Card, Rank, Suit, read_cards, without
+from cardgames.engine.words import listing
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, fits, points
 from cardgames.notebook.contents import entry
 from cardgames.notebook.course.lesson02_pictures import SMALL_DECK, TOP, fitting
 from cardgames.notebook.questions import Number, Sentence, Verdict
-from cardgames.words import listing
 
 FIT, OTHERS = len(fitting(TOP)), len(DECK) - 1
 

@@ -7,17 +7,17 @@ from itertools import islice
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import hypergeometric
-from cardgames.cards import DECK, Card, Hand, Rank, Suit, in_order, without
+from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
 from cardgames.display.cards import card, styled, tag
-from cardgames.estimate import Estimate
-from cardgames.game import State
+from cardgames.engine.cards import DECK, Card, Hand, Rank, Suit, in_order, without
+from cardgames.engine.game import State
+from cardgames.engine.words import count
 from cardgames.jacks_twos_eights.events import TookCards
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, fits
 from cardgames.notebook.markup import Drawing
 from cardgames.notebook.panel import Thing
-from cardgames.words import count
 
 GAME, TOP = cg.JacksTwosEights(players=2), Card("7H")
 SMALL_DECK = tuple(each for each in DECK if each.rank in (Rank.FIVE, Rank.SIX, Rank.SEVEN, Rank.JACK))

@@ -6,14 +6,14 @@ from itertools import combinations
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import cards_left, hypergeometric
-from cardgames.cards import RANKS, Card, Hand
+from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
 from cardgames.display.cards import styled, tag, tile
-from cardgames.estimate import Estimate
+from cardgames.engine.cards import RANKS, Card, Hand
+from cardgames.engine.words import count, listing
 from cardgames.notebook.course.spreads import deck_grid, hand, side_by_side
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
-from cardgames.words import count, listing
 
 GAME, TINY = cg.OldMaid(), cg.OldMaid(ranks=2)
 DECK, MOST_KEPT = len(GAME.deck), GAME.ranks + GAME.maids

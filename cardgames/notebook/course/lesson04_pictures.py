@@ -9,16 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate, Z
 from cardgames.analysis.result import Result
 from cardgames.analysis.simulation import Simulation
 from cardgames.display import charts
 from cardgames.display.cards import card, styled, tag
-from cardgames.estimate import Estimate, Z
-from cardgames.game import Record, State
+from cardgames.engine.game import Record, State
+from cardgames.engine.words import LETTERS, count, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
 from cardgames.old_maid.events import Took
-from cardgames.words import LETTERS, count, listing
 
 GAME, MAID, STAGES = cg.OldMaid(players=4), "QC", (4, 3, 2)
 Counts = Mapping[int, int]

@@ -6,17 +6,17 @@ from functools import cache
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import geometric_sum
+from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.simulation import Simulation
-from cardgames.chance import die, shuffled
 from cardgames.display import charts
 from cardgames.display.cards import cards, styled, tag
-from cardgames.estimate import Estimate
-from cardgames.game import State
+from cardgames.engine.chance import die, shuffled
+from cardgames.engine.game import State
+from cardgames.engine.words import LETTERS, count
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
 from cardgames.notebook.tree import Branch, tree
 from cardgames.old_maid.events import Took
-from cardgames.words import LETTERS, count
 
 GAME, MAID = cg.OldMaid(players=2), "QC"
 LAST_THREE = GAME.setup(["7H", "7S QC"])

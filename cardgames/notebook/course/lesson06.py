@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import cardgames as cg
+from cardgames.engine.words import LETTERS, listing
 from cardgames.notebook.course.lesson06_pictures import (
     EVENING,
     GAME,
@@ -18,7 +19,6 @@ from cardgames.notebook.course.lesson06_pictures import (
     wrong_seat,
 )
 from cardgames.notebook.questions import Choice, Number, Sentence, Verdict
-from cardgames.words import LETTERS, listing
 
 
 def dealt_the_maid() -> Number:

@@ -9,16 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.result import Result
 from cardgames.analysis.simulation import Simulation
-from cardgames.cards import Hand, without
 from cardgames.display import charts
 from cardgames.display.cards import cards, styled, tag
-from cardgames.estimate import Estimate
-from cardgames.game import Record
+from cardgames.engine.cards import Hand, without
+from cardgames.engine.game import Record
+from cardgames.engine.words import LETTERS, count, listing
 from cardgames.notebook.markup import Drawing, Grid, Html
 from cardgames.notebook.panel import Thing
-from cardgames.words import LETTERS, count, listing
 
 GAME, TINY, MAID = cg.OldMaid(players=4), cg.OldMaid(players=2, ranks=1), "QC"
 EVENING = range(301, 331)  # seeds of an evening that was picked to point at the wrong seat

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import cardgames as cg
+from cardgames.engine.words import LETTERS, listing
 from cardgames.notebook.course.lesson07_pictures import (
     FIXES,
     GAME,
@@ -14,7 +15,6 @@ from cardgames.notebook.course.lesson07_pictures import (
     winner,
 )
 from cardgames.notebook.questions import Choice, Number, Sentence, Verdict
-from cardgames.words import LETTERS, listing
 
 FIXED, FIVE_FIXED = cg.OldMaid(players=4, first=1), cg.OldMaid(players=5, first=1)
 

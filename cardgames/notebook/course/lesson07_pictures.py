@@ -6,14 +6,14 @@ from functools import cache
 from typing import SupportsFloat
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.result import Result
 from cardgames.display import charts
 from cardgames.display.cards import styled, tag
-from cardgames.estimate import Estimate
+from cardgames.engine.words import LETTERS, listing
 from cardgames.notebook.course.spreads import MAID, PAPER, hand, side_by_side
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
-from cardgames.words import LETTERS, listing
 
 GAME, TINY = cg.OldMaid(players=4), cg.OldMaid(players=3, ranks=1)
 FIXES = {

@@ -5,15 +5,15 @@ from itertools import accumulate
 from typing import TypeVar
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
 from cardgames.display.cards import styled, tag
-from cardgames.estimate import Estimate
+from cardgames.engine.words import LETTERS, listing
 from cardgames.notebook.course import lesson08_trials as trials
 from cardgames.notebook.course.spreads import deck_grid
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
 from cardgames.notebook.tree import Branch, tree
-from cardgames.words import LETTERS, listing
 
 SCENE = trials.GAME.setup(["3H 8C KD QC", "3S", "8S", "KS"], turn=0)
 SIZES = {", ".join(map(str, sizes)): sizes for sizes in [(4, 1, 1, 1), (3, 2, 1, 1), (2, 2, 2, 1)]}

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import cache
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate
 from cardgames.display.narration import steps
-from cardgames.estimate import Estimate
-from cardgames.game import Record
+from cardgames.engine.game import Record
+from cardgames.engine.playing import Player
 from cardgames.notebook.course.spreads import MAID
 from cardgames.old_maid.events import Flinched, Paired, Took
 from cardgames.old_maid.rules import OldMaidView
-from cardgames.playing import Player
 
 TELLS = (0.8, 0.3)
 GAME, SMALL = cg.OldMaid(players=4), cg.OldMaid(players=3, ranks=3, tells=TELLS)

@@ -5,7 +5,7 @@ from functools import cache
 from math import comb
 
 import cardgames as cg
-from cardgames.bot import Bot
+from cardgames.engine.bot import Bot
 from cardgames.old_maid.bots import Hider, Middle
 from cardgames.old_maid.habits import favorites
 

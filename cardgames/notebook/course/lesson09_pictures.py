@@ -6,19 +6,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 import cardgames as cg
-from cardgames.bot import Bot
-from cardgames.cards import read_cards
+from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
 from cardgames.display.cards import card, styled, tag
-from cardgames.estimate import Estimate
-from cardgames.game import State
+from cardgames.engine.bot import Bot
+from cardgames.engine.cards import read_cards
+from cardgames.engine.game import State
+from cardgames.engine.words import count, listing
 from cardgames.notebook.course import lesson09_games as games
 from cardgames.notebook.course.spreads import MAID, PAPER, side_by_side
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
 from cardgames.old_maid.bots import Edge, Hider
 from cardgames.old_maid.events import Took
-from cardgames.words import count, listing
 
 FAN, EVENING = 5, 20  # cards, and draws
 OTHER_CARDS = read_cards("2H 6S 9D KC")

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from cardgames.analysis.closed_forms import at_least_one, hypergeometric
-from cardgames.cards import DECK, RANKS
+from cardgames.engine.cards import DECK, RANKS
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
 from cardgames.notebook.contents import entry
 from cardgames.notebook.course.lesson10_pictures import TINY, UNSEEN, danger, mean_gain, to_the_end, twos_in

@@ -10,20 +10,20 @@ import numpy as np
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import at_least_one, hypergeometric
-from cardgames.cards import DECK, Card, Hand, Rank, read_cards, without
-from cardgames.chance import die, shuffled
+from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
 from cardgames.display.cards import cards, styled, tag
-from cardgames.estimate import Estimate
-from cardgames.game import State
+from cardgames.engine.cards import DECK, Card, Hand, Rank, read_cards, without
+from cardgames.engine.chance import die, shuffled
+from cardgames.engine.game import State
+from cardgames.engine.words import count
 from cardgames.jacks_twos_eights.events import PickedUp
+from cardgames.jacks_twos_eights.fast.search import rate
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState
-from cardgames.jacks_twos_eights.search import rate
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
 from cardgames.notebook.tree import Branch, tree
-from cardgames.words import count
 
 GAME, TOP = cg.JacksTwosEights(players=2), "9H"
 HANDS = {1: "2H 5H 6C 7S 10C QD KC", 2: "2H 2C 5H 7S 10C QD KC", 3: "2H 2C 2D 5H 10C QD KC"}  # by their twos

@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
-from cardgames.estimate import Estimate
-from cardgames.jacks_twos_eights.search import rate
+from cardgames.analysis.estimate import Estimate
+from cardgames.engine.words import listing
+from cardgames.jacks_twos_eights.fast.search import rate
 from cardgames.notebook.contents import entry
 from cardgames.notebook.course import lesson11_trials as trials
 from cardgames.notebook.course.lesson11_pictures import PLAIN, TOPS, on_points, on_winning, tops_for
 from cardgames.notebook.questions import Choice, Number, Sentence, Verdict
-from cardgames.words import listing
 
 
 def plain_last_card() -> Number:

@@ -3,20 +3,20 @@
 import numpy as np
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.findings import Review, spoken
 from cardgames.analysis.simulation import Simulation
-from cardgames.cards import DECK, Card, Rank
 from cardgames.display import charts
 from cardgames.display.cards import card, styled, tag
 from cardgames.display.review import review_html
-from cardgames.estimate import Estimate
-from cardgames.game import State
-from cardgames.jacks_twos_eights.search import rate
+from cardgames.engine.cards import DECK, Card, Rank
+from cardgames.engine.game import State
+from cardgames.engine.words import count
+from cardgames.jacks_twos_eights.fast.search import rate
 from cardgames.jacks_twos_eights.usual import fits
 from cardgames.notebook.course import lesson11_trials as trials
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
-from cardgames.words import count
 
 BLUE, GRAY = charts.COLORS[0], "#7b8794"
 PLAIN, JACK = Card("5H"), Card("JS")

@@ -9,16 +9,16 @@ from typing import NamedTuple
 import numpy as np
 
 import cardgames as cg
-from cardgames.cards import DECK, read_cards, without
-from cardgames.chance import die, shuffled
-from cardgames.estimate import Estimate, Z
-from cardgames.game import Record
-from cardgames.jacks_twos_eights.batch import POINTS, play_out, take_turn
-from cardgames.jacks_twos_eights.bits import JACKS, Numbers
+from cardgames.analysis.estimate import Estimate, Z
+from cardgames.engine.cards import DECK, read_cards, without
+from cardgames.engine.chance import die, shuffled
+from cardgames.engine.game import Record
+from cardgames.engine.playing import MOVE_LIMIT, play_on, seated
 from cardgames.jacks_twos_eights.bots import Saver
+from cardgames.jacks_twos_eights.fast.batch import POINTS, play_out, take_turn
+from cardgames.jacks_twos_eights.fast.bits import JACKS, Numbers
+from cardgames.jacks_twos_eights.fast.tables import NOBODY, Tables
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState
-from cardgames.jacks_twos_eights.tables import NOBODY, Tables
-from cardgames.playing import MOVE_LIMIT, play_on, seated
 
 GAME = cg.JacksTwosEights(players=2)
 HAND, TOP = "JS 5H KC", "9H"

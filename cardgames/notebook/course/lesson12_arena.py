@@ -8,17 +8,17 @@ from traceback import extract_tb
 from typing import Any
 
 import cardgames as cg
-from cardgames import moves
-from cardgames.bot import Bot
-from cardgames.cards import Card, Rank, Suit, read_suit
+from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
-from cardgames.estimate import Estimate
+from cardgames.engine import moves
+from cardgames.engine.bot import Bot
+from cardgames.engine.cards import Card, Rank, Suit, read_suit
+from cardgames.engine.words import quoted
 from cardgames.jacks_twos_eights.refusals import what_fits
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 from cardgames.notebook.markup import Grid
 from cardgames.notebook.panel import Thing, show_progress
 from cardgames.notebook.questions import Reply
-from cardgames.words import quoted
 
 GAME = cg.JacksTwosEights(players=2)
 HOUSE = ("random", "hoarder", "saver")

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from cardgames.cards import RANKS, Card, Suit
 from cardgames.display.cards import card, cards, tag
+from cardgames.engine.cards import RANKS, Card, Suit
 from cardgames.old_maid import OldMaid
 
 MAID = "QC"

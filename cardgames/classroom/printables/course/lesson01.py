@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import mean, pairs_dealt
-from cardgames.cards import Rank, read_cards
+from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.figures import percent
 from cardgames.classroom.printables.parts import (
     Paper,
@@ -18,7 +18,7 @@ from cardgames.classroom.printables.parts import (
     seating,
 )
 from cardgames.classroom.printables.screens import FOUR, POSITIONS
-from cardgames.estimate import Estimate
+from cardgames.engine.cards import Rank, read_cards
 
 DEALT = read_cards("3H 7S 9D 7H KC 9C QC 9S 3D 5C AH 5H")
 SHORT, LONG, GAMES = 20, 40, 50_000

@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from cardgames.analysis.closed_forms import at_least_one
-from cardgames.cards import DECK, Card, Rank, Suit, without
 from cardgames.classroom.printables.figures import over, percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
+from cardgames.engine.cards import DECK, Card, Rank, Suit, without
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, fits
 
 TOP, JACK = Card("7H"), Card("JC")

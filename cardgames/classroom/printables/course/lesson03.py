@@ -6,8 +6,8 @@ from cardgames.analysis.closed_forms import cards_left, mean, pairs_dealt
 from cardgames.classroom.printables.figures import over, percent, usual
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, blanks, held, log, maid_deck
 from cardgames.classroom.printables.screens import FOUR
+from cardgames.engine.words import listing
 from cardgames.old_maid import OldMaid
-from cardgames.words import listing
 
 TINY = OldMaid(ranks=2)
 STOPS = (5, 12, 24, 36, len(FOUR.deck))

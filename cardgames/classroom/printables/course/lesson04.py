@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.figures import over, percent, percents
 from cardgames.classroom.printables.parts import Paper, Step, Task, log, maid_deck, seating
 from cardgames.classroom.printables.screens import FOUR
-from cardgames.estimate import Estimate
 
 STAGES = [4, 3, 2]
 SHOWN = 30  # games in the computer's two-way table

@@ -1,12 +1,12 @@
 """Lesson 6 on paper: count the losers, then test “the seats are fair” with the four suits."""
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.figures import percents, some_seat_loses
 from cardgames.classroom.printables.parts import Paper, Step, Task, axis, log, maid_deck, seating
 from cardgames.classroom.printables.screens import FOUR
 from cardgames.classroom.surprise import POWER, RARE, games_to_tell_seats
-from cardgames.estimate import Estimate
-from cardgames.words import LETTERS, listing
+from cardgames.engine.words import LETTERS, listing
 
 SEATS = LETTERS[:4]
 FAIR = [1 / len(SEATS)] * len(SEATS)

@@ -4,8 +4,8 @@ import cardgames as cg
 from cardgames.classroom.printables.figures import percent, percents
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, log, seating
 from cardgames.classroom.printables.screens import FOUR
+from cardgames.engine.words import listing
 from cardgames.old_maid import OldMaid
-from cardgames.words import listing
 
 RANKS, EACH = 4, 5
 FIXES = {

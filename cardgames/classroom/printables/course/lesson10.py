@@ -3,10 +3,10 @@
 from fractions import Fraction
 
 from cardgames.analysis.closed_forms import at_least_one
-from cardgames.cards import DECK
 from cardgames.classroom.printables.figures import over, percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
 from cardgames.classroom.printables.screens import POSITIONS
+from cardgames.engine.cards import DECK
 from cardgames.jacks_twos_eights.usual import HAND_SIZE
 
 UNSEEN, DEALS = len(DECK) - HAND_SIZE - 1, 3

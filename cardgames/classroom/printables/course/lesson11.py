@@ -1,11 +1,11 @@
 """Lesson 11 on paper: play one ending both ways, then ask what the habit is worth in whole games."""
 
 from cardgames.analysis.closed_forms import binomial
+from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.figures import percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
 from cardgames.classroom.printables.screens import POSITIONS
-from cardgames.estimate import Estimate
-from cardgames.jacks_twos_eights.search import rate
+from cardgames.jacks_twos_eights.fast.search import rate
 from cardgames.notebook.course.lesson11_trials import SAVE, SPEND, WANTED_POWER, games_needed, hoarder_wins
 
 EACH = 4  # endings each way

@@ -2,12 +2,12 @@
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import binomial, hypergeometric, mean
-from cardgames.cards import DECK
 from cardgames.classroom.printables.figures import mean_of_best, percent
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, held, log
 from cardgames.classroom.printables.screens import DUEL, POSITIONS
-from cardgames.game import State
-from cardgames.words import listing
+from cardgames.engine.cards import DECK
+from cardgames.engine.game import State
+from cardgames.engine.words import listing
 
 GAMES, CLASS = 10, 28
 TESTS = (

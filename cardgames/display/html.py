@@ -1,0 +1,40 @@
+"""Writing HTML. Text is escaped unless it is `Html` already, so that forgetting is safe."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import TypeAlias
+
+
+class Html(str):  # TRANSITION: becomes markupsafe.Markup once every caller is converted.
+    def __html__(self) -> "Html":
+        return self
+
+
+Content: TypeAlias = "str | Iterable[Content] | None"
+
+
+def tag(name: str, /, *inside: Content, **attributes: object) -> Html:
+    """An element. `data_move` is data-move, and None or False leaves an attribute out."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
+        for key, value in attributes.items()
+        if value is not None and value is not False
+    )
+    end = "" if name in ("input", "br", "img") else f"{joined(*inside)}</{name}>"
+    return Html(f"<{name}{written}>{end}")
+
+
+def joined(*parts: Content) -> Html:
+    """Text, HTML and lists of them, one after another."""
+    return Html("".join(map(_as_html, filter(None, parts))))
+
+
+def unseen(text: str) -> Html:
+    """Text for screen readers, and for pages that drop the styles."""
+    return tag("span", text, " ", class_="cg-unseen")
+
+
+def _as_html(part: "str | Iterable[Content]") -> str:
+    if isinstance(part, str):
+        return part if isinstance(part, Html) else escape(part)
+    return joined(*part)

@@ -1,0 +1,1 @@
+"""Cards, moves, events, games, options, bots and saved games. It uses the standard library only."""

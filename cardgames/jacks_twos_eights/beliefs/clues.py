@@ -1,0 +1,126 @@
+"""Reading a view's history: the clues to the hidden cards, and the facts that need no guessing."""
+
+from itertools import pairwise
+from typing import Protocol
+
+from cardgames.engine.cards import Hand
+from cardgames.engine.events import Dealt, Ended
+from cardgames.engine.moves import Move
+from cardgames.jacks_twos_eights import events
+from cardgames.jacks_twos_eights.fast.bits import TWOS, bits
+from cardgames.jacks_twos_eights.fast.tables import FITS, as_if
+from cardgames.jacks_twos_eights.laying import TWO
+from cardgames.jacks_twos_eights.position import emptied_at_start
+from cardgames.jacks_twos_eights.rules import JacksTwosEightsState, JacksTwosEightsView
+
+# How often a player is taken to hold back a card that could be laid: by keeping a drawn card, picking up
+# with a two in hand, or drawing by choice. It is not 0, so that nothing that the rules allow is ruled out.
+HOLDS_BACK = 1 / 20
+
+
+class Notes(Protocol):
+    """A way to keep track of the hidden cards. Sets of cards come as bits."""
+
+    def shuffled_in(self, cards: int) -> None:
+        """These cards go under the stock, in an order that nobody knows."""
+
+    def took(self, seat: int, count: int, cards: Hand | None, unlikely: int = 0, chance: float = 1) -> None:
+        """A seat took cards. With an `unlikely` one, what happened next had only that chance."""
+
+    def laid_none(self, seat: int, allowed: int, chance: float) -> None:
+        """A seat laid nothing, which has only that chance for someone who holds an allowed card."""
+
+    def laid(self, seat: int, move: Move, allowed: int) -> None:
+        """A seat chose a move, among its cards that were allowed."""
+
+    def holds(self, seat: int, hand: Hand) -> None:
+        """This is a seat's whole hand."""
+
+
+def follow(view: JacksTwosEightsView, notes: Notes) -> None:
+    """Go through the history, and note each clue."""
+    history, start = tuple(view.history), _start(view)
+    notes.shuffled_in(bits(view.game.deck) ^ bits(start.pile))
+    for dealt in sorted((e for e in history if isinstance(e, Dealt)), key=lambda e: e.cards is None):
+        notes.took(dealt.seat, dealt.count, dealt.cards)
+    only = int(TWOS) if start.penalty else 0  # the only cards allowed, during a penalty or after a draw
+    for event, following in pairwise([*history, None]):
+        match event:
+            case events.Reshuffled(cards):
+                notes.shuffled_in(bits(cards))
+            case events.Laid(seat, move, onto, suit):
+                notes.laid(seat, move, only or int(FITS[as_if(onto.order, suit)]))
+                only = int(TWOS) if move.cards[-1].rank is TWO else 0
+            case events.Drew(seat, count, cards, onto, suit):
+                fits = int(FITS[as_if(onto.order, suit)])
+                notes.laid_none(seat, fits, HOLDS_BACK if view.game.draw_by_choice else 0)
+                if isinstance(following, events.Laid) and following.seat == seat:
+                    notes.took(seat, count, following.move.cards)
+                    only = bits(following.move.cards)
+                elif following is None and view.turn == seat:  # The turn has not passed, so the card fits.
+                    notes.took(seat, count, cards, bits(view.game.deck) ^ fits, 0)
+                else:
+                    notes.took(seat, count, cards, fits, HOLDS_BACK)
+            case events.PickedUp(seat, count, cards):
+                notes.laid_none(seat, int(TWOS), HOLDS_BACK)
+                notes.took(seat, count, cards)
+                only = 0
+            case events.Fined(seat, count, cards):
+                notes.took(seat, count, cards)
+    if view.seat is not None:
+        notes.holds(view.seat, view.hand)
+
+
+def known_part(view: JacksTwosEightsView) -> JacksTwosEightsState:
+    """The state behind a view, with no card in any hand or in the stock."""
+    start, sizes, ended = _start(view), [0] * view.game.players, Ended((), ())
+    movers = (event.seat for event in view.history if isinstance(event, events.Laid | events.TookCards))
+    first = next(movers, view.turn or 0)
+    target = first if start.penalty else None
+    forgot: list[int] = []
+    emptied: tuple[int, ...] = ()
+    for event in view.history:
+        match event:
+            case Dealt(seat, count):
+                sizes[seat] = count
+            case events.TurnedUp():
+                hands = tuple(view.game.deck[:size] for size in sizes)
+                emptied = emptied_at_start(view.game, hands, first, start.penalty)
+            case events.Laid(seat, move):
+                sizes[seat] -= len(move.cards)
+                if sizes[seat] == 1 and not move.call:
+                    forgot.append(seat)
+                if not sizes[seat] and move.cards[-1].rank is TWO and view.game.answer_last_two:
+                    emptied = (*emptied, seat)
+            case events.Attacked(seat) if target is None:
+                target = seat
+            case events.TookCards(seat, count):
+                sizes[seat] += count
+                if isinstance(event, events.PickedUp):
+                    target, emptied = None, ()
+                elif isinstance(event, events.Fined) and event.why == "forgotten call":
+                    forgot.remove(seat)
+            case Ended():
+                ended = event
+    return JacksTwosEightsState(
+        game=view.game,
+        seed=0,
+        hands=((),) * view.game.players,
+        stock=(),
+        turn=view.turn,
+        winners=ended.winners,
+        losers=ended.losers,
+        pile=view.pile,
+        suit=view.suit,
+        direction=view.direction,
+        penalty=view.penalty,
+        target=target or 0,
+        drawn=view.drawn,
+        forgot=tuple(forgot),
+        emptied=emptied,
+        reshuffles=sum(isinstance(event, events.Reshuffled) for event in view.history),
+    )
+
+
+def _start(view: JacksTwosEightsView) -> events.TurnedUp:
+    return next(event for event in view.history if isinstance(event, events.TurnedUp))

@@ -1,0 +1,47 @@
+"""What a seat can work out in Jacks, Twos and Eights, in sentences that can be checked by counting."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from cardgames.engine.cards import Rank, Suit
+from cardgames.engine.words import count
+from cardgames.jacks_twos_eights.events import Drew
+from cardgames.jacks_twos_eights.fast.bits import of_kind
+from cardgames.jacks_twos_eights.laying import JACK, TWO
+
+if TYPE_CHECKING:
+    from cardgames.jacks_twos_eights.beliefs import HandBeliefs
+
+PROBABLY_NOT = 0.35
+
+
+def deductions(beliefs: "HandBeliefs", names: Sequence[str]) -> Iterator[str]:
+    view, unseen = beliefs.view, len(beliefs.unseen)
+    hands = "hands" if view.seat is None else "other hands" if view.game.players > 2 else "the other hand"
+    stock = view.stock_size
+    yield f"Out of sight: {count(unseen, 'card')}, {unseen - stock} in {hands} and {stock} in the stock."
+    yield from (_still_out(beliefs, rank) for rank in (TWO, JACK))
+    for seat in range(view.game.players):
+        if seat != view.seat:
+            yield from filter(None, (short_of(beliefs, seat, suit, names[seat]) for suit in Suit))
+
+
+def _still_out(beliefs: "HandBeliefs", rank: Rank) -> str:
+    unseen = sum(card in beliefs.unseen for card in of_kind(rank))
+    if not unseen:
+        return f"All 4 {rank.plural} are in sight, so no hidden hand has one."
+    return f"{unseen} of the 4 {rank.plural} {'is' if unseen == 1 else 'are'} out of sight."
+
+
+def short_of(beliefs: "HandBeliefs", seat: int, suit: Suit, name: str) -> str | None:
+    """What a player's draws say about a suit, if they say that the player lacks it."""
+    view = beliefs.view
+    draws = sum(isinstance(e, Drew) and e.seat == seat and e.suit is suit for e in view.history)
+    chance = beliefs.holds_any(seat, suit) if draws and view.hand_sizes[seat] else 1
+    if chance > PROBABLY_NOT or not set(of_kind(suit)).intersection(beliefs.unseen):
+        return None
+    times = {1: "once", 2: "twice"}.get(draws, f"{draws} times")
+    if not chance:
+        return f"{name} drew on {suit.word}s {times}, and cannot have one now."
+    odds = f"1 chance in {round(1 / chance)}" if chance >= 0.001 else "under 1 chance in 1,000"
+    return f"{name} drew on {suit.word}s {times}, so {name} probably has none: {odds} of a {suit.word}."

@@ -1,0 +1,116 @@
+"""Approximate beliefs, for when layouts are too many to list.
+
+Each shuffle has a grid: a column for each card that went into it, and a row for each time that a seat took
+unseen cards from it. A cell is the weight of "that card was among those", and each clue changes some weights.
+"""
+
+import numpy as np
+
+from cardgames.engine.cards import DECK, Hand
+from cardgames.engine.moves import Move
+from cardgames.jacks_twos_eights.beliefs.scaling import assignments, scaled
+from cardgames.jacks_twos_eights.fast.bits import BIT, JACKS, Numbers, Sets, bits, of_kind
+from cardgames.jacks_twos_eights.laying import JACK
+
+# What a lay does to the weight of a card in that hand. Someone who picks among two cards lays a given one
+# 1/2 of the time, and among three 1/3, so each other card that fits makes the lay about 0.6 times as likely.
+PASSED_OVER = 0.6
+JACK_PASSED_OVER = 0.8  # Many players save their jacks,
+PASSED_OVER_FOR_A_JACK = 0.4
+IN_THE_NAMED_SUIT = 1.5  # and name a suit that they hold.
+LEAST = 1e-9  # However many clues speak against a card, only the rules can make its weight 0.
+
+
+def _marked(cards: int | np.uint64) -> Numbers:
+    marked: Numbers = BIT[: len(DECK)] & np.uint64(cards) != 0
+    return marked
+
+
+class Grid:
+    def __init__(self, cards: int) -> None:
+        self.hidden = _marked(cards)
+        self.shown: list[int] = []  # cards that came out of a hand, though nobody saw them go in
+        self.left = cards.bit_count()  # in the stock
+        self.seats, self.counts = np.zeros(0, np.intp), np.zeros(0, np.intp)
+        self.weights = np.zeros((0, len(DECK)))
+
+    def add_row(self, seat: int, count: int, weights: Numbers) -> None:
+        self.seats, self.counts = np.append(self.seats, seat), np.append(self.counts, count)
+        self.weights = np.vstack([self.weights, weights * self.hidden])
+        self.left -= count
+
+    def weigh(self, seat: int, factors: Numbers) -> None:
+        rows = self.seats == seat
+        weights = self.weights[rows] * np.where(self.hidden, factors, 1)
+        self.weights[rows] = np.maximum(weights, LEAST * (weights > 0))
+
+    def show(self, seat: int, card: int) -> None:
+        self.weights[self.seats != seat, card] = 0
+        self.hidden[card] = False
+        self.shown.append(card)
+
+
+class Grids:
+    def __init__(self) -> None:
+        self.grids: list[Grid] = []
+
+    def shuffled_in(self, cards: int) -> None:
+        self.grids = [*(grid for grid in self.grids if grid.hidden.any()), Grid(cards)]
+
+    def took(self, seat: int, count: int, cards: Hand | None, unlikely: int = 0, chance: float = 1) -> None:
+        for grid in self.grids:
+            if cards is not None:
+                seen = grid.hidden & _marked(bits(cards))
+                grid.hidden ^= seen
+                grid.left -= int(seen.sum())
+            elif some := min(count, grid.left):
+                grid.add_row(seat, some, np.where(_marked(unlikely), chance, 1.0))
+                count -= some
+
+    def laid_none(self, seat: int, allowed: int, chance: float) -> None:
+        self._weigh(seat, np.where(_marked(allowed), chance, 1.0))
+
+    def laid(self, seat: int, move: Move, allowed: int) -> None:
+        self.holds(seat, move.cards)
+        if move.cards[0].rank is JACK:
+            factors = np.where(_marked(JACKS), PASSED_OVER, PASSED_OVER_FOR_A_JACK)
+        else:
+            factors = np.where(_marked(JACKS), JACK_PASSED_OVER, PASSED_OVER)
+        factors[~_marked(allowed)] = 1
+        if move.suit:
+            factors[_marked(bits(of_kind(move.suit)))] *= IN_THE_NAMED_SUIT
+        self._weigh(seat, factors)
+
+    def holds(self, seat: int, hand: Hand) -> None:
+        for grid in self.grids:
+            for card in hand:
+                if grid.hidden[card.order]:
+                    grid.show(seat, card.order)
+
+    def _weigh(self, seat: int, factors: Numbers) -> None:
+        for grid in self.grids:
+            grid.weigh(seat, factors)
+
+
+class Shares:
+    """A finished grid, with a last row for the stock, and its weights turned into chances."""
+
+    def __init__(self, grid: Grid, players: int) -> None:
+        self.cards = np.array([*grid.shown, *grid.hidden.nonzero()[0]])
+        self.hidden = np.arange(len(self.cards)) >= len(grid.shown)
+        self.counts = np.append(grid.counts, grid.left)
+        self.owned = np.append(grid.seats, players) == np.arange(players)[:, None]  # by seat, then by row
+        weights = np.vstack([grid.weights, grid.hidden])[:, self.cards]
+        self.chances, self.one_way = scaled(weights, self.counts)
+
+    def held(self) -> Numbers:
+        """The chance of each card, by seat."""
+        held = np.zeros((len(self.owned), len(DECK)))
+        held[:, self.cards] = np.where(~self.owned @ self.chances, self.owned @ self.chances, 1) * self.hidden
+        return held
+
+    def hands(self, deals: int, rng: np.random.Generator) -> Sets:
+        """The hidden cards of each seat, in so many random deals."""
+        rows = assignments(self.chances, self.counts, self.one_way, deals, rng)[self.hidden]
+        cards = BIT[self.cards[self.hidden], None]
+        return np.array([(cards * owned[rows]).sum(0, np.uint64) for owned in self.owned])

@@ -1,0 +1,1 @@
+"""How Jacks, Twos and Eights is told and drawn."""

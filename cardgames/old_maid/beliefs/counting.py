@@ -1,0 +1,69 @@
+"""Exact beliefs: follow every layout of the hidden cards through every draw."""
+
+from itertools import pairwise
+from math import prod
+
+import numpy as np
+
+from cardgames.engine.chance import Die
+from cardgames.old_maid.beliefs.hands import Hands
+from cardgames.old_maid.beliefs.tracks import RULED_OUT, Array, Contradiction, Layer
+
+UNLIKELY = 1e-200  # A weight that shrank to zero would rule out what is still possible.
+
+
+class Counted:
+    """A list of layouts. Each gives, for each group, a node of the last layer."""
+
+    def __init__(self, layouts: Array, weights: Array, nodes: int) -> None:
+        self._layouts, self._weights, self._ends = layouts.astype(np.int16), weights, np.cumsum(weights)
+        self._nodes = nodes
+
+    def chances(self) -> Array:
+        weights = self._weights.repeat(self._layouts.shape[1]) / self._ends[-1]
+        return np.bincount(self._layouts.ravel(), weights, self._nodes)
+
+    def chance_of_any(self, marked: Array) -> float:
+        return float(self._weights[marked[self._layouts].any(axis=1)].sum() / self._weights.sum())
+
+    def one_layout(self, roll: Die) -> list[int]:
+        return list(self._layouts[np.searchsorted(self._ends[:-1], roll() * self._ends[-1], side="right")])
+
+
+def layouts_in(layer: Layer) -> float:
+    return Hands(layer, np.ones(len(layer))).total
+
+
+def count(layers: list[Layer], start: Array, most_layouts: int) -> Counted | None:
+    """`start` weighs the nodes of the first layer. None if there are too many layouts at some point."""
+    hands = Hands(layers[0], np.ones(len(start)))
+    if hands.total > most_layouts:
+        return None
+    layouts = hands.every_layout()
+    weights = start[layouts].prod(axis=1)
+    for layer, following in pairwise(layers):
+        layouts, weights = _after_a_draw(layer, layouts, weights)
+        if not len(layouts):
+            raise Contradiction
+        choices = np.bincount(following.group).tolist()
+        if prod(choices) >= 2**63:
+            return None
+        # Layouts that came by different tracks to the same places become one.
+        keys = layouts @ np.cumprod([1, *choices[:-1]], dtype=np.int64)
+        _, first, same = np.unique(keys, return_index=True, return_inverse=True)
+        if len(first) > most_layouts:
+            return None
+        layouts, weights = layouts[first], np.bincount(same, weights)
+        weights = np.maximum(weights / weights.max(), UNLIKELY)
+    return Counted(layouts, weights, len(layers[-1]))
+
+
+def _after_a_draw(layer: Layer, layouts: Array, weights: Array) -> tuple[Array, Array]:
+    """One group moves, and all the others stay. Each card of the fan is as likely to be drawn."""
+    stay, move = layer.stay[layouts], layer.move[layouts]
+    must_move = stay == RULED_OUT
+    others_can_stay = must_move.sum(axis=1, keepdims=True) == must_move
+    rows, groups = np.nonzero((move != RULED_OUT) & others_can_stay)
+    layouts = stay[rows]
+    layouts[np.arange(len(rows)), groups] = move[rows, groups]
+    return layouts, weights[rows] * layer.faces[groups]

@@ -1,0 +1,50 @@
+"""Approximate beliefs, by message passing: each group follows its own tracks, nudged by the others.
+
+At each unseen draw, a group is told how likely it is that no other group moved. At the end it is told how
+well the others can fill the hands around it. A few sweeps back and forth settle these messages. No message
+is ever zero for what can be true, so the truth is never ruled out.
+"""
+
+import numpy as np
+
+from cardgames.old_maid.beliefs.hands import Hands
+from cardgames.old_maid.beliefs.tracks import Array, Layer
+
+SWEEPS = 4
+DOUBT = 1e-6  # Keeps odds away from zero and from infinity.
+FLOOR = 1e-10
+NO_FUTURE = np.zeros(1)  # Put last, it is what RULED_OUT points at.
+
+
+def pass_messages(layers: list[Layer], dealt: Array) -> list[Array]:
+    """For each layer, the weight that the past gives each node."""
+    steps = range(len(layers) - 1)
+    past = [dealt, *(np.ones(len(layer)) for layer in layers[1:])]
+    future = [np.ones(len(layer)) for layer in layers]
+    for sweep in range(SWEEPS if steps else 0):
+        if sweep:
+            future[-1] = _scaled(layers[-1], Hands(layers[-1], past[-1]).support())
+        for step in reversed(steps):
+            stay, move, pull = _weigh(layers[step], past[step], future[step + 1])
+            future[step] = _scaled(layers[step], stay + pull * move)
+        for step in steps:
+            layer, size = layers[step], len(past[step + 1]) + 1
+            _, _, pull = _weigh(layer, past[step], future[step + 1])
+            arriving = np.bincount(layer.stay + 1, past[step], size)
+            arriving += np.bincount(layer.move + 1, past[step] * pull, size)
+            past[step + 1] = _scaled(layers[step + 1], arriving[1:])
+    return past
+
+
+def _weigh(layer: Layer, past: Array, future: Array) -> tuple[Array, Array, Array]:
+    """For each node: the future after staying, the future after moving, and the message to its group."""
+    future = np.concatenate((future, NO_FUTURE))
+    stay, move = future[layer.stay], future[layer.move]
+    stays, moves = np.bincount(layer.group, past * stay), np.bincount(layer.group, past * move) * layer.faces
+    odds = moves / (stays + DOUBT * moves)
+    return stay, move, (layer.faces / (odds.sum() - odds + DOUBT))[layer.group]
+
+
+def _scaled(layer: Layer, weights: Array) -> Array:
+    scaled: Array = weights / np.bincount(layer.group, weights)[layer.group] + FLOOR
+    return scaled

@@ -1,0 +1,184 @@
+"""Many games of Old Maid at once, between players who pick at random. `rules.py` defines the game.
+
+A hand is a whole number with one bit for each kind of card. Cards that pair share a bit, so taking a card
+and laying the pair that it makes is one exclusive or. An array has one column for each game.
+"""
+
+from collections.abc import Sequence
+from functools import cache, reduce
+from operator import xor
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardgames.analysis.outcomes import Outcomes
+from cardgames.engine.bot import Bot
+from cardgames.engine.cards import Card
+from cardgames.engine.known_rules import KnownRules
+from cardgames.engine.playing import MOVE_LIMIT
+from cardgames.old_maid.bots import RandomDrawer
+from cardgames.old_maid.rules import OldMaid, OldMaidState
+
+Array = NDArray[Any]
+NOBODY = -1
+MAIDS = 0b11  # The two lowest bits are kept for the maids.
+KNOWS = KnownRules(
+    "The fast simulation knows",
+    OldMaid,
+    ("maids", "color_pairs", "reverse", "ranks", "first", "tells", "draw_from"),
+)
+
+
+def play_batch(
+    start: OldMaid | Sequence[OldMaidState], bots: Sequence[Bot], games: int, rng: np.random.Generator
+) -> Outcomes | None:
+    """The outcomes of so many games, or None for other rules or other bots."""
+    game = start if isinstance(start, OldMaid) else start[0].game
+    if not KNOWS.cover(game) or any(type(bot) is not RandomDrawer for bot in bots):
+        return None
+    return play_out(start, games, rng) if games else {}
+
+
+def play_out(start: OldMaid | Sequence[OldMaidState], games: int, rng: np.random.Generator) -> Outcomes:
+    """Games from fresh deals, or from each of some states in turn."""
+    game = start if isinstance(start, OldMaid) else start[0].game
+    KNOWS.check(game)
+    tables = Tables(game, *(_deal(game, games, rng) if isinstance(start, OldMaid) else _copy(start, games)))
+    for players_left in range(game.players, 1, -1):
+        tables.play_stage(players_left, rng)
+    return tables.outcomes()
+
+
+class Tables:
+    def __init__(self, game: OldMaid, hands: Array, turn: Array, first_out: Array) -> None:
+        self.game, self.hands, self.turn, self.first_out = game, hands, turn, first_out
+        self.start = {"start_hand": np.bitwise_count(hands).T, "start_maid": (hands & MAIDS != 0).T}
+        self.giver = -1 if game.draw_from == "right" else 1  # how many turns after the drawer's
+        # Draws of a maid, and all draws, at each stage of each game.
+        self.by_players = np.zeros((2, game.players + 1, len(turn)), np.uint16)
+        self.by_cards = np.zeros((2, len(game.deck) + 1, len(turn)), np.uint16)
+
+    def play_stage(self, players_left: int, rng: np.random.Generator) -> None:
+        """Play the games with that many players left, until somebody goes out or no pair is left to make."""
+        holders = (self.hands != 0).sum(axis=0, dtype=np.uint8)
+        games = np.flatnonzero((holders == players_left) & (_cards(self.hands) > self.game.maids))
+        seats = _seats_in_turn(self.hands.take(games, axis=1), self.turn[games], players_left)
+        hands, maid_draws, draws = self._draw_in_step(self.hands[seats, games], games, rng)
+        self.hands[seats, games] = hands
+        self.by_players[:, players_left, games] = maid_draws, draws
+        each = np.arange(len(games))
+        drawer, giver = (seats[(draws - 1 + later) % players_left, each] for later in (0, self.giver))
+        self.turn[games] = (drawer + 1) % self.game.players
+        for seat in giver, drawer:  # When one draw empties both hands, the giver is out first.
+            is_first = (self.first_out[games] == NOBODY) & (self.hands[seat, games] == 0)
+            self.first_out[games[is_first]] = seat[is_first]
+
+    def _draw_in_step(
+        self, hands: Array, games: Array, rng: np.random.Generator
+    ) -> tuple[Array, Array, Array]:
+        """Hands come in the order of their turns, so the same row draws from the same row in every game."""
+        last_hands, playing = hands.copy(), np.arange(len(games))
+        maid_draws, draws = np.zeros(len(games), np.uint16), np.full(len(games), MOVE_LIMIT)
+        maids_by_cards, draws_by_cards = self.by_cards.reshape(2, -1)
+        for step in range(MOVE_LIMIT):
+            if not len(playing):
+                break
+            drawer, giver = hands[step % len(hands)], hands[(step + self.giver) % len(hands)]
+            cards_left = _cards(hands)
+            card = _any_card(giver, rng)
+            giver ^= card
+            drawer ^= card
+            cell, maid = cards_left * np.intp(len(self.turn)) + games, np.flatnonzero((card & MAIDS) != 0)
+            np.add.at(draws_by_cards, cell, np.uint16(1))
+            maids_by_cards[cell[maid]] += 1
+            maid_draws[playing[maid]] += 1
+            ends = (giver == 0) | (drawer == 0) | ((giver | drawer) <= MAIDS) & (len(hands) == 2)
+            if ends.any():
+                ended, others = np.flatnonzero(ends), np.flatnonzero(~ends)
+                last_hands[:, playing[ended]], draws[playing[ended]] = hands[:, ended], step + 1
+                hands, games, playing = hands.take(others, axis=1), games[others], playing[others]
+        return last_hands, maid_draws, draws
+
+    def outcomes(self) -> Outcomes:
+        holds_a_maid, draws = (self.hands != 0).T, self.by_players[1].sum(axis=0, dtype=np.int32)
+        loses = holds_a_maid ^ self.game.reverse
+        return {
+            "finished": (_cards(self.hands) == self.game.maids) & (draws <= MOVE_LIMIT),
+            "loses": loses,
+            "wins": ~loses,
+            **self.start,
+            "first_out": (self.first_out == np.arange(self.game.players)[:, None]).T,
+            "draws": draws,
+            "maid_draw_rate": self.by_players.transpose(2, 0, 1),
+            "maid_draw_rate_by_cards": self.by_cards.transpose(2, 0, 1),
+        }
+
+
+@cache
+def _bits(game: OldMaid) -> dict[Card, int]:
+    """Each maid has a bit of her own. Any other card has the bit of the first card that it pairs with."""
+    bits = {maid: 1 << number for number, maid in enumerate(game.maid_cards)}
+    for card in game.deck:
+        partners = (bit for other, bit in bits.items() if game.can_pair(other, card))
+        bits.setdefault(card, next(partners, 2 * max(0b10, *bits.values())))
+    return bits
+
+
+def _deal(game: OldMaid, games: int, rng: np.random.Generator) -> tuple[Array, Array, Array]:
+    """The hands, the turn, and who is out first."""
+    bits = np.array(list(_bits(game).values()), np.uint32)
+    # Sorting by random rolls is the quickest shuffle. A roll's last five bits carry its card's bit number.
+    rolls = rng.integers(2**32, size=(games, len(bits)), dtype=np.uint32)
+    rolls <<= 5
+    rolls |= np.bitwise_count(bits - 1)
+    rolls.sort()
+    deck = (rolls.astype(np.uint8) & 0b11111).T.copy()
+    cards = np.left_shift(1, deck, dtype=np.min_scalar_type(bits.max()))
+    hands = np.array([np.bitwise_xor.reduce(cards[seat :: game.players]) for seat in range(game.players)])
+    first_out = np.full(games, NOBODY)
+    for seat in reversed(range(game.players)):
+        first_out[hands[seat] == 0] = seat
+    return hands, np.full(games, game.first), first_out
+
+
+def _copy(states: Sequence[OldMaidState], games: int) -> tuple[Array, Array, Array]:
+    bits, which = _bits(states[0].game), np.arange(games) % len(states)
+    hands = [[reduce(xor, map(bits.__getitem__, hand), 0) for hand in state.hands] for state in states]
+    return (
+        np.array(hands, np.uint32).T.take(which, axis=1),
+        np.array([state.turn or 0 for state in states])[which],
+        np.array([state.out[0] if state.out else NOBODY for state in states])[which],
+    )
+
+
+def _cards(hands: Array) -> Array:
+    cards: Array = np.bitwise_count(hands).sum(axis=0, dtype=np.uint8)
+    return cards
+
+
+def _seats_in_turn(hands: Array, turn: Array, players_left: int) -> Array:
+    """The seats that hold cards, clockwise from the one whose turn it is."""
+    players = len(hands)
+    holders = (1 << np.arange(players)) @ (hands != 0)
+    seats: Array = _rings(players)[:players_left].take(holders * players + turn, axis=1)
+    return seats
+
+
+@cache
+def _rings(players: int) -> Array:
+    """For each set of seats that hold cards and each turn: those seats in turn, and then the others."""
+    rings = [
+        sorted(range(players), key=lambda seat: (not holders >> seat & 1, (seat - turn) % players))
+        for holders in range(2**players)
+        for turn in range(players)
+    ]
+    return np.array(rings).T.copy()
+
+
+def _any_card(fans: Array, rng: np.random.Generator) -> Array:
+    """One card of each fan, at random: drop so many of its lowest bits, and take the next."""
+    place = (rng.random(len(fans), np.float32) * np.bitwise_count(fans)).astype(np.uint8)
+    for dropped in range(place.max()):
+        fans = fans & (fans - (place > dropped))
+    return fans & -fans

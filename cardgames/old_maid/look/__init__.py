@@ -1,0 +1,1 @@
+"""How Old Maid is told and drawn."""

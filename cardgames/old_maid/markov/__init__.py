@@ -1,1 +1,0 @@
-"""The machinery behind the exact answers: openings, the chain of positions, and visits to each."""

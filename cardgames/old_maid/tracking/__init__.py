@@ -1,1 +1,0 @@
-"""The machinery behind beliefs: from the evidence in a view to the layouts that fit it."""

@@ -1,0 +1,202 @@
+"""Links into the app. An address holds a whole sitting, and docs/app.md lists its parts."""
+
+import json
+import zlib
+from base64 import b32decode, b32encode
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any
+from urllib.parse import parse_qs, urlencode
+
+from cardgames.engine import checks
+from cardgames.engine.game import Game, Record, State, game_called, replay
+from cardgames.engine.options import read_value as read_value
+from cardgames.engine.record import dumps, loads
+from cardgames.engine.words import LETTERS, quoted
+from cardgames.jacks_twos_eights import JacksTwosEights, Match
+from cardgames.table.sitting import PERSON, Sitting, check_length
+
+FORMAT = 1
+LONGEST_LINK = 60_000  # characters
+LARGEST_UNPACKED = 500_000
+POSITION = ("hands", "turn", "top", "suit", "penalty", "stock")
+TABLE = ("format", "game", "seed", "seats", "names", "title", "forfeit", "timer", "to", "rounds", "moves")
+SHOWN = ("step", "seat", "face_up", "main", "projector")
+
+Query = dict[str, list[str]]
+
+
+def link(
+    moment: State | Record,
+    *,
+    play: bool = False,
+    bots: str | Sequence[str] | None = None,
+    step: int | None = None,
+    seat: int | None = 0,
+    face_up: bool | None = None,
+    projector: bool = False,
+) -> str:
+    """The path that steps through a game, or with `play`, that lets the visitor play on as `seat`.
+
+    A state opens at its own moment and a record at its start. Stepping is face up unless told otherwise.
+    """
+    state = moment.states[-1] if isinstance(moment, Record) else moment
+    if step is None:
+        step = 0 if isinstance(moment, Record) else len(state.record.moves)
+    seats = [bots or "random"] * state.game.players if isinstance(bots, str | None) else list(bots)
+    if play:
+        seats[seat or 0] = PERSON
+    sitting = Sitting(
+        state, tuple(seats), step=step, seat=seat, face_up=not play if face_up is None else face_up
+    )
+    return path(sitting, stepping=not play) + "&projector=1" * projector
+
+
+def path(sitting: Sitting, stepping: bool) -> str:
+    return f"/{'step' * stepping}?{urlencode(write(sitting, stepping), doseq=True, safe=',/')}"
+
+
+def is_about_a_game(query: Query) -> bool:
+    return any(key in query for key in (*TABLE, *POSITION, "players"))
+
+
+def write(sitting: Sitting, stepping: bool) -> Query:
+    """Only what differs from a plain game is written."""
+    game, start = sitting.game, json.loads(dumps(sitting.states[0].record))
+    parts: dict[str, Any] = {**write_game(game), "seed": start["seed"]}
+    if position := start.get("position"):
+        parts |= position | {"hands": "/".join(position["hands"])}
+    optional = {
+        "seats": sitting.seats != _usual_seats(game, stepping) and sitting.seats,
+        "title": sitting.title,
+        "forfeit": sitting.forfeit,
+        "timer": sitting.timer,
+        "to": sitting.match and sitting.match.to,
+        "rounds": sitting.match and sitting.match.rounds and _pack(dumps(sitting.match)),
+    }
+    parts |= {key: value for key, value in optional.items() if value}
+    if stepping:
+        parts |= {"step": sitting.step, "seat": write_seat(sitting.seat)}
+    if stepping or sitting.face_up:
+        parts["face_up"] = sitting.face_up
+    for key, moves in [("moves", sitting.state.record.moves or None), ("main", sitting.main)]:
+        if moves is not None:
+            parts[key] = _pack(",".join(moves))
+    query = {key: [_as_text(value)] for key, value in parts.items() if value is not None}
+    if sitting.names != LETTERS[: game.players]:
+        query["names"] = list(sitting.names)
+    return query | {"format": [str(FORMAT)]}
+
+
+def read(query: Query | str, stepping: bool) -> Sitting:
+    """The sitting in an address. A bad one is a ValueError that names the cause."""
+    query = parse_qs(query.partition("?")[2], keep_blank_values=True) if isinstance(query, str) else query
+    if sum(len(value) for values in query.values() for value in values) > LONGEST_LINK:
+        raise ValueError(f"It is too long: the limit is {LONGEST_LINK:,} characters.")
+    given = {key: values[-1] for key, values in query.items() if values}
+    if given.get("format", str(FORMAT)) != str(FORMAT):
+        raise ValueError(f"It has format {quoted(given['format'])}; this version reads format {FORMAT}.")
+    game = read_game(given)
+    _check_spelling(given, game)
+    start, match, moves = _start(game, given), _match(game, given), _moves(given.get("moves", ""))
+    check_length(len(moves), match)
+    seats = tuple(given["seats"].lower().split(",")) if "seats" in given else _usual_seats(game, stepping)
+    face_up = read_value(given.get("face_up", str(stepping and "seat" not in given)))
+    sitting = Sitting(
+        replay(start, moves),
+        seats * game.players if len(seats) == 1 else seats,
+        tuple(query.get("names", ())),
+        given.get("title", ""),
+        given.get("forfeit", ""),
+        read_value(given.get("timer", "0")),
+        match,
+        main=replay(start, _moves(given["main"])).record.moves if given.get("main") else None,
+        face_up=checks.switch("face_up", face_up),
+    )
+    step = checks.whole("step", read_value(given.get("step", "0")), 0, len(moves) or 10_000)
+    return replace(sitting, step=step, seat=read_seat(given.get("seat", "A"), game))
+
+
+def write_seat(seat: int | None) -> str:
+    return "none" if seat is None else LETTERS[seat]
+
+
+def read_seat(text: str, game: Game) -> int | None:
+    letter = checks.one_of("seat", text.upper(), [*LETTERS[: game.players], "NONE"])
+    return None if letter == "NONE" else LETTERS.index(letter)
+
+
+def _usual_seats(game: Game, stepping: bool) -> tuple[str, ...]:
+    return ("random" if stepping else PERSON, *["random"] * (game.players - 1))
+
+
+def write_game(game: Game) -> dict[str, str]:
+    plain = type(game)().options
+    options = {key: value for key, value in game.options.items() if key == "players" or value != plain[key]}
+    return {"game": game.name} | {option: _as_text(value) for option, value in options.items()}
+
+
+def read_game(given: dict[str, str]) -> Game:
+    if "game" not in given:
+        raise ValueError("It names no game, such as game=old-maid.")
+    kind = game_called(given["game"])
+    return kind(**{option: read_value(given[option]) for option in kind().options if option in given})
+
+
+def _check_spelling(given: dict[str, str], game: Game) -> None:
+    """A slip of the pen is refused, and what a mail program added is let be."""
+    known = [*game.options, *POSITION, *TABLE, *SHOWN]
+    for key in given:
+        if key not in known and (close := get_close_matches(key[:40].lower(), known, cutoff=0.75)):
+            raise ValueError(f"It has a part called {quoted(key)}. Did you mean {close[0]!r}?")
+
+
+def _start(game: Game, given: dict[str, str]) -> State:
+    position: dict[str, Any] = {key: given[key] for key in POSITION if key in given}
+    numbers = {key: read_value(given[key]) for key in ("seed", "turn", "penalty") if key in given}
+    if not position:
+        return game.deal(numbers.get("seed"))
+    if "hands" not in position:
+        raise ValueError("A position needs hands, such as hands=7H 2S/JC.")
+    return game.setup(position.pop("hands").split("/"), **position | numbers)
+
+
+def _match(game: Game, given: dict[str, str]) -> Match | None:
+    if "to" not in given and "rounds" not in given:
+        return None
+    if not isinstance(game, JacksTwosEights):
+        raise ValueError(f"{game.title} is not played as a match.")
+    match = loads(_unpack(given["rounds"])) if "rounds" in given else Match(game, read_value(given["to"]))
+    if not isinstance(match, Match):
+        raise ValueError("Its earlier rounds are not a match.")
+    return match
+
+
+def _moves(text: str) -> list[str]:
+    text = _unpack(text) if text.startswith("z") else text
+    moves = text.split(",") if text else []
+    check_length(len(moves))
+    return moves
+
+
+def _pack(text: str) -> str:
+    """Packed moves keep a link short, and keep an arranged fan out of plain sight."""
+    return "z" + b32encode(zlib.compress(text.encode())).decode().rstrip("=").lower()
+
+
+def _unpack(packed: str) -> str:
+    unpacker, letters = zlib.decompressobj(), packed[1:]
+    with suppress(ValueError, zlib.error):
+        data = b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+        text = unpacker.decompress(data, LARGEST_UNPACKED).decode()
+        if unpacker.eof:
+            return text
+    raise ValueError("Its moves are cut off or damaged. Copy the whole link again.")
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, tuple):
+        return ",".join(map(str, value))
+    return str(int(value) if isinstance(value, bool) else value)
