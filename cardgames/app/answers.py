@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
-from cardgames.app.visit import Visit
 from cardgames.display.table import Table
 from cardgames.table import links
+from cardgames.table.controller import TableController
 
 Click = dict[str, Any]
 FEW_MOVES = 4  # A long game of Old Maid, whose beliefs take longest, has small fans.
@@ -17,13 +17,13 @@ CHART_PATIENCE = 0.1  # seconds
 @dataclass(frozen=True)
 class Answer:
     click: Click
-    visit: Visit  # as the click leaves it
+    visit: TableController  # as the click leaves it
     screen: Table
     problem: str
     unfinished: bool  # The browser is going to ask for the rest of the chart.
 
 
-def answer(visit: Visit, click: Click, ready: list[Answer]) -> Answer:
+def answer(visit: TableController, click: Click, ready: list[Answer]) -> Answer:
     """Plays a click on the visit. An empty click only draws it again."""
     fitting = (one for one in ready if one.click == click and one.visit.projector == visit.projector)
     found = next(fitting, None) or _try_out(visit, click, 0 if click else CHART_PATIENCE)
@@ -45,13 +45,13 @@ def think_ahead(last: Answer) -> list[Answer]:
     return [_try_out(visit, click | {"step": visit.ticket}, inf) for click in clicks]
 
 
-def _try_out(before: Visit, click: Click, patience: float) -> Answer:
+def _try_out(before: TableController, click: Click, patience: float) -> Answer:
     visit, problem = copy(before), ""
     try:
         visit.click(click)
     except ValueError as mistake:
         problem = str(mistake)
-    visit.address = links.write(visit.sitting, visit.stepping)
+    visit.address = links.write(visit.seated, visit.stepping)
     visit.chart.patience, visit.chart.unfinished = patience, False
     screen = visit.screen() | {"step": visit.ticket}
     return Answer(click, visit, screen, problem, visit.chart.unfinished)

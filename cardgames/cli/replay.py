@@ -11,8 +11,8 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Tell a saved game or match, move by move."""
-    from cardgames.app.retelling import as_text, retell
     from cardgames.engine.record import LARGEST_FILE
+    from cardgames.table.retelling import as_text, retell
 
     with file.open("rb") as saved:
         told: dict[str, Any] = retell(saved.read(LARGEST_FILE + 1), seat)

@@ -1,4 +1,4 @@
-"""Links into the app. An address holds a whole sitting, and docs/app.md lists its parts."""
+"""Links into the app. An address holds a whole seated game, and docs/app.md lists its parts."""
 
 import json
 import zlib
@@ -16,7 +16,7 @@ from cardgames.engine.options import read_value as read_value
 from cardgames.engine.record import dumps, loads
 from cardgames.engine.words import LETTERS, quoted
 from cardgames.jacks_twos_eights import JacksTwosEights, Match
-from cardgames.table.sitting import PERSON, Sitting, check_length
+from cardgames.table.seated_game import PERSON, SeatedGame, check_length
 
 FORMAT = 1
 LONGEST_LINK = 60_000  # characters
@@ -48,50 +48,50 @@ def link(
     seats = [bots or "random"] * state.game.players if isinstance(bots, str | None) else list(bots)
     if play:
         seats[seat or 0] = PERSON
-    sitting = Sitting(
+    seated = SeatedGame(
         state, tuple(seats), step=step, seat=seat, face_up=not play if face_up is None else face_up
     )
-    return path(sitting, stepping=not play) + "&projector=1" * projector
+    return path(seated, stepping=not play) + "&projector=1" * projector
 
 
-def path(sitting: Sitting, stepping: bool) -> str:
-    return f"/{'step' * stepping}?{urlencode(write(sitting, stepping), doseq=True, safe=',/')}"
+def path(seated: SeatedGame, stepping: bool) -> str:
+    return f"/{'step' * stepping}?{urlencode(write(seated, stepping), doseq=True, safe=',/')}"
 
 
 def is_about_a_game(query: Query) -> bool:
     return any(key in query for key in (*TABLE, *POSITION, "players"))
 
 
-def write(sitting: Sitting, stepping: bool) -> Query:
+def write(seated: SeatedGame, stepping: bool) -> Query:
     """Only what differs from a plain game is written."""
-    game, start = sitting.game, json.loads(dumps(sitting.states[0].record))
+    game, start = seated.game, json.loads(dumps(seated.states[0].record))
     parts: dict[str, Any] = {**write_game(game), "seed": start["seed"]}
     if position := start.get("position"):
         parts |= position | {"hands": "/".join(position["hands"])}
     optional = {
-        "seats": sitting.seats != _usual_seats(game, stepping) and sitting.seats,
-        "title": sitting.title,
-        "forfeit": sitting.forfeit,
-        "timer": sitting.timer,
-        "to": sitting.match and sitting.match.to,
-        "rounds": sitting.match and sitting.match.rounds and _pack(dumps(sitting.match)),
+        "seats": seated.seats != _usual_seats(game, stepping) and seated.seats,
+        "title": seated.title,
+        "forfeit": seated.forfeit,
+        "timer": seated.timer,
+        "to": seated.match and seated.match.to,
+        "rounds": seated.match and seated.match.rounds and _pack(dumps(seated.match)),
     }
     parts |= {key: value for key, value in optional.items() if value}
     if stepping:
-        parts |= {"step": sitting.step, "seat": write_seat(sitting.seat)}
-    if stepping or sitting.face_up:
-        parts["face_up"] = sitting.face_up
-    for key, moves in [("moves", sitting.state.record.moves or None), ("main", sitting.main)]:
+        parts |= {"step": seated.step, "seat": write_seat(seated.seat)}
+    if stepping or seated.face_up:
+        parts["face_up"] = seated.face_up
+    for key, moves in [("moves", seated.state.record.moves or None), ("main", seated.main)]:
         if moves is not None:
             parts[key] = _pack(",".join(moves))
     query = {key: [_as_text(value)] for key, value in parts.items() if value is not None}
-    if sitting.names != LETTERS[: game.players]:
-        query["names"] = list(sitting.names)
+    if seated.names != LETTERS[: game.players]:
+        query["names"] = list(seated.names)
     return query | {"format": [str(FORMAT)]}
 
 
-def read(query: Query | str, stepping: bool) -> Sitting:
-    """The sitting in an address. A bad one is a ValueError that names the cause."""
+def read(query: Query | str, stepping: bool) -> SeatedGame:
+    """The seated game in an address. A bad one is a ValueError that names the cause."""
     query = parse_qs(query.partition("?")[2], keep_blank_values=True) if isinstance(query, str) else query
     if sum(len(value) for values in query.values() for value in values) > LONGEST_LINK:
         raise ValueError(f"It is too long: the limit is {LONGEST_LINK:,} characters.")
@@ -104,7 +104,7 @@ def read(query: Query | str, stepping: bool) -> Sitting:
     check_length(len(moves), match)
     seats = tuple(given["seats"].lower().split(",")) if "seats" in given else _usual_seats(game, stepping)
     face_up = read_value(given.get("face_up", str(stepping and "seat" not in given)))
-    sitting = Sitting(
+    seated = SeatedGame(
         replay(start, moves),
         seats * game.players if len(seats) == 1 else seats,
         tuple(query.get("names", ())),
@@ -116,7 +116,7 @@ def read(query: Query | str, stepping: bool) -> Sitting:
         face_up=checks.switch("face_up", face_up),
     )
     step = checks.whole("step", read_value(given.get("step", "0")), 0, len(moves) or 10_000)
-    return replace(sitting, step=step, seat=read_seat(given.get("seat", "A"), game))
+    return replace(seated, step=step, seat=read_seat(given.get("seat", "A"), game))
 
 
 def write_seat(seat: int | None) -> str:

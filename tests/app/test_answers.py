@@ -8,10 +8,10 @@ import pytest
 
 import cardgames as cg
 from cardgames.app.answers import answer, think_ahead
-from cardgames.app.maid_chart import MaidChart
-from cardgames.app.play import Playing
-from cardgames.app.step import Stepping
 from cardgames.old_maid.beliefs import maid_history
+from cardgames.table.maid_chart import MaidChart
+from cardgames.table.playing import Playing
+from cardgames.table.stepping import Stepping
 from tests.app.clicking import OLD_MAID, SHEDDING, click, visit
 
 WATCH = "/step?game=old-maid&players=4&seed=7&step=12"
@@ -51,7 +51,7 @@ def test_a_prepared_click_that_comes_twice_plays_once():
     ready = think_ahead(answer(stepping, {"action": "first", "step": stepping.ticket}, []))
     twice = ready[0].click
     answer(stepping, twice, think_ahead(answer(stepping, twice, ready)))
-    assert stepping.sitting.step == 1
+    assert stepping.seated.step == 1
 
 
 def test_a_chart_in_a_hurry_gives_the_latest_points_and_the_rest_later():

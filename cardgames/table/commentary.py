@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from cardgames.app.maid_chart import MaidChart
-from cardgames.app.panels import bullets, news, panel, tool, weighed, with_cards
 from cardgames.display import reasoning
 from cardgames.display.cards import tag
 from cardgames.display.narration import Voice, sentence, steps, why_allowed
@@ -16,29 +14,31 @@ from cardgames.engine.playing import bot_move
 from cardgames.old_maid import OldMaid
 from cardgames.old_maid.bots import Hider
 from cardgames.old_maid.rules import OldMaidView
-from cardgames.table.sitting import Sitting
+from cardgames.table.maid_chart import MaidChart
+from cardgames.table.panels import bullets, news, panel, tool, weighed, with_cards
+from cardgames.table.seated_game import SeatedGame
 
 LOG_LENGTH = 60  # The latest moves only, so that a long game is no slower than a short one.
 
 
-class Story:
+class Commentary:
     """What has happened up to a state, as one seat saw it or face up."""
 
-    def __init__(self, sitting: Sitting, state: State, seat: int | None, you: int | None) -> None:
-        self.sitting, self.state, self.seat = sitting, state, seat
-        self.voice = Voice(you, sitting.names, in_match=bool(sitting.match))
-        self.steps = steps(state.history if sitting.face_up else state.view(seat).history)
+    def __init__(self, seated: SeatedGame, state: State, seat: int | None, you: int | None) -> None:
+        self.seated, self.state, self.seat = seated, state, seat
+        self.voice = Voice(you, seated.names, in_match=bool(seated.match))
+        self.steps = steps(state.history if seated.face_up else state.view(seat).history)
 
     def latest_states(self) -> list[State]:
         """The states after the moves that came into sight together, such as a draw and the lay after it."""
         state, found = self.state, list[State]()
         while state.previous and (not found or is_secret(state, self.seat)):
-            found += [state] if found or self.sitting.face_up or not self._unseen(state) else []
+            found += [state] if found or self.seated.face_up or not self._unseen(state) else []
             state = state.previous
         return found[::-1]
 
     def latest_steps(self) -> list[list[Event]]:
-        seen = sum(self.sitting.face_up or not self._unseen(state) for state in self.latest_states())
+        seen = sum(self.seated.face_up or not self._unseen(state) for state in self.latest_states())
         return self.steps[-seen:] if seen else []
 
     def told(self, events: Iterable[Event]) -> str:
@@ -46,7 +46,7 @@ class Story:
 
     @property
     def news(self) -> str:
-        return " ".join(map(self.told, self.latest_steps())) or _goal(self.sitting)
+        return " ".join(map(self.told, self.latest_steps())) or _goal(self.seated)
 
     def panels(self, projector: bool, revealed: str, private: bool, chart: MaidChart) -> str:
         """A projector has room for the reasons or the odds, and shows neither until it is asked to."""
@@ -70,18 +70,18 @@ class Story:
         if (private or seat == self.seat) and (decision := self._decision(state)):
             said_by_the_bot = isinstance(state.game, OldMaid)
             return bullets([*([] if said_by_the_bot else rules), *decision.reasons]) + weighed(decision)
-        if bot := self.sitting.bots[seat]:
+        if bot := self.seated.bots[seat]:
             rules.append(
-                f"{self.sitting.names[seat]}, the {bot.name} bot, {bot.about[0].lower()}{bot.about[1:]}"
+                f"{self.seated.names[seat]}, the {bot.name} bot, {bot.about[0].lower()}{bot.about[1:]}"
             )
         return bullets(rules)
 
     def knowledge(self, chart: MaidChart, brief: bool) -> str:
-        who = "everyone" if self.seat is None else self.sitting.names[self.seat]
+        who = "everyone" if self.seat is None else self.seated.names[self.seat]
         title = (
             "What you know" if self.seat is not None and self.seat == self.voice.you else f"What {who} knows"
         )
-        names, face_up = self.sitting.names, self.sitting.face_up
+        names, face_up = self.seated.names, self.seated.face_up
         known = reasoning.knowledge(
             self.state, self.seat, names, face_up=face_up, brief=brief, points=chart.points
         )
@@ -101,13 +101,13 @@ class Story:
         """Only a move that the bot would really make gets its reasons: a visitor may have tried another."""
         before, move = state.previous, state.last_move
         assert before and move
-        bot = self.sitting.bots[mover(state)]
-        if not bot or bot_move(before, self.sitting.bots) != move:
+        bot = self.seated.bots[mover(state)]
+        if not bot or bot_move(before, self.seated.bots) != move:
             return None
         view = before.view(mover(state))
         if isinstance(bot, Hider) and isinstance(view, OldMaidView) and move.verb == "fan":
-            return Decision(move, (), tuple(bot.explain_fan(view, self.sitting.names)))
-        return bot.explain(view, move, self.sitting.names)
+            return Decision(move, (), tuple(bot.explain_fan(view, self.seated.names)))
+        return bot.explain(view, move, self.seated.names)
 
 
 @lru_cache(maxsize=4096)
@@ -117,8 +117,8 @@ def _log_line(number: int, text: str, link: bool) -> str:
     return tag("li", line, data_line=number)
 
 
-def _goal(sitting: Sitting) -> str:
-    game = sitting.game
+def _goal(seated: SeatedGame) -> str:
+    game = seated.game
     if not isinstance(game, OldMaid):
         return type(game).__doc__ or ""
     odd = "the joker" if game.ranks == 13 else "the only queen" if game.maids == 1 else "a queen"

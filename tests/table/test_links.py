@@ -10,43 +10,44 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardgames as cg
-from cardgames.app import files
-from cardgames.app.retelling import retell
-from cardgames.engine.playing import play_on, seated
-from cardgames.table import links
-from cardgames.table.sitting import Sitting
+from cardgames.engine.playing import play_on
+from cardgames.table import files, links
+from cardgames.table.retelling import retell
+from cardgames.table.seated_game import SeatedGame
 
 SAMPLES = Path(__file__).parent.parent / "data" / "format-1"
 GAME = cg.JacksTwosEights(2, multi_card=True)
 POSITION = GAME.setup(["JH 2S 9C", "JC 4D"], top="JD", suit="S", turn=1).play("JC>C!")
 MATCH = cg.Match(GAME, to=150).add(cg.play(GAME, seed=1).states[-1])
-SITTINGS = [
-    Sitting(cg.OldMaid(3, tells=(0.6, 0.00001), ranks=2).deal(5).play("draw 1"), ("person", "edge", "hider")),
-    Sitting(cg.OldMaid(2).deal(-5), ("person",) * 2, ("Zoë, & co", "a/b=%"), "Baba Nuki", "Sing\n<b>", 5),
-    Sitting(cg.OldMaid(3, ranks=1).setup(["", "AH QC", "AS"]), ("random",) * 3),
-    Sitting(POSITION, ("saver", "person")),
-    Sitting(MATCH.deal(9), ("person", "saver"), match=MATCH),
-    Sitting(play_on(MATCH.deal(9), seated(GAME, None)), ("person", "saver"), match=MATCH),
+SEATED_GAMES = [
+    SeatedGame(
+        cg.OldMaid(3, tells=(0.6, 0.00001), ranks=2).deal(5).play("draw 1"), ("person", "edge", "hider")
+    ),
+    SeatedGame(cg.OldMaid(2).deal(-5), ("person",) * 2, ("Zoë, & co", "a/b=%"), "Baba Nuki", "Sing\n<b>", 5),
+    SeatedGame(cg.OldMaid(3, ranks=1).setup(["", "AH QC", "AS"]), ("random",) * 3),
+    SeatedGame(POSITION, ("saver", "person")),
+    SeatedGame(MATCH.deal(9), ("person", "saver"), match=MATCH),
+    SeatedGame(play_on(MATCH.deal(9), [GAME.bot("random")] * 2), ("person", "saver"), match=MATCH),
 ]
 
 
-@pytest.mark.parametrize("sitting", SITTINGS)
-def test_a_sitting_comes_back_from_its_link_and_from_its_file(sitting):
-    stepping = replace(sitting, step=len(sitting.states) - 1, seat=None, main=sitting.state.record.moves)
+@pytest.mark.parametrize("seated", SEATED_GAMES)
+def test_a_seated_game_comes_back_from_its_link_and_from_its_file(seated):
+    stepping = replace(seated, step=len(seated.states) - 1, seat=None, main=seated.state.record.moves)
     assert links.read(links.path(stepping, True), True) == stepping
-    for back in links.read(links.path(sitting, False), False), files.load(files.save(sitting)):
-        assert (back, back.states) == (sitting, sitting.states)
+    for back in links.read(links.path(seated, False), False), files.load(files.save(seated)):
+        assert (back, back.states) == (seated, seated.states)
     assert files.opened(files.save(stepping, True), False) == (stepping, True)
-    assert cg.loads(files.save(sitting)) == (sitting.scored or sitting.state.record)
+    assert cg.loads(files.save(seated)) == (seated.scored or seated.state.record)
 
 
 @pytest.mark.parametrize("match", [None, MATCH])
 @pytest.mark.parametrize("real", [0, 1, -1])
 def test_a_file_keeps_a_branch_and_the_engine_reads_the_real_game(match, real):
-    states = play_on(MATCH.deal(9), seated(GAME, None)).record.states
+    states = play_on(MATCH.deal(9), [GAME.bot("random")] * 2).record.states
     tried = states[0].play(next(move for move in states[0].moves() if move != states[1].last_move))
     main = states[real].record.moves
-    branch = Sitting(tried, ("person", "saver"), match=match, step=1, seat=1, main=main, face_up=True)
+    branch = SeatedGame(tried, ("person", "saver"), match=match, step=1, seat=1, main=main, face_up=True)
     saved = files.save(branch, stepping=True)
     assert files.opened(saved, True) == (branch, True)
     assert cg.loads(saved) == (branch.real.scored or states[real].record)
@@ -55,13 +56,13 @@ def test_a_file_keeps_a_branch_and_the_engine_reads_the_real_game(match, real):
 
 @pytest.mark.parametrize(("seats", "seat"), [(("random", "person"), 1), (("person", "person"), None)])
 def test_a_game_saved_on_play_is_stepped_through_without_showing_another_hand(seats, seat):
-    assert files.opened(files.save(Sitting(POSITION, seats)), True)[0].seat == seat
+    assert files.opened(files.save(SeatedGame(POSITION, seats)), True)[0].seat == seat
 
 
 def test_a_format_1_file_keeps_its_step_and_its_branch():
-    sitting, stepping = files.opened((SAMPLES / "app-branch.json").read_bytes(), False)
-    assert (stepping, sitting.step, sitting.seat, sitting.face_up) == (True, 2, 1, True)
-    assert (sitting.main, sitting.state.record.moves) == (("draw 1",) * 3, ("draw 1", "draw 2"))
+    seated, stepping = files.opened((SAMPLES / "app-branch.json").read_bytes(), False)
+    assert (stepping, seated.step, seated.seat, seated.face_up) == (True, 2, 1, True)
+    assert (seated.main, seated.state.record.moves) == (("draw 1",) * 3, ("draw 1", "draw 2"))
 
 
 @pytest.mark.parametrize(
@@ -74,32 +75,32 @@ def test_a_format_1_file_keeps_its_step_and_its_branch():
     ],
 )
 def test_seats_with_one_name_open_and_are_told_apart(typed, shown):
-    sitting = links.read({"game": ["old-maid"], "players": ["3"], "names": typed}, False)
-    saved = json.loads(files.save(sitting))
+    seated = links.read({"game": ["old-maid"], "players": ["3"], "names": typed}, False)
+    saved = json.loads(files.save(seated))
     saved["table"]["names"] = typed
-    assert sitting.names == files.load(json.dumps(saved)).names == replace(sitting).names == shown
+    assert seated.names == files.load(json.dumps(saved)).names == replace(seated).names == shown
 
 
 @pytest.mark.parametrize("sample", json.loads((SAMPLES / "links.json").read_text(encoding="utf-8")))
 def test_a_format_1_link_keeps_its_meaning(sample):
-    sitting = links.read(sample["link"], sample["link"].startswith("/step"))
-    assert [" ".join(hand) for hand in sitting.state.hands] == sample["hands"]
-    assert [list(sitting.seats), list(sitting.names), sitting.step, sitting.seat, sitting.face_up] == sample[
+    seated = links.read(sample["link"], sample["link"].startswith("/step"))
+    assert [" ".join(hand) for hand in seated.state.hands] == sample["hands"]
+    assert [list(seated.seats), list(seated.names), seated.step, seated.seat, seated.face_up] == sample[
         "table"
     ]
-    assert (sitting.match and list(sitting.match.totals)) == sample["totals"]
+    assert (seated.match and list(seated.match.totals)) == sample["totals"]
 
 
 def test_a_format_1_file_keeps_its_table():
-    sitting = files.load((SAMPLES / "app-match.json").read_bytes())
-    assert (sitting.names, sitting.forfeit, sitting.match) == (("Ann", "B"), "Sing", MATCH)
-    assert sitting.state == MATCH.deal(9).play("9C")
+    seated = files.load((SAMPLES / "app-match.json").read_bytes())
+    assert (seated.names, seated.forfeit, seated.match) == (("Ann", "B"), "Sing", MATCH)
+    assert seated.state == MATCH.deal(9).play("9C")
 
 
 def test_link_opens_a_state_at_its_moment_and_a_record_at_its_start():
     assert links.read(links.link(POSITION), True).step == 1
-    sitting = links.read(links.link(POSITION.record, bots="saver", seat=1, face_up=False), True)
-    assert (sitting.step, sitting.seat, sitting.face_up, sitting.seats) == (0, 1, False, ("saver", "saver"))
+    seated = links.read(links.link(POSITION.record, bots="saver", seat=1, face_up=False), True)
+    assert (seated.step, seated.seat, seated.face_up, seated.seats) == (0, 1, False, ("saver", "saver"))
     assert links.read(links.link(POSITION, play=True, seat=1), False).people == [1]
 
 
@@ -148,11 +149,11 @@ VALUES = (
     st.sampled_from(["old-maid", "jacks-twos-eights"]),
     st.dictionaries(st.sampled_from(KEYS), VALUES, max_size=3),
 )
-def test_any_link_gives_a_sitting_or_a_clear_error(game, parts):
-    sitting = None
+def test_any_link_gives_a_seated_game_or_a_clear_error(game, parts):
+    seated = None
     with suppress(ValueError):
-        sitting = links.read({"game": [game]} | {key: [value] for key, value in parts.items()}, True)
-    assert sitting is None or links.read(links.path(sitting, True), True) == sitting
+        seated = links.read({"game": [game]} | {key: [value] for key, value in parts.items()}, True)
+    assert seated is None or links.read(links.path(seated, True), True) == seated
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from cardgames.app.panels import tool
 from cardgames.display.cards import tag
 from cardgames.engine.events import Event
 from cardgames.jacks_twos_eights.events import Laid, TurnedUp
 from cardgames.jacks_twos_eights.laying import EIGHT, JACK, TWO
 from cardgames.old_maid.events import WentOut
+from cardgames.table.panels import tool
 
 MOST_MARKS = 80  # More would be one smear.
 _ICONS = {

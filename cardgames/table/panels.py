@@ -11,7 +11,7 @@ from cardgames.display.review import review_html
 from cardgames.display.table import Table
 from cardgames.engine.bot import Decision
 from cardgames.jacks_twos_eights import Match
-from cardgames.table.sitting import NEUTRAL_TITLE, Sitting
+from cardgames.table.seated_game import NEUTRAL_TITLE, SeatedGame
 
 NEUTRAL_WORDS = {
     'href="#cg-maid-portrait"': 'href="#cg-queen-portrait"',
@@ -24,11 +24,11 @@ NEUTRAL_WORDS = {
 }
 
 
-def board(sitting: Sitting, table: Table, side: str, log: str, tools: str, news: str, say: str) -> Table:
+def board(seated: SeatedGame, table: Table, side: str, log: str, tools: str, news: str, say: str) -> Table:
     """Without a log, it is laid out for a projector. A phone shows the `news` above the table."""
     side = tag(
         "div",
-        heading(sitting) + side,
+        heading(seated) + side,
         class_="cg-panels",
         tabindex=0,
         role="group",
@@ -42,16 +42,14 @@ def board(sitting: Sitting, table: Table, side: str, log: str, tools: str, news:
         class_="cg-room",
         data_news=news,
     )
-    if sitting.title == NEUTRAL_TITLE:
-        html, say = _without_a_maid(html, sitting), _without_a_maid(say, sitting)
+    if seated.title == NEUTRAL_TITLE:
+        html, say = _without_a_maid(html, seated), _without_a_maid(say, seated)
     return Table(html=with_art(html), step=table["step"], status=table["status"], say=say)
 
 
-def _without_a_maid(html: str, sitting: Sitting) -> str:
+def _without_a_maid(html: str, seated: SeatedGame) -> str:
     """Under the neutral title she is a plain queen, and "the odd card". What people typed is left alone."""
-    typed = {
-        form: form for text in (*sitting.names, sitting.forfeit) for form in (text, escape(text)) if text
-    }
+    typed = {form: form for text in (*seated.names, seated.forfeit) for form in (text, escape(text)) if text}
     swaps = NEUTRAL_WORDS | typed
     longest_first = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
     return re.sub(rf"(?<![\w-])({longest_first})(?![\w-])", lambda found: swaps[found[0]], html)
@@ -67,20 +65,20 @@ def weighed(decision: Decision) -> str:
     )
 
 
-def review(sitting: Sitting, seat: int | None) -> str:
-    numbers = [move_number(sitting, seat, step) for step in range(len(sitting.states))]
-    found = reviewed(sitting.state.record, seat or 0).numbered(numbers)
-    return panel("Review", review_html(found, sitting.names, buttons=True), "cg-asked cg-review")
+def review(seated: SeatedGame, seat: int | None) -> str:
+    numbers = [move_number(seated, seat, step) for step in range(len(seated.states))]
+    found = reviewed(seated.state.record, seat or 0).numbered(numbers)
+    return panel("Review", review_html(found, seated.names, buttons=True), "cg-asked cg-review")
 
 
-def move_number(sitting: Sitting, seat: int | None, step: int) -> int:
+def move_number(seated: SeatedGame, seat: int | None, step: int) -> int:
     """The number of the log's last line at a step. The log counts only the moves that are seen."""
-    return step if sitting.face_up else sitting.states[step].view(seat).step
+    return step if seated.face_up else seated.states[step].view(seat).step
 
 
-def heading(sitting: Sitting) -> str:
-    round_ = f"Round {len(sitting.match.rounds) + 1}" if sitting.match else ""
-    return tag("h1", escape(sitting.title or sitting.game.title) + " " + tag("small", round_))
+def heading(seated: SeatedGame) -> str:
+    round_ = f"Round {len(seated.match.rounds) + 1}" if seated.match else ""
+    return tag("h1", escape(seated.title or seated.game.title) + " " + tag("small", round_))
 
 
 def panel(title: str, inside: str, kind: str = "") -> str:

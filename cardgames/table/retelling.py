@@ -2,25 +2,25 @@
 
 from typing import Any
 
-from cardgames.app import files
 from cardgames.display.narration import narrate
 from cardgames.engine import checks
 from cardgames.engine.words import LETTERS, listing
+from cardgames.table import files
 
 
 def retell(saved: bytes, letter: str | None) -> dict[str, Any]:
     """Face up, or as the seat with that letter saw it."""
-    sitting = files.load(saved).real
-    letters, match = LETTERS[: sitting.game.players], sitting.scored
-    names = ["".join(filter(str.isprintable, name)) for name in sitting.names]
+    seated = files.load(saved).real
+    letters, match = LETTERS[: seated.game.players], seated.scored
+    names = ["".join(filter(str.isprintable, name)) for name in seated.names]
     seat = None if letter is None else letters.index(checks.one_of("seat", letter.upper(), letters))
-    ends = [*(one.states[-1] for one in (sitting.match.rounds if sitting.match else ())), sitting.state]
+    ends = [*(one.states[-1] for one in (seated.match.rounds if seated.match else ())), seated.state]
     rounds = [
         {"seed": end.seed, "steps": narrate(end if seat is None else end.view(seat), names, bool(match))}
         for end in ends
     ]
-    result = match or sitting.state
-    told = {"game": sitting.game.title, "players": names, "rounds": rounds, "over": result.over}
+    result = match or seated.state
+    told = {"game": seated.game.title, "players": names, "rounds": rounds, "over": result.over}
     told |= {
         "winners": [names[one] for one in result.winners],
         "losers": [names[one] for one in result.losers],

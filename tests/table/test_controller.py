@@ -5,9 +5,9 @@ import re
 import pytest
 
 import cardgames as cg
-from cardgames.app.play import Playing
-from cardgames.app.step import Stepping
 from cardgames.table import links
+from cardgames.table.playing import Playing
+from cardgames.table.stepping import Stepping
 from tests.app.clicking import OLD_MAID, SHEDDING, click, text_of, visit
 
 TWO = "/?game=jacks-twos-eights&players=2&top=7H&hands="
@@ -15,7 +15,7 @@ WATCH = "/step?game=jacks-twos-eights&players=3&seed=7"
 
 
 def finish(playing):
-    while not (state := playing.sitting.state).over:
+    while not (state := playing.seated.state).over:
         click(playing, f"={state.moves()[0]}" if playing.to_move else "next")
     return click(playing)
 
@@ -27,13 +27,13 @@ def test_a_stale_click_is_dropped():
     ticket = playing.ticket
     playing.click({"move": "draw 1", "step": ticket})
     playing.click({"action": "next", "step": ticket})
-    assert playing.sitting.state.record.moves == ("draw 1",)
+    assert playing.seated.state.record.moves == ("draw 1",)
 
 
 def test_nobody_moves_for_a_bot_or_arranges_its_fan():
     playing = visit(Playing, OLD_MAID)
-    click(playing, "=fan " + " ".join(playing.sitting.state.hands[3]), "=draw 1", "=draw 1")
-    assert playing.sitting.state.record.moves == ("draw 1",)
+    click(playing, "=fan " + " ".join(playing.seated.state.hands[3]), "=draw 1", "=draw 1")
+    assert playing.seated.state.record.moves == ("draw 1",)
 
 
 def test_a_kept_card_looks_like_one_that_did_not_fit():
@@ -52,24 +52,24 @@ def test_a_bots_reasons_stay_hidden_until_the_cards_are_turned_up():
 def test_back_is_one_step_and_undo_is_ones_own_move():
     playing = visit(Playing, OLD_MAID)
     click(playing, "=draw 2", "next", "next", "back")
-    assert len(playing.sitting.state.record.moves) == 2
+    assert len(playing.seated.state.record.moves) == 2
     click(playing, "undo")
-    assert playing.sitting.state == cg.OldMaid().deal(7)
+    assert playing.seated.state == cg.OldMaid().deal(7)
 
 
 def test_back_takes_one_step_at_a_time_past_arranged_fans():
     playing = visit(Playing, OLD_MAID + "&seats=person,hider,hider,hider")
     finish(playing)
-    assert any(move.verb == "fan" for move in playing.sitting.state.record.moves)
-    for step in reversed(range(playing.sitting.state.draws)):
+    assert any(move.verb == "fan" for move in playing.seated.state.record.moves)
+    for step in reversed(range(playing.seated.state.draws)):
         playing.act("back", "")
-        assert Playing(playing.sitting).sitting.state.view(0).step == step
+        assert Playing(playing.seated).seated.state.view(0).step == step
 
 
 def test_the_hint_points_at_the_experts_move():
     playing = visit(Playing, SHEDDING)
     html = click(playing, "panel:hint")
-    best = playing.sitting.game.bot("expert").decide(playing.sitting.state.view(0), seed=0).move
+    best = playing.seated.game.bot("expert").decide(playing.seated.state.view(0), seed=0).move
     assert re.findall('data-hint=""[^>]* data-card="(.*?)"', html) == [best.cards[0]]
     assert "Chance to win" in html and "In your place, the expert would lay" in html
 
@@ -94,19 +94,19 @@ def test_the_device_is_passed_with_no_hand_in_sight():
 def test_undo_takes_back_the_holders_move_and_never_another_persons():
     playing = visit(Playing, "/?game=old-maid&players=3&seed=3&seats=person,random,person")
     click(playing, "next", "=draw 1", "next", "undo")
-    assert (playing.holder, playing.sitting.state.record.moves) == (0, ())
+    assert (playing.holder, playing.seated.state.record.moves) == (0, ())
     click(playing, "=draw 1", "next")
     for holder in None, 2:
         assert 'data-action="undo" disabled' in click(playing, "next", "undo")
-        assert (playing.holder, len(playing.sitting.state.record.moves)) == (holder, 2)
+        assert (playing.holder, len(playing.seated.state.record.moves)) == (holder, 2)
     click(playing, "=draw 1", "undo")
-    assert (playing.holder, len(playing.sitting.state.record.moves)) == (2, 2)
+    assert (playing.holder, len(playing.seated.state.record.moves)) == (2, 2)
 
 
 def test_back_does_not_tell_that_another_person_kept_a_card():
     playing = visit(Playing, TWO + "3C 4C/5H 6S&seats=person&stock=9H 9D KC")
     click(playing, "next", "=draw", "=keep", "next", "next", "back")
-    assert playing.sitting.state.record.moves == ()
+    assert playing.seated.state.record.moves == ()
 
 
 def test_stepping_through_shows_only_the_hand_of_whoever_has_the_device():
@@ -118,7 +118,7 @@ def test_stepping_through_shows_only_the_hand_of_whoever_has_the_device():
     stepping = Stepping(playing.to_step_through(0))
     for action in "panel:try", "quiz", "quiz", "last", "panel:try", "=5H", "next", "last":
         assert "6♠" in click(stepping, action) and "4♣" not in click(stepping)
-    assert stepping.sitting.state.record.moves == ("3H", "5H")  # No bot plays from the other hand.
+    assert stepping.seated.state.record.moves == ("3H", "5H")  # No bot plays from the other hand.
 
 
 @pytest.mark.parametrize("moves", [(), ("draw 1",)])
@@ -127,20 +127,20 @@ def test_an_unfinished_game_ends_where_the_people_stopped(moves):
         Stepping, f"/step?game=old-maid&seed=7&seats=person,edge,edge,edge&moves={','.join(moves)}"
     )
     html = click(stepping, "auto", "next", "next", "last", "next")
-    assert stepping.sitting.state.record.moves == moves
+    assert stepping.seated.state.record.moves == moves
     assert "Nobody has played on" in html and "data-next" not in html and "data-after" not in html
 
     html = click(stepping, "panel:try", "=draw 2", "last")
     assert stepping.state.over and f"From move {len(moves) + 1} on, this is not the real game" in html
-    stepping = visit(Stepping, links.path(stepping.sitting, True))
+    stepping = visit(Stepping, links.path(stepping.seated, True))
     assert "not the real game" not in click(stepping, "main")
-    assert stepping.sitting.state.record.moves == moves
+    assert stepping.seated.state.record.moves == moves
 
 
 def test_bots_play_on_in_a_game_without_people():
     stepping = visit(Stepping, "/step?game=old-maid&seed=7&moves=draw 1")
     assert "not the real game" not in click(stepping, "next", "next")
-    assert stepping.sitting.step == 2
+    assert stepping.seated.step == 2
 
 
 def test_when_everyone_wins_nobody_pays_the_forfeit():
@@ -156,20 +156,20 @@ def test_a_match_is_scored_and_its_loser_gets_the_forfeit():
         for told in html, click(Stepping(playing.to_step_through(10_000))):
             assert "The round is over" in told and "The game is over" not in told
         click(playing, "again")
-        assert playing.sitting.game.first == len(playing.sitting.match.rounds) % 2
-    match = playing.sitting.scored
+        assert playing.seated.game.first == len(playing.seated.match.rounds) % 2
+    match = playing.seated.scored
     assert f"Total{match.totals[0]}{match.totals[1]}" in text_of(html)
     assert "the forfeit: Sing a song" in html
     click(playing, "again")
-    assert playing.sitting.match.totals == (0, 0)
+    assert playing.seated.match.totals == (0, 0)
 
 
 def test_a_learner_remembers_the_earlier_games():
     playing = visit(Playing, "/?game=old-maid&players=2&seed=1&seats=person,learner")
     finish(playing)
-    draws = playing.sitting.state.draws
+    draws = playing.seated.state.draws
     click(playing, "again")
-    assert len(playing.sitting.bots[1].earlier) == draws
+    assert len(playing.seated.bots[1].earlier) == draws
 
 
 def test_the_neutral_title_has_no_maid_but_a_name_may():
@@ -198,7 +198,7 @@ def test_the_review_numbers_moves_as_the_log_does(eyes):
 
 
 def test_the_bots_play_the_game_that_play_gives():
-    assert visit(Stepping, WATCH).sitting.state.record == cg.play(cg.JacksTwosEights(3), seed=7)
+    assert visit(Stepping, WATCH).seated.state.record == cg.play(cg.JacksTwosEights(3), seed=7)
 
 
 def test_as_a_seat_the_steps_are_those_that_it_saw():
@@ -208,7 +208,7 @@ def test_as_a_seat_the_steps_are_those_that_it_saw():
         assert not state.drawn or state.turn == 1
         assert f'value="{state.view(1).step}"' in html
         seen += 1
-    assert seen < len(stepping.sitting.states)
+    assert seen < len(stepping.seated.states)
     click(stepping, "show:5")
     assert stepping.state.view(1).step in (5, 6)
 
@@ -221,16 +221,16 @@ def test_the_jump_finds_the_next_drop_out():
 
 def test_a_branch_lasts_through_a_refresh_and_leads_back():
     stepping = visit(Stepping, "/step?game=old-maid&seed=7&step=2")
-    real = stepping.sitting.state.record
+    real = stepping.seated.state.record
     other = next(move for move in stepping.state.moves() if move != real.moves[2])
     html = click(stepping, "panel:try", f"={other}")
-    assert stepping.sitting.state.record.moves == (*real.moves[:2], other)
+    assert stepping.seated.state.record.moves == (*real.moves[:2], other)
     assert "picks at random" not in html  # The bot did not make this move, so it gives no reasons.
-    stepping = visit(Stepping, links.path(stepping.sitting, True))
+    stepping = visit(Stepping, links.path(stepping.seated, True))
     click(stepping, "last")
     assert stepping.state.over
     click(stepping, "main")
-    assert (stepping.sitting.state.record, stepping.sitting.step) == (real, 2)
+    assert (stepping.seated.state.record, stepping.seated.step) == (real, 2)
 
 
 def test_what_would_you_do_hides_the_other_hands_then_compares():
@@ -260,6 +260,6 @@ def test_arranged_fans_can_be_stepped_through(face_up):
     told = ""
     while not stepping.state.over:
         told += text_of(click(stepping, "next"))
-    arrangers = {"ABC"[state.giver] for state in stepping.sitting.states[1:] if state.last_move.verb == "fan"}
+    arrangers = {"ABC"[state.giver] for state in stepping.seated.states[1:] if state.last_move.verb == "fan"}
     assert arrangers - {"A"}
     assert set(re.findall("([ABC]) arranges", told)) == (arrangers if face_up else arrangers & {"A"})

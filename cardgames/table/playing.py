@@ -1,0 +1,208 @@
+"""The Play page: people and bots at one table."""
+
+from dataclasses import dataclass, replace
+from html import escape
+
+from cardgames.display import reasoning
+from cardgames.display.choices import button
+from cardgames.display.hints import hint
+from cardgames.display.narration import Voice
+from cardgames.display.scene import mover, ready, run_bots
+from cardgames.display.table import Table, table
+from cardgames.engine.chance import die
+from cardgames.engine.game import State
+from cardgames.engine.moves import Move
+from cardgames.engine.words import count
+from cardgames.table import links, panels
+from cardgames.table.commentary import Commentary
+from cardgames.table.controller import TableController
+from cardgames.table.panels import panel, tool
+from cardgames.table.seated_game import SeatedGame, check_length
+
+REMEMBERED_GAMES = 20  # for a bot that learns
+BOT_PAUSE = 1300  # milliseconds between moves, when the bots move by themselves
+
+
+@dataclass
+class Playing(TableController):
+    stepping = False
+
+    holder: int | None = None  # the person who has the device; nobody while it is passed on
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        people = self.seated.people
+        self.holder = people[0] if len(people) == 1 else None
+        state = self.seated.state
+        self.move_to(run_bots(state, self.seated.bots, self.holder) if self.mid_turn(state) else state)
+
+    @property
+    def to_move(self) -> bool:
+        return self.holder is not None and self.holder == self.seated.state.turn
+
+    @property
+    def waits_for(self) -> int | None:
+        """The person whose turn it is, if they do not have the device yet."""
+        turn = self.seated.state.turn
+        return turn if turn in self.seated.people and turn != self.holder else None
+
+    def mid_turn(self, state: State) -> bool:
+        """Whether somebody else has drawn a card that fits, which the holder may not find out."""
+        return bool(getattr(state, "drawn", None)) and state.turn != self.holder
+
+    def choices(self) -> tuple[Move, ...]:
+        return self.seated.state.moves() if self.to_move else ()
+
+    def move_to(self, state: State) -> None:
+        check_length(len(state.record.states) - 1, self.seated.match)
+        self.change(state=ready(state, self.seated.bots))
+        self.note = ""
+
+    def play(self, move: str) -> None:
+        state = self.seated.state
+        seat = getattr(state, "giver", None) if Move(move).verb == "fan" else state.turn
+        if self.holder is not None and seat == self.holder:
+            self.move_to(state.play(move))
+
+    def act(self, action: str, detail: str) -> None:
+        seated, state = self.seated, self.seated.state
+        match action:
+            case "next" if self.waits_for is not None:
+                self.holder, self.panel = self.waits_for if self.holder is None else None, ""
+            case "next":
+                self.move_to(run_bots(state, seated.bots, self.holder))
+            case "timeout" if self.to_move:
+                moves = state.moves()
+                self.play(moves[int(len(moves) * die(state.seed, "timer", len(seated.states))())])
+                self.note = "Time ran out, so a card was taken at random."
+            case "back" | "undo" if earlier := self.earlier(own_move=action == "undo"):
+                self.move_to(earlier)
+                self.auto = self.auto and action == "undo"
+            case "face-up":
+                self.change(face_up=not seated.face_up)
+            case "again" if state.over:
+                self.deal_again()
+            case "goto":
+                shown = self.to_step_through(int(detail or len(seated.states) - 1))
+                self.leaving = links.path(shown, stepping=True)
+            case "new":
+                self.leaving = "/"
+
+    def to_step_through(self, step: int) -> SeatedGame:
+        """It is seen by whoever has the device, and while that is passed on, by a spectator."""
+        return replace(self.seated, step=step, seat=self.holder)
+
+    def is_playing(self, other: SeatedGame) -> bool:
+        """Whether that is the very deal which is still being played here."""
+        return not self.seated.state.over and other.states[0] == self.seated.states[0]
+
+    def earlier(self, own_move: bool) -> State | None:
+        """The step before this one, or before the holder's last move if only bots have moved since."""
+        states = self.seated.states
+        for before, after in zip(states[-2::-1], states[::-1], strict=False):
+            assert after.last_move
+            if mover(after) == self.holder:
+                return before
+            if own_move and mover(after) in self.seated.people:
+                return None
+            if not (own_move or after.last_move.verb == "fan" or self.mid_turn(before)):
+                return before
+        return None
+
+    def deal_again(self) -> None:
+        seated, match = self.seated, self.seated.scored
+        if match and match.over:
+            match = type(match)(match.game, match.to)
+        earlier = (*seated.earlier, seated.state.record)[-REMEMBERED_GAMES:]
+        self.change(state=(match or seated.game).deal(), match=match, earlier=earlier, face_up=False)
+        self.__post_init__()
+
+    def screen(self) -> Table:
+        seated, state, seat = self.seated, self.seated.state, self.holder
+        view, commentary = state.view(seat), Commentary(seated, state, seat, you=seat)
+        advice = hint(view, seated.names) if self.panel == "hint" and self.to_move else None
+        prompt, buttons = self.tray()
+        if advice:  # On a phone, the panel with the rest is below the screen.
+            prompt = advice.reasons[0]
+        felt = table(
+            state,
+            seat,
+            face_up=seated.face_up,
+            next_button=state.turn is not None and state.turn not in seated.people,
+            names=seated.names,
+            notes=self.notes,
+            bars=reasoning.bars(view) if self.odds_shown else None,
+            hint=advice.move if advice and advice.options else None,
+            prompt=prompt,
+            buttons=buttons,
+            in_match=bool(seated.match),
+        )
+        asked = panels.review(seated, seat) if self.panel == "review" and state.over else ""
+        if advice:
+            asked = panel("Hint", panels.bullets(advice.reasons) + reasoning.options(advice), "cg-asked")
+        private = seated.face_up or state.over
+        told = commentary.panels(self.projector, "" if asked else self.revealed, private, self.chart)
+        scores = panels.score_sheet(seated.scored, seated.names)
+        side = (
+            self.ending()
+            + panel("Timer", escape(self.note))
+            + asked
+            + (scores + told if state.over else told + scores)
+        )
+        say = advice.reasons if advice else [self.note, commentary.news, prompt or felt["status"]]
+        log = "" if self.projector else commentary.log(links=False)
+        return panels.board(
+            seated, felt, side, log, self.tools(), commentary.news, " ".join(filter(None, say))
+        )
+
+    def tray(self) -> tuple[str, str]:
+        """What the table says and offers, where that is more than a move."""
+        if self.seated.state.over:
+            match = self.seated.scored
+            again = "Next round" if match and not match.over else "Play again"
+            buttons = button(again, "cg-main", data_action="again", data_wait=True)
+            won = Voice(self.holder, self.seated.names).all_do(self.seated.state.winners, "win")
+            return f"{won} this round." if match else "", buttons + button(
+                "Review", data_action="panel:review", data_slow="Reviewing…"
+            )
+        if self.to_move and self.seated.timer:
+            return f"Your turn: take a card within {count(self.seated.timer, 'second')}.", ""
+        if self.waits_for is None:
+            return "", ""
+        name = self.seated.names[self.waits_for]
+        if self.holder is not None:
+            return f"{name} is next.", button("Hide my cards", "cg-main", data_next=True)
+        return f"Pass the device to {name}.", button(
+            escape(f"I am {name}: show my cards"), "cg-main", data_next=True, data_wait=True
+        )
+
+    def ending(self) -> str:
+        seated, match = self.seated, self.seated.scored
+        if not seated.state.over or (match and not match.over):
+            return ""
+        voice, result = Voice(self.holder, seated.names), match or seated.state
+        lines = []
+        if match:
+            won = f"{voice.all_do(match.winners, 'win')} the match. " if match.winners else ""
+            lines.append(f"{won}{voice.all_do(match.losers, 'lose')}, with {max(match.totals)} points.")
+        if seated.forfeit and result.losers:
+            lines.append(f"{voice.all_do(result.losers, 'pay')} the forfeit: {seated.forfeit}")
+        return panel("The result", "".join(map(panels.news, lines)), "cg-asked")
+
+    def tools(self) -> str:
+        seated, state = self.seated, self.seated.state
+        tools = [
+            tool("Back", "back", self.earlier(own_move=False) is not None),
+            tool("Undo my move", "undo", self.earlier(own_move=True) is not None, data_once=True),
+            tool("Hint", "panel:hint", self.to_move, on=self.panel == "hint"),
+            tool("Cards face up", "face-up", on=seated.face_up),
+            tool("Auto bots", "auto", any(seated.bots), on=self.auto, title="Bots move without a click"),
+            *([] if self.projector else [tool("Step through", "goto")]),
+            tool("New game", "new"),
+        ]
+        moment = f"{len(seated.match.rounds) if seated.match else 0} {state.view(self.holder).step}"
+        if self.to_move and seated.timer:
+            tools.append(panels.clock(1000 * seated.timer, "timeout", f"timer {moment}", "cg-timer"))
+        elif self.auto and state.turn is not None and seated.bots[state.turn]:
+            tools.append(panels.clock(BOT_PAUSE, "next", moment))
+        return "".join(tools)
