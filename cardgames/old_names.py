@@ -9,6 +9,11 @@ from typing import Any
 MOVED: dict[str, str | None] = {  # None is a package that is gone but for the old names within it.
     "cardgames.moves": "cardgames.engine.moves",
     "cardgames.display.links": "cardgames.table.links",
+    "cardgames.notebook.course": None,
+    **{
+        f"cardgames.notebook.course.lesson{name}": f"cardgames.course.lesson{name.replace('_', '.')}"
+        for name in [*(f"{n:02}_pictures" for n in range(1, 13)), "08_trials", "11_trials", "12_arena"]
+    },
 }
 
 

@@ -70,13 +70,12 @@ def used_by_lessons():
         cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
         code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
         used |= {f"cardgames.notebook:Lesson.{name}" for name in re.findall(r"\blesson\.(\w+)\(", code)}
-        for module, names, alias in re.findall(
-            r"from (cardgames\S*) import (.+?)(?: as (\w+))?$", code, re.M
-        ):
-            if alias:
-                used |= {f"{module}.{names}:{name}" for name in re.findall(rf"\b{alias}\.(\w+)", code)}
-            else:
-                used |= {f"{module}:{name}" for name in names.split(", ")}
+        for module, names in re.findall(r"from (cardgames\S*) import (.+)", code):
+            for name in names.split(", "):
+                if module.startswith("cardgames.course"):
+                    used |= {f"{module}.{name}:{one}" for one in re.findall(rf"\b{name}\.(\w+)", code)}
+                else:
+                    used.add(f"{module}:{name}")
     return used
 
 

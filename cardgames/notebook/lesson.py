@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from threading import RLock
 from typing import Any, TypeVar
@@ -24,11 +23,11 @@ _covering = RLock()  # JupyterLab answers clicks on a thread of their own, even 
 
 
 class Lesson:
-    """One of the twelve lessons. Whatever `spoils` the prediction stays covered until that is locked in."""
+    """A lesson of the course. Whatever `spoils` the prediction stays covered until that is locked in."""
 
     def __init__(self, number: int) -> None:
         self._entry = entry(number)
-        self._script = import_module(f"cardgames.notebook.course.lesson{number:02}")
+        self._script = self._entry.part("exercises")
         self._notebook = Path.cwd() / self._entry.file
         self._answers, self._panels = _desk(number, Path.cwd())
         self._answers.load()  # Another kernel may have added to them since this cell last ran.

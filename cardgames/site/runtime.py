@@ -18,7 +18,10 @@ CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip
 FRONT_ENDS = ("jupyterlab_widgets", "jupyterlite_pyodide_kernel")  # These wheels hold no Python to run.
 # The kernel insists that jedi be installed, but starts faster without its code.
 NOT_FOR_THE_KERNEL = re.compile(r"jedi/|[^/]*\.data/|[^/]*/(lab|nb)extension/|.*/tests/|.*/widgetbundle\.js")
-NOT_FOR_THE_BROWSER = {"app", "classroom", "cli", "screens", "site", "lessons", "__main__.py"}
+NOT_FOR_THE_BROWSER = re.compile(
+    r"(app|classroom|cli|screens|site|lessons|course/class_games)/|__main__|.*__pycache__"
+    r"|course/(.*/)?(activity|advice|paper|projector|usual)\.py"
+)
 
 
 def write(folder: Path, fetched: Downloads) -> list[str]:
@@ -51,7 +54,7 @@ def _pack_this_project(folder: Path) -> None:
     files = {
         f"cardgames/{path.as_posix()}": (package / path).read_bytes()
         for path in paths
-        if path.parts[0] not in NOT_FOR_THE_BROWSER and "__pycache__" not in path.parts
+        if not NOT_FOR_THE_BROWSER.match(path.as_posix())
     }
     for name, notebook in notebooks.live().items():  # "Reset this lesson" copies from these.
         files[f"cardgames/lessons/{name}"] = json.dumps(notebooks.without_outputs(notebook)).encode()

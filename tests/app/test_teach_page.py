@@ -6,9 +6,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from cardgames.classroom.printables import shelf
-from cardgames.classroom.printables.screens import POSITIONS, screens
-from cardgames.notebook.contents import LESSONS
+from cardgames.classroom.printables import built_files
+from cardgames.classroom.printables.projector import projector_links
+from cardgames.notebook.contents import LESSONS, entry
 
 
 def lesson(page, number):
@@ -26,23 +26,23 @@ def test_it_offers_the_printables_and_every_lessons_links(app, page):
     expect(lesson(page, len(LESSONS)).get_by_role("link", name="Odds lab")).to_be_visible()
     for one in LESSONS:
         addresses = lesson(page, one.number).get_by_role("link").evaluate_all("all => all.map(a => a.href)")
-        assert addresses == [app.url + path for path in screens(one.number).values()]
+        assert addresses == [app.url + path for path in projector_links(one).values()]
     sheet = downloaded(page, lesson(page, 4).get_by_role("button", name="Worksheet"))
     assert sheet.suggested_filename == "04-worksheet.html"
-    assert sheet.path().read_bytes() == (shelf.folder() / "04-worksheet.html").read_bytes()
+    assert sheet.path().read_bytes() == (built_files.folder() / "04-worksheet.html").read_bytes()
     with ZipFile(downloaded(page, page.get_by_role("button", name="Everything")).path()) as archive:
         packed = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
-    assert packed == {file.name: file.read_bytes() for file in shelf.folder().glob("*.html")}
+    assert packed == {file.name: file.read_bytes() for file in built_files.folder().glob("*.html")}
     found = Axe().run(page).response["violations"]
     assert [one["id"] for one in found if one["impact"] in ("serious", "critical")] == []
 
 
 @pytest.mark.parametrize(("number", "seats_shown"), [(5, 2), (8, 0), (10, 1)])
 def test_a_position_opens_face_up_face_down_or_to_play(app, page, number, seats_shown):
-    page.goto(app.url + screens(number)["Position"])
+    page.goto(app.url + projector_links(entry(number))["Position"])
     expect(page.locator("[data-step]")).to_have_attribute("data-step", "0")
     expect(page.get_by_label("Projector")).to_be_checked()
-    for seat, hand in enumerate(POSITIONS[number].hands):
+    for seat, hand in enumerate(entry(number).part("projector").PROJECTOR.position.hands):
         place = page.locator(f'[data-at="{seat}"]')
         expect(place.locator(".cg-count")).to_have_text(str(len(hand)))
         shown = place.locator("[data-card]").evaluate_all("all => all.map(one => one.dataset.card)")
@@ -50,8 +50,8 @@ def test_a_position_opens_face_up_face_down_or_to_play(app, page, number, seats_
 
 
 def test_the_vote_and_the_odds_lab_open_at_their_lesson(app, page):
-    page.goto(app.url + screens(11)["Vote"])
+    page.goto(app.url + projector_links(entry(11))["Vote"])
     expect(page.get_by_role("heading", level=1)).to_have_text(LESSONS[10].question)
-    page.goto(app.url + screens(11)["Odds lab"])
+    page.goto(app.url + projector_links(entry(11))["Odds lab"])
     page.get_by_role("button", name="Play 10", exact=True).click()
     expect(page.get_by_role("img", name="After 10 games").first).to_contain_text("hoarder")

@@ -11,11 +11,11 @@ import pytest
 
 from cardgames.analysis.closed_forms import binomial
 from cardgames.app.odds_lab.lab import Lab
-from cardgames.classroom.printables import build, figures, shelf
+from cardgames.classroom.printables import build, built_files, figures
 from cardgames.classroom.printables.parts import Blank, say
-from cardgames.classroom.printables.screens import APP, EXPERIMENTS, FACE_DOWN, PLAYED, POSITIONS, screens
+from cardgames.classroom.printables.projector import APP, projector_links
 from cardgames.classroom.printables.sheets import timetable
-from cardgames.notebook.contents import LESSONS
+from cardgames.notebook.contents import LESSONS, entry
 from cardgames.table import links
 
 NUMBERS = [lesson.number for lesson in LESSONS]
@@ -40,29 +40,33 @@ paper = cache(build.paper)
 
 
 def built(name):
-    return (shelf.folder() / name).read_text(encoding="utf-8")
+    return (built_files.folder() / name).read_text(encoding="utf-8")
 
 
 def words(number, kind):
-    return unescape(re.sub("<[^>]*>", "", built(shelf.lesson_file(number, kind)).partition("<main>")[2]))
+    return unescape(
+        re.sub("<[^>]*>", "", built(built_files.lesson_file(number, kind)).partition("<main>")[2])
+    )
 
 
 def printed_links(number):
-    found = re.findall('<dt>([^<]*)</dt><dd><a href="([^"]*)"', built(shelf.lesson_file(number, "plan")))
+    found = re.findall(
+        '<dt>([^<]*)</dt><dd><a href="([^"]*)"', built(built_files.lesson_file(number, "plan"))
+    )
     return {name: unescape(address).removeprefix(APP) for name, address in found}
 
 
 def test_the_built_files_are_fresh(tmp_path, monkeypatch):
     monkeypatch.setattr(build, "paper", paper)
     names = build.build(tmp_path)
-    assert sorted(names) == sorted(file.name for file in shelf.folder().glob("*.html"))
+    assert sorted(names) == sorted(file.name for file in built_files.folder().glob("*.html"))
     stale = [name for name in names if (tmp_path / name).read_text(encoding="utf-8") != built(name)]
     assert not stale, "Run: python -m cardgames.classroom.printables"
 
 
 def test_the_index_leads_to_every_file_and_each_stands_alone():
-    files = {file.name: file for file in shelf.folder().glob("*.html")}
-    assert {*re.findall('<a href="([^"]*)"', built(shelf.INDEX)), shelf.INDEX} == set(files)
+    files = {file.name: file for file in built_files.folder().glob("*.html")}
+    assert {*re.findall('<a href="([^"]*)"', built(built_files.INDEX)), built_files.INDEX} == set(files)
     assert not [name for name in files if re.search(r"<script|src=|url\(|stylesheet|\*\*", built(name))]
     assert sum(file.stat().st_size for file in files.values()) < 600_000
 
@@ -73,7 +77,7 @@ def test_a_plan_fills_45_minutes_and_names_real_things(number):
     assert sum(step.minutes for step in timetable(lesson)) == 45
     assert lesson.standards and all(re.fullmatch(STANDARD, code) for code in lesson.standards)
     steps = " ".join(step.text for step in timetable(lesson))
-    assert set(re.findall(r"\*\*(.+?)\*\*", steps)) == set(screens(number))
+    assert set(re.findall(r"\*\*(.+?)\*\*", steps)) == set(projector_links(entry(number)))
     mentions = re.findall(r"[Tt]asks? (\d(?:,? (?:and )?\d)*)", steps)
     assert set(re.findall(r"\d", " ".join(mentions))) == {str(n + 1) for n in range(len(lesson.tasks))}
 
@@ -81,7 +85,7 @@ def test_a_plan_fills_45_minutes_and_names_real_things(number):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_the_key_has_the_answers_and_the_worksheet_has_none(number):
     lesson = paper(number)
-    key, worksheet = (built(shelf.lesson_file(number, kind)) for kind in ("key", "worksheet"))
+    key, worksheet = (built(built_files.lesson_file(number, kind)) for kind in ("key", "worksheet"))
     answers = [say(task.answer) for task in [*lesson.tasks, lesson.exit] if task.answer]
     cells = [cell for task in lesson.tasks for row in task.table for cell in row if isinstance(cell, Blank)]
     answers += [say(lesson.answer), *(f"<td><b>{say(cell.answer)}</b>" for cell in cells)]
@@ -96,16 +100,17 @@ def test_a_sheet_with_whole_games_of_old_maid_fixes_the_seating(number):
 
 @pytest.mark.parametrize("number", NUMBERS)
 def test_the_printed_links_open_at_the_lessons_position(number):
-    printed, wanted = printed_links(number), POSITIONS[number]
-    assert printed == screens(number)
+    printed, shown = printed_links(number), entry(number).part("projector").PROJECTOR
+    wanted = shown.position
+    assert printed == projector_links(entry(number))
     assert all(path.endswith("&projector=1") for path in printed.values())
-    sitting = links.read(printed["Position"], stepping=number not in PLAYED)
+    sitting = links.read(printed["Position"], stepping=not shown.played)
     assert sitting.state.game == wanted.game and sitting.state.position() == wanted.position()
     assert sitting.step == 0 and sitting.state.turn == wanted.game.first
-    assert sitting.face_up == (number not in PLAYED + FACE_DOWN)
-    if number in EXPERIMENTS:
+    assert sitting.face_up == (not shown.played and not shown.face_down)
+    if shown.experiment:
         lab = Lab.read(dict(part.split("=") for part in printed["Odds lab"].partition("?")[2].split("&")))
-        question, game, bots = EXPERIMENTS[number]
+        question, game, bots = shown.experiment
         assert (lab.topic, lab.setup.game, lab.address["bots"], lab.wanted) == (question, game, bots, 0)
 
 
@@ -122,7 +127,7 @@ def test_the_usual_range_leaves_out_at_most_5_percent_at_each_end():
 
 
 def test_every_sheet_prints_on_one_page_of_a4_and_of_letter(page):
-    page.goto((shelf.folder() / shelf.EVERYTHING).as_uri())
+    page.goto((built_files.folder() / built_files.EVERYTHING).as_uri())
     for size in "A4", "Letter":
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=size))) == SHEETS, size
     page.emulate_media(media="print")
@@ -134,5 +139,5 @@ def test_every_sheet_prints_on_one_page_of_a4_and_of_letter(page):
 
 
 def test_the_sheets_give_the_commands_that_work_after_the_set_up():
-    printed = (shelf.folder() / shelf.EVERYTHING).read_text(encoding="utf-8")
+    printed = (built_files.folder() / built_files.EVERYTHING).read_text(encoding="utf-8")
     assert "python start.py" in printed and not re.search(r"cardgames (app|lessons)", printed)

@@ -1,7 +1,6 @@
 """What holds for every lesson. Each runs once, under nbval, with a probe that uses it as a learner would."""
 
 import re
-from importlib import import_module
 
 import nbformat
 import pytest
@@ -18,7 +17,7 @@ NOT_IN_A_BROWSER = {"jupyter_server", "jupyterlab", "pandas", "scipy", "streamli
 
 
 def script(entry):
-    return import_module(f"cardgames.notebook.course.lesson{entry.number:02}")
+    return entry.part("exercises")
 
 
 def test_all_twelve_are_written_and_on_the_contents_page():

@@ -4,15 +4,14 @@ import numpy as np
 import pytest
 
 import cardgames as cg
-from cardgames.notebook.course import lesson01
-from cardgames.notebook.course import lesson01_pictures as pictures
+from cardgames.course.lesson01 import exercises, pictures
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
 def test_the_deck_and_the_length_of_a_game():
-    assert "49 cards:** 24 pairs" in lesson01.findings()[0]
+    assert "49 cards:** 24 pairs" in exercises.findings()[0]
     assert len(cg.play(pictures.GAME, seed=1).states[-1].pairs) == pictures.ALL_PAIRS
-    assert lesson01.verdict().right == "About 30" and "**29.4**" in lesson01.verdict().words
+    assert exercises.verdict().right == "About 30" and "**29.4**" in exercises.verdict().words
 
 
 def test_pairs_at_the_deal_are_the_engines():
@@ -47,11 +46,11 @@ def test_only_reverse_leaves_the_length_alone(variant):
     options, example, _ = pictures.VARIANTS[variant]
     assert set(example.split()) <= set(cg.OldMaid(**options).deck)
     rows = pictures.other_rules(variant)[-1].rows
-    assert (rows[0][-1] == rows[-1][-1]) == (variant in ("The usual game", lesson01.same_length().answer))
+    assert (rows[0][-1] == rows[-1][-1]) == (variant in ("The usual game", exercises.same_length().answer))
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in lesson01.EXERCISES]
+    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
     assert answers == [2, 24, Fraction(2, 5), None, "Reverse"]
     assert cg.simulate(pictures.GAME, games=1000, seed=1).lengths[45], "Jo's game can happen."
 

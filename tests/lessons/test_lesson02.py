@@ -4,11 +4,10 @@ from itertools import islice
 import pytest
 
 import cardgames as cg
+from cardgames.course.lesson02 import exercises, pictures
 from cardgames.engine.cards import DECK
 from cardgames.engine.playing import bot_move
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
-from cardgames.notebook.course import lesson02
-from cardgames.notebook.course import lesson02_pictures as pictures
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
 
@@ -25,8 +24,8 @@ def test_eighteen_cards_fit_on_any_top_card_but_a_jack():
 
 
 def test_nearly_every_opening_hand_can_lay():
-    assert "18 of the other 51" in lesson02.findings()[0] and "96.3%" in lesson02.findings()[2]
-    assert lesson02.verdict().right == "Over 95% of the time"
+    assert "18 of the other 51" in exercises.findings()[0] and "96.3%" in exercises.findings()[2]
+    assert exercises.verdict().right == "Over 95% of the time"
     assert "**96.3%**" in shown_by(2, "stuck = 1")
     dealt = [view.moves() != ("draw",) for view in islice(pictures.openings(1), 3000)]
     assert sum(dealt) / 3000 == pytest.approx(0.963, abs=0.01)
@@ -54,9 +53,9 @@ def test_each_puzzle_has_one_solution():
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in lesson02.EXERCISES]
+    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
     assert answers == [9, Fraction(18, 51), 15, None, 39]
-    assert "twice" in lesson02.one_card_fits().judge("19/51").words
+    assert "twice" in exercises.one_card_fits().judge("19/51").words
 
 
 def test_the_numbers_in_the_prose():

@@ -3,15 +3,14 @@ from fractions import Fraction
 import pytest
 
 from cardgames.analysis.closed_forms import cards_left, hypergeometric, mean
-from cardgames.notebook.course import lesson03
-from cardgames.notebook.course import lesson03_pictures as pictures
+from cardgames.course.lesson03 import exercises, pictures
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
 def test_twice_the_cards_leave_about_as_many():
-    twice, at_least_one, _ = lesson03.findings()
+    twice, at_least_one, _ = exercises.findings()
     assert "leave 5.99" in twice and "leave 6.48" in twice and "50.8%" in at_least_one
-    assert lesson03.verdict().right == "About 6"
+    assert exercises.verdict().right == "About 6"
 
 
 def test_the_opening_question_is_true():
@@ -41,7 +40,7 @@ def test_the_chart_counts_the_deals():
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in lesson03.EXERCISES]
+    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
     assert answers == [Fraction(1, 3), Fraction(68, 84), pytest.approx(0.508, abs=5e-4), 12, 1, None]
 
 
@@ -49,4 +48,4 @@ def test_the_numbers_in_the_prose():
     game, tiny_hands, odd_counts, certain = pictures.GAME, {2, 3}, {1, 3}, {1, 100}
     dealt = {len(game.deck[1::players]) for players in (4, 2)}
     assert numbers_in_prose(3) == {len(game.deck), game.ranks} | dealt | tiny_hands | odd_counts | certain
-    assert dealt == {lesson03.SMALL, lesson03.BIG} and "cards = 12" in code_of(3)
+    assert dealt == {exercises.SMALL, exercises.BIG} and "cards = 12" in code_of(3)

@@ -4,15 +4,14 @@ import numpy as np
 import pytest
 
 import cardgames as cg
-from cardgames.notebook.course import lesson04
-from cardgames.notebook.course import lesson04_pictures as pictures
+from cardgames.course.lesson04 import exercises, pictures
 from cardgames.old_maid.measure import measure
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
 def test_the_odds_rise():
-    assert "7.3%, 16.9% and 36.9%" in lesson04.findings()[0]
-    assert lesson04.verdict().right == "About 1 in 3"
+    assert "7.3%, 16.9% and 36.9%" in exercises.findings()[0]
+    assert exercises.verdict().right == "About 1 in 3"
 
 
 @pytest.mark.parametrize(
@@ -55,16 +54,16 @@ def test_the_count_by_hand_is_the_engines():
 
 
 def test_the_tally_keeps_the_maid_secret_until_the_end():
-    *before, end = lesson04.ONE_GAME.states
+    *before, end = exercises.ONE_GAME.states
     assert "maid" not in pictures.referee(before[-1])[1].html.split("</style>")[1]
     assert "maid" in pictures.referee(end)[1].html.split("</style>")[1]
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in lesson04.EXERCISES]
+    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
     assert answers == [Fraction(3, 10), Fraction(3, 8), Fraction(2, 3), None, Fraction(1, 4), Fraction(1, 4)]
-    assert cg.beliefs(lesson04.LAST_THREE.view(0)).holds(2, "QC") == pytest.approx(1 / 2)
-    assert "cg.play(game, seed=14)" in code_of(4) and lesson04.ONE_GAME.seed == 14
+    assert cg.beliefs(exercises.LAST_THREE.view(0)).holds(2, "QC") == pytest.approx(1 / 2)
+    assert "cg.play(game, seed=14)" in code_of(4) and exercises.ONE_GAME.seed == 14
 
 
 def test_the_numbers_in_the_prose():

@@ -3,8 +3,7 @@ from fractions import Fraction
 import pytest
 
 import cardgames as cg
-from cardgames.notebook.course import lesson05
-from cardgames.notebook.course import lesson05_pictures as pictures
+from cardgames.course.lesson05 import exercises, pictures
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
@@ -12,8 +11,8 @@ def test_two_thirds_after_two_draws():
     wins, draws = pictures.three_ways().rows
     for (_, by_hand, played, exact), truth in ((wins, Fraction(2, 3)), (draws, 2)):
         assert by_hand == exact == truth and played.low < truth < played.high
-    assert lesson05.verdict().right == "2 draws"
-    assert "wins 2/3 of the time" in lesson05.findings()[2]
+    assert exercises.verdict().right == "2 draws"
+    assert "wins 2/3 of the time" in exercises.findings()[2]
 
 
 def test_the_tree_is_the_real_game():
@@ -57,7 +56,7 @@ def test_the_square_and_the_ruler_add_up():
 
 
 def test_the_exercises():
-    *checked, in_words = (make() for make in lesson05.EXERCISES)
+    *checked, in_words = (make() for make in exercises.EXERCISES)
     assert [question.answer for question in checked] == [Fraction(1, 32), Fraction(1, 2), Fraction(2, 3), 2]
     assert f"1 in {2**20:,}" in in_words.solution
 

@@ -4,8 +4,7 @@ from math import factorial, prod
 import pytest
 
 import cardgames as cg
-from cardgames.notebook.course import lesson06
-from cardgames.notebook.course import lesson06_pictures as pictures
+from cardgames.course.lesson06 import exercises, pictures
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
@@ -24,8 +23,8 @@ def chance_that(happens, chances, games=30):
 
 
 def test_the_seats_are_far_from_fair():
-    assert "38.6%, 18.0%, 16.7% and 26.8%" in lesson06.findings()[0]
-    verdict = lesson06.verdict()
+    assert "38.6%, 18.0%, 16.7% and 26.8%" in exercises.findings()[0]
+    verdict = exercises.verdict()
     assert verdict.right == "A" and "2.3 times as often as C" in verdict.words
 
 
@@ -67,9 +66,9 @@ def test_one_interval_off_the_line_is_evidence_only_if_the_test_says_so():
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in lesson06.EXERCISES]
+    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
     assert answers == [Fraction(3, 5), Fraction(11, 15), 14, Fraction(13, 49), "A and F", None]
-    assert "3/5 + 2/5 × 1/3 = 11/15" in lesson06.tiny_game().solution
+    assert "3/5 + 2/5 × 1/3 = 11/15" in exercises.tiny_game().solution
 
 
 def test_the_numbers_in_the_prose():

@@ -1,18 +1,17 @@
 import pytest
 
 import cardgames as cg
+from cardgames.course.lesson07 import exercises, pictures
 from cardgames.notebook.contents import entry
-from cardgames.notebook.course import lesson07
-from cardgames.notebook.course import lesson07_pictures as pictures
 from tests.lessons.prose import numbers_in_prose
 
 
 def test_a_fix_for_four_breaks_five():
     assert tuple(pictures.FIXES) == entry(7).choices
-    assert lesson07.verdict().right == "Let B draw first"
-    assert "23.7%, 24.7%, 25.9% and 25.7%" in lesson07.findings()[1]
-    five = pictures.long_run(lesson07.FIVE_FIXED)[0]
-    assert five.low < 0.346 < five.high and str(five) in lesson07.findings()[2]
+    assert exercises.verdict().right == "Let B draw first"
+    assert "23.7%, 24.7%, 25.9% and 25.7%" in exercises.findings()[1]
+    five = pictures.long_run(exercises.FIVE_FIXED)[0]
+    assert five.low < 0.346 < five.high and str(five) in exercises.findings()[2]
     assert ["**helps**" in pictures.retest(players)[1] for players in (3, 4, 5, 6)] == [
         True,
         True,
@@ -54,7 +53,7 @@ def test_a_few_games_crown_different_winners():
 
 
 def test_the_exercises():
-    gap, _, starter, passing, _ = (getattr(make(), "answer", None) for make in lesson07.EXERCISES)
+    gap, _, starter, passing, _ = (getattr(make(), "answer", None) for make in exercises.EXERCISES)
     assert (gap, starter, passing) == (20, "A", 0.25)
 
 

@@ -3,9 +3,7 @@ from fractions import Fraction
 import pytest
 
 import cardgames as cg
-from cardgames.notebook.course import lesson08
-from cardgames.notebook.course import lesson08_pictures as pictures
-from cardgames.notebook.course import lesson08_trials as trials
+from cardgames.course.lesson08 import exercises, pictures, trials
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
@@ -19,7 +17,7 @@ def defined_in_the_notebook(name):
 
 def test_the_hand_of_four_holds_her():
     assert pictures.SCENE.view(None).hand_sizes == (4, 1, 1, 1)
-    assert lesson08.verdict().right == "It is certain"
+    assert exercises.verdict().right == "It is certain"
 
 
 @pytest.mark.parametrize("hands", [["3H 8C KD QC", "3S", "8S", "KS"], ["3H 8C KD", "3S QC", "8S", "KS"]])
@@ -71,12 +69,12 @@ def test_the_clues_do_not_change_who_loses():
 
 
 def test_the_exercises():
-    most, flinch, _, rare, _ = (getattr(make(), "answer", None) for make in lesson08.EXERCISES)
+    most, flinch, _, rare, _ = (getattr(make(), "answer", None) for make in exercises.EXERCISES)
     assert (most, flinch, rare) == (3, Fraction(2, 5), Fraction(8, 35))
 
 
 def test_the_numbers_in_the_prose():
     crowd = {pictures.MAIDS + pictures.OTHERS, *(round(100 * tell) for tell in trials.TELLS)}
     from_the_code = {0, 3, 1}  # 0.3 and 0.1
-    assert numbers_in_prose(8) == {lesson08.CARDS, trials.STOP_AFTER} | crowd | from_the_code
+    assert numbers_in_prose(8) == {exercises.CARDS, trials.STOP_AFTER} | crowd | from_the_code
     assert f"tells={trials.TELLS}" in code_of(8)

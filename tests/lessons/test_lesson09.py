@@ -3,9 +3,7 @@ from fractions import Fraction
 import pytest
 
 import cardgames as cg
-from cardgames.notebook.course import lesson09
-from cardgames.notebook.course import lesson09_games as games
-from cardgames.notebook.course import lesson09_pictures as pictures
+from cardgames.course.lesson09 import exercises, games, pictures
 from cardgames.old_maid.bots import Edge, Hider, Middle, RandomDrawer
 from cardgames.old_maid.habits import HABITS
 from tests.lessons.prose import code_of, numbers_in_prose
@@ -14,7 +12,7 @@ from tests.lessons.prose import code_of, numbers_in_prose
 @pytest.mark.parametrize("place", HABITS)
 def test_against_a_die_no_place_helps(place):
     assert games.a_loses(Hider(place), RandomDrawer()) == pytest.approx(float(cg.exact(games.GAME).loses[0]))
-    assert lesson09.verdict().right == "It makes no difference"
+    assert exercises.verdict().right == "It makes no difference"
 
 
 @pytest.mark.parametrize(("place", "drawer"), [("middle", Middle(1)), ("edge", Edge()), ("last", Edge())])
@@ -24,7 +22,7 @@ def test_the_exact_answer_is_what_the_bots_do(place, drawer):
 
 
 def test_a_first_card_is_worth_more_than_a_middle():
-    assert "50.7%" in (found := lesson09.findings()[1]) and "46.9%" in found and "24.6%" in found
+    assert "50.7%" in (found := exercises.findings()[1]) and "46.9%" in found and "24.6%" in found
     assert games.chance_taken(2, Hider(), Middle()) == 0.5 < games.chance_taken(2, Hider("edge"), Edge())
 
 
@@ -46,10 +44,10 @@ def test_every_row_of_the_die_has_her_twice():
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in lesson09.EXERCISES]
+    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
     assert answers == [Fraction(1, 3), Fraction(3, 5), "The first card", Fraction(1, 10), None]
     tenths = [round(10 * weight) for weight in Middle().weights(pictures.your_fan(0).view(1)).values()]
-    assert f'"Max": {tenths}' in code_of(9) and sum(lesson09.MIX) == 1
+    assert f'"Max": {tenths}' in code_of(9) and sum(exercises.MIX) == 1
 
 
 def test_the_numbers_in_the_prose():

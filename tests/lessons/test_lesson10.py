@@ -5,9 +5,8 @@ from math import comb
 import pytest
 
 import cardgames as cg
+from cardgames.course.lesson10 import exercises, pictures
 from cardgames.jacks_twos_eights.usual import points
-from cardgames.notebook.course import lesson10
-from cardgames.notebook.course import lesson10_pictures as pictures
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
 
@@ -20,7 +19,7 @@ def duel(state):
 
 
 def test_the_chance_of_an_answer():
-    assert lesson10.verdict().right == "About 40%" and "**41.3%**" in lesson10.verdict().words
+    assert exercises.verdict().right == "About 40%" and "**41.3%**" in exercises.verdict().words
     assert "**41.3%**" in shown_by(10, "no_two = 1")
     for twos in pictures.HANDS:
         view = pictures.position(twos=twos).view(0)
@@ -48,8 +47,8 @@ def test_a_lone_two_usually_works_and_loses_on_average():
         < 0
         < pictures.mean_gain(2)
     )
-    assert "0.48 cards" in lesson10.findings()[2] and "5 cards or fewer" in lesson10.findings()[2]
-    assert "too close to call" in lesson10.findings()[2]
+    assert "0.48 cards" in exercises.findings()[2] and "5 cards or fewer" in exercises.findings()[2]
+    assert "too close to call" in exercises.findings()[2]
 
 
 def test_the_table_says_how_the_dare_went():
@@ -60,9 +59,9 @@ def test_the_table_says_how_the_dare_went():
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in lesson10.EXERCISES]
+    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
     assert answers == [Fraction(7, 10), Fraction(3, 44), Fraction(7, 44), Fraction(95, 13), None]
-    assert "your hand" in lesson10.first_card().judge("4/52").words
+    assert "your hand" in exercises.first_card().judge("4/52").words
 
 
 def test_the_numbers_in_the_prose():

@@ -6,18 +6,16 @@ import pytest
 import cardgames as cg
 from cardgames.analysis.closed_forms import binomial
 from cardgames.analysis.estimate import Estimate
+from cardgames.course.lesson11 import exercises, pictures, trials
 from cardgames.engine.playing import play_on, seated
 from cardgames.jacks_twos_eights.usual import points
-from cardgames.notebook.course import lesson11
-from cardgames.notebook.course import lesson11_pictures as pictures
-from cardgames.notebook.course import lesson11_trials as trials
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
 def test_saving_works_a_little():
-    assert "53.4% ± 0.3" in lesson11.findings()[0] and "about 1,700 games" in lesson11.findings()[0]
-    assert lesson11.verdict().right == "About 53"
+    assert "53.4% ± 0.3" in exercises.findings()[0] and "about 1,700 games" in exercises.findings()[0]
+    assert exercises.verdict().right == "About 53"
     assert trials.power(1700, 0.534) == pytest.approx(0.8, abs=0.005)
 
 
@@ -76,7 +74,7 @@ def test_ana_had_bad_luck_and_ben_made_a_bad_move():
 
 
 def test_the_exercises():
-    answers = [make().answer for make in lesson11.EXERCISES[:-1]]
+    answers = [make().answer for make in exercises.EXERCISES[:-1]]
     assert answers == [Fraction(5, 11), "Too little to tell: it may help, hurt or do nothing", 6, 4, "Ana"]
 
 

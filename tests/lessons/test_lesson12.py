@@ -4,22 +4,20 @@ import numpy as np
 import pytest
 
 import cardgames as cg
-from cardgames.notebook.course import lesson12
-from cardgames.notebook.course import lesson12_arena as arena
-from cardgames.notebook.course import lesson12_pictures as pictures
-from cardgames.notebook.course.lesson11_trials import power
+from cardgames.course.lesson11.trials import power
+from cardgames.course.lesson12 import arena, exercises, pictures
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
 def test_saver_beats_random():
     share = arena.house_wins("saver", "random")
-    assert share.low < 0.593 < share.high and str(share) in lesson12.findings()[0]
+    assert share.low < 0.593 < share.high and str(share) in exercises.findings()[0]
     assert arena.house_wins("random", "saver") == pytest.approx(1 - share)
 
 
 def test_the_luckiest_clone():
-    assert lesson12.verdict().right == "About 58" and "**57.7 of 100**" in shown_by(12, "average = 0")
+    assert exercises.verdict().right == "About 58" and "**57.7 of 100**" in shown_by(12, "average = 0")
     assert pictures.mean_of_best(2, 2) == Fraction(int(np.sum(pictures.best_scores())), 16)
     contest, rematch = np.reshape(pictures.contest_and_rematch(500, 100, seed=1), (2, 50, 10))
     assert contest.max(axis=1).mean() == pytest.approx(float(pictures.mean_of_best(10, 100)), abs=1.2)
@@ -40,7 +38,7 @@ def first_that_fits(view):
 @pytest.mark.parametrize(
     ("bot", "words"),
     [
-        (lesson12.cheat, "does not fit: play "),
+        (exercises.cheat, "does not fit: play "),
         (lambda view: view.playable[0] if view.playable else "draw", "names a suit"),
         (lambda view: "draw", "only when no card fits"),
         (lambda view: "banana", "is no move"),
@@ -58,7 +56,7 @@ def test_the_referee_shows_the_position_and_the_rule(bot, words):
     assert words in message and view.turn == view.seat
     assert " ".join(card.label for card in view.hand) in message and f"On top: {view.top.label}" in message
     assert all(f"`{move}`" in message for move in view.moves())
-    assert words in lesson12.semifinal().judge(bot).words
+    assert words in exercises.semifinal().judge(bot).words
 
 
 def test_what_is_no_function_is_turned_away():
@@ -66,39 +64,39 @@ def test_what_is_no_function_is_turned_away():
 
 
 def test_a_bot_that_prints_stays_quiet(capsys):
-    chart, _ = arena.tournament(lambda view: print("thinking") or lesson12.semifinalist(view), games=4)
+    chart, _ = arena.tournament(lambda view: print("thinking") or exercises.semifinalist(view), games=4)
     assert len(chart.data[0].y) == 3 and not capsys.readouterr().out
 
 
-@pytest.mark.parametrize("bot", [lesson12.semifinalist, lesson12.finalist])
+@pytest.mark.parametrize("bot", [exercises.semifinalist, exercises.finalist])
 def test_a_solution_works_as_it_is_shown(bot):
     names = {"cg": cg, "arena": arena}
-    exec(lesson12.as_typed(bot).strip("`"), names)
+    exec(exercises.as_typed(bot).strip("`"), names)
     for seed in range(5):
         assert cg.play(arena.GAME, names["my_bot"], seed).moves == cg.play(arena.GAME, bot, seed).moves
 
 
 def test_an_equal_bot_does_not_pass():
-    assert "too close to call" in arena.final("saver", 200)(lesson12.semifinalist).words
+    assert "too close to call" in arena.final("saver", 200)(exercises.semifinalist).words
 
 
 def test_a_bot_that_passes_is_told_its_score():
-    share = arena.wins(arena.Entrant(lesson12.finalist, 400), "random", 400, arena.FINAL_SEED)
-    reply = arena.final("random", 400)(lesson12.finalist)
+    share = arena.wins(arena.Entrant(exercises.finalist, 400), "random", 400, arena.FINAL_SEED)
+    reply = arena.final("random", 400)(exercises.finalist)
     assert reply.mark == "right" and f"won **{share}** of 400 games" in reply.words
 
 
 def test_progress_runs_once_through_the_whole_tournament(monkeypatch):
     seen = []
     monkeypatch.setattr(arena, "show_progress", seen.append)
-    arena.tournament(lesson12.semifinalist, games=50)
+    arena.tournament(exercises.semifinalist, games=50)
     assert seen == pytest.approx([piece / 6 for piece in range(1, 7)])
 
 
 def test_the_exercises():
-    assert lesson12.perfect_champion().answer == Fraction(7, 16)
-    assert lesson12.many_tries().judge("39.7%").mark == "right"
-    assert power(lesson12.FINAL_GAMES, 0.5) == pytest.approx(1 / 40, abs=0.002)
+    assert exercises.perfect_champion().answer == Fraction(7, 16)
+    assert exercises.many_tries().judge("39.7%").mark == "right"
+    assert power(exercises.FINAL_GAMES, 0.5) == pytest.approx(1 / 40, abs=0.002)
 
 
 def test_the_numbers_in_the_prose():

@@ -12,11 +12,11 @@ from threading import Thread
 import pytest
 
 import cardgames as cg
+from cardgames.course.lesson12 import exercises
 from cardgames.notebook import Lesson, saving
 from cardgames.notebook import panel as panels
 from cardgames.notebook.answers import HAND_IN, LONGEST, Answer, Answers
 from cardgames.notebook.contents import entry
-from cardgames.notebook.course import lesson12
 from cardgames.notebook.folder import copy_lessons
 from tests.browsing import ROOT
 
@@ -269,20 +269,20 @@ def test_tries_are_counted_up_to_the_first_right_answer(lesson, tmp_path):
 
 
 def test_a_task_checks_the_latest_code_and_stays_passed(restart, tmp_path, monkeypatch):
-    monkeypatch.setattr(lesson12, "SEMIFINAL_GAMES", 600)
-    notebook = {"cg": cg, "arena": lesson12.arena}
+    monkeypatch.setattr(exercises, "SEMIFINAL_GAMES", 600)
+    notebook = {"cg": cg, "arena": exercises.arena}
 
     def run_the_cell(bot):
         cell = tmp_path / f"{bot.__name__}.py"
-        cell.write_text(lesson12.as_typed(bot).strip("`"), "utf-8")
+        cell.write_text(exercises.as_typed(bot).strip("`"), "utf-8")
         exec(compile(cell.read_bytes(), cell, "exec"), notebook)
 
-    run_the_cell(lesson12.cheat)
+    run_the_cell(exercises.cheat)
     exercise = restart(12).exercise(4, notebook["my_bot"])
     exercise.check.click()
     assert "referee" in exercise.reply.value
-    run_the_cell(lesson12.finalist)
+    run_the_cell(exercises.finalist)
     exercise.check.click()
     assert "Right!" in exercise.reply.value
-    on_return = restart(12).exercise(4, lesson12.cheat).reply.value
+    on_return = restart(12).exercise(4, exercises.cheat).reply.value
     assert "Right!" in on_return and "same_rank" in on_return

@@ -12,7 +12,7 @@ TYPED = tomllib.loads((DATA / "typed_answers.toml").read_text(encoding="utf-8"))
 
 
 def exercise(lesson, name):
-    return getattr(import_module(f"cardgames.notebook.course.lesson{int(lesson):02}"), name)()
+    return getattr(import_module(f"cardgames.course.lesson{int(lesson):02}.exercises"), name)()
 
 
 @pytest.mark.parametrize(("lesson", "name"), [(lesson, name) for lesson in TYPED for name in TYPED[lesson]])

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from importlib import import_module
 
 import pytest
 from playwright.sync_api import expect
@@ -39,7 +38,7 @@ def test_the_site_is_under_70_megabytes(root):
 def test_a_lesson_runs_and_finds_what_it_finds_on_a_computer(page, site, lesson):
     page.goto(site)
     page.get_by_role("link", name=lesson.title).click()
-    findings = import_module(f"cardgames.notebook.course.lesson{lesson.number:02}").findings()
+    findings = lesson.part("exercises").findings()
     wait_until_run(page)
     predict(page)
     for line in findings:  # Integers have 32 bits in the browser, and overflow without a word.

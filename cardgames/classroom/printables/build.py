@@ -4,33 +4,32 @@ from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 
-from cardgames.classroom.printables import guide, sheets, shelf
+from cardgames.classroom.printables import built_files, guide, sheets
 from cardgames.classroom.printables.parts import Paper, say
 from cardgames.display.cards import stylesheet, tag, with_art
 from cardgames.display.rulebook import RULEBOOKS
-from cardgames.notebook.contents import LESSONS
-
-VARIANTS = {"old-maid": ("Two maids", "Color pairs", "Other decks", "Reverse", "Another starter")}
+from cardgames.notebook.contents import COURSE, LESSONS, entry
 
 
 def paper(number: int) -> Paper:
-    made: Paper = import_module(f"{__package__}.course.lesson{number:02}").paper()
+    made: Paper = entry(number).part("paper").paper()
     return made
 
 
 def documents() -> dict[str, str]:
     """The HTML of each file, by its name."""
+    advice = import_module(f"{COURSE}.advice")
     papers = {one.number: paper(one.number) for one in LESSONS}
-    pages = {shelf.GUIDE: ("Which lessons should I pick?", guide.guide(papers))}
+    pages = {built_files.GUIDE: ("Which lessons should I pick?", guide.guide(papers, advice))}
     for game, book in RULEBOOKS.items():
-        card = sheets.rule_card(book, VARIANTS.get(game, ()))
-        pages[shelf.rules_file(game)] = f"Rule card: {book.title}", card
+        card = sheets.rule_card(book, advice.VARIANTS.get(game, ()))
+        pages[built_files.rules_file(game)] = f"Rule card: {book.title}", card
     for one in LESSONS:
-        for kind, draw in zip(shelf.KINDS, (sheets.plan, sheets.worksheet, sheets.key), strict=True):
+        for kind, draw in zip(built_files.KINDS, (sheets.plan, sheets.worksheet, sheets.key), strict=True):
             title = f"Lesson {one.number} {kind}: {one.title}"
-            pages[shelf.lesson_file(one.number, kind)] = title, draw(one, papers[one.number])
-    pages[shelf.EVERYTHING] = "All the printables", "\n".join(body for _, body in pages.values())
-    pages[shelf.INDEX] = "Printables for teachers", guide.index()
+            pages[built_files.lesson_file(one.number, kind)] = title, draw(one, papers[one.number])
+    pages[built_files.EVERYTHING] = "All the printables", "\n".join(body for _, body in pages.values())
+    pages[built_files.INDEX] = "Printables for teachers", guide.index()
     return {name: _document(*page) for name, page in pages.items()}
 
 

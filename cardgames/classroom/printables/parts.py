@@ -8,8 +8,6 @@ from typing import NamedTuple
 
 from cardgames.display.cards import tag
 from cardgames.engine.cards import Card, read_cards
-from cardgames.engine.words import LETTERS
-from cardgames.old_maid import OldMaid
 
 
 class Step(NamedTuple):
@@ -45,19 +43,6 @@ class Paper:
     tasks: Sequence[Task]
     exit: Task
     notes: Sequence[str] = ()  # for the teacher, under the key
-
-
-def seating(players: int = 4, first: str = "A draws first") -> str:
-    """Every figure in Old Maid depends on this, so every sheet with a deal says it."""
-    dealer = LETTERS[players - 1]
-    return (
-        f"Sit clockwise as {', '.join(LETTERS[:players])}, and keep your seats. "
-        f"{dealer} always deals. **A is dealt to first, and {first}.** Always draw from your right."
-    )
-
-
-def maid_deck() -> str:
-    return f"Take out every queen but [QC], the maid. That leaves {len(OldMaid().deck)} cards."
 
 
 def held(cards: Iterable[str]) -> str:

@@ -5,7 +5,7 @@ from html import escape
 from itertools import accumulate
 
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, say
-from cardgames.classroom.printables.screens import APP, screens
+from cardgames.classroom.printables.projector import APP, projector_links
 from cardgames.display.cards import tag
 from cardgames.display.rulebook import rules_html
 from cardgames.display.rulebook.parts import Rulebook
@@ -31,7 +31,8 @@ def plan(lesson: Entry, paper: Paper) -> str:
         for step, end in zip(steps, ends, strict=True)
     ]
     links = [
-        (name, tag("a", escape(APP + path), href=APP + path)) for name, path in screens(lesson.number).items()
+        (name, tag("a", escape(APP + path), href=APP + path))
+        for name, path in projector_links(lesson).items()
     ]
     opening = p(f"**Opening question.** {lesson.question}") + _choices(lesson)
     return sheet(

@@ -1,0 +1,128 @@
+"""Lesson 3 on paper: deal the whole deck to one hand, and watch it swell and shrink."""
+
+from math import comb
+
+from cardgames.analysis.closed_forms import cards_left, mean, pairs_dealt
+from cardgames.classroom.printables.figures import over, percent, usual
+from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, blanks, held, log
+from cardgames.course.usual import FOUR, maid_deck
+from cardgames.engine.words import listing
+from cardgames.old_maid import OldMaid
+
+TINY = OldMaid(ranks=2)
+STOPS = (5, 12, 24, 36, len(FOUR.deck))
+
+
+def paper() -> Paper:
+    kept = {cards: float(mean(cards_left(cards))) for cards in STOPS}
+    twos, threes = (comb(len(TINY.deck), cards) for cards in (2, 3))
+    paired, unpaired = int(twos * pairs_dealt(2, TINY)[1]), int(threes * pairs_dealt(3, TINY)[0])
+    five = pairs_dealt(5)
+    return Paper(
+        goal="Meet a distribution and its average. Find “at least one” by counting “none”.",
+        needs="a deck for each pair, and a calculator.",
+        answer=f"Still about {kept[24]:.0f}. On average, 12 cards leave {kept[12]:.2f} and 24 leave "
+        f"{kept[24]:.2f}: the new cards pair off the old ones.",
+        steps=[
+            Step(
+                3,
+                "Show one run",
+                "Turn up cards one at a time, and take each pair away as it comes. "
+                "Ask: “How many will I keep when the deck runs out?”",
+            ),
+            Step(
+                14,
+                "Four runs",
+                "Task 1. On the board, make one dot plot of the cards kept from 12, and one of those kept "
+                "from 24. Each pair adds its dots.",
+            ),
+            Step(
+                6,
+                "Why not double?",
+                "Task 2. Ask: “What can a new card do to a card that you were keeping?” **Position** shows "
+                "two players who were dealt half the deck each. Go back to the vote.",
+            ),
+            Step(
+                9,
+                "Count exactly",
+                "Tasks 3 and 4, with the nine cards on the desk. Ask: “Which is easier to count: hands with "
+                "a pair, or hands with none?”",
+            ),
+            Step(
+                5,
+                "Five cards",
+                "Task 5. Ask: “In how many of our runs did the first five cards hold a pair?”",
+            ),
+        ],
+        mistakes={
+            "“Twice the cards, twice the cards kept.”": "You never keep two of a rank, so there is a "
+            "ceiling.",
+            "They count ace-two and two-ace as two hands.": "That works only if they do so for every hand.",
+            f"“You can’t keep {kept[24]:.2f} cards.”": "True. An average need not be a possible result.",
+        },
+        standards={
+            "7.SP.C.8": "Pupils list every two-card hand of a tiny deck, and count those with a pair.",
+            "HSS-CP.B.9": "Combinations give the number of three-card hands.",
+            "HSS-MD.A.2": "They work out the expected number of pairs from its distribution.",
+            "HSS-MD.A.4": "The class builds distributions from its own deals, and averages them.",
+        },
+        setup=f"Work in pairs. {maid_deck()} Nobody draws today: **one hand is dealt every card.**",
+        tasks=[
+            Task(
+                "Shuffle well. One of you deals cards face up, counting aloud. The other takes away each "
+                "pair as it comes. At each stop, write down how many cards are kept. Swap jobs after each "
+                "run.",
+                "The exact averages are "
+                + listing(f"{average:.2f} after {cards}" for cards, average in kept.items())
+                + f". At least 9 runs in 10 keep {usual(cards_left(24))} cards out of 24. "
+                "An even number of cards always leaves an even number.",
+                lines=0,
+                table=log(
+                    ["Cards dealt", *STOPS], [*(f"Kept in run {n}" for n in range(1, 5)), "Our average"]
+                ),
+            ),
+            Task(
+                "From 12 cards to 24, the deal doubles. What happens to the cards that you keep? Why?",
+                "They hardly grow. A new card may add to the hand, but it may also pair off a card in it.",
+                lines=2,
+            ),
+            Task(
+                f"Take only {held(TINY.deck)}. List or count all the hands of two cards. "
+                "What is the chance of a pair?",
+                f"{twos} hands, of which {paired // TINY.ranks} are two aces and {paired // TINY.ranks} are "
+                f"two twos: {over(paired, twos)}.",
+                lines=3,
+            ),
+            Task(
+                f"The same {len(TINY.deck)} cards make {threes} hands of three. How many have **no** pair? "
+                f"So what is the chance of at least one pair? **Challenge:** show why it is {threes}.",
+                f"No pair means an ace, a two and the maid: 4 × 4 × 1 = {unpaired} hands. The rest: "
+                f"{over(threes - unpaired, threes)}. Challenge: 9 × 8 × 7 orders, over the 3 × 2 × 1 of "
+                "each hand.",
+                lines=2,
+            ),
+            Task(
+                "Here are the exact chances for five cards from the whole deck. What is the chance of at "
+                "least one pair? Multiply and add to find the average number of pairs.",
+                f"At least one pair: 100% − {percent(five[0])} = {percent(1 - five[0])}.",
+                table=[
+                    ["Pairs", *five, "Total"],
+                    ["Chance", *(f"{chance:.3f}" for chance in five.values()), sum(five.values())],
+                    [
+                        "Pairs × chance",
+                        *blanks(f"{pairs * round(float(chance), 3):.3f}" for pairs, chance in five.items()),
+                        Blank(f"about {mean(five):.2f}"),
+                    ],
+                ],
+            ),
+        ],
+        exit=Task(
+            "You are dealt 24 cards, with the worst luck. What is the most that you might have to keep? Why?",
+            f"{max(cards_left(24))}. You keep at most one of each of {FOUR.ranks} ranks and the maid, and "
+            "24 cards leave an even number.",
+        ),
+        notes=[
+            "A run ends with the cards in pairs. Unless they are shuffled very well, the next run keeps too "
+            "few."
+        ],
+    )

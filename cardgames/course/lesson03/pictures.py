@@ -1,0 +1,139 @@
+"""The counts and pictures of lesson 3."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+import cardgames as cg
+from cardgames.analysis.closed_forms import cards_left, hypergeometric
+from cardgames.analysis.estimate import Estimate
+from cardgames.course.spreads import deck_grid, hand, side_by_side
+from cardgames.display import charts
+from cardgames.display.cards import styled, tag, tile
+from cardgames.engine.cards import RANKS, Card, Hand
+from cardgames.engine.words import count, listing
+from cardgames.notebook.markup import Drawing, Grid
+from cardgames.notebook.panel import Thing
+
+GAME, TINY = cg.OldMaid(), cg.OldMaid(ranks=2)
+DECK, MOST_KEPT = len(GAME.deck), GAME.ranks + GAME.maids
+FIRST_HAND = tuple(map(Card, ["AS", "3H", "3C", "5D", "6S", "7H", "7D", "7C", "9S", "JH", "JS", "KD"]))
+
+
+def first_hand() -> Drawing:
+    pairs, kept = GAME.sort_out(FIRST_HAND)
+    laid = [card for pair in pairs for card in pair]
+    boxes = side_by_side(
+        (f"Mia is dealt {len(FIRST_HAND)} cards", hand(FIRST_HAND, marked=kept, size=52), ""), least=600
+    ) + tag("div", style="height:10px")
+    boxes += side_by_side(
+        (f"She lays {count(len(pairs), 'pair')}", hand(laid), ""),
+        (f"She keeps {len(kept)}", hand(kept, marked=kept), ""),
+    )
+    alt = f"Mia is dealt {listing(card.label for card in FIRST_HAND)}. She keeps {len(kept)} of them."
+    return Drawing(styled(boxes), alt)
+
+
+def tiny_hands(size: int) -> tuple[int, int]:
+    """How many hands the tiny deck has, and how many of them hold a pair."""
+    hands = list(combinations(TINY.deck, size))
+    return len(hands), sum(bool(TINY.sort_out(held)[0]) for held in hands)
+
+
+def every_two_cards() -> Drawing:
+    """A staircase with a square for each hand: the card of its row, and the card of its column."""
+    deck, cells = TINY.deck, []
+    square = "display:flex;align-items:center;justify-content:center;height:36px;border-radius:5px"
+    for row, one in enumerate(deck[1:], 1):
+        cells.append(tag("div", tile(one), style=f"{square};grid-column:1"))
+        for other in deck[:row]:
+            pair = TINY.is_pair(one, other)
+            look = f"background:{charts.COLORS[0]};color:white" if pair else "background:#e4e7eb"
+            cells.append(tag("b", "pair" * pair, style=f"{square};{look};font-size:14px"))
+    cells.append(tag("div", style="grid-column:1"))
+    cells += [tag("div", tile(one), style=square) for one in deck[:-1]]
+    grid = (
+        f"display:grid;grid-template-columns:repeat({len(deck)},1fr);gap:4px;max-width:520px;font-size:17px"
+    )
+    hands, paired = tiny_hands(2)
+    alt = f"A staircase of {hands} squares, one for each hand of two cards. {paired} of them say pair."
+    return Drawing(styled(tag("div", "".join(cells), style=grid)), alt)
+
+
+def hands_without_a_pair() -> Drawing:
+    hands = [held for held in combinations(TINY.deck, 3) if not TINY.sort_out(held)[0]]
+    grid = "display:grid;grid-template-columns:repeat(auto-fit,minmax(160px,1fr));gap:4px;max-width:700px"
+    alt = f"{len(hands)} hands of three cards. Each has one ace, one two and the maid."
+    return Drawing(styled(tag("div", "".join(hand(held, size=38) for held in hands), style=grid)), alt)
+
+
+def in_the_deck(dealt: Sequence[Card]) -> Drawing:
+    """A hand lit up in the whole deck. Under each rank: how many came, and whether one stays."""
+    came, kept = Counter(card.rank for card in dealt), GAME.sort_out(dealt)[1]
+    feet = [f"{came[rank]}<br>{'<b>keep</b>' if came[rank] % 2 else ''}" for rank in RANKS]
+    held: Hand = tuple(sorted(dealt))
+    alt = f"The deck, with a hand lit up: {' '.join(held)}. These stay: {' '.join(kept) or 'none'}."
+    return Drawing(styled(deck_grid(held, marked=kept, feet=feet)), alt)
+
+
+def distribution(kept: Sequence[int], cards: int) -> tuple[Thing, ...]:
+    deals, times, exact = len(kept), Counter(kept), cards_left(cards)
+    title = f"What was left of {count(cards, 'card')}, in {count(deals, 'deal')}"
+    chart = charts.figure(
+        title, x="Cards kept", y="Share of deals", percent=True, top=1.05 if deals < 100 else 0.7
+    )
+    sizes = sorted(exact.keys() | times.keys())
+    shares = [Estimate.share(times[size], deals) for size in sizes]
+    charts.add_bars(chart, sizes, shares, "experiment", width=1.2)
+    charts.add_marks(chart, exact, exact.values())
+    ticks = [f"<b>{size}</b><br>{count((cards - size) // 2, 'pair')}" for size in sizes]
+    chart.update_xaxes(range=[-1, MOST_KEPT + 1], tickvals=sizes, ticktext=ticks)
+    if deals == 1:
+        return chart, f"This hand kept **{kept[0]}** of its cards. One deal says little about the rest."
+    average = Estimate.mean(deals, sum(kept), sum(size * size for size in kept))
+    return (
+        chart,
+        f"On average, these hands kept **{average}** cards and laid {(cards - average) / 2:.1f} pairs.",
+    )
+
+
+def sevens(chances: Sequence[float], cards: int) -> tuple[Thing, ...]:
+    """From the chances of 0 to 4 cards of one rank to the average of the whole hand."""
+    odd, maid = sum(chances[1::2]), cards / DECK
+    rows: list[list[object]] = [
+        ["Sevens kept", *(dealt % 2 for dealt in range(len(chances)))],
+        ["Chance", *(f"{chance:.1%}" for chance in chances)],
+    ]
+    grid = Grid(["Sevens dealt", *map(str, range(len(chances)))], rows, mark={(1, 2), (1, 4)})
+    return grid, (
+        f"You keep a seven **{odd:.1%}** of the time. The same goes for all {GAME.ranks} ranks. "
+        f"The maid comes in {cards} of {DECK} deals, and always stays.\n\n"
+        f"So on average you keep {GAME.ranks} × {odd:.4f} + {cards}/{DECK} = "
+        f"**{GAME.ranks * odd + maid:.2f}** cards."
+    )
+
+
+def mean_kept(cards: int) -> float:
+    one_rank = hypergeometric(deck=DECK, marked=4, drawn=cards)
+    return float(GAME.ranks * sum(chance for dealt, chance in one_rank.items() if dealt % 2)) + cards / DECK
+
+
+def the_hill() -> tuple[Thing, ...]:
+    sizes, small = range(DECK + 1), len(FIRST_HAND)
+    chart = charts.figure(
+        "More cards in, but no more kept", x="Cards dealt", y="Cards kept, on average", top=13
+    )
+    charts.add_line(chart, sizes, map(mean_kept, sizes), "the true average")
+    guess = [size * mean_kept(small) / small for size in sizes]
+    charts.add_line(chart, sizes, guess, "“twice the cards, twice the cards kept”", style=1)
+    both = [mean_kept(small), mean_kept(2 * small)]
+    written = [f"{kept:.2f}" for kept in both]
+    charts.add_marks(
+        chart, [small, 2 * small], both, "", text=written, mode="markers+text", textposition="bottom center"
+    )
+    chart.update_xaxes(tickvals=[*range(0, DECK - 1, 6), DECK])
+    return chart, (
+        "Each new card either starts a pair (one more card kept) or finishes one (one fewer). "
+        "Once about half of the ranks are waiting for a partner, the two balance out, "
+        "and the curve goes flat."
+    )

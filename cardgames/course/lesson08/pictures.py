@@ -1,0 +1,158 @@
+"""The pictures of lesson 8."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import accumulate
+from typing import TypeVar
+
+import cardgames as cg
+from cardgames.analysis.estimate import Estimate
+from cardgames.course.lesson08 import trials
+from cardgames.course.spreads import deck_grid
+from cardgames.display import charts
+from cardgames.display.cards import styled, tag
+from cardgames.engine.words import LETTERS, listing
+from cardgames.notebook.markup import Drawing, Grid
+from cardgames.notebook.panel import Thing
+from cardgames.notebook.tree import Branch, tree
+
+SCENE = trials.GAME.setup(["3H 8C KD QC", "3S", "8S", "KS"], turn=0)
+SIZES = {", ".join(map(str, sizes)): sizes for sizes in [(4, 1, 1, 1), (3, 2, 1, 1), (2, 2, 2, 1)]}
+PERCENTS = {f"{tenths}0%" if tenths else "0%": tenths / 10 for tenths in range(11)}
+MAIDS, OTHERS = 20, 80  # in the crowd of 100 draws
+
+Item = TypeVar("Item")
+
+
+def still_out() -> Drawing:
+    held = sorted(card for hand in SCENE.hands for card in hand)
+    alt = f"The deck. Every card has been laid, except {listing(card.label for card in held)}."
+    return Drawing(styled(deck_grid(held)), alt)
+
+
+def split(cards: Sequence[Item], sizes: Sequence[int]) -> list[Sequence[Item]]:
+    return [cards[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
+
+
+def suspects(has_her: Sequence[int], sizes: Sequence[int]) -> tuple[Thing, ...]:
+    labels = [f"{name} holds {size}" for name, size in zip(LETTERS, sizes, strict=False)]
+    chart = charts.figure("Who has her?", y="Chance", percent=True, top=1.12, height=320)
+    charts.add_bars(chart, labels, [size / sum(sizes) for size in sizes], "if you ignore the pairs", style=1)
+    charts.add_bars(chart, labels, [ways / sum(has_her) for ways in has_her], "if you track them")
+    doubt = " We count each way as equally likely. Someone who had watched the draws might know more."
+    return (
+        chart,
+        f"Of the {sum(has_her):,} ways that leave no pair in any hand, A has her in **{has_her[0]:,}**."
+        + doubt * (max(has_her) < sum(has_her)),
+    )
+
+
+def detectives() -> tuple[Thing, ...]:
+    asked, right = trials.guesses()
+    title = f"Three detectives, in {asked} games"
+    chart = charts.figure(title, y="Named the right player", percent=True, top=0.8, height=320)
+    blind, biggest, tracking = right.values()
+    return charts.add_bars(chart, right, right.values()), (
+        f"A blind guess is right {blind} of the time, and the tracker **{tracking}**. Just picking the "
+        f"biggest hand gets {biggest}, for the reason you found: it is hard to hold many cards without her."
+        "\n\nThe thin lines, and ± (“give or take”), show how far off an experiment might be."
+    )
+
+
+def _face(x: int, y: int, flinch: bool) -> str:
+    eyes = "M-5 -3h.1M5 -3h.1"
+    mouth = '<ellipse cy="6" rx="3.5" ry="4.5"/>' if flinch else '<path d="M-5 6h10" stroke="#7b8794"/>'
+    head = tag("circle", r=15, fill="#ffc266" if flinch else "#e4e7eb")
+    look = {"stroke": charts.INK if flinch else "#7b8794", "stroke_width": 4, "stroke_linecap": "round"}
+    return tag("g", head + tag("path", d=eyes, **look) + mouth, transform=f"translate({x} {y})")
+
+
+def flinches(at_the_maid: float, at_another: float) -> tuple[int, int]:
+    return round(MAIDS * at_the_maid), round(OTHERS * at_another)
+
+
+def crowd(at_the_maid: float = trials.TELLS[0], at_another: float = trials.TELLS[1]) -> tuple[Thing, ...]:
+    """A hundred faces, in rows of five, so that equal chances fill both groups to the same height."""
+    true, false = flinches(at_the_maid, at_another)
+    shapes = ""
+    for left, size, flinching, title in ((0, MAIDS, true, "the maid"), (180, OTHERS, false, "another card")):
+        columns = size // 5
+        shapes += tag("text", f"{size} drew {title}", x=left + 4, y=16, font_weight=700)
+        for place in range(size):
+            shapes += _face(left + 19 + place % columns * 36, 46 + place // columns * 36, place < flinching)
+        shapes += tag("text", f"{flinching} flinch", x=left + 4, y=228)
+    look = {"font_family": charts.FONT, "font_size": 15, "fill": charts.INK}
+    alt = f"{true} of {MAIDS} faces flinch at the maid, and {false} of {OTHERS} flinch at another card."
+    return (Drawing(tag("svg", shapes, viewBox="0 0 780 236", width="100%", **look), alt),)
+
+
+def read_the_crowd(flinch_at_the_maid: float = 0.6, flinch_at_another_card: float = 0.1) -> tuple[Thing, ...]:
+    true, false = flinches(flinch_at_the_maid, flinch_at_another_card)
+    calm = MAIDS - true, OTHERS - false
+    chances = [
+        f"{name}: "
+        + (f"{maid} of {maid + other} = **{maid / (maid + other):.0%}**" if maid + other else "never seen")
+        for name, (maid, other) in {"after a flinch": (true, false), "after a calm face": calm}.items()
+    ]
+    if flinch_at_the_maid == flinch_at_another_card:
+        moral = (
+            "This is a **straight face**. It tells you nothing: the face and the card are **independent**."
+        )
+    elif flinch_at_the_maid > flinch_at_another_card:
+        moral = "This is a **tell**: a flinch makes the maid more likely."
+    else:
+        moral = "This is a **bluff**. But once you know the trick, the calm face gives her away."
+    before = f"before you look: **{MAIDS / (MAIDS + OTHERS):.0%}**"
+    listed = "\n".join(f"- The chance of the maid {line}" for line in (before, *chances))
+    return *crowd(flinch_at_the_maid, flinch_at_another_card), listed, moral
+
+
+def face_table(games: Sequence[trials.Faces]) -> tuple[Thing, ...]:
+    def counts(maid: Sequence[bool], flinch: Sequence[bool]) -> list[int]:
+        return [sum(faces[card, face] for card in maid for face in flinch) for faces in games]
+
+    yes, no, both = [True], [False], [True, False]
+    rows = [
+        [name, *(sum(counts(maid, flinch)) for flinch in (yes, no, both))]
+        for name, maid in (("The maid", yes), ("Another card", no), ("All", both))
+    ]
+    caught = counts(yes, yes)
+    return Grid(["Draws that made no pair", "Flinch", "Calm", "All"], rows, mark={(0, 1)}), (
+        f"- Along the row: a flinch, given the maid, is **{trials.pooled(caught, counts(yes, both))}**.\n"
+        f"- Down the column: the maid, given a flinch, is **{trials.pooled(caught, counts(both, yes))}**.\n"
+        f"- Before any face is seen, the maid is {trials.pooled(counts(yes, both), counts(both, both))}."
+    )
+
+
+def bayes_tree(rule: Callable[[float, float, float], float], maid: float) -> tuple[Thing, ...]:
+    def faces(card: float, flinch: float) -> list[Branch]:
+        return [
+            Branch(f"Flinch\n{card:.0%} × {flinch:.0%} = {card * flinch:.1%}", flinch, style=1),
+            Branch("Calm", 1 - flinch),
+        ]
+
+    at_the_maid, at_another = trials.TELLS
+    cards = [
+        Branch("The maid", maid, faces(maid, at_the_maid)),
+        Branch("Another card", 1 - maid, faces(1 - maid, at_another)),
+    ]
+    true, false = maid * at_the_maid, (1 - maid) * at_another
+    alt = f"A tree. The maid and a flinch: {true:.1%}. Another card and a flinch: {false:.1%}."
+    return tree(Branch("A draw\nthat makes no pair", None, cards), alt), (
+        f"Two paths end in a flinch: {true:.1%} with the maid, and {false:.1%} without. "
+        f"So after a flinch, the chance of the maid is **{rule(maid, at_the_maid, at_another):.1%}**."
+    )
+
+
+def does_it_help(loses: Mapping[str, Estimate]) -> tuple[Thing, ...]:
+    careless = float(cg.exact(trials.SMALL).loses[0])
+    title = f"How often A loses, in {trials.GAMES:,} games each"
+    chart = charts.figure(title, y="Share of games lost", percent=True, top=0.6)
+    charts.add_bars(chart, [name.replace(", ", ",<br>") for name in loses], loses.values())
+    charts.add_level(chart, careless, f"nobody pays any attention: exactly {careless:.1%}")
+    furthest = 100 * max(abs(share - careless) for share in loses.values())
+    luck = 50 * max(share.high - share.low for share in loses.values())
+    return chart, (
+        f"The furthest bar is {furthest:.1f} points from the dashed line, and luck alone can move a bar by "
+        f"about {luck:.0f}. **Knowing who has her does not help you win.** You cannot choose whom to draw "
+        "from, and in a shuffled fan every card is as risky as the next."
+    )

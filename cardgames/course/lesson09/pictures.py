@@ -1,0 +1,163 @@
+"""The pictures of lesson 9."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+import cardgames as cg
+from cardgames.analysis.estimate import Estimate
+from cardgames.course.lesson09 import games
+from cardgames.course.spreads import MAID, PAPER, side_by_side
+from cardgames.display import charts
+from cardgames.display.cards import card, styled, tag
+from cardgames.engine.bot import Bot
+from cardgames.engine.cards import read_cards
+from cardgames.engine.game import State
+from cardgames.engine.words import count, listing
+from cardgames.notebook.markup import Drawing, Grid
+from cardgames.notebook.panel import Thing
+from cardgames.old_maid.bots import Edge, Hider
+from cardgames.old_maid.events import Took
+
+FAN, EVENING = 5, 20  # cards, and draws
+OTHER_CARDS = read_cards("2H 6S 9D KC")
+STRANGER = Edge(strength=0.8)
+PLACES = {f"place {place}": place for place in range(1, FAN + 1)}
+SHARES = {f"{tenths}0%" if tenths else "0%": tenths / 10 for tenths in range(11)}
+
+
+def _with_the_maid(place: int, size: int = FAN) -> list[str]:
+    others = [card(other) for other in OTHER_CARDS[: size - 1]]
+    return [*others[: place - 1], card(MAID, maid=True, marked=True), *others[place - 1 :]]
+
+
+def _fanned(place: int) -> str:
+    held = ""
+    for slot, face in enumerate(_with_the_maid(place), 1):
+        turn = f"rotate({(slot - 3) * 14}deg) translateY({-16 * (slot == place)}px)"
+        spot = "position:absolute;left:calc(50% - 29px);top:24px;transform-origin:50% 190%"
+        held += tag("div", face, style=f"{spot};transform:{turn}")
+    return tag("div", held, style="position:relative;height:135px;--card:58px")
+
+
+def family_advice() -> Drawing:
+    advice = (
+        ("Grandpa", _fanned(3), "“In the middle. It has worked for me for fifty years.”"),
+        ("Aunt Rosa", _fanned(5), "“At the edge, where it is easy to grab.”"),
+        ("Cousin Theo", _fanned(2), "“Somewhere new each time. Keep them guessing.”"),
+    )
+    alt = " ".join(f"{name} holds a fan and says: {words}" for name, _, words in advice)
+    return Drawing(styled(side_by_side(*advice)), alt)
+
+
+def every_roll() -> Drawing:
+    """A row for each hiding place in a fan of three, and a column for each roll of the die."""
+    cells = [tag("b", "The die shows"), *(tag("b", str(roll)) for roll in range(1, 7))]
+    for place, name in enumerate(("She is first", "She is in the middle", "She is last"), 1):
+        fan = _with_the_maid(place, 3)
+        cells += [tag("b", name), *(tag("div", fan[roll // 2]) for roll in range(6))]
+    grid = (
+        "display:grid;grid-template-columns:auto repeat(6,1fr);gap:10px;align-items:center;text-align:center"
+    )
+    alt = "The card that each roll takes, for each of three hiding places. Every row has the maid twice."
+    return Drawing(
+        styled(tag("div", "".join(cells), style=f"{grid};max-width:560px;--card:44px;{PAPER}")), alt
+    )
+
+
+def picks_on_the_fan(picks: Sequence[int], place: int) -> tuple[Thing, ...]:
+    """The fan, with a column over each card for how often it was taken."""
+    times, columns = [picks.count(slot) for slot in range(1, FAN + 1)], ""
+    for slot, (face, taken) in enumerate(zip(_with_the_maid(place), times, strict=True), 1):
+        color, height = charts.COLORS[slot == place], 190 * taken / len(picks)
+        bar = tag("div", style=f"height:{height:.0f}px;background:{color};margin:0 8px 8px;border-radius:3px")
+        columns += tag("div", tag("b", f"{taken:,}") + bar + face + f"<br>place {slot}", style="width:64px")
+    row = "display:flex;gap:14px;align-items:flex-end;min-height:270px;text-align:center;--card:60px"
+    hits = times[place - 1]
+    share = Estimate.share(hits, len(picks))
+    return Drawing(
+        styled(tag("div", columns, style=row)), f"The five places were taken {listing(times)} times."
+    ), (
+        f"Your neighbor took the maid in {hits:,} of {count(len(picks), 'draw')}: "
+        f"**{share}**. After the percentage comes the range in which the true chance very likely lies. "
+        f"A shuffled fan gives {1 / FAN:.0%}."
+    )
+
+
+def two_evenings(pairs: int, seed: int) -> NDArray[np.int64]:
+    """How often a die picks each place: [pair of evenings, evening, place]."""
+    return np.random.default_rng(seed).multinomial(EVENING, [1 / FAN] * FAN, (pairs, 2))
+
+
+def lucky_shares() -> list[Estimate]:
+    """The share of the draws that Monday's best place gets, on Monday and on Tuesday."""
+    weeks = two_evenings(5000, seed=0)
+    lucky = weeks[np.arange(len(weeks)), :, weeks[:, 0].argmax(axis=1)] / EVENING
+    return [Estimate.mean(len(day), day.sum(), (day**2).sum(), percent=True) for day in lucky.T]
+
+
+def lucky_place(seed: int = 1) -> tuple[Thing, ...]:
+    monday, tuesday = two_evenings(1, seed)[0].tolist()
+    best, (before, after) = monday.index(max(monday)), lucky_shares()
+    marked = {(0, best + 1), (1, best + 1)}
+    return Grid(["Times taken", *PLACES], [["Monday", *monday], ["Tuesday", *tuesday]], marked), (
+        f"Monday's lucky place was taken {monday[best]} times, and on Tuesday {tuesday[best]}. "
+        f"Over thousands of weeks, it gets **{before}** of Monday's draws, and **{after}** of Tuesday's. "
+        "(Read ± as “give or take”.)\n\nSome place always comes top, by luck alone. "
+        "Feeling that your choice steers pure luck is called the **illusion of control**."
+    )
+
+
+def your_fan(seed: int) -> State:
+    return games.GAME.setup([[*OTHER_CARDS[:3], MAID, OTHER_CARDS[3]], "2S 6H 9C KD"], turn=1, seed=seed)
+
+
+def notes_on_b(state: State) -> str:
+    draws = [event for event in state.history if isinstance(event, Took) and event.seat == 1]
+    taken = ", then ".join(f"card {draw.place} of {draw.fan_size}" for draw in draws)
+    return f"B has taken {taken}." if draws else "B's picks will be noted here."
+
+
+def being_watched(chances: Sequence[float]) -> tuple[Thing, ...]:
+    """`chances` says how often the maid is in each place. A sharp neighbor takes the emptiest."""
+    worst, labels = min(chances), list(PLACES)
+    chart = charts.figure("Where you put her", y="Share of your fans", percent=True, top=1.12, height=320)
+    for style, name in enumerate(("your neighbor stays away", "your neighbor draws here")):
+        if places := [n for n, chance in enumerate(chances) if (chance - worst < 1e-9) == style]:
+            shares = [chances[n] for n in places]
+            charts.add_bars(chart, [labels[n] for n in places], shares, name, style, offsetgroup="all")
+    chart.update_xaxes(categoryorder="array", categoryarray=labels)
+    level = " No place is safer than another, so watching you is useless." * (max(chances) - worst < 1e-9)
+    return chart, f"Your neighbor takes the maid **{worst:.1%}** of the time.{level}"
+
+
+def whole_games(trials: Mapping[str, tuple[Hider, Bot]], games_each: int) -> tuple[Thing, ...]:
+    played = [
+        cg.simulate(games.GAME, games=games_each, seed=seed, bots=bots, progress=False).loses[0]
+        for seed, bots in enumerate(trials.values())
+    ]
+    exact, shuffling = [games.a_loses(*bots) for bots in trials.values()], games.a_loses_by_shuffling()
+    title = f"How often you lose, in {count(games_each, 'game')} each"
+    chart = charts.figure(title, y="Share of games lost", percent=True, top=0.8)
+    labels = [name.replace(", ", ",<br>") for name in trials]
+    charts.add_marks(charts.add_bars(chart, labels, played, "experiment"), labels, exact)
+    charts.add_level(chart, shuffling, f"if you just shuffle: {shuffling:.1%}")
+    rows = [
+        [
+            name,
+            f"{share:.1%}",
+            f"{100 * (share - shuffling):+.1f} points".replace("-", "−")
+            if abs(share - shuffling) > 1e-9
+            else "none",
+        ]
+        for name, share in zip(trials, exact, strict=True)
+    ]
+    return (
+        chart,
+        Grid(["", "Exact chance to lose", "Change from shuffling"], rows),
+        (
+            "The last draws decide the game, and by then your fan is often down to two cards. That fan has a "
+            "first card, but no middle. So one habit is worth far more to you than the other."
+        ),
+    )

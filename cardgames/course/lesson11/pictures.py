@@ -1,0 +1,213 @@
+"""The pictures of lesson 11, with their captions."""
+
+import numpy as np
+
+import cardgames as cg
+from cardgames.analysis.estimate import Estimate
+from cardgames.analysis.findings import Review, spoken
+from cardgames.analysis.simulation import Simulation
+from cardgames.course.lesson11 import trials
+from cardgames.display import charts
+from cardgames.display.cards import card, styled, tag
+from cardgames.display.review import review_html
+from cardgames.engine.cards import DECK, Card, Rank
+from cardgames.engine.game import State
+from cardgames.engine.words import count
+from cardgames.jacks_twos_eights.fast.search import rate
+from cardgames.jacks_twos_eights.usual import fits
+from cardgames.notebook.markup import Drawing, Grid
+from cardgames.notebook.panel import Thing
+
+BLUE, GRAY = charts.COLORS[0], "#7b8794"
+PLAIN, JACK = Card("5H"), Card("JS")
+TOPS = [top for top in DECK if Rank.FOUR <= top.rank <= Rank.SIX and top != PLAIN]
+CLASSES = 20
+GAMES_AXIS = "Games played (each step is 10 times the last)"
+PLAYERS = {"Ana": trials.SAVE, "Ben": trials.SPEND}
+
+
+def tops_for(last: Card) -> list[Card]:
+    return [top for top in TOPS if fits(last, top, top.suit)]
+
+
+def spare_key() -> Drawing:
+    """Two last cards against every top card of a tiny deck. The plain card's row is left to the learner."""
+
+    def cells(first: str, *rest: str) -> str:
+        return tag("b", first, style="text-align:left") + "".join(tag("span", each) for each in rest)
+
+    ticks = ("✔" if top in tops_for(JACK) else "✘" for top in TOPS)
+    grid = cells("Top card:", *map(card, TOPS))
+    grid += cells(f"{card(JACK)} fits?", *ticks) + cells(f"{card(PLAIN)} fits?", *"?" * len(TOPS))
+    look = f"display:grid;grid-template-columns:110px repeat({len(TOPS)},1fr);gap:10px 4px;--card:48px;"
+    look += "align-items:center;text-align:center;font-size:18px;min-width:680px;padding:4px"
+    alt = f"The top cards {', '.join(top.label for top in TOPS)}. {JACK.label} fits on every one."
+    return Drawing(styled(tag("div", grid, style=look)), f"{alt} On which does {PLAIN.label} fit?")
+
+
+def what_it_shows(wins: Estimate) -> str:
+    if wins.low > 0.5:
+        return "The whole interval is above 50%, so this is **good evidence that saving helps**."
+    if wins.high < 0.5:
+        return "The whole interval is below 50%, so saving seems to **hurt**. Would more games agree?"
+    return "The interval still holds 50%, so **luck alone could explain this**."
+
+
+def running_score(result: Simulation) -> tuple[Thing, ...]:
+    so_far = result.running("wins", 0)
+    chart = charts.figure(
+        f"The share that {result.bots[0]} has won so far", x=GAMES_AXIS, y="Games won", percent=True
+    )
+    charts.add_line(chart, so_far, so_far.values(), f"{result.bots[0]}, with its 95% interval")
+    charts.add_level(chart, 0.5, "50%: no difference")
+    reach = 0.5 if result.games <= 100 else 0.25
+    chart.update_yaxes(range=[0.5 - reach, 0.5 + reach]).update_xaxes(type="log", dtick=1, tickformat=",")
+    wins = result.wins[0]
+    assert isinstance(wins, Estimate)
+    return chart, f"After {count(result.games, 'game')}: **{wins}**. {what_it_shows(wins)}"
+
+
+def twenty_classes(games_per_class: int = 100) -> tuple[Thing, ...]:
+    """One interval for each class. It is ticked if it clears 50%."""
+    runs = trials.hoarder_won()[: CLASSES * games_per_class].reshape(CLASSES, -1)
+    found = [trials.share(run) for run in runs]
+    reach = 0.1 if games_per_class >= 1000 else 0.25 if games_per_class >= 100 else 0.5
+
+    def x(share: float) -> float:
+        return round(370 + 300 * (share - 0.5) / reach, 1)
+
+    bottom, shapes = 28 + 15 * CLASSES, ""
+    for share in np.linspace(0.5 - reach, 0.5 + reach, 11):
+        shapes += tag("path", d=f"M{x(share)} 22V{bottom}", stroke=charts.GRID)
+        shapes += tag("text", f"{share:.0%}", x=x(share), y=bottom + 16, text_anchor="middle")
+    shapes += tag("path", d=f"M{x(0.5)} 20V{bottom}", stroke=charts.INK, stroke_dasharray="5 3")
+    shapes += tag("text", "no difference", x=x(0.5), y=13, text_anchor="middle", font_weight=700)
+    shapes += tag("text", "Games won by hoarder", x=x(0.5), y=bottom + 36, text_anchor="middle")
+    for place, wins in enumerate(found):
+        y, clear = 33 + 15 * place, wins.low > 0.5
+        ink = BLUE if clear else GRAY
+        shapes += tag("text", f"Class {place + 1}", x=0, y=y + 4, font_size=12)
+        shapes += tag("path", d=f"M{x(wins.low)} {y}H{x(wins.high)}", stroke=ink, stroke_width=2 + 2 * clear)
+        shapes += tag("circle", cx=x(wins), cy=y, r=4.5, fill=ink if clear else "white", stroke=ink)
+        shapes += tag("text", "✓ it helps", x=700, y=y + 4, fill=BLUE, font_weight=700) if clear else ""
+    size = {"viewBox": f"0 0 776 {bottom + 42}", "width": "100%", "font_size": 14, "fill": charts.INK}
+    told = f"{sum(wins.low > 0.5 for wins in found)} of the {CLASSES} classes can show that saving helps"
+    behind = sum(wins < 0.5 for wins in found)
+    in_the_long_run = trials.power(games_per_class, float(trials.hoarder_wins()))
+    return (
+        Drawing(tag("svg", shapes, **size), f"{CLASSES} intervals beside a line at 50%. {told}."),
+        f"With {games_per_class:,} games each, **{told}** (✓)."
+        + (f" In {behind} of them, hoarder even lost more games than it won." if behind else "")
+        + f" Among very many such classes, about {in_the_long_run:.0%} could show it.",
+    )
+
+
+def power_curves(extra_wins_in_100: int = 10) -> tuple[Thing, ...]:
+    games = [round(each) for each in np.geomspace(10, 30_000, 40).tolist()]
+    ours, theirs = float(trials.hoarder_wins()), 0.5 + extra_wins_in_100 / 100
+    chart = charts.figure("Will the experiment notice?", x=GAMES_AXIS, y="Power", percent=True, top=1.03)
+    for style, (name, wins) in enumerate([("saving the jack", ours), ("another trick", theirs)]):
+        powers = [trials.power(each, wins) for each in games]
+        charts.add_line(chart, games, powers, f"{name}: wins {wins:.1%}", style)
+    charts.add_level(chart, trials.WANTED_POWER, f"{trials.WANTED_POWER:.0%} power")
+    chart.update_xaxes(type="log", dtick=1, tickformat=",")
+    return chart, (
+        f"For {trials.WANTED_POWER:.0%} power, saving the jack needs about **{trials.games_needed(ours):,} "
+        f"games**. A trick worth {count(extra_wins_in_100, 'extra win')} in 100 needs about "
+        f"**{trials.games_needed(theirs):,}**."
+    )
+
+
+def on_winning(fork: trials.Fork) -> str:
+    change = fork.more_wins
+    if change.low <= 0 <= change.high:
+        return "makes no clear difference to who wins"
+    return f"{'wins' if change > 0 else 'costs'} about {abs(100 * change):.0f} games in 100"
+
+
+def on_points(fork: trials.Fork) -> str:
+    change = fork.fewer_points
+    if change.low <= 0 <= change.high:
+        return "makes no clear difference to your points"
+    return f"leaves you about {abs(change):.0f} points {'fewer' if change > 0 else 'more'}"
+
+
+def both_ways(cards_they_hold: int = 1, players: int = 2) -> tuple[Thing, ...]:
+    """Two futures of the same moments, side by side."""
+    fork = trials.fork(players, cards_they_hold)
+    ways = {"Keep the jack": fork.kept, "Lay it now": fork.laid}
+    wins = {name: trials.share(ending.won) for name, ending in ways.items()}
+    points = {name: trials.mean(ending.points) for name, ending in ways.items()}
+    html = _bars("Games you win (more is better)", wins, 1)
+    html += _bars("Points left in your hand (fewer is better)", points, 45)
+    alt = " ".join(f"{name}: you win {wins[name]}, and are left with {points[name]} points." for name in ways)
+    return (
+        Drawing(_columns(html), alt),
+        f"We found {len(fork.kept.won):,} moments with an opponent down to {count(cards_they_hold, 'card')}. "
+        "Compared with keeping the jack, laying it:\n\n"
+        f"- **{on_winning(fork)}.** The change in games won is {str(fork.more_wins).replace('-', '−')}.\n"
+        f"- **{on_points(fork)}.** The points saved are {str(fork.fewer_points).replace('-', '−')}.",
+    )
+
+
+def _bars(title: str, values: dict[str, Estimate], longest: float) -> str:
+    shapes = tag("text", title, y=16, font_weight=700)
+    for style, (name, value) in enumerate(values.items()):
+        y, (length, low, high) = 46 + 58 * style, (360 * v / longest for v in (value, value.low, value.high))
+        shapes += tag("text", f"{name}: {value}", y=y)
+        shapes += tag("rect", y=y + 6, width=360, height=24, rx=4, fill="#f0f3f6")
+        shapes += tag("rect", y=y + 6, width=f"{length:.1f}", height=24, rx=4, fill=charts.COLORS[style])
+        shapes += tag("path", d=f"M{low:.1f} {y + 18}H{high:.1f}", stroke=charts.INK, stroke_width=2)
+    return tag("svg", shapes, viewBox="0 0 360 140", width="100%", font_size=15, fill=charts.INK)
+
+
+def _columns(html: str) -> str:
+    look = "display:grid;grid-template-columns:repeat(auto-fit,minmax(300px,1fr));gap:8px 32px;margin:8px 0"
+    return tag("div", html, style=look)
+
+
+def two_stories(seed: int) -> Grid:
+    rows = []
+    for name, move in PLAYERS.items():
+        record = trials.played_out(move, seed)
+        ending = "**won**" if trials.won(record) else "**lost**"
+        rows.append([name, spoken(cg.Move(move)), f"{ending} after {len(record.moves)} moves"])
+    return Grid(["", "First move", "How it ended"], rows)
+
+
+def hundred_deals(story: int) -> tuple[Thing, ...]:
+    """Both moves on the same hundred deals. The deal of the story is ringed."""
+    walls, words, ratings = "", [], rate(trials.position().view(0))
+    for style, (name, move) in enumerate(PLAYERS.items()):
+        wins = [trials.won(trials.played_out(move, seed)) for seed in range(100)]
+        words.append(f"{name}'s move wins {sum(wins)} of 100")
+        shapes = tag("text", words[-1], y=16, font_weight=700)
+        for seed, won in enumerate(wins):
+            x, y = 4 + seed % 10 * 35, 30 + seed // 10 * 25
+            ring = {"stroke": charts.INK, "stroke_width": 4} if seed == story else {}
+            paper = charts.faded(charts.COLORS[style], 0.45) if won else "#f0f3f6"
+            shapes += tag("rect", x=x, y=y, width=31, height=21, rx=4, fill=paper, **ring)
+            shapes += tag("text", "✓" if won else "×", x=x + 15.5, y=y + 16, text_anchor="middle")
+        walls += tag("svg", shapes, viewBox="0 0 360 282", width="100%", font_size=15, fill=charts.INK)
+    return (
+        Drawing(_columns(walls), f"Two walls of 100 games. {'. '.join(words)}."),
+        "✓ is a win and × is a loss. The box with the black ring is the deal that you just read about, "
+        "which we picked on purpose. "
+        f"Over {ratings.deals:,} deals, Ana's move wins {ratings.wins(trials.SAVE)} "
+        f"and Ben's {ratings.wins(trials.SPEND)}.\n\nWhy is that gap so much bigger than hoarder's edge? "
+        "Here the choice comes near the end, where it counts. In many games it never comes up.",
+    )
+
+
+def reviews(**by_name: Review) -> Drawing:
+    html, words = "", list[str]()
+    for name, review in by_name.items():
+        html += review_html(review, (name, "B"))
+        words += review.sentences((name, "B"))
+    return Drawing(_columns(html), " ".join(words))
+
+
+def coach(state: State) -> Thing:
+    if not state.over:
+        return "When the game is over, your review appears here."
+    return cg.review(state.record, seat=0)

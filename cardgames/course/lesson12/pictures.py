@@ -1,0 +1,78 @@
+"""The clones of lesson 12, and the crown that luck hands out."""
+
+from fractions import Fraction
+from itertools import product
+
+import numpy as np
+
+import cardgames as cg
+from cardgames.analysis.closed_forms import binomial
+from cardgames.course.lesson12.arena import GAME
+from cardgames.display import charts
+from cardgames.display.cards import tag
+from cardgames.notebook.markup import Drawing, Grid
+from cardgames.notebook.panel import Thing
+
+SHEETS = [" ".join(games) for games in product("WL", repeat=2)]
+HALO = {"stroke": "white", "stroke_width": 8, "paint_order": "stroke"}
+GOLD, GRAY = charts.COLORS[1], "#9aa5b1"
+
+
+def best_scores() -> list[list[int]]:
+    """The better of two clones' scores, for each way that their two games each can go."""
+    return [[max(one.count("W"), other.count("W")) for other in SHEETS] for one in SHEETS]
+
+
+def two_clones() -> Grid:
+    rows = [[f"Clone 1: {sheet}", *scores] for sheet, scores in zip(SHEETS, best_scores(), strict=True)]
+    return Grid(["", *(f"Clone 2: {sheet}" for sheet in SHEETS)], rows)
+
+
+def mean_of_best(clones: int, games: int) -> Fraction:
+    """The champion's wins, on average."""
+    at_most, total = Fraction(0), Fraction(0)
+    for score, chance in binomial(games, Fraction(1, 2)).items():
+        total += score * ((at_most + chance) ** clones - at_most**clones)
+        at_most += chance
+    return total
+
+
+def contest_and_rematch(clones: int, games: int, seed: int) -> tuple[list[int], list[int]]:
+    result = cg.simulate(GAME, 2 * clones * games, seed, "saver", rotate=True, progress=False)
+    contest, rematch = result.per_game["wins"][:, 0].reshape(2, clones, games).sum(axis=2).tolist()
+    return contest, rematch
+
+
+def crowning(clones: int = 10, games_each: int = 100, seed: int = 3) -> tuple[Thing, ...]:
+    """Each clone is a line from its score in the contest to its score in the rematch."""
+    contest, rematch = contest_and_rematch(clones, games_each, seed)
+    champion, reach = int(np.argmax(contest)), 0.5 if games_each < 100 else 0.2
+
+    def y(wins: float) -> float:
+        return round(175 - 135 * float(np.clip((wins / games_each - 0.5) / reach, -1.1, 1.1)), 1)
+
+    shapes = ""
+    for share in np.linspace(0.5 - reach, 0.5 + reach, 5):
+        level, half = y(share * games_each), abs(share - 0.5) < 1e-9
+        line = {"stroke": charts.INK, "stroke_dasharray": "5 4"} if half else {"stroke": charts.GRID}
+        shapes += tag("path", d=f"M48 {level}H770", **line) + tag("text", f"{share:.0%}", x=20, y=level + 5)
+    shapes += tag("text", "The contest", x=250, y=16, font_weight=700)
+    shapes += tag("text", "The rematch", x=570, y=16, font_weight=700)
+    for clone in sorted(range(clones), key=lambda clone: clone == champion):  # The champion goes on top.
+        ink, width = (GOLD, 5) if clone == champion else (GRAY, 1.5)
+        start, end = y(contest[clone]), y(rematch[clone])
+        shapes += tag("path", d=f"M250 {start}L570 {end}", stroke=ink, stroke_width=width)
+        shapes += "".join(
+            tag("circle", cx=x, cy=at, r=4 + width / 2, fill=ink) for x, at in [(250, start), (570, end)]
+        )
+    crown = f"M206 {y(contest[champion]) + 9}l-3 -19l9 8l7 -12l7 12l9 -8l-3 19z"
+    shapes += tag("path", d=crown, fill="#ffc83d", stroke=charts.INK, stroke_linejoin="round")
+    for x, score in (140, contest[champion]), (650, rematch[champion]):
+        shapes += tag("text", f"{score:,} of {games_each:,}", x=x, y=y(score) + 5, font_weight=700, **HALO)
+    look = {"viewBox": "0 0 776 330", "width": "100%", "font_size": 15, "text_anchor": "middle"}
+    place = 1 + sum(score > rematch[champion] for score in rematch)
+    told = (
+        f"The champion wins {contest[champion] / games_each:.0%} in the contest. In the rematch it wins "
+        f"{rematch[champion] / games_each:.0%}, and is number {place} of {clones}."
+    )
+    return Drawing(tag("svg", shapes, fill=charts.INK, **look), f"A line for each clone. {told}"), told
