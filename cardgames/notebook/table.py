@@ -9,6 +9,7 @@ import traitlets
 
 from cardgames import checks
 from cardgames.bot import Decision
+from cardgames.display import hints
 from cardgames.display import reasoning as reasons
 from cardgames.display import table as shared
 from cardgames.display.cards import styled, tag
@@ -116,11 +117,9 @@ class Table(Display):
             self._go_to(state)
 
     def _hint(self) -> None:
-        game = self.state.game
         if self.seat is not None and self.state.turn == self.seat:
             with self.busy():
-                adviser = game.bot("expert" if "expert" in game.bots else "random")
-                self._go_to(self.state, adviser.decide(self.state.view(self.seat), seed=0))
+                self._go_to(self.state, hints.hint(self.state.view(self.seat)))
 
     def _go_to(self, state: State, hint: Decision | None = None) -> None:
         self.felt.table = self._draw(state, hint)
