@@ -4,6 +4,7 @@ import os
 import socket
 from ipaddress import ip_address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psutil
 
@@ -11,6 +12,7 @@ from cardgames.engine import checks
 
 USUAL_PORTS = range(8501, 8601)
 LOCAL = (None, "127.0.0.1", "0.0.0.0", "::")  # A server at one of these addresses answers to "localhost".
+THIS_COMPUTER = (None, "localhost", "127.0.0.1", "::1")
 
 
 def serve(port: int | None, browser: bool, share: bool) -> None:
@@ -43,6 +45,15 @@ def shared_urls() -> list[str]:
     from streamlit import get_option
 
     return network_urls(get_option("server.port")) if get_option("server.address") == "0.0.0.0" else []
+
+
+def app_urls(page_url: str) -> list[str]:
+    """Where others find the app: where this visitor did, unless that was on this computer."""
+    from streamlit import get_option
+
+    if urlsplit(page_url).hostname in THIS_COMPUTER:
+        return [f"{url}/{get_option('server.baseUrlPath').strip('/')}".rstrip("/") for url in shared_urls()]
+    return [page_url.rstrip("/").removesuffix("/class")]
 
 
 def network_urls(port: int) -> list[str]:

@@ -9,18 +9,20 @@ from threading import Thread
 import streamlit as st
 from starlette.middleware import Middleware
 
-from cardgames.app import older_browsers, room
+from cardgames.app import host, older_browsers, room
 from cardgames.app.server import local_url, stay_private
 
-PAGES = {  # path: the title, and the module whose page() draws it
-    "": ("Play", "play"),
-    "step": ("Step through", "step"),
-    "odds-lab": ("Odds lab", "odds_lab.page"),
-    "rules": ("Rules", "rules"),
-    "class": ("Class", "period.class_page"),
-    "join": ("Join", "period.join_page"),
-    "teach": ("Teach", "teach"),
+PAGES = {  # path: the title, and its screen
+    "": ("Play", "screens.lobby:Lobby"),
+    "step": ("Step through", "screens.lobby:Lobby"),
+    "odds-lab": ("Odds lab", "screens.odds_lab:OddsLab"),
+    "rules": ("Rules", "screens.rules:Rules"),
+    "class": ("Class", "screens.class_page:ClassPage"),
+    "join": ("Join", "screens.join_page:JoinPage"),
+    "teach": ("Teach", "screens.teach:Teach"),
 }
+OLD_PAGES = {"": "play", "odds-lab": "odds_lab.page", "class": "period.class_page"}  # TRANSITION
+OLD_PAGES |= {"join": "period.join_page"}  # TRANSITION
 MIDDLEWARE = [Middleware(older_browsers.welcome)]
 
 
@@ -38,8 +40,8 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 def main() -> None:
     st.set_page_config(page_icon="🃏", layout="wide")
     pages = {
-        path: st.Page(_drawn_by(module), title=title, url_path=path or None, default=not path)
-        for path, (title, module) in PAGES.items()
+        path: st.Page(_drawn_by(path, screen), title=title, url_path=path or None, default=not path)
+        for path, (title, screen) in PAGES.items()
     }
     page = st.navigation(list(pages.values()), position="hidden")
     arrived = st.session_state.get("path") != page.url_path
@@ -56,9 +58,17 @@ def main() -> None:
     page.run()
 
 
-def _drawn_by(module: str) -> Callable[[], None]:
+def _drawn_by(path: str, screen: str) -> Callable[[], None]:
     def page() -> None:
-        import_module(f"cardgames.app.{module}").page()
+        module, name = f"cardgames.{screen}".split(":")
+        try:
+            kind = getattr(import_module(module), name, None)
+        except ModuleNotFoundError:  # TRANSITION
+            kind = None
+        if kind and path != "step" and (path or "game" not in st.query_params):
+            host.page(kind)
+        else:  # TRANSITION
+            import_module(f"cardgames.app.{OLD_PAGES.get(path, path)}").page()
 
     return page
 

@@ -1,0 +1,62 @@
+"""Shows any screen in Streamlit. A click reruns one fragment, and the address keeps up."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import streamlit as st
+from streamlit.components.v1 import declare_component
+
+from cardgames.app.server import app_urls
+from cardgames.display.screen import Query, Screen
+
+AnyScreen = TypeVar("AnyScreen", bound=Screen)
+
+
+def screen_of(kind: type[AnyScreen]) -> AnyScreen:
+    """Each browser tab has one of each kind, which lasts from page to page."""
+    if kind.__name__ not in st.session_state:
+        st.session_state[kind.__name__] = kind()
+    screen: AnyScreen = st.session_state[kind.__name__]
+    return screen
+
+
+def page(kind: type[Screen]) -> None:
+    screen = screen_of(kind)
+    screen.open(address(), returning=st.session_state["arrived"])
+    show(screen)
+
+
+def show(screen: Screen) -> None:
+    screen.projector = bool(st.session_state.get("projector"))
+    screen.ip_address, screen.app_urls = st.context.ip_address or "", app_urls(st.context.url or "")
+    if screen.stands_alone:
+        st.html("<style>.st-key-top { display: none; }</style>")
+    served: dict[str, Any] = {}
+    if screen.library:
+        folder = declare_component("library", path=str(screen.library.parent))
+        served["library"] = f"component/{folder.name}/{screen.library.name}"
+    _draw(screen, served)
+
+
+def address() -> Query:
+    return {key: st.query_params.get_all(key) for key in st.query_params if key != "projector"}
+
+
+@cache
+def asset(name: str) -> str:
+    return (Path(__file__).parent / "assets" / name).read_text(encoding="utf-8")
+
+
+@st.fragment
+def _draw(screen: Screen, served: dict[str, Any]) -> None:
+    def received() -> None:
+        screen.receive(st.session_state[key].get("batch") or {})
+
+    key = f"screen {type(screen).__name__}"
+    update = screen.update() | served | {"dark": st.context.theme.type == "dark"}
+    if screen.link is None and (wanted := screen.address()) != address():
+        st.query_params.from_dict(wanted | ({"projector": ["1"]} if screen.projector else {}))
+    name = "cardgames_screen" if screen.isolated else "cardgames_open_screen"
+    mount = st.components.v2.component(name, js=asset("host.js"), isolate_styles=screen.isolated)
+    mount(data=update, key=key, on_batch_change=received)
