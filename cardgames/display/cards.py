@@ -6,7 +6,9 @@ from functools import cache
 from html import escape
 from importlib.resources import files
 
-from cardgames.display.html import Html
+from cardgames.display.html import Html, joined
+from cardgames.display.html import tag as element  # TRANSITION: plain `tag`, once the old one below is gone
+from cardgames.display.html import unseen as unseen
 from cardgames.engine.cards import JOKER, Card, Rank, Suit, read_cards
 
 # The pips of each number card as (x, y): those below the middle are upside down.
@@ -28,51 +30,60 @@ _PIPS = {
 
 def cards(
     hand: str | Iterable[str | None], *, maids: Collection[str] = (), marked: Collection[str] = ()
-) -> str:
+) -> Html:
     """A row of cards, such as "7H 2S". None is a card face down. Pass the page through `styled`."""
     row = read_cards(hand) if isinstance(hand, str) else [one and Card(one) for one in hand]
     faces = (card(one or None, maid=one in maids, marked=one in marked) for one in row)
-    return tag("span", " ".join(faces), class_="cg-row")
+    return element(
+        "span", ((" " if place else "", face) for place, face in enumerate(faces)), class_="cg-row"
+    )
 
 
 @cache
-def card(which: str | None, *, maid: bool = False, marked: bool = False) -> str:
+def card(which: str | None, *, maid: bool = False, marked: bool = False) -> Html:
     """One card, as wide as the CSS variable --card. None is a card face down."""
     mark = " cg-marked" if marked else ""
     if which is None:
-        return Html(f'<span class="cg-card cg-back{mark}"></span>')
+        return element("span", class_=f"cg-card cg-back{mark}")
     face = Card(which)
-    drawing = f'<svg viewBox="-50 -70 100 140" aria-hidden="true">{_face(face, maid)}</svg>'
-    return Html(f'<span class="cg-card {_ink(face)}{mark}">{drawing}{unseen(face.label)}</span>')
+    drawing = element("svg", _face(face, maid), viewBox="-50 -70 100 140", aria_hidden="true")
+    return element("span", drawing, unseen(face.label), class_=f"cg-card {_ink(face)}{mark}")
 
 
-def tile(*same_rank: Card) -> str:
+@cache
+def tile(*same_rank: Card) -> Html:
     """A card or a pair in little room: the rank, then each suit."""
-    suits = "".join(suit_sign(one.suit) for one in same_rank if one is not JOKER)
-    rank = tag("span", _icon(_index(same_rank[0])), class_=_ink(same_rank[-1]))
-    return tag("span", rank + suits + unseen(" ".join(one.label for one in same_rank)), class_="cg-tile")
+    suits = [suit_sign(one.suit) for one in same_rank if one is not JOKER]
+    rank = element("span", icon(_index(same_rank[0])), class_=_ink(same_rank[-1]))
+    return element("span", rank, suits, unseen(" ".join(one.label for one in same_rank)), class_="cg-tile")
 
 
-def suit_sign(suit: Suit) -> str:
-    return tag("span", _icon(_use(suit.word)), class_="cg-red" if suit.red else "cg-black")
+@cache
+def suit_sign(suit: Suit) -> Html:
+    return element("span", icon(_use(suit.word)), class_="cg-red" if suit.red else "cg-black")
+
+
+def icon(drawing: Html) -> Html:
+    return element("svg", drawing, class_="cg-icon", viewBox="-12 -12 24 24", aria_hidden="true")
 
 
 def spoken(face: Card) -> str:
     return "the joker" if face is JOKER else f"{face.rank.word} of {face.suit.word}s"
 
 
-def styled(html: str, *sheets: str) -> str:
-    """HTML that stands alone: with the styles and the drawings that its cards need."""
-    return Html(f"<style>{stylesheet('cards', *sheets)}</style>{with_art(html)}")
+def styled(html: str, *sheets: str) -> Html:
+    """Finished HTML that stands alone: with the styles and the drawings that its cards need."""
+    return joined(element("style", Html(stylesheet("cards", *sheets))), with_art(html))
 
 
-def with_art(html: str) -> str:
-    """HTML with the drawings that it refers to, and no others. None is added twice."""
+def with_art(html: str) -> Html:
+    """Finished HTML with the drawings that it refers to, and no others. None is added twice."""
     wanted = dict.fromkeys(_REFERENCE.findall(html))
     wanted |= dict.fromkeys(part for name in wanted for part in _REFERENCE.findall(_art()[name]))
-    drawings = "".join(_art()[name] for name in wanted if f'<g id="{name}">' not in html)
-    hidden = 'width="0" height="0" style="position:absolute" aria-hidden="true"'
-    return Html(f"<svg {hidden}><defs>{drawings}</defs></svg>{html}" if drawings else html)
+    present = set(_DRAWING.findall(html))
+    drawings = [_art()[name] for name in wanted if name not in present]
+    hidden = {"width": 0, "height": 0, "style": "position:absolute", "aria_hidden": "true"}
+    return joined(element("svg", element("defs", drawings), **hidden) if drawings else None, Html(html))
 
 
 @cache
@@ -87,7 +98,7 @@ def stylesheet(*names: str) -> str:
     return re.sub(r"\s*([{};,])\s*|(:)\s+", r"\1\2", text)
 
 
-def tag(name: str, inside: str = "", /, **attributes: object) -> str:
+def tag(name: str, inside: str = "", /, **attributes: object) -> str:  # TRANSITION: use display.html
     """An element around HTML. Attributes are escaped, `data_move` is data-move, and None leaves one out."""
     written = "".join(
         f' {key.rstrip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
@@ -97,49 +108,40 @@ def tag(name: str, inside: str = "", /, **attributes: object) -> str:
     return Html(f"<{name}{written}>{inside}</{name}>")
 
 
-def unseen(text: str) -> str:
-    """Text for screen readers, and for pages that drop the styles."""
-    return Html(f'<span class="cg-unseen">{escape(text)} </span>')
-
-
-def _face(face: Card, maid: bool) -> str:
-    suit = "" if face is JOKER else _use(face.suit.word, "translate(-36.5 -31) scale(.8)")
-    corner = f'<g transform="translate(-36.5 -54) scale(.95)">{_index(face)}</g>{suit}'
+def _face(face: Card, maid: bool) -> Html:
+    suit = None if face is JOKER else _use(face.suit.word, transform="translate(-36.5 -31) scale(.8)")
+    corner = [element("g", _index(face), transform="translate(-36.5 -54) scale(.95)"), suit]
     if face is JOKER or face.rank >= Rank.JACK:
-        middle = _use(f"{'maid' if maid and face is not JOKER else face.rank.word}-portrait", "scale(1.04)")
+        who = "maid" if maid and face is not JOKER else face.rank.word
+        middle = _use(f"{who}-portrait", transform="scale(1.04)")
     elif face.rank is Rank.ACE:
-        middle = _use(face.suit.word, "scale(2.4)")
+        middle = _use(face.suit.word, transform="scale(2.4)")
     else:
-        pips = {
-            (x, y): f'<use href="#cg-{face.suit.word}" x="{x}" y="{-abs(y)}"/>' for x, y in _PIPS[face.rank]
-        }
-        upper, lower = ("".join(pips[x, y] for x, y in pips if (y > 0) == low) for low in (False, True))
-        middle = f'<g transform="scale(.9)">{upper}<g transform="rotate(180)">{lower}</g></g>'
-    return f'{middle}{corner}<g transform="rotate(180)">{corner}</g>'
+        upper = [_use(face.suit.word, x=x, y=y) for x, y in _PIPS[face.rank] if y <= 0]
+        lower = [_use(face.suit.word, x=x, y=-y) for x, y in _PIPS[face.rank] if y > 0]
+        middle = element("g", upper, element("g", lower, transform="rotate(180)"), transform="scale(.9)")
+    return joined(middle, corner, element("g", corner, transform="rotate(180)"))
 
 
-def _index(face: Card) -> str:
-    return _use("star") if face is JOKER else f'<use href="#cg-{face.rank.word}" class="cg-pen"/>'
+def _index(face: Card) -> Html:
+    return _use("star") if face is JOKER else _use(face.rank.word, class_="cg-pen")
 
 
 def _ink(face: Card) -> str:
     return "cg-red" if face is not JOKER and face.suit.red else "cg-black"
 
 
-def _icon(drawing: str) -> str:
-    return f'<svg class="cg-icon" viewBox="-12 -12 24 24" aria-hidden="true">{drawing}</svg>'
-
-
-def _use(name: str, transform: str = "") -> str:
-    return f'<use href="#cg-{name}" transform="{transform}"/>' if transform else f'<use href="#cg-{name}"/>'
+def _use(name: str, **attributes: object) -> Html:
+    return element("use", href=f"#cg-{name}", **attributes)
 
 
 _REFERENCE = re.compile(r'<use href="#(cg-[a-z-]+)"')
+_DRAWING = re.compile(r'<g id="(cg-[a-z-]+)">')
 
 
 @cache
-def _art() -> dict[str, str]:
+def _art() -> dict[str, Html]:
     drawings = re.finditer(
         r'^<g id="([a-z-]+)">.*?(?=^<g|^</svg)', asset("art.svg"), re.DOTALL | re.MULTILINE
     )
-    return {drawing[1]: re.sub(r"\s*\n\s*", "", drawing[0]) for drawing in drawings}
+    return {drawing[1]: Html(re.sub(r"\s*\n\s*", "", drawing[0])) for drawing in drawings}

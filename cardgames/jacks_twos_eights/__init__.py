@@ -17,6 +17,10 @@ JacksTwosEights.parts = {
     "measure_move": f"{__name__}.measure:measure_move",
     "prospects": f"{__name__}.fast.prospects:prospects",
     "match": f"{__name__}.match:Match",
+    "ordinary": f"{__name__}.bots:Saver",
+    "look": f"{__name__}.look:JacksTwosEightsLook",
+    "table": f"{__name__}.look.table:CUSTOMS",
+    "questions": f"{__name__}.look.questions:QUESTIONS",
 }
 
 __all__ = ["JacksTwosEights", "Match"]

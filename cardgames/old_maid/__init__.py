@@ -16,6 +16,9 @@ OldMaid.parts = {
     "measure_move": f"{__name__}.measure:measure_move",
     "prospects": f"{__name__}.fast.prospects:prospects",
     "exact": f"{__name__}.fast.exact:solve",
+    "look": f"{__name__}.look:OldMaidLook",
+    "table": f"{__name__}.look.table:CUSTOMS",
+    "questions": f"{__name__}.look.questions:QUESTIONS",
 }
 
 __all__ = ["OldMaid"]

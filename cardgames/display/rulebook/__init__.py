@@ -1,35 +1,42 @@
-"""Each game on one illustrated page, for the app, for print and for the static site.
+"""A game on one illustrated page, for the app, for print and for the static site.
 
 Finish with `styled(html, "rulebook")`. Headings start at level 2, under the page's own title.
 """
 
 from collections.abc import Iterable
-from html import escape
+from typing import Any
 
-from cardgames.display.cards import tag
-from cardgames.display.rulebook.jacks_twos_eights import JACKS_TWOS_EIGHTS
-from cardgames.display.rulebook.old_maid import OLD_MAID
+from cardgames.display.html import Html, tag
 from cardgames.display.rulebook.parts import Rule, Rulebook
 
-RULEBOOKS = {"old-maid": OLD_MAID, "jacks-twos-eights": JACKS_TWOS_EIGHTS}  # by the game's name
 ABOUT_RULINGS = "The traditional rules leave some things open. Each ruling says how we settle one."
 
 
-def rulebook_html(book: Rulebook) -> str:
-    parts = [
-        tag("p", tag("b", escape(book.aim)) + " " + escape(f"{book.needs} {ABOUT_RULINGS}"), class_="cg-aim"),
-        tag("h2", "How to play") + rules_html(book.rules, numbered=True),
-        *(tag("h2", escape(heading)) + rules_html(rules) for heading, rules in book.more.items()),
-    ]
-    return tag("div", "".join(parts), class_="cg-rulebook")
+def rulebook_html(book: Rulebook) -> Html:
+    needs = f"{book.needs} {ABOUT_RULINGS}" if any(rule.rulings for rule in book.rules) else book.needs
+    sections = {"What is different here": book.changes, "How to play": book.rules, **book.more}
+    parts = (
+        (tag("h2", heading), rules_html(rules, numbered=rules is book.rules))
+        for heading, rules in sections.items()
+        if rules
+    )
+    return tag("div", tag("p", tag("b", book.aim), " ", needs, class_="cg-aim"), parts, class_="cg-rulebook")
 
 
-def rules_html(rules: Iterable[Rule], *, numbered: bool = False) -> str:
-    return tag("ol" if numbered else "ul", "".join(map(_rule, rules)), class_="cg-rules")
+def rules_html(rules: Iterable[Rule], *, numbered: bool = False) -> Html:
+    return tag("ol" if numbered else "ul", map(_rule, rules), class_="cg-rules")
 
 
-def _rule(rule: Rule) -> str:
-    rulings = (tag("p", tag("b", "Ruling") + " " + escape(line), class_="cg-ruling") for line in rule.rulings)
-    words = tag("h3", escape(rule.title)) + tag("p", escape(rule.text)) + "".join(rulings)
-    picture = rule.picture and tag("div", rule.picture, class_="cg-scene")
-    return tag("li", tag("div", words) + picture)
+def _rule(rule: Rule) -> Html:
+    rulings = (tag("p", tag("b", "Ruling"), " ", line, class_="cg-ruling") for line in rule.rulings)
+    words = tag("div", tag("h3", rule.title), tag("p", rule.text), rulings)
+    return tag("li", words, rule.picture and tag("div", rule.picture, class_="cg-scene"))
+
+
+def __getattr__(name: str) -> Any:  # TRANSITION: RULEBOOKS[name] is look_of(GAMES[name]).rulebook
+    if name != "RULEBOOKS":
+        raise AttributeError(name)
+    from cardgames.display.look import look_of
+    from cardgames.engine.game import GAMES
+
+    return {game: look_of(GAMES[game]).rulebook for game in ("old-maid", "jacks-twos-eights")}

@@ -1,0 +1,122 @@
+"""How a game looks and speaks. A game wires up a subclass as its part "look", or gets this plain one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
+
+from cardgames.display.cards import card
+from cardgames.display.html import Html
+from cardgames.display.rulebook.parts import Rule, Rulebook, variants
+from cardgames.display.voice import Voice, plain_sentence
+from cardgames.engine.events import Event
+from cardgames.engine.game import Game
+from cardgames.engine.known_rules import _overridden
+
+
+def look_of(game: Game | type[Game]) -> Look:
+    """A class stands for its game with the usual options."""
+    game = game() if isinstance(game, type) else game
+    look: type[Look] = game.part("look") or Look
+    return look(game)
+
+
+class Look:
+    made_for: ClassVar[type[Game] | None] = None  # A subclass of that game may have rules of its own.
+    cards: ClassVar[str] = "AS KH QD"  # on its door in the lobby, each drawn by `face`
+    motto: ClassVar[str] = ""  # the aim of `made_for`, short enough for that door
+    turning_point: ClassVar[str] = ""  # what `stands_out` finds, as it follows "Next" on a button
+    lead_ins: ClassVar[tuple[type[Event], ...]] = ()  # These belong to the move that comes after them.
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    # The lobby and the rule page
+
+    @property
+    def aim(self) -> str:
+        """One line: the first paragraph of the docstring, for a game of one's own."""
+        return next(iter(self._own_words), self.motto or "A game of your own.")
+
+    @property
+    def goal(self) -> str:
+        """The aim under these very options, for the start of a game."""
+        return next(iter(self._own_words or _paragraphs(self.made_for)), self.aim)
+
+    @property
+    def rulebook(self) -> Rulebook:
+        rules = [Rule("The rules", paragraph) for paragraph in self._own_words[1:]]
+        return self.book(self.aim, rules, {"Options": variants(self.game, {})})
+
+    def book(
+        self, aim: str, rules: Sequence[Rule], more: Mapping[str, Sequence[Rule]], deck: str = ""
+    ) -> Rulebook:
+        """A rulebook that starts with what this game changes in `made_for`, if anything."""
+        game, usual = self.game, (self.made_for or type(self.game)).declared()
+        changes = [self._change(name) for name in self.own_rules] + [
+            Rule(option.in_words(value), option.help)
+            for name, option in game.declared().items()
+            if name != "players" and (value := getattr(game, name)) != usual.get(name, option).default
+        ]
+        needs = f"For {game.player_range()} players{deck}."
+        return Rulebook(game.title, next(iter(self._own_words), aim), needs, rules, more, changes)
+
+    @property
+    def own_rules(self) -> tuple[str, ...]:
+        """The methods of `made_for` that this game overrides."""
+        return _overridden(self.made_for, type(self.game)) if self.made_for else ()
+
+    def rule_in_words(self, method: str) -> str:
+        """What one of those methods says, found out by asking it."""
+        return ""
+
+    def _change(self, method: str) -> Rule:
+        usual, own = (
+            " ".join(_paragraphs(getattr(kind, method))) for kind in (self.made_for, type(self.game))
+        )
+        number = re.match(r"\d+", usual)
+        title = f"Instead of rule {number[0]}" if number else "A rule of its own"
+        return Rule(title, self.rule_in_words(method) or own or f"{self.game.title} has its own “{method}”.")
+
+    @property
+    def _own_words(self) -> list[str]:
+        return [] if type(self.game) is self.made_for else _paragraphs(type(self.game))
+
+    # Words
+
+    def sentence(self, event: Event, voice: Voice) -> str:
+        return plain_sentence(event, voice)
+
+    def why_allowed(self, event: Event) -> str | None:
+        """The rule behind a move, from what everyone at the table can see."""
+        return None
+
+    def stands_out(self, event: Event) -> bool:
+        """Whether the timeline marks it."""
+        return False
+
+    def steps(self, history: Iterable[Event]) -> list[list[Event]]:
+        """The events of the start, then those of each move."""
+        found: list[list[Event]] = [[]]
+        for event in history:
+            if event.is_move:
+                led_in = found[-1] and isinstance(found[-1][-1], self.lead_ins)
+                found.append([found[-1].pop()] if led_in else [])
+            found[-1].append(event)
+        return found
+
+    # The table
+
+    def face(self, which: str | None, marked: bool = False) -> Html:
+        """A card as this game draws it. None is a card face down."""
+        return card(which, marked=marked)
+
+
+def _paragraphs(thing: object) -> list[str]:
+    """Of a class's or a method's docstring. A dataclass without one is given its signature, which is none."""
+    name = getattr(thing, "__name__", None)
+    text = (name or isinstance(thing, property)) and thing.__doc__
+    if not text or text.startswith(f"{name}("):
+        return []
+    return [" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text.strip())]
