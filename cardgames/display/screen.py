@@ -10,6 +10,7 @@ A screen is a subclass that needs no arguments, with `draw` and `act`. A host sh
 - `link(...)` leads to another page with no message.
 - Inside `screen.stage(...)`, a click counts only for the drawing that it was made on. There `data-move="7H"`
   sends "move:7H" and `data-next` sends "next", if the screen has the script `TABLE_SCRIPT`.
+  With `BOARD_SCRIPT` after it there are keys and clocks too, and a box with `data-key="show"` sends "show:7".
 
 A redraw keeps the focus, open details, what is typed but not yet accepted, and the children of an
 element with `data-scripted`. Give an id to whatever moves among its like. The HTML stands in a
@@ -31,7 +32,7 @@ from cardgames.display.html import Content, Html, tag
 Fields = dict[str, str]
 Query = dict[str, list[str]]
 REMEMBERED = 50  # messages
-TABLE_SCRIPT = "table/assets/table.js"
+TABLE_SCRIPT, BOARD_SCRIPT = "table/assets/table.js", "table/assets/board.js"
 
 
 class BadField(ValueError):
@@ -167,10 +168,8 @@ class Screen(ABC):
 
     def _take(self, sent: dict[str, Any], name: str) -> dict[str, Any]:
         self._follow_link()
-        if "version" in sent:
-            if str(sent["version"]) != str(self.version):
-                return {}
-            self.version += 1
+        if str(sent.get("version", self.version)) != str(self.version):
+            return {}
         action, _, detail = str(sent.get("action")).partition(":")
         fields = {key: str(value) for key, value in sent.get("fields", {}).items()}
         self.problem, self.download, self.leaving = "", None, ""
@@ -178,12 +177,11 @@ class Screen(ABC):
             self.act(Message(action, detail, fields, name))
             answer = {"leaving": self.leaving, "download": self.download and _packed(self.download)}
         except NotNow:
-            self.version -= "version" in sent
             raise
         except ValueError as mistake:
             self.problem = str(mistake)
             answer = {"refused": mistake.name if isinstance(mistake, BadField) else ""}
-        self._done = [*self._done, name][-REMEMBERED:]
+        self._done, self.version = [*self._done, name][-REMEMBERED:], self.version + 1
         return answer
 
     def _follow_link(self) -> None:

@@ -1,6 +1,6 @@
 // Streamlit sends this with every update, so it only loads the screen's script, which comes once.
 export default function ({ parentElement: parent, data: update, setTriggerValue }) {
-  const host = (parent.cardgames ??= { go });
+  const host = (parent.cardgames ??= { go, scrollToTop });
   host.transmit = (batch) => setTriggerValue("batch", batch);
   if (update.script) host.page ??= load(update.script).then(({ Page }) => new Page(parent, host));
   if (host.page) host.page.then((page) => page.receive(update));
@@ -10,6 +10,8 @@ export default function ({ parentElement: parent, data: update, setTriggerValue 
 function load(script) {
   return import(((window.cardgamesScripts ??= {})[script] ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }))));
 }
+
+const scrollToTop = () => document.querySelector(".st-key-top")?.scrollIntoView({ block: "end" });
 
 // Streamlit follows the address whenever the history moves.
 function go(path) {

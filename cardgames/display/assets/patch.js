@@ -1,5 +1,5 @@
 // Makes an element hold some HTML, and touches only what differs: drawing 50 cards afresh is slow.
-// A box or fold that is marked `edited` keeps what the visitor did to it.
+// A box or fold that is marked `edited` keeps what the visitor did to it, and a `frozen` node is left alone.
 
 const BOXES = "input:not([type=file]), select, textarea";
 const STATEFUL = `template, ${BOXES}`; // Two of these may differ where isEqualNode does not look.
@@ -31,6 +31,7 @@ function patchChildren(parent, wanted) {
 }
 
 function patchNode(node, wanted) {
+  if (node.frozen) return;
   if (node.isEqualNode(wanted) && !node.querySelector?.(STATEFUL) && !node.matches?.(STATEFUL)) return;
   if (!node.dataset) return void (node.data = wanted.data);
   if (node.nodeName === "TEMPLATE") return void (node.innerHTML = wanted.innerHTML, patchAttributes(node, wanted));

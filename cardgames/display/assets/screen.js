@@ -19,18 +19,20 @@ export let Page = class {
   outbox = []; // { message, boxes }, each until it is answered
   shown = {}; // the last update that had a drawing
 
-  // A host has `transmit(batch)`, and may have `go(path)`. It calls `receive` with each update.
+  // A host has `transmit(batch)`, and may have `go(path)` and `scrollToTop()`. It calls `receive` with each update.
   constructor(parent, host) {
     const add = (name, more) => parent.appendChild(Object.assign(document.createElement(name), more));
     this.host = host;
     this.styles = add("style", { textContent: STYLES });
-    this.root = add("div", { className: "cg-screen" });
+    this.root = add("div", { className: "cg-screen", page: this });
     this.voice = add("div", { className: "cg-voice", hidden: true });
     this.trouble = add("div", { className: "cg-trouble", hidden: true });
     this.voice.setAttribute("role", "status");
     this.voice.setAttribute("aria-live", "polite");
     this.trouble.setAttribute("role", "alert");
-    for (const kind of ["click", "input", "change", "submit"]) this.root.addEventListener(kind, (event) => this[kind](event));
+    for (const kind of ["click", "input", "change", "submit", "keydown"]) this.root.addEventListener(kind, (event) => this[kind](event));
+    const onKey = (event) => (this.root.isConnected ? this.pageKey(event, event.composedPath()[0]) : removeEventListener("keydown", onKey));
+    addEventListener("keydown", onKey);
   }
 
   receive(update) {
@@ -49,8 +51,8 @@ export let Page = class {
   }
 
   // `refused` is missing if all went well. Else it is the name of the box at fault, or "".
-  settle({ message, boxes, refused, download, leaving }) {
-    if (refused === undefined || "version" in message) for (const [box, sent] of boxes) box.edited &&= typedIn(box) !== sent;
+  settle({ boxes, refused, download, leaving }) {
+    if (refused === undefined) for (const [box, sent] of boxes) box.edited &&= typedIn(box) !== sent;
     if (download) saveFile(download);
     if (leaving) this.host.go(leaving);
   }
@@ -114,6 +116,10 @@ export let Page = class {
     if (form) this.sendBoxes(dataset.action, form);
     else this.send(dataset.action);
   }
+
+  // For a screen's own script: a key that is pressed in the screen, and one anywhere on the page.
+  keydown() {}
+  pageKey() {}
 
   input({ target }) {
     const group = target.type === "radio" ? all(this.root, "[type=radio]").filter(({ name }) => name === target.name) : [target];
