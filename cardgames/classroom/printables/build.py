@@ -6,9 +6,16 @@ from pathlib import Path
 
 from cardgames.classroom.printables import built_files, guide, sheets
 from cardgames.classroom.printables.parts import Paper, say
-from cardgames.display.cards import stylesheet, tag, with_art
+from cardgames.display.cards import stylesheet, with_art
+from cardgames.display.html import Html, joined, tag
 from cardgames.display.rulebook import RULEBOOKS
 from cardgames.notebook.contents import COURSE, LESSONS, entry
+
+HEAD = Html(
+    '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
+    '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+    '<link rel="icon" href="data:,">\n'
+)
 
 
 def paper(number: int) -> Paper:
@@ -16,7 +23,7 @@ def paper(number: int) -> Paper:
     return made
 
 
-def documents() -> dict[str, str]:
+def documents() -> dict[str, Html]:
     """The HTML of each file, by its name."""
     advice = import_module(f"{COURSE}.advice")
     papers = {one.number: paper(one.number) for one in LESSONS}
@@ -28,7 +35,7 @@ def documents() -> dict[str, str]:
         for kind, draw in zip(built_files.KINDS, (sheets.plan, sheets.worksheet, sheets.key), strict=True):
             title = f"Lesson {one.number} {kind}: {one.title}"
             pages[built_files.lesson_file(one.number, kind)] = title, draw(one, papers[one.number])
-    pages[built_files.EVERYTHING] = "All the printables", "\n".join(body for _, body in pages.values())
+    pages[built_files.EVERYTHING] = "All the printables", joined((body, "\n") for _, body in pages.values())
     pages[built_files.INDEX] = "Printables for teachers", guide.index()
     return {name: _document(*page) for name, page in pages.items()}
 
@@ -41,16 +48,12 @@ def build(folder: Path) -> list[str]:
     return list(made)
 
 
-def _document(title: str, body: str) -> str:
+def _document(title: str, body: Html) -> Html:
     css = _styles("print")
     if "cg-rules" in body:
-        css = stylesheet("cards", "rulebook") + "\n" + css + _styles("rule-card")
-    return (
-        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        '<link rel="icon" href="data:,">\n'
-        f"{tag('title', say(title))}\n{tag('style', css)}\n{tag('main', with_art(body))}\n</html>\n"
-    )
+        css = f"{stylesheet('cards', 'rulebook')}\n{css}{_styles('rule-card')}"
+    parts = tag("title", say(title)), tag("style", Html(css)), tag("main", with_art(body))
+    return joined(HEAD, ((part, "\n") for part in parts), Html("</html>\n"))
 
 
 def _styles(name: str) -> str:

@@ -7,12 +7,12 @@ from types import ModuleType
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.parts import Paper, say
 from cardgames.classroom.printables.sheets import bullets, h2, p, sheet, table, terms
-from cardgames.display.cards import tag
+from cardgames.display.html import Html, tag
 from cardgames.display.rulebook import RULEBOOKS
 from cardgames.notebook.contents import LESSONS
 
 
-def guide(papers: Mapping[int, Paper], advice: ModuleType) -> str:
+def guide(papers: Mapping[int, Paper], advice: ModuleType) -> Html:
     lessons = [(f"{one.number}. {one.title}", one.idea) for one in LESSONS]
     served = defaultdict(list)
     for number, paper in papers.items():
@@ -28,25 +28,25 @@ def guide(papers: Mapping[int, Paper], advice: ModuleType) -> str:
         bullets(advice.PREPARING),
         table([("Lesson", "Idea"), *lessons], "list"),
         h2("Lessons by Common Core standard"),
-        tag("div", "".join(codes), class_="codes"),
+        tag("div", codes, class_="codes"),
     )
 
 
-def index() -> str:
+def index() -> Html:
     once = {
         "Which lessons should I pick?": built_files.GUIDE,
         **{f"Rule card: {book.title}": built_files.rules_file(game) for game, book in RULEBOOKS.items()},
         "Everything in one document, keys included": built_files.EVERYTHING,
     }
-    rows = ""
+    rows = []
     for one in LESSONS:
         files = {kind: built_files.lesson_file(one.number, kind) for kind in built_files.KINDS}
         links = (
             tag("a", kind.title(), href=file, aria_label=f"{kind.title()} for lesson {one.number}")
             for kind, file in files.items()
         )
-        title = tag("th", say(f"{one.number}. {one.title}") + tag("small", say(one.idea)), scope="row")
-        rows += tag("tr", title + "".join(tag("td", link) for link in links))
+        title = tag("th", say(f"{one.number}. {one.title}"), tag("small", say(one.idea)), scope="row")
+        rows.append(tag("tr", title, (tag("td", link) for link in links)))
     return sheet(
         "Probability with two card games",
         "Printables for teachers",
@@ -54,6 +54,6 @@ def index() -> str:
             "Open a sheet and print it from the browser. Each is one page of A4 or Letter, in black and "
             "white."
         ),
-        tag("ul", "".join(tag("li", tag("a", say(name), href=file)) for name, file in once.items())),
+        tag("ul", (tag("li", tag("a", say(name), href=file)) for name, file in once.items())),
         tag("table", rows, class_="list index"),
     )

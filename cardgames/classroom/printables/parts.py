@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
-from cardgames.display.cards import tag
+from cardgames.display.html import Html, tag
 from cardgames.engine.cards import Card, read_cards
 
 
@@ -27,7 +27,7 @@ class Task(NamedTuple):
     answer: str  # For an experiment: what to expect.
     lines: int = 1  # to write on
     table: Sequence[Sequence[object]] = ()  # The first row and the first column are headings.
-    picture: str = ""  # HTML
+    picture: Html | None = None
     tall: bool = False  # The cells need room for many tally marks.
 
 
@@ -58,18 +58,18 @@ def log(head: Sequence[object], rows: Iterable[object]) -> list[list[object]]:
     return [list(head), *([row, *[""] * (len(head) - 1)] for row in rows)]
 
 
-def axis(labels: Iterable[object]) -> str:
+def axis(labels: Iterable[object]) -> Html:
     """A number line, with room above it to draw in."""
-    return tag("div", "".join(tag("span", say(label)) for label in labels), class_="axis")
+    return tag("div", (tag("span", say(label)) for label in labels), class_="axis")
 
 
-def say(text: object) -> str:
-    """Text as HTML."""
+def say(text: object) -> Html:
+    """Text as HTML, with its bold words and its cards."""
     html = escape(str(text), quote=False).replace(" ± ", "&nbsp;±&nbsp;")
     html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", html)
-    return re.sub(r"\[(.+?)\]", lambda found: " ".join(map(_card, read_cards(found[1]))), html)
+    return Html(re.sub(r"\[(.+?)\]", lambda found: " ".join(map(_card, read_cards(found[1]))), html))
 
 
-def _card(card: Card) -> str:
+def _card(card: Card) -> Html:
     # The mark after the suit keeps it from being drawn as a colored emoji.
     return tag("span", f"{card.label}\ufe0e", class_="card")

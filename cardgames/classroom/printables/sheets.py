@@ -1,12 +1,11 @@
 """A lesson's plan, worksheet and key, and a game's rule card. Each is one page of HTML."""
 
 from collections.abc import Iterable, Sequence
-from html import escape
 from itertools import accumulate
 
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, say
 from cardgames.classroom.printables.projector import APP, projector_links
-from cardgames.display.cards import tag
+from cardgames.display.html import Content, Html, joined, tag
 from cardgames.display.rulebook import rules_html
 from cardgames.display.rulebook.parts import Rulebook
 from cardgames.notebook.contents import Entry
@@ -23,24 +22,21 @@ def timetable(paper: Paper) -> list[Step]:
     return [VOTE, *paper.steps, EXIT]
 
 
-def plan(lesson: Entry, paper: Paper) -> str:
+def plan(lesson: Entry, paper: Paper) -> Html:
     steps = timetable(paper)
     ends = accumulate(step.minutes for step in steps)
     times = [
         (f"{end - step.minutes}–{end} min", say(f"**{_with_stop(step.title)}** {step.text}"))
         for step, end in zip(steps, ends, strict=True)
     ]
-    links = [
-        (name, tag("a", escape(APP + path), href=APP + path))
-        for name, path in projector_links(lesson).items()
-    ]
-    opening = p(f"**Opening question.** {lesson.question}") + _choices(lesson)
+    links = [(name, tag("a", APP + path, href=APP + path)) for name, path in projector_links(lesson).items()]
+    opening = p(f"**Opening question.** {lesson.question}"), _choices(lesson)
     return sheet(
-        f"Lesson {lesson.number} · Plan" + tag("span", f"Notebook: {lesson.file}", class_="aside"),
+        (f"Lesson {lesson.number} · Plan", tag("span", f"Notebook: {lesson.file}", class_="aside")),
         lesson.title,
         p(f"**Goal.** {paper.goal}"),
         p(f"**You need** {paper.needs} "),
-        box(opening + p(f"**Answer, for the end:** {paper.answer}")),
+        box(opening, p(f"**Answer, for the end:** {paper.answer}")),
         terms(times, "times"),
         h2("What pupils will get wrong"),
         bullets(f"**{said}** {remedy}" for said, remedy in paper.mistakes.items()),
@@ -54,32 +50,32 @@ def plan(lesson: Entry, paper: Paper) -> str:
     )
 
 
-def worksheet(lesson: Entry, paper: Paper) -> str:
-    tasks = "".join(tag("li", _asked(task)) for task in paper.tasks)
+def worksheet(lesson: Entry, paper: Paper) -> Html:
+    tasks = [tag("li", _asked(task)) for task in paper.tasks]
     return sheet(
-        f"Lesson {lesson.number} · Worksheet" + tag("span", "Name", class_="name"),
+        (f"Lesson {lesson.number} · Worksheet", tag("span", "Name", class_="name")),
         lesson.title,
-        box(p(f"**Mark your vote.** {lesson.question}") + _choices(lesson)),
+        box(p(f"**Mark your vote.** {lesson.question}"), _choices(lesson)),
         p(paper.setup),
         tag("ol", tasks, class_="tasks"),
         box(_asked(paper.exit._replace(ask=f"**Before you go.** {paper.exit.ask}"))),
     )
 
 
-def key(lesson: Entry, paper: Paper) -> str:
-    tasks = "".join(tag("li", _answered(task)) for task in paper.tasks)
+def key(lesson: Entry, paper: Paper) -> Html:
+    tasks = [tag("li", _answered(task)) for task in paper.tasks]
     return sheet(
         f"Lesson {lesson.number} · Key",
         lesson.title,
         box(_answered(Task(f"**The vote.** {lesson.question}", paper.answer))),
         tag("ol", tasks, class_="tasks"),
         box(_answered(paper.exit._replace(ask=f"**Before you go.** {paper.exit.ask}"))),
-        h2("Good to know") + bullets(paper.notes) if paper.notes else "",
+        (h2("Good to know"), bullets(paper.notes)) if paper.notes else None,
         tag("p", ABOUT_NUMBERS, class_="small"),
     )
 
 
-def rule_card(book: Rulebook, variants: Sequence[str] = ()) -> str:
+def rule_card(book: Rulebook, variants: Sequence[str] = ()) -> Html:
     """The rules, with the variants that are named. The limit on bots' games means nothing at a real table."""
     rules = [
         rule._replace(rulings=[line for line in rule.rulings if "Bots" not in line]) for rule in book.rules
@@ -90,64 +86,68 @@ def rule_card(book: Rulebook, variants: Sequence[str] = ()) -> str:
         "Rule card",
         book.title,
         p(f"**{book.aim}** {book.needs}"),
-        tag("div", rules_html(rules, numbered=True), class_="crowded" if len(rules) > 6 else None),
-        h2("Other ways to play") + others if variants else "",
+        tag(
+            "div",
+            Html(rules_html(rules, numbered=True)),  # TRANSITION
+            class_="crowded" if len(rules) > 6 else None,
+        ),
+        (h2("Other ways to play"), others) if variants else None,
     )
 
 
-def sheet(label: str, title: str, *parts: str) -> str:
-    head = tag("p", label, class_="label") + tag("h1", say(title))
-    return tag("section", "\n".join([head, *filter(None, parts)]), class_="sheet")
+def sheet(label: Content, title: str, *parts: Content) -> Html:
+    head = tag("p", label, class_="label"), tag("h1", say(title))
+    return tag("section", head, (("\n", part) for part in parts if part), class_="sheet")
 
 
-def p(text: str) -> str:
+def p(text: str) -> Html:
     return tag("p", say(text))
 
 
-def h2(text: str) -> str:
+def h2(text: str) -> Html:
     return tag("h2", say(text))
 
 
-def box(html: str) -> str:
-    return tag("div", html, class_="box")
+def box(*inside: Content) -> Html:
+    return tag("div", inside, class_="box")
 
 
-def bullets(lines: Iterable[str]) -> str:
-    return tag("ul", "".join(tag("li", say(line)) for line in lines))
+def bullets(lines: Iterable[str]) -> Html:
+    return tag("ul", (tag("li", say(line)) for line in lines))
 
 
-def terms(pairs: Iterable[tuple[str, str]], kind: str | None = None) -> str:
-    return tag("dl", "".join(tag("dt", term) + tag("dd", html) for term, html in pairs), class_=kind)
+def terms(pairs: Iterable[tuple[str, Html]], kind: str | None = None) -> Html:
+    return tag("dl", ((tag("dt", term), tag("dd", html)) for term, html in pairs), class_=kind)
 
 
-def table(rows: Sequence[Sequence[object]], kind: str, filled: bool = False) -> str:
-    def cell(value: object, heading: bool) -> str:
+def table(rows: Sequence[Sequence[object]], kind: str, filled: bool = False) -> Html:
+    def cell(value: object, heading: bool) -> Html:
         if isinstance(value, Blank):
             return tag("td", tag("b", say(value.answer)) if filled else "")
         return tag("th" if heading and value != "" else "td", say(value))
 
     lines = (
-        tag("tr", "".join(cell(value, not (down and across)) for across, value in enumerate(row)))
+        tag("tr", (cell(value, not (down and across)) for across, value in enumerate(row)))
         for down, row in enumerate(rows)
     )
-    return tag("table", "".join(lines), class_=kind)
+    return tag("table", lines, class_=kind)
 
 
 def _with_stop(title: str) -> str:
     return title if title.endswith("?") else f"{title}."
 
 
-def _choices(lesson: Entry) -> str:
-    return tag("p", " ".join(tag("span", say(choice), class_="choice") for choice in lesson.choices))
+def _choices(lesson: Entry) -> Html:
+    return tag("p", ((tag("span", say(choice), class_="choice"), " ") for choice in lesson.choices))
 
 
-def _asked(task: Task) -> str:
+def _asked(task: Task) -> Html:
     grid = table(task.table, "grid tall" if task.tall else "grid") if task.table else ""
-    return p(task.ask) + task.picture + grid + tag("div", class_="line") * task.lines
+    return joined(p(task.ask), task.picture, grid, [tag("div", class_="line")] * task.lines)
 
 
-def _answered(task: Task) -> str:
+def _answered(task: Task) -> Html:
     has_answers = any(isinstance(cell, Blank) for row in task.table for cell in row)
     grid = table(task.table, "grid filled", filled=True) if has_answers else ""
     answer = tag("p", say(task.answer), class_="answer") if task.answer else ""
-    return tag("p", say(task.ask), class_="small") + grid + answer
+    return joined(tag("p", say(task.ask), class_="small"), grid, answer)

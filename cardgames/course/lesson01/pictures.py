@@ -5,7 +5,8 @@ from cardgames.analysis.closed_forms import mean, pairs_dealt
 from cardgames.analysis.simulation import Simulation
 from cardgames.course.spreads import MAID, deck_grid, hand, side_by_side
 from cardgames.display import charts
-from cardgames.display.cards import card, styled, tag
+from cardgames.display.cards import card, styled
+from cardgames.display.html import tag
 from cardgames.engine.game import Record
 from cardgames.engine.words import LETTERS, count, listing
 from cardgames.notebook.markup import Drawing, Grid
@@ -42,7 +43,7 @@ def the_deck() -> Drawing:
 
 
 def the_rules() -> Drawing:
-    fan = "".join(card(None, marked=place == 1) + " " for place in range(4))
+    fan = [(card(None, marked=place == 1), " ") for place in range(4)]
     steps = (
         (
             "1. Lay down your pairs",

@@ -5,6 +5,7 @@ from fractions import Fraction
 from cardgames.analysis.closed_forms import at_least_one
 from cardgames.classroom.printables.figures import over, percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
+from cardgames.display.html import tag
 from cardgames.engine.cards import DECK, Card, Rank, Suit, without
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, fits
 
@@ -76,7 +77,7 @@ def paper() -> Paper:
                 "pile.",
                 lines=0,
                 table=[["", *sets], ["Cards", *blanks(map(len, sets.values()))]],
-                picture='<div class="room"></div>',
+                picture=tag("div", class_="room"),
             ),
             Task(
                 f"You take one of the {len(others)} cards without looking. What is the chance that it fits?",

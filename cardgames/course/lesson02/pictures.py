@@ -9,7 +9,8 @@ import cardgames as cg
 from cardgames.analysis.closed_forms import hypergeometric
 from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
-from cardgames.display.cards import card, styled, tag
+from cardgames.display.cards import card, styled
+from cardgames.display.html import Html, tag
 from cardgames.engine.cards import DECK, Card, Hand, Rank, Suit, in_order, without
 from cardgames.engine.game import State
 from cardgames.engine.words import count
@@ -48,20 +49,20 @@ def jack_coach(state: State) -> str:
     return "✔ **Solved!** You sent the two back." if state.over else ""
 
 
-def _dimmed(face: Card, dim: bool, marked: bool = False) -> str:
+def _dimmed(face: Card, dim: bool, marked: bool = False) -> Html:
     return tag("span", card(face, marked=marked), style="opacity:.28" if dim else None)
 
 
-def _rows(faces: Sequence[str], across: int, size: int) -> str:
+def _rows(faces: Sequence[Html], across: int, size: int) -> Html:
     look = f"display:grid;grid-template-columns:repeat({across},max-content);gap:9px 8px;padding:4px"
-    return tag("div", "".join(faces), style=f"{look};--card:{size}px")
+    return tag("div", faces, style=f"{look};--card:{size}px")
 
 
 def _by_suit(deck: Hand) -> list[Card]:
     return [each for suit in Suit for each in deck if each.suit is suit]
 
 
-def _on_top(top: Card) -> str:
+def _on_top(top: Card) -> Html:
     look = "display:inline-grid;place-items:center;width:var(--card);aspect-ratio:5/7;border-radius:5px"
     words = f"on top: {top.label}"
     return tag("b", words, style=f"{look};outline:2px dashed #52606d;text-align:center;font-size:11px")
@@ -69,10 +70,8 @@ def _on_top(top: Card) -> str:
 
 def small_deck() -> Drawing:
     faces = [_on_top(TOP) if each == TOP else card(each) for each in _by_suit(SMALL_DECK)]
-    html = tag("div", tag("b", "On top") + "<br>" + card(TOP), style="--card:84px;text-align:center")
-    html = tag(
-        "div", html + _rows(faces, 4, 50), style="display:flex;gap:40px;align-items:center;padding:4px"
-    )
+    html = tag("div", tag("b", "On top"), tag("br"), card(TOP), style="--card:84px;text-align:center")
+    html = tag("div", html, _rows(faces, 4, 50), style="display:flex;gap:40px;align-items:center;padding:4px")
     return Drawing(
         styled(html), f"The fives, sixes, sevens and jacks of all four suits. {TOP.label} is on top."
     )
@@ -110,11 +109,11 @@ def openings(seed: int) -> Iterator[JacksTwosEightsView]:
     return (view for view in views if view.top.rank is not Rank.JACK)
 
 
-def _opening(view: JacksTwosEightsView) -> str:
+def _opening(view: JacksTwosEightsView) -> Html:
     faces = [card(view.top), tag("span", "→", style="padding:0 4px")]
     faces += [_dimmed(each, each not in view.playable) for each in in_order(view.hand)]
     faces.append(tag("b", f"{len(view.playable)} fit" if view.playable else "none", style="padding-left:4px"))
-    return tag("div", "".join(faces), style="display:flex;gap:4px;align-items:center;--card:34px")
+    return tag("div", faces, style="display:flex;gap:4px;align-items:center;--card:34px")
 
 
 def opening_hands(hands: int = 6, seed: int = 1) -> tuple[Thing, ...]:
@@ -133,7 +132,7 @@ def opening_hands(hands: int = 6, seed: int = 1) -> tuple[Thing, ...]:
     return (
         "Top card → hand. Faded cards do not fit."
         + f" These are the first {HANDS_SHOWN}." * (hands > HANDS_SHOWN),
-        Drawing(styled(tag("div", "".join(map(_opening, shown)), style=look)), alt),
+        Drawing(styled(tag("div", map(_opening, shown), style=look)), alt),
         chart,
         f"{can_lay:,} of {count(hands, 'hand')} could lay a card: **{Estimate.share(can_lay, hands)}**.",
     )

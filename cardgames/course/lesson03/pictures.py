@@ -9,7 +9,8 @@ from cardgames.analysis.closed_forms import cards_left, hypergeometric
 from cardgames.analysis.estimate import Estimate
 from cardgames.course.spreads import deck_grid, hand, side_by_side
 from cardgames.display import charts
-from cardgames.display.cards import styled, tag, tile
+from cardgames.display.cards import styled, tile
+from cardgames.display.html import joined, tag
 from cardgames.engine.cards import RANKS, Card, Hand
 from cardgames.engine.words import count, listing
 from cardgames.notebook.markup import Drawing, Grid
@@ -23,15 +24,15 @@ FIRST_HAND = tuple(map(Card, ["AS", "3H", "3C", "5D", "6S", "7H", "7D", "7C", "9
 def first_hand() -> Drawing:
     pairs, kept = GAME.sort_out(FIRST_HAND)
     laid = [card for pair in pairs for card in pair]
-    boxes = side_by_side(
+    dealt = side_by_side(
         (f"Mia is dealt {len(FIRST_HAND)} cards", hand(FIRST_HAND, marked=kept, size=52), ""), least=600
-    ) + tag("div", style="height:10px")
-    boxes += side_by_side(
+    )
+    sorted_out = side_by_side(
         (f"She lays {count(len(pairs), 'pair')}", hand(laid), ""),
         (f"She keeps {len(kept)}", hand(kept, marked=kept), ""),
     )
     alt = f"Mia is dealt {listing(card.label for card in FIRST_HAND)}. She keeps {len(kept)} of them."
-    return Drawing(styled(boxes), alt)
+    return Drawing(styled(joined(dealt, tag("div", style="height:10px"), sorted_out)), alt)
 
 
 def tiny_hands(size: int) -> tuple[int, int]:
@@ -49,7 +50,7 @@ def every_two_cards() -> Drawing:
         for other in deck[:row]:
             pair = TINY.is_pair(one, other)
             look = f"background:{charts.COLORS[0]};color:white" if pair else "background:#e4e7eb"
-            cells.append(tag("b", "pair" * pair, style=f"{square};{look};font-size:14px"))
+            cells.append(tag("b", "pair" if pair else "", style=f"{square};{look};font-size:14px"))
     cells.append(tag("div", style="grid-column:1"))
     cells += [tag("div", tile(one), style=square) for one in deck[:-1]]
     grid = (
@@ -57,20 +58,20 @@ def every_two_cards() -> Drawing:
     )
     hands, paired = tiny_hands(2)
     alt = f"A staircase of {hands} squares, one for each hand of two cards. {paired} of them say pair."
-    return Drawing(styled(tag("div", "".join(cells), style=grid)), alt)
+    return Drawing(styled(tag("div", cells, style=grid)), alt)
 
 
 def hands_without_a_pair() -> Drawing:
     hands = [held for held in combinations(TINY.deck, 3) if not TINY.sort_out(held)[0]]
     grid = "display:grid;grid-template-columns:repeat(auto-fit,minmax(160px,1fr));gap:4px;max-width:700px"
     alt = f"{len(hands)} hands of three cards. Each has one ace, one two and the maid."
-    return Drawing(styled(tag("div", "".join(hand(held, size=38) for held in hands), style=grid)), alt)
+    return Drawing(styled(tag("div", (hand(held, size=38) for held in hands), style=grid)), alt)
 
 
 def in_the_deck(dealt: Sequence[Card]) -> Drawing:
     """A hand lit up in the whole deck. Under each rank: how many came, and whether one stays."""
     came, kept = Counter(card.rank for card in dealt), GAME.sort_out(dealt)[1]
-    feet = [f"{came[rank]}<br>{'<b>keep</b>' if came[rank] % 2 else ''}" for rank in RANKS]
+    feet = [(str(came[rank]), tag("br"), tag("b", "keep") if came[rank] % 2 else None) for rank in RANKS]
     held: Hand = tuple(sorted(dealt))
     alt = f"The deck, with a hand lit up: {' '.join(held)}. These stay: {' '.join(kept) or 'none'}."
     return Drawing(styled(deck_grid(held, marked=kept, feet=feet)), alt)

@@ -13,7 +13,8 @@ from cardgames.analysis.estimate import Estimate, Z
 from cardgames.analysis.result import Result
 from cardgames.analysis.simulation import Simulation
 from cardgames.display import charts
-from cardgames.display.cards import card, styled, tag
+from cardgames.display.cards import card, styled
+from cardgames.display.html import joined, tag
 from cardgames.engine.game import Record, State
 from cardgames.engine.words import LETTERS, count, listing
 from cardgames.notebook.markup import Drawing, Grid
@@ -68,15 +69,15 @@ def strip(record: Record, secret: bool = False) -> Drawing:
     stages = defaultdict(list)
     for draw in draws_in(record):
         stages[draw.players_left].append(draw.card == MAID and not secret)
-    rows, words = "", []
+    rows, words = [], []
     for left, maids in stages.items():
-        faces = "".join(card(MAID, maid=True) if maid else card(None) for maid in maids)
+        faces = [card(MAID, maid=True) if maid else card(None) for maid in maids]
         name = tag("b", f"{left} players left", style="flex:0 0 120px")
         drawn = tag("div", faces, style="display:flex;flex-wrap:wrap;gap:4px;--card:28px")
-        rows += tag("div", name + drawn, style="display:flex;align-items:center;margin:8px 0")
+        rows.append(tag("div", name, drawn, style="display:flex;align-items:center;margin:8px 0"))
         hits = "" if secret else f", {sum(maids)} of them the maid"
         words.append(f"With {left} players left: {count(len(maids), 'draw')}{hits}.")
-    return Drawing(styled(rows), " ".join(words))
+    return Drawing(styled(joined(rows)), " ".join(words))
 
 
 def referee(state: State) -> tuple[Thing, ...]:
@@ -142,19 +143,19 @@ def chance_of_rise(games: int) -> Estimate:
 def hundred_classes(games_per_class: int = 1) -> tuple[Thing, ...]:
     """A hundred tiny charts, one for each class."""
     rates, rises = np.nan_to_num(pooled_rates(games_per_class)[:100]), rising(games_per_class)[:100]
-    tiles = ""
+    tiles = []
     for place, (shares, rise) in enumerate(zip(rates, rises, strict=True)):
         ink, paper = (charts.COLORS[0], "#dcecf8") if rise else ("#7b8794", "#f5f7fa")
         bars = "".join(
             f"M{10 + 8 * n} 41v-{1 + 36 * min(share / 0.6, 1):.1f}" for n, share in enumerate(shares)
         )
-        tick = f'<path d="M4 9l3 3 5-7" fill="none" stroke="{charts.INK}" stroke-width="2"/>' if rise else ""
-        inside = f'<rect width="35" height="45" rx="4" fill="{paper}"/>{tick}'
-        inside += f'<path d="{bars}" stroke="{ink}" stroke-width="6"/>'
-        tiles += tag("g", inside, transform=f"translate({place % 20 * 39} {place // 20 * 49})")
+        tick = tag("path", d="M4 9l3 3 5-7", fill="none", stroke=charts.INK, stroke_width=2) if rise else None
+        back = tag("rect", width=35, height=45, rx=4, fill=paper)
+        inside = back, tick, tag("path", d=bars, stroke=ink, stroke_width=6)
+        tiles.append(tag("g", inside, transform=f"translate({place % 20 * 39} {place // 20 * 49})"))
     found = f"{rises.sum()} of these 100 classes see the shares rise at every stage"
     return (
-        Drawing(f'<svg viewBox="0 0 776 241" width="100%">{tiles}</svg>', f"100 tiny bar charts. {found}."),
+        Drawing(tag("svg", tiles, viewBox="0 0 776 241", width="100%"), f"100 tiny bar charts. {found}."),
         f"With {count(games_per_class, 'game')} each, **{found}** (✓). "
         f"Among {len(rising(games_per_class)):,} such classes, it is {chance_of_rise(games_per_class)}.",
     )

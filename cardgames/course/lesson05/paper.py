@@ -8,26 +8,26 @@ from cardgames.classroom.printables.figures import percent
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, blanks, held, log
 from cardgames.course.lesson05.projector import PROJECTOR
 from cardgames.course.usual import TWO
-from cardgames.display.cards import tag
+from cardgames.display.html import Html, tag
 
 GAMES, DRAWS, STREAK = 20, range(1, 5), 5
 
 
-def tree() -> str:
+def tree() -> Html:
     """Along the top the maid is drawn again, and each way down ends the game."""
-    shapes = ""
+    shapes = []
     for draw in DRAWS:
         x, drawer = 140 * draw - 105, "AB"[(draw - 1) % 2]
-        shapes += tag("path", d=f"M{x + 28} 20h84M{x} 28v36")
+        shapes.append(tag("path", d=f"M{x + 28} 20h84M{x} 28v36"))
         words = {
             (0, 24): f"{drawer} draws",
             (70, 14): "maid: ____",
             (36, 50): "seven: ____",
             (0, 78): f"{drawer} wins",
         }
-        shapes += "".join(tag("text", text, x=x + right, y=y) for (right, y), text in words.items())
+        shapes += [tag("text", text, x=x + right, y=y) for (right, y), text in words.items()]
     about = "A tree. At each draw, the seven ends the game, and the maid leads to the other player's draw."
-    shapes += tag("text", "…", x=580, y=24)
+    shapes.append(tag("text", "…", x=580, y=24))
     return tag("svg", shapes, viewBox="0 0 600 84", class_="tree", role="img", aria_label=about)
 
 

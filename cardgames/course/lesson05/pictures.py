@@ -9,7 +9,8 @@ from cardgames.analysis.closed_forms import geometric_sum
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.simulation import Simulation
 from cardgames.display import charts
-from cardgames.display.cards import cards, styled, tag
+from cardgames.display.cards import cards, styled
+from cardgames.display.html import tag
 from cardgames.engine.chance import die, shuffled
 from cardgames.engine.game import State
 from cardgames.engine.words import LETTERS, count
@@ -110,19 +111,19 @@ def square(draws: int = 2) -> tuple[Thing, ...]:
     left, top, side = 0.0, 0.0, 320
     stripes = tag("path", d="M0 0V8", stroke=charts.COLORS[1], stroke_width=3)
     slanted = {"patternUnits": "userSpaceOnUse", "patternTransform": "rotate(45)"}
-    shapes = tag("pattern", stripes, id="kit-stripes", width=8, height=8, **slanted)
+    shapes = [tag("pattern", stripes, id="kit-stripes", width=8, height=8, **slanted)]
     for draw in range(1, draws + 1):
         seat, width, height = (draw - 1) % 2, side - left, side - top
         width, height = (width, height / 2) if seat else (width / 2, height)
         fill = "url(#kit-stripes)" if seat else charts.faded(charts.COLORS[0], 0.45)
-        shapes += tag("rect", x=left, y=top, width=width, height=height, fill=fill, stroke=charts.INK)
+        shapes.append(tag("rect", x=left, y=top, width=width, height=height, fill=fill, stroke=charts.INK))
         if draw <= 5:
             middle = {"x": left + width / 2, "y": top + height / 2 + 5, "font_size": 26 - 3 * draw}
             halo = {"stroke": "white", "stroke_width": 5 * seat, "paint_order": "stroke", "font_weight": 700}
             name = f"{LETTERS[seat]}: " if draw < 5 else ""
-            shapes += tag("text", f"{name}{ends_on(draw)}", **middle, **halo, **TEXT)
+            shapes.append(tag("text", f"{name}{ends_on(draw)}", **middle, **halo, **TEXT))
         left, top = (left, top + height) if seat else (left + width, top)
-    shapes += tag("rect", width=side, height=side, fill="none", stroke=charts.INK, stroke_width=2)
+    shapes.append(tag("rect", width=side, height=side, fill="none", stroke=charts.INK, stroke_width=2))
     pieces = [[ends_on(draw) for draw in range(first, draws + 1, 2)] for first in (1, 2)]
     rows = [
         [name, " + ".join(map(str, parts)) or "0", f"{float(sum(parts)):.1%}"]
@@ -138,19 +139,21 @@ def ruler(shares: Sequence[Fraction]) -> tuple[Thing, ...]:
     """The shares laid end to end, beside the number that they creep up on."""
     limit, total = geometric_sum(1, MISS), sum(shares)
     halves = all(share == MISS**place for place, share in enumerate(shares))  # A learner may try others.
-    scale, x, shapes = 740 / float(max(limit, total)), 20.0, ""
+    scale, x, shapes = 740 / float(max(limit, total)), 20.0, []
     for draw, share in enumerate(shares, 1):
         width = float(share) * scale
         fill = charts.faded(charts.COLORS[2], 0.5 if draw % 2 else 0.25)
-        shapes += tag("rect", x=x, y=8, width=width, height=56, fill=fill, stroke=charts.INK)
+        shapes.append(tag("rect", x=x, y=8, width=width, height=56, fill=fill, stroke=charts.INK))
         if width > 40:
-            shapes += tag("text", str(share), x=x + width / 2, y=34, font_size=18, font_weight=700, **TEXT)
-            shapes += tag("text", f"draw {draw}", x=x + width / 2, y=54, font_size=12, **TEXT)
+            shapes.append(
+                tag("text", str(share), x=x + width / 2, y=34, font_size=18, font_weight=700, **TEXT)
+            )
+            shapes.append(tag("text", f"draw {draw}", x=x + width / 2, y=54, font_size=12, **TEXT))
         x += width
-    shapes += tag("path", d="M20 74H760", stroke=charts.INK, stroke_width=2)
+    shapes.append(tag("path", d="M20 74H760", stroke=charts.INK, stroke_width=2))
     for half in range(int(2 * limit) + 1):
-        shapes += tag("path", d=f"M{20 + half * scale / 2} 66v16", stroke=charts.INK, stroke_width=2)
-        shapes += tag("text", f"{half / 2:g}", x=20 + half * scale / 2, y=100, font_size=15, **TEXT)
+        shapes.append(tag("path", d=f"M{20 + half * scale / 2} 66v16", stroke=charts.INK, stroke_width=2))
+        shapes.append(tag("text", f"{half / 2:g}", x=20 + half * scale / 2, y=100, font_size=15, **TEXT))
     sum_ = f"{' + '.join(map(str, shares))} = **{float(total):.4g}**"
     gap = f" That leaves a gap of {limit - total} before {limit}, and each new piece fills half the gap."
     return (

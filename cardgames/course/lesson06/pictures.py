@@ -13,7 +13,8 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.result import Result
 from cardgames.analysis.simulation import Simulation
 from cardgames.display import charts
-from cardgames.display.cards import cards, styled, tag
+from cardgames.display.cards import cards, styled
+from cardgames.display.html import joined, tag
 from cardgames.engine.cards import Hand, without
 from cardgames.engine.game import Record
 from cardgames.engine.words import LETTERS, count, listing
@@ -36,13 +37,15 @@ def evening() -> list[int]:
 
 def score_sheet() -> Drawing:
     """The evening's losses, with a maid for each."""
-    rows = ""
+    rows = []
     for seat, losses in enumerate(evening()):
         name = tag("b", f"{LETTERS[seat]} lost {losses}", style="flex:0 0 90px")
         row = tag("div", cards([MAID] * losses, maids=[MAID]), style="--card:34px")
-        rows += tag("div", name + row, style="display:flex;align-items:center;margin:4px 0;font-size:15px")
+        rows.append(
+            tag("div", name, row, style="display:flex;align-items:center;margin:4px 0;font-size:15px")
+        )
     told = listing(f"{LETTERS[seat]} lost {losses}" for seat, losses in enumerate(evening()))
-    return Drawing(styled(rows), f"A score sheet of {len(EVENING)} games: {told}.")
+    return Drawing(styled(joined(rows)), f"A score sheet of {len(EVENING)} games: {told}.")
 
 
 def tiny_deals() -> list[tuple[Hand, Hand]]:
@@ -51,18 +54,19 @@ def tiny_deals() -> list[tuple[Hand, Hand]]:
 
 
 def every_deal() -> Drawing:
-    boxes, words = "", []
+    boxes, words = [], []
     for number, hands in enumerate(tiny_deals(), 1):
-        rows = "".join(
+        rows = (
             tag(
                 "div",
-                tag("b", name) + cards(hand, maids=[MAID]),
+                tag("b", name),
+                cards(hand, maids=[MAID]),
                 style="display:flex;align-items:center;gap:4px",
             )
             for name, hand in zip(LETTERS, hands, strict=False)
         )
         frame = "border:1px solid #cbd2d9;border-radius:8px;padding:2px 6px 6px;--card:30px"
-        boxes += tag("div", tag("small", f"Deal {number}") + rows, style=frame)
+        boxes.append(tag("div", tag("small", f"Deal {number}"), rows, style=frame))
         words.append(f"Deal {number}: A has {listing(card.label for card in hands[0])}.")
     return Drawing(styled(tag("div", boxes, style="display:flex;flex-wrap:wrap;gap:6px")), " ".join(words))
 
@@ -110,19 +114,23 @@ def fair_evenings(losses: int = 11) -> tuple[Thing, ...]:
     """A dot for each of 100 evenings at a fair table, placed by its biggest loser."""
     games = len(EVENING)
     shown = Counter(if_fair(games)[:100].tolist())
-    columns, floor, shapes = range(8, 19), 16 * -(-max(shown.values()) // 3) + 34, ""
+    columns, floor, shapes = range(8, 19), 16 * -(-max(shown.values()) // 3) + 34, []
     for place, most in enumerate(columns):
         x = 40 + 70 * place
         look = {"fill": charts.COLORS[4] if most >= losses else "white", "stroke": charts.MUTED}
         for dot in range(shown[most]):
-            shapes += tag("circle", cx=x + 16 * (dot % 3 - 1), cy=floor - 10 - 16 * (dot // 3), r=6.5, **look)
-        shapes += tag("text", str(most), x=x, y=floor + 20, **TEXT)
+            shapes.append(
+                tag("circle", cx=x + 16 * (dot % 3 - 1), cy=floor - 10 - 16 * (dot // 3), r=6.5, **look)
+            )
+        shapes.append(tag("text", str(most), x=x, y=floor + 20, **TEXT))
         if most == losses:
-            shapes += tag("path", d=f"M{x - 35} 4V{floor}", stroke=charts.INK, stroke_dasharray="5 4")
-            shapes += tag("text", f"{losses} or more →", x=x - 28, y=18, **TEXT | {"text_anchor": "start"})
-    shapes += tag("path", d=f"M5 {floor}H775", stroke=charts.MUTED)
-    shapes += tag(
-        "text", f"Games lost by the evening's biggest loser, out of {games}", x=390, y=floor + 44, **TEXT
+            shapes.append(tag("path", d=f"M{x - 35} 4V{floor}", stroke=charts.INK, stroke_dasharray="5 4"))
+            shapes.append(
+                tag("text", f"{losses} or more →", x=x - 28, y=18, **TEXT | {"text_anchor": "start"})
+            )
+    shapes.append(tag("path", d=f"M5 {floor}H775", stroke=charts.MUTED))
+    shapes.append(
+        tag("text", f"Games lost by the evening's biggest loser, out of {games}", x=390, y=floor + 44, **TEXT)
     )
     found = (
         f"{sum(evenings for most, evenings in shown.items() if most >= losses)} of these 100 fair evenings"
@@ -181,36 +189,41 @@ def odd_seats(game: cg.OldMaid) -> list[int]:
 
 
 def hand_sizes(record: Record) -> Drawing:
-    rows, words = "", []
+    rows, words = [], []
     for name, sizes in zip(LETTERS, sizes_at_own_turns(record), strict=False):
-        chips = ""
+        chips = []
         for size in sizes:
             shape = (
                 f"border-radius:{'3px' if size % 2 else '50%'};width:32px;line-height:32px;text-align:center"
             )
             color = charts.faded(charts.COLORS[size % 2], 0.35)
-            chips += tag("b", str(size), style=f"{shape};background:{color}")
-        row = tag("b", name, style="width:24px") + chips
-        rows += tag("div", row, style="display:flex;flex-wrap:wrap;align-items:center;gap:5px;margin:6px 0")
+            chips.append(tag("b", str(size), style=f"{shape};background:{color}"))
+        row = tag("b", name, style="width:24px"), chips
+        rows.append(
+            tag("div", row, style="display:flex;flex-wrap:wrap;align-items:center;gap:5px;margin:6px 0")
+        )
         words.append(f"{name} holds {listing(sizes) or 'no turn yet'}.")
-    return Drawing(rows, f"Cards at the start of each turn. {' '.join(words)}")
+    return Drawing(joined(rows), f"Cards at the start of each turn. {' '.join(words)}")
 
 
 def last_steps() -> tuple[Thing, ...]:
     """Why an even hand gets out sooner."""
-    panels = ""
+    panels = []
     for title, hand, words in (
         ("Odd: down to one card", "5H", "Only a five gets you out."),
         (
             "Even: down to two cards",
             "5H 9S",
-            "A five <b>or</b> a nine makes a pair. Then your neighbor must take "
-            "your last card, even if it is the maid.",
+            joined(
+                "A five ",
+                tag("b", "or"),
+                " a nine makes a pair. Then your neighbor must take your last card, even if it is the maid.",
+            ),
         ),
     ):
-        inside = tag("b", title) + tag("div", cards(hand), style="margin:6px 0") + words
-        panels += tag(
-            "div", inside, style="flex:1 1 240px;padding:8px 12px;border-radius:8px;background:#f5f7fa"
+        inside = tag("b", title), tag("div", cards(hand), style="margin:6px 0"), words
+        panels.append(
+            tag("div", inside, style="flex:1 1 240px;padding:8px 12px;border-radius:8px;background:#f5f7fa")
         )
     first_out = cg.exact(GAME).first_out
     odd, dealt = odd_seats(GAME), len(GAME.deck[:: GAME.players])

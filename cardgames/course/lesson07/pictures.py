@@ -10,7 +10,8 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.result import Result
 from cardgames.course.spreads import MAID, PAPER, hand, side_by_side
 from cardgames.display import charts
-from cardgames.display.cards import styled, tag
+from cardgames.display.cards import styled
+from cardgames.display.html import tag
 from cardgames.engine.words import LETTERS, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
@@ -67,14 +68,14 @@ def every_tiny_deal() -> Drawing:
         cells += [hand(held, size=36) for held in hands] + [tag("b", LETTERS[loser], style="font-size:22px")]
     grid = f"display:grid;grid-template-columns:repeat(4,1fr);align-items:center;max-width:500px;{PAPER}"
     losers = listing(LETTERS[loser] for _, loser in tiny_deals())
-    return Drawing(styled(tag("div", "".join(cells), style=grid)), f"Five deals. Their losers are {losers}.")
+    return Drawing(styled(tag("div", cells, style=grid)), f"Five deals. Their losers are {losers}.")
 
 
 def lanes(results: Mapping[str, Sequence[SupportsFloat]]) -> Drawing:
     """A row for each rule and a lane for each seat. The shaded band is the gap."""
     highest = max(float(getattr(share, "high", share)) for shares in results.values() for share in shares)
     reach = max(0.6, highest + 0.02)
-    shapes, words, top = "", [], 46
+    shapes, words, top = [], [], 46
 
     def x(share: SupportsFloat) -> float:
         return round(200 + 470 * float(share) / reach, 1)
@@ -82,24 +83,26 @@ def lanes(results: Mapping[str, Sequence[SupportsFloat]]) -> Drawing:
     for name, shares in results.items():
         height = 17 * len(shares) + 10
         left, right, middle = min(map(x, shares)), max(map(x, shares)), top + height / 2 + 5
-        shapes += tag("rect", y=top, width=780, height=height, rx=6, fill="#f5f7fa")
-        shapes += tag("rect", x=left, y=top, width=right - left, height=height, fill="#ffe0a3")
-        shapes += tag("text", name, x=8, y=middle, text_anchor="start", font_weight=700)
-        shapes += tag(
-            "text", f"{gap(shares):.1f} points", x=772, y=middle, text_anchor="end", font_weight=700
+        shapes.append(tag("rect", y=top, width=780, height=height, rx=6, fill="#f5f7fa"))
+        shapes.append(tag("rect", x=left, y=top, width=right - left, height=height, fill="#ffe0a3"))
+        shapes.append(tag("text", name, x=8, y=middle, text_anchor="start", font_weight=700))
+        shapes.append(
+            tag("text", f"{gap(shares):.1f} points", x=772, y=middle, text_anchor="end", font_weight=700)
         )
         for seat, share in enumerate(shares):
             y, color = top + 13.5 + 17 * seat, charts.COLORS[seat]
             if isinstance(share, Estimate):
-                shapes += tag("path", d=f"M{x(share.low)} {y}H{x(share.high)}", stroke=color, stroke_width=2)
-            shapes += tag("circle", cx=x(share), cy=y, r=9, fill="white", stroke=color, stroke_width=2)
-            shapes += tag("text", LETTERS[seat], x=x(share), y=y + 4, font_size=12, font_weight=700)
+                shapes.append(
+                    tag("path", d=f"M{x(share.low)} {y}H{x(share.high)}", stroke=color, stroke_width=2)
+                )
+            shapes.append(tag("circle", cx=x(share), cy=y, r=9, fill="white", stroke=color, stroke_width=2))
+            shapes.append(tag("text", LETTERS[seat], x=x(share), y=y + 4, font_size=12, font_weight=700))
         words.append(f"{name}: the seats lose {listing(f'{float(share):.1%}' for share in shares)}.")
         top += height + 6
-    shapes += tag("text", "How often each seat loses", x=435, y=15, font_weight=700)
-    shapes += tag("text", "Gap", x=772, y=38, text_anchor="end", font_weight=700)
+    shapes.append(tag("text", "How often each seat loses", x=435, y=15, font_weight=700))
+    shapes.append(tag("text", "Gap", x=772, y=38, text_anchor="end", font_weight=700))
     for tenth in range(int(10 * min(reach, 1)) + 1):
-        shapes += tag("text", f"{tenth}0%" if tenth else "0%", x=x(tenth / 10), y=38, fill=charts.MUTED)
+        shapes.append(tag("text", f"{tenth}0%" if tenth else "0%", x=x(tenth / 10), y=38, fill=charts.MUTED))
     look = {"text_anchor": "middle", "font_family": charts.FONT, "font_size": 14, "fill": charts.INK}
     return Drawing(tag("svg", shapes, viewBox=f"0 0 780 {top}", width="100%", **look), " ".join(words))
 
@@ -149,16 +152,16 @@ def odd_hands(players: int = 4, first_to_draw: int = 0) -> tuple[Thing, ...]:
         gives = seat == (first_to_draw - 1) % players
         held = size - gives
         odd += [LETTERS[seat]] * (held % 2)
-        blocks = ""
+        blocks = []
         for place in range(size):
             look = {"fill": charts.COLORS[1 if place == held - 1 and held % 2 else 0]}
             look = look if place < held else {"fill": "none", "stroke": charts.INK, "stroke_dasharray": "3 2"}
-            blocks += tag(
-                "rect", x=1 + place // 2 * 14, y=6 + place % 2 * 18, width=11, height=16, rx=2, **look
+            blocks.append(
+                tag("rect", x=1 + place // 2 * 14, y=6 + place % 2 * 18, width=11, height=16, rx=2, **look)
             )
         sum_up = f"{size} − 1 = {held}" if gives else str(size)
         picture = tag("svg", blocks, width=14 * (size // 2 + 1), height=46, style="display:block")
-        boxes.append((LETTERS[seat], picture, f"{sum_up}: {'<b>odd</b>' if held % 2 else 'even'}"))
+        boxes.append((LETTERS[seat], picture, (f"{sum_up}: ", tag("b", "odd") if held % 2 else "even")))
     shares = long_run(cg.OldMaid(players=players, first=first_to_draw))
     found = f"{listing(odd)} are odd" if odd else "Everybody is even"
     return Drawing(side_by_side(*boxes, least=100), f"The hands, laid out in twos. {found}."), (

@@ -9,7 +9,8 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.course.lesson08 import trials
 from cardgames.course.spreads import deck_grid
 from cardgames.display import charts
-from cardgames.display.cards import styled, tag
+from cardgames.display.cards import styled
+from cardgames.display.html import Html, tag
 from cardgames.engine.words import LETTERS, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
@@ -58,12 +59,12 @@ def detectives() -> tuple[Thing, ...]:
     )
 
 
-def _face(x: int, y: int, flinch: bool) -> str:
+def _face(x: int, y: int, flinch: bool) -> Html:
     eyes = "M-5 -3h.1M5 -3h.1"
-    mouth = '<ellipse cy="6" rx="3.5" ry="4.5"/>' if flinch else '<path d="M-5 6h10" stroke="#7b8794"/>'
+    mouth = tag("ellipse", cy=6, rx=3.5, ry=4.5) if flinch else tag("path", d="M-5 6h10", stroke="#7b8794")
     head = tag("circle", r=15, fill="#ffc266" if flinch else "#e4e7eb")
     look = {"stroke": charts.INK if flinch else "#7b8794", "stroke_width": 4, "stroke_linecap": "round"}
-    return tag("g", head + tag("path", d=eyes, **look) + mouth, transform=f"translate({x} {y})")
+    return tag("g", head, tag("path", d=eyes, **look), mouth, transform=f"translate({x} {y})")
 
 
 def flinches(at_the_maid: float, at_another: float) -> tuple[int, int]:
@@ -73,13 +74,15 @@ def flinches(at_the_maid: float, at_another: float) -> tuple[int, int]:
 def crowd(at_the_maid: float = trials.TELLS[0], at_another: float = trials.TELLS[1]) -> tuple[Thing, ...]:
     """A hundred faces, in rows of five, so that equal chances fill both groups to the same height."""
     true, false = flinches(at_the_maid, at_another)
-    shapes = ""
+    shapes = []
     for left, size, flinching, title in ((0, MAIDS, true, "the maid"), (180, OTHERS, false, "another card")):
         columns = size // 5
-        shapes += tag("text", f"{size} drew {title}", x=left + 4, y=16, font_weight=700)
+        shapes.append(tag("text", f"{size} drew {title}", x=left + 4, y=16, font_weight=700))
         for place in range(size):
-            shapes += _face(left + 19 + place % columns * 36, 46 + place // columns * 36, place < flinching)
-        shapes += tag("text", f"{flinching} flinch", x=left + 4, y=228)
+            shapes.append(
+                _face(left + 19 + place % columns * 36, 46 + place // columns * 36, place < flinching)
+            )
+        shapes.append(tag("text", f"{flinching} flinch", x=left + 4, y=228))
     look = {"font_family": charts.FONT, "font_size": 15, "fill": charts.INK}
     alt = f"{true} of {MAIDS} faces flinch at the maid, and {false} of {OTHERS} flinch at another card."
     return (Drawing(tag("svg", shapes, viewBox="0 0 780 236", width="100%", **look), alt),)

@@ -10,7 +10,8 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.course.lesson09 import games
 from cardgames.course.spreads import MAID, PAPER, side_by_side
 from cardgames.display import charts
-from cardgames.display.cards import card, styled, tag
+from cardgames.display.cards import card, styled
+from cardgames.display.html import Html, tag
 from cardgames.engine.bot import Bot
 from cardgames.engine.cards import read_cards
 from cardgames.engine.game import State
@@ -27,17 +28,17 @@ PLACES = {f"place {place}": place for place in range(1, FAN + 1)}
 SHARES = {f"{tenths}0%" if tenths else "0%": tenths / 10 for tenths in range(11)}
 
 
-def _with_the_maid(place: int, size: int = FAN) -> list[str]:
+def _with_the_maid(place: int, size: int = FAN) -> list[Html]:
     others = [card(other) for other in OTHER_CARDS[: size - 1]]
     return [*others[: place - 1], card(MAID, maid=True, marked=True), *others[place - 1 :]]
 
 
-def _fanned(place: int) -> str:
-    held = ""
+def _fanned(place: int) -> Html:
+    held = []
     for slot, face in enumerate(_with_the_maid(place), 1):
         turn = f"rotate({(slot - 3) * 14}deg) translateY({-16 * (slot == place)}px)"
         spot = "position:absolute;left:calc(50% - 29px);top:24px;transform-origin:50% 190%"
-        held += tag("div", face, style=f"{spot};transform:{turn}")
+        held.append(tag("div", face, style=f"{spot};transform:{turn}"))
     return tag("div", held, style="position:relative;height:135px;--card:58px")
 
 
@@ -61,18 +62,18 @@ def every_roll() -> Drawing:
         "display:grid;grid-template-columns:auto repeat(6,1fr);gap:10px;align-items:center;text-align:center"
     )
     alt = "The card that each roll takes, for each of three hiding places. Every row has the maid twice."
-    return Drawing(
-        styled(tag("div", "".join(cells), style=f"{grid};max-width:560px;--card:44px;{PAPER}")), alt
-    )
+    return Drawing(styled(tag("div", cells, style=f"{grid};max-width:560px;--card:44px;{PAPER}")), alt)
 
 
 def picks_on_the_fan(picks: Sequence[int], place: int) -> tuple[Thing, ...]:
     """The fan, with a column over each card for how often it was taken."""
-    times, columns = [picks.count(slot) for slot in range(1, FAN + 1)], ""
+    times, columns = [picks.count(slot) for slot in range(1, FAN + 1)], []
     for slot, (face, taken) in enumerate(zip(_with_the_maid(place), times, strict=True), 1):
         color, height = charts.COLORS[slot == place], 190 * taken / len(picks)
         bar = tag("div", style=f"height:{height:.0f}px;background:{color};margin:0 8px 8px;border-radius:3px")
-        columns += tag("div", tag("b", f"{taken:,}") + bar + face + f"<br>place {slot}", style="width:64px")
+        columns.append(
+            tag("div", tag("b", f"{taken:,}"), bar, face, tag("br"), f"place {slot}", style="width:64px")
+        )
     row = "display:flex;gap:14px;align-items:flex-end;min-height:270px;text-align:center;--card:60px"
     hits = times[place - 1]
     share = Estimate.share(hits, len(picks))

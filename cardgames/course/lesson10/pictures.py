@@ -12,7 +12,8 @@ import cardgames as cg
 from cardgames.analysis.closed_forms import at_least_one, hypergeometric
 from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
-from cardgames.display.cards import cards, styled, tag
+from cardgames.display.cards import cards, styled
+from cardgames.display.html import tag
 from cardgames.engine.cards import DECK, Card, Hand, Rank, read_cards, without
 from cardgames.engine.chance import die, shuffled
 from cardgames.engine.game import State
@@ -68,7 +69,7 @@ def what_you_see() -> Drawing:
         "On top": cards([view.top]),
         "Your hand": cards(view.hand, marked=twos_in(view.hand)),
     }
-    html = "".join(tag("b", name) + row for name, row in rows.items())
+    html = [(tag("b", name), row) for name, row in rows.items()]
     look = "display:grid;grid-template-columns:100px auto;gap:6px;align-items:center"
     alt = f"You hold {' '.join(each.label for each in view.hand)}, and {view.top.label} is on top."
     return Drawing(styled(tag("div", html, style=look)), f"{alt} B's {HAND_SIZE} cards are face down.")
@@ -76,9 +77,11 @@ def what_you_see() -> Drawing:
 
 def tiny_hands() -> Drawing:
     hands = list(combinations(TINY, 2))
-    pairs = "".join(tag("span", cards(hand)) for hand in hands)
-    html = tag("p", tag("b", "The unseen cards: ") + cards(TINY)) + tag("b", "Every hand that B could hold:")
-    html += tag("div", pairs, style="display:flex;flex-wrap:wrap;gap:8px 30px;max-width:660px;margin:6px 0")
+    pairs = [tag("span", cards(hand)) for hand in hands]
+    html = [tag("p", tag("b", "The unseen cards: "), cards(TINY)), tag("b", "Every hand that B could hold:")]
+    html.append(
+        tag("div", pairs, style="display:flex;flex-wrap:wrap;gap:8px 30px;max-width:660px;margin:6px 0")
+    )
     listed = "; ".join(" ".join(each.label for each in hand) for hand in hands)
     return Drawing(
         styled(tag("div", html, style="--card:44px")), f"The {len(hands)} possible hands: {listed}."
@@ -119,16 +122,18 @@ def shuffles(shuffles: int = 10, seed: int = 1) -> tuple[Thing, ...]:
     is_two = np.array([each.rank is Rank.TWO for each in unseen()])
     rows = is_two[np.random.default_rng(seed).random((shuffles, UNSEEN)).argsort(axis=1)]
     hits = np.array(rows[:, :HAND_SIZE].any(axis=1))
-    shapes = tag("text", f"B's {HAND_SIZE} cards", x=52, y=14, font_weight=700)
-    shapes += tag("text", f"The stock: the other {UNSEEN - HAND_SIZE}", x=400, y=14, font_weight=700)
+    shapes = [tag("text", f"B's {HAND_SIZE} cards", x=52, y=14, font_weight=700)]
+    shapes.append(tag("text", f"The stock: the other {UNSEEN - HAND_SIZE}", x=400, y=14, font_weight=700))
     for line, (row, hit) in enumerate(zip(rows[:ROWS], hits, strict=False)):
         y = 24 + 25 * line
         for place, two in enumerate(row):
             x = 15 * place + 16 * (place >= HAND_SIZE)
             paper = "#ffc83d" if two else "#9db8d9" if place < HAND_SIZE else "#dfe4ea"
-            shapes += tag("rect", x=x, y=y, width=13, height=20, rx=2, fill=paper)
-            shapes += tag("text", "2", x=x + 6.5, y=y + 15, font_weight=700) if two else ""
-        shapes += tag("text", "✓ answer", x=724, y=y + 15, font_weight=700) if hit else ""
+            shapes.append(tag("rect", x=x, y=y, width=13, height=20, rx=2, fill=paper))
+            if two:
+                shapes.append(tag("text", "2", x=x + 6.5, y=y + 15, font_weight=700))
+        if hit:
+            shapes.append(tag("text", "✓ answer", x=724, y=y + 15, font_weight=700))
     look = {"viewBox": f"0 0 780 {24 + 25 * min(shuffles, ROWS)}", "width": "100%", "text_anchor": "middle"}
     found = f"B holds a two in {hits.sum():,} of {count(shuffles, 'shuffle')}"
     first = f" The picture shows the first {ROWS}." if shuffles > ROWS else ""
@@ -175,22 +180,22 @@ def signed(value: Fraction, digits: int = 2) -> str:
 
 def balance(your_twos: int = 1, their_cards: int = HAND_SIZE) -> tuple[Thing, ...]:
     """Each ending as a block: as wide as its chance, as tall as its gain. So its area is what it adds."""
-    endings, shapes, x, rows = duels(your_twos, their_cards), "", 70.0, []
+    endings, shapes, x, rows = duels(your_twos, their_cards), [], 70.0, []
     for penalty, chance in endings.items():
         width, height, good = 690 * float(chance), 13 * penalty, gain(penalty) > 0
         block = {"x": f"{x:.1f}", "y": 104 - height * good, "width": f"{width:.1f}", "height": height}
         color = charts.COLORS[0 if good else 1]
-        shapes += tag("rect", fill=charts.faded(color, 0.45), stroke=color, **block)
+        shapes.append(tag("rect", fill=charts.faded(color, 0.45), stroke=color, **block))
         name = f"{'B picks' if good else 'You pick'} up {penalty}"
         middle = min(max(x + width / 2, 150), 690)
         label = {"x": f"{middle:.1f}", "y": 98 - height if good else 122 + height, "font_weight": 700}
-        shapes += tag("text", f"{name}: {float(chance):.1%}", **label)
+        shapes.append(tag("text", f"{name}: {float(chance):.1%}", **label))
         rows.append(
             [name, f"{float(chance):.1%}", signed(Fraction(gain(penalty)), 0), signed(chance * gain(penalty))]
         )
         x += width
-    shapes += tag("path", d="M0 104H776", stroke=charts.INK, stroke_width=2)
-    shapes += tag("text", "▲ good", x=30, y=94) + tag("text", "▼ bad", x=26, y=124)
+    shapes.append(tag("path", d="M0 104H776", stroke=charts.INK, stroke_width=2))
+    shapes += [tag("text", "▲ good", x=30, y=94), tag("text", "▼ bad", x=26, y=124)]
     mean = mean_gain(your_twos, their_cards)
     rows.append(["Expected value", "", "", f"**{signed(mean)}**"])
     told = (

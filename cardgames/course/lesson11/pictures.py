@@ -8,7 +8,8 @@ from cardgames.analysis.findings import Review, spoken
 from cardgames.analysis.simulation import Simulation
 from cardgames.course.lesson11 import trials
 from cardgames.display import charts
-from cardgames.display.cards import card, styled, tag
+from cardgames.display.cards import card, styled
+from cardgames.display.html import Content, Html, tag
 from cardgames.display.review import review_html
 from cardgames.engine.cards import DECK, Card, Rank
 from cardgames.engine.game import State
@@ -33,12 +34,12 @@ def tops_for(last: Card) -> list[Card]:
 def spare_key() -> Drawing:
     """Two last cards against every top card of a tiny deck. The plain card's row is left to the learner."""
 
-    def cells(first: str, *rest: str) -> str:
-        return tag("b", first, style="text-align:left") + "".join(tag("span", each) for each in rest)
+    def cells(first: Content, *rest: str) -> list[Html]:
+        return [tag("b", first, style="text-align:left"), *(tag("span", each) for each in rest)]
 
     ticks = ("✔" if top in tops_for(JACK) else "✘" for top in TOPS)
     grid = cells("Top card:", *map(card, TOPS))
-    grid += cells(f"{card(JACK)} fits?", *ticks) + cells(f"{card(PLAIN)} fits?", *"?" * len(TOPS))
+    grid += cells((card(JACK), " fits?"), *ticks) + cells((card(PLAIN), " fits?"), *"?" * len(TOPS))
     look = f"display:grid;grid-template-columns:110px repeat({len(TOPS)},1fr);gap:10px 4px;--card:48px;"
     look += "align-items:center;text-align:center;font-size:18px;min-width:680px;padding:4px"
     alt = f"The top cards {', '.join(top.label for top in TOPS)}. {JACK.label} fits on every one."
@@ -76,20 +77,23 @@ def twenty_classes(games_per_class: int = 100) -> tuple[Thing, ...]:
     def x(share: float) -> float:
         return round(370 + 300 * (share - 0.5) / reach, 1)
 
-    bottom, shapes = 28 + 15 * CLASSES, ""
+    bottom, shapes = 28 + 15 * CLASSES, []
     for share in np.linspace(0.5 - reach, 0.5 + reach, 11):
-        shapes += tag("path", d=f"M{x(share)} 22V{bottom}", stroke=charts.GRID)
-        shapes += tag("text", f"{share:.0%}", x=x(share), y=bottom + 16, text_anchor="middle")
-    shapes += tag("path", d=f"M{x(0.5)} 20V{bottom}", stroke=charts.INK, stroke_dasharray="5 3")
-    shapes += tag("text", "no difference", x=x(0.5), y=13, text_anchor="middle", font_weight=700)
-    shapes += tag("text", "Games won by hoarder", x=x(0.5), y=bottom + 36, text_anchor="middle")
+        shapes.append(tag("path", d=f"M{x(share)} 22V{bottom}", stroke=charts.GRID))
+        shapes.append(tag("text", f"{share:.0%}", x=x(share), y=bottom + 16, text_anchor="middle"))
+    shapes.append(tag("path", d=f"M{x(0.5)} 20V{bottom}", stroke=charts.INK, stroke_dasharray="5 3"))
+    shapes.append(tag("text", "no difference", x=x(0.5), y=13, text_anchor="middle", font_weight=700))
+    shapes.append(tag("text", "Games won by hoarder", x=x(0.5), y=bottom + 36, text_anchor="middle"))
     for place, wins in enumerate(found):
         y, clear = 33 + 15 * place, wins.low > 0.5
         ink = BLUE if clear else GRAY
-        shapes += tag("text", f"Class {place + 1}", x=0, y=y + 4, font_size=12)
-        shapes += tag("path", d=f"M{x(wins.low)} {y}H{x(wins.high)}", stroke=ink, stroke_width=2 + 2 * clear)
-        shapes += tag("circle", cx=x(wins), cy=y, r=4.5, fill=ink if clear else "white", stroke=ink)
-        shapes += tag("text", "✓ it helps", x=700, y=y + 4, fill=BLUE, font_weight=700) if clear else ""
+        shapes.append(tag("text", f"Class {place + 1}", x=0, y=y + 4, font_size=12))
+        shapes.append(
+            tag("path", d=f"M{x(wins.low)} {y}H{x(wins.high)}", stroke=ink, stroke_width=2 + 2 * clear)
+        )
+        shapes.append(tag("circle", cx=x(wins), cy=y, r=4.5, fill=ink if clear else "white", stroke=ink))
+        if clear:
+            shapes.append(tag("text", "✓ it helps", x=700, y=y + 4, fill=BLUE, font_weight=700))
     size = {"viewBox": f"0 0 776 {bottom + 42}", "width": "100%", "font_size": 14, "fill": charts.INK}
     told = f"{sum(wins.low > 0.5 for wins in found)} of the {CLASSES} classes can show that saving helps"
     behind = sum(wins < 0.5 for wins in found)
@@ -138,8 +142,10 @@ def both_ways(cards_they_hold: int = 1, players: int = 2) -> tuple[Thing, ...]:
     ways = {"Keep the jack": fork.kept, "Lay it now": fork.laid}
     wins = {name: trials.share(ending.won) for name, ending in ways.items()}
     points = {name: trials.mean(ending.points) for name, ending in ways.items()}
-    html = _bars("Games you win (more is better)", wins, 1)
-    html += _bars("Points left in your hand (fewer is better)", points, 45)
+    html = [
+        _bars("Games you win (more is better)", wins, 1),
+        _bars("Points left in your hand (fewer is better)", points, 45),
+    ]
     alt = " ".join(f"{name}: you win {wins[name]}, and are left with {points[name]} points." for name in ways)
     return (
         Drawing(_columns(html), alt),
@@ -150,18 +156,18 @@ def both_ways(cards_they_hold: int = 1, players: int = 2) -> tuple[Thing, ...]:
     )
 
 
-def _bars(title: str, values: dict[str, Estimate], longest: float) -> str:
-    shapes = tag("text", title, y=16, font_weight=700)
+def _bars(title: str, values: dict[str, Estimate], longest: float) -> Html:
+    shapes = [tag("text", title, y=16, font_weight=700)]
     for style, (name, value) in enumerate(values.items()):
         y, (length, low, high) = 46 + 58 * style, (360 * v / longest for v in (value, value.low, value.high))
-        shapes += tag("text", f"{name}: {value}", y=y)
-        shapes += tag("rect", y=y + 6, width=360, height=24, rx=4, fill="#f0f3f6")
-        shapes += tag("rect", y=y + 6, width=f"{length:.1f}", height=24, rx=4, fill=charts.COLORS[style])
-        shapes += tag("path", d=f"M{low:.1f} {y + 18}H{high:.1f}", stroke=charts.INK, stroke_width=2)
+        shapes.append(tag("text", f"{name}: {value}", y=y))
+        shapes.append(tag("rect", y=y + 6, width=360, height=24, rx=4, fill="#f0f3f6"))
+        shapes.append(tag("rect", y=y + 6, width=f"{length:.1f}", height=24, rx=4, fill=charts.COLORS[style]))
+        shapes.append(tag("path", d=f"M{low:.1f} {y + 18}H{high:.1f}", stroke=charts.INK, stroke_width=2))
     return tag("svg", shapes, viewBox="0 0 360 140", width="100%", font_size=15, fill=charts.INK)
 
 
-def _columns(html: str) -> str:
+def _columns(html: Content) -> Html:
     look = "display:grid;grid-template-columns:repeat(auto-fit,minmax(300px,1fr));gap:8px 32px;margin:8px 0"
     return tag("div", html, style=look)
 
@@ -177,18 +183,18 @@ def two_stories(seed: int) -> Grid:
 
 def hundred_deals(story: int) -> tuple[Thing, ...]:
     """Both moves on the same hundred deals. The deal of the story is ringed."""
-    walls, words, ratings = "", [], rate(trials.position().view(0))
+    walls, words, ratings = [], [], rate(trials.position().view(0))
     for style, (name, move) in enumerate(PLAYERS.items()):
         wins = [trials.won(trials.played_out(move, seed)) for seed in range(100)]
         words.append(f"{name}'s move wins {sum(wins)} of 100")
-        shapes = tag("text", words[-1], y=16, font_weight=700)
+        shapes = [tag("text", words[-1], y=16, font_weight=700)]
         for seed, won in enumerate(wins):
             x, y = 4 + seed % 10 * 35, 30 + seed // 10 * 25
             ring = {"stroke": charts.INK, "stroke_width": 4} if seed == story else {}
             paper = charts.faded(charts.COLORS[style], 0.45) if won else "#f0f3f6"
-            shapes += tag("rect", x=x, y=y, width=31, height=21, rx=4, fill=paper, **ring)
-            shapes += tag("text", "✓" if won else "×", x=x + 15.5, y=y + 16, text_anchor="middle")
-        walls += tag("svg", shapes, viewBox="0 0 360 282", width="100%", font_size=15, fill=charts.INK)
+            shapes.append(tag("rect", x=x, y=y, width=31, height=21, rx=4, fill=paper, **ring))
+            shapes.append(tag("text", "✓" if won else "×", x=x + 15.5, y=y + 16, text_anchor="middle"))
+        walls.append(tag("svg", shapes, viewBox="0 0 360 282", width="100%", font_size=15, fill=charts.INK))
     return (
         Drawing(_columns(walls), f"Two walls of 100 games. {'. '.join(words)}."),
         "✓ is a win and × is a loss. The box with the black ring is the deal that you just read about, "
@@ -200,9 +206,9 @@ def hundred_deals(story: int) -> tuple[Thing, ...]:
 
 
 def reviews(**by_name: Review) -> Drawing:
-    html, words = "", list[str]()
+    html, words = [], list[str]()
     for name, review in by_name.items():
-        html += review_html(review, (name, "B"))
+        html.append(review_html(review, (name, "B")))
         words += review.sentences((name, "B"))
     return Drawing(_columns(html), " ".join(words))
 

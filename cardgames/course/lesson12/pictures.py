@@ -9,7 +9,7 @@ import cardgames as cg
 from cardgames.analysis.closed_forms import binomial
 from cardgames.course.lesson12.arena import GAME
 from cardgames.display import charts
-from cardgames.display.cards import tag
+from cardgames.display.html import tag
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
 
@@ -51,24 +51,26 @@ def crowning(clones: int = 10, games_each: int = 100, seed: int = 3) -> tuple[Th
     def y(wins: float) -> float:
         return round(175 - 135 * float(np.clip((wins / games_each - 0.5) / reach, -1.1, 1.1)), 1)
 
-    shapes = ""
+    shapes = []
     for share in np.linspace(0.5 - reach, 0.5 + reach, 5):
         level, half = y(share * games_each), abs(share - 0.5) < 1e-9
         line = {"stroke": charts.INK, "stroke_dasharray": "5 4"} if half else {"stroke": charts.GRID}
-        shapes += tag("path", d=f"M48 {level}H770", **line) + tag("text", f"{share:.0%}", x=20, y=level + 5)
-    shapes += tag("text", "The contest", x=250, y=16, font_weight=700)
-    shapes += tag("text", "The rematch", x=570, y=16, font_weight=700)
+        shapes += [tag("path", d=f"M48 {level}H770", **line), tag("text", f"{share:.0%}", x=20, y=level + 5)]
+    shapes.append(tag("text", "The contest", x=250, y=16, font_weight=700))
+    shapes.append(tag("text", "The rematch", x=570, y=16, font_weight=700))
     for clone in sorted(range(clones), key=lambda clone: clone == champion):  # The champion goes on top.
         ink, width = (GOLD, 5) if clone == champion else (GRAY, 1.5)
         start, end = y(contest[clone]), y(rematch[clone])
-        shapes += tag("path", d=f"M250 {start}L570 {end}", stroke=ink, stroke_width=width)
-        shapes += "".join(
+        shapes.append(tag("path", d=f"M250 {start}L570 {end}", stroke=ink, stroke_width=width))
+        shapes += [
             tag("circle", cx=x, cy=at, r=4 + width / 2, fill=ink) for x, at in [(250, start), (570, end)]
-        )
+        ]
     crown = f"M206 {y(contest[champion]) + 9}l-3 -19l9 8l7 -12l7 12l9 -8l-3 19z"
-    shapes += tag("path", d=crown, fill="#ffc83d", stroke=charts.INK, stroke_linejoin="round")
+    shapes.append(tag("path", d=crown, fill="#ffc83d", stroke=charts.INK, stroke_linejoin="round"))
     for x, score in (140, contest[champion]), (650, rematch[champion]):
-        shapes += tag("text", f"{score:,} of {games_each:,}", x=x, y=y(score) + 5, font_weight=700, **HALO)
+        shapes.append(
+            tag("text", f"{score:,} of {games_each:,}", x=x, y=y(score) + 5, font_weight=700, **HALO)
+        )
     look = {"viewBox": "0 0 776 330", "width": "100%", "font_size": 15, "text_anchor": "middle"}
     place = 1 + sum(score > rematch[champion] for score in rematch)
     told = (
