@@ -22,5 +22,8 @@ PREPARING = [
     "Keep Old Maid tables at four, because the answers change with the number of players. A fifth pupil "
     "keeps the tally. “Odds” always means probability here.",
 ]
-# The variants that the lessons use, which go on a game's rule card.
-VARIANTS = {"old-maid": ("Two maids", "Color pairs", "Other decks", "Reverse", "Another starter")}
+# Each game that gets a rule card, with the variants that the lessons use.
+RULE_CARDS = {
+    "old-maid": ("Two maids", "Color pairs", "Other decks", "Reverse", "Another starter"),
+    "jacks-twos-eights": (),
+}

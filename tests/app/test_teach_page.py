@@ -8,17 +8,27 @@ from playwright.sync_api import expect
 
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.projector import projector_links
+from cardgames.display.screen import Message
 from cardgames.notebook.contents import LESSONS, entry
+from cardgames.screens.teach import Teach
 
 
 def lesson(page, number):
-    return page.locator(f".st-key-lesson-{number}")
+    return page.locator(f'[data-lesson="{number}"]')
 
 
 def downloaded(page, button):
     with page.expect_download() as download:
         button.click()
     return download.value
+
+
+def test_only_a_built_sheet_is_offered_and_missing_ones_are_explained(tmp_path, monkeypatch):
+    with pytest.raises(ValueError, match="That sheet is not in"):
+        Teach().act(Message("sheet", "../04-rising-odds.ipynb"))
+    monkeypatch.setattr(built_files, "folder", lambda: tmp_path)
+    html = Teach().draw().html
+    assert "There are no printables in" in html and "<button" not in html
 
 
 def test_it_offers_the_printables_and_every_lessons_links(app, page):

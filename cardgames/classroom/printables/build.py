@@ -8,7 +8,8 @@ from cardgames.classroom.printables import built_files, guide, sheets
 from cardgames.classroom.printables.parts import Paper, say
 from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.html import Html, joined, tag
-from cardgames.display.rulebook import RULEBOOKS
+from cardgames.display.look import look_of
+from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import COURSE, LESSONS, entry
 
 HEAD = Html(
@@ -28,15 +29,16 @@ def documents() -> dict[str, Html]:
     advice = import_module(f"{COURSE}.advice")
     papers = {one.number: paper(one.number) for one in LESSONS}
     pages = {built_files.GUIDE: ("Which lessons should I pick?", guide.guide(papers, advice))}
-    for game, book in RULEBOOKS.items():
-        card = sheets.rule_card(book, advice.VARIANTS.get(game, ()))
+    for game, variants in advice.RULE_CARDS.items():
+        book = look_of(GAMES[game]).rulebook
+        card = sheets.rule_card(book, variants)
         pages[built_files.rules_file(game)] = f"Rule card: {book.title}", card
     for one in LESSONS:
         for kind, draw in zip(built_files.KINDS, (sheets.plan, sheets.worksheet, sheets.key), strict=True):
             title = f"Lesson {one.number} {kind}: {one.title}"
             pages[built_files.lesson_file(one.number, kind)] = title, draw(one, papers[one.number])
     pages[built_files.EVERYTHING] = "All the printables", joined((body, "\n") for _, body in pages.values())
-    pages[built_files.INDEX] = "Printables for teachers", guide.index()
+    pages[built_files.INDEX] = "Printables for teachers", guide.index(advice.RULE_CARDS)
     return {name: _document(*page) for name, page in pages.items()}
 
 

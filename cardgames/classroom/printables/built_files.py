@@ -14,6 +14,10 @@ def folder() -> Path:
     return originals() / "teacher"
 
 
+def names() -> list[str]:
+    return sorted(file.name for file in folder().glob("*.html"))
+
+
 def lesson_file(number: int, kind: str) -> str:
     return f"{number:02}-{kind}.html"
 
@@ -25,6 +29,6 @@ def rules_file(game: str) -> str:
 def zipped() -> bytes:
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for file in sorted(folder().glob("*.html")):
-            archive.write(file, f"cardgames-teacher/{file.name}")
+        for name in names():
+            archive.write(folder() / name, f"cardgames-teacher/{name}")
     return packed.getvalue()

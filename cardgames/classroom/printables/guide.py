@@ -1,14 +1,14 @@
 """The page on which lessons to pick, and the index of all the printables."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import ModuleType
 
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.parts import Paper, say
 from cardgames.classroom.printables.sheets import bullets, h2, p, sheet, table, terms
 from cardgames.display.html import Html, tag
-from cardgames.display.rulebook import RULEBOOKS
+from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import LESSONS
 
 
@@ -32,10 +32,10 @@ def guide(papers: Mapping[int, Paper], advice: ModuleType) -> Html:
     )
 
 
-def index() -> Html:
+def index(games: Iterable[str]) -> Html:
     once = {
         "Which lessons should I pick?": built_files.GUIDE,
-        **{f"Rule card: {book.title}": built_files.rules_file(game) for game, book in RULEBOOKS.items()},
+        **{f"Rule card: {GAMES[game].title}": built_files.rules_file(game) for game in games},
         "Everything in one document, keys included": built_files.EVERYTHING,
     }
     rows = []

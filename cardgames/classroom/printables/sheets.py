@@ -86,11 +86,7 @@ def rule_card(book: Rulebook, variants: Sequence[str] = ()) -> Html:
         "Rule card",
         book.title,
         p(f"**{book.aim}** {book.needs}"),
-        tag(
-            "div",
-            Html(rules_html(rules, numbered=True)),  # TRANSITION
-            class_="crowded" if len(rules) > 6 else None,
-        ),
+        tag("div", rules_html(rules, numbered=True), class_="crowded" if len(rules) > 6 else None),
         (h2("Other ways to play"), others) if variants else None,
     )
 

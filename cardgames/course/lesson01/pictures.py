@@ -11,27 +11,32 @@ from cardgames.engine.game import Record
 from cardgames.engine.words import LETTERS, count, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
-from cardgames.old_maid.rules import OldMaidState
+from cardgames.old_maid.rules import JOKER_DECK, OldMaidState
 
 GAME = cg.OldMaid(players=4)
 ALL_PAIRS = len(GAME.sort_out(GAME.deck)[0])
 DEALT = "3H 7S 9D 7H KC 9C 9S 3D"
 ONE_DRAW = cg.OldMaid(players=3).setup(["5H 8C", "2D KD", "8S QC KS 5D 2C"])
 
+OPTIONS = GAME.declared()
 VARIANTS = {  # the options, some cards that show the rule, and the rule
     "The usual game": ({}, "7H 7S QC", "Any two sevens are a pair, and the maid loses."),
-    "Two maids": (
-        {"maids": 2},
+    OPTIONS["maids"].label: (
+        {"maids": OPTIONS["maids"].switched_on},
         "QC QS",
         "The queen of spades is a maid too. Maids never pair, so two players can both lose.",
     ),
-    "Color pairs": (
+    OPTIONS["color_pairs"].label: (
         {"color_pairs": True},
         "7H 7D 7C 7S",
         "A pair needs the same color too: red with red, or black with black.",
     ),
-    "Reverse": ({"reverse": True}, "QC", "Whoever is left with the maid **wins**."),
-    "Joker": ({"ranks": 13}, "QH QD JOKER", "All four queens stay in and pair up. A joker is the maid."),
+    OPTIONS["reverse"].label: ({"reverse": True}, "QC", "Whoever is left with the maid **wins**."),
+    "Joker": (
+        {"ranks": JOKER_DECK},
+        "QH QD JOKER",
+        "All four queens stay in and pair up. A joker is the maid.",
+    ),
     "Small deck": ({"ranks": 3}, "AH 2S 3D QC", "Only the aces, twos and threes are used, and the maid."),
     "B starts": ({"first": 1}, "", "The deal is the same, but B draws first, from A."),
 }
@@ -135,7 +140,7 @@ def where_the_draws_go(mean_draws: float) -> str:
     )
 
 
-def other_rules(variant: str = "Two maids") -> tuple[Thing, ...]:
+def other_rules(variant: str = OPTIONS["maids"].label) -> tuple[Thing, ...]:
     options, example, rule = VARIANTS[variant]
     game = cg.OldMaid(players=GAME.players, **options)  # type: ignore[arg-type]
     rows = [

@@ -22,6 +22,7 @@ from cardgames.notebook.markup import Drawing, Grid, Html
 from cardgames.notebook.panel import Thing
 
 GAME, TINY, MAID = cg.OldMaid(players=4), cg.OldMaid(players=2, ranks=1), "QC"
+TABLE_SIZES = list(GAME.declared()["players"].values or ())
 EVENING = range(301, 331)  # seeds of an evening that was picked to point at the wrong seat
 RARE = 0.05  # A result counts as evidence if a fair game gives it less often than this.
 TRIES = 10_000

@@ -10,8 +10,8 @@ from cardgames.old_maid import OldMaid
 RANKS, EACH = 4, 5
 FIXES = {
     "No change": FOUR,
-    "Two maids": OldMaid(maids=2),
-    "Color pairs": OldMaid(color_pairs=True),
+    FOUR.declared()["maids"].label: OldMaid(maids=2),
+    FOUR.declared()["color_pairs"].label: OldMaid(color_pairs=True),
     "A joker as the maid": OldMaid(ranks=13),
     "B draws first": OldMaid(first=1),
 }

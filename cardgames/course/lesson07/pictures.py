@@ -8,6 +8,7 @@ from typing import SupportsFloat
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.result import Result
+from cardgames.course.lesson07 import CHOICES
 from cardgames.course.spreads import MAID, PAPER, hand, side_by_side
 from cardgames.display import charts
 from cardgames.display.cards import styled
@@ -15,14 +16,16 @@ from cardgames.display.html import tag
 from cardgames.engine.words import LETTERS, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
+from cardgames.old_maid.rules import JOKER_DECK
 
 GAME, TINY = cg.OldMaid(players=4), cg.OldMaid(players=3, ranks=1)
-FIXES = {
-    "Play with two maids": replace(GAME, maids=2),
-    "Pairs must match in color": replace(GAME, color_pairs=True),
-    "Play with a joker": replace(GAME, ranks=13),
-    "Let B draw first": replace(GAME, first=1),
-}
+CHANGED = (
+    replace(GAME, maids=2),
+    replace(GAME, color_pairs=True),
+    replace(GAME, ranks=JOKER_DECK),
+    replace(GAME, first=1),
+)
+FIXES = dict(zip(CHOICES, CHANGED, strict=True))
 MANY = 20_000  # games, which pin each share down to about half a point
 
 

@@ -8,7 +8,7 @@ from functools import cache
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.course.spreads import MAID
-from cardgames.display.narration import steps
+from cardgames.display.look import look_of
 from cardgames.engine.game import Record
 from cardgames.engine.playing import Player
 from cardgames.old_maid.events import Flinched, Paired, Took
@@ -53,7 +53,7 @@ def guesses(games: int = 400) -> tuple[int, dict[str, Estimate]]:
 def faces_in(record: Record) -> Faces:
     """The draws of a game that made no pair. Only after those can anybody flinch."""
     faces = Faces()
-    for step in steps(record.states[-1].history):
+    for step in look_of(GAME).steps(record.states[-1].history):
         if not any(isinstance(event, Paired) for event in step):
             for took in (event for event in step if isinstance(event, Took)):
                 faces[took.card == MAID, Flinched(took.seat) in step] += 1
@@ -69,7 +69,7 @@ def pooled(hits: Sequence[int], tries: Sequence[int]) -> Estimate:
 
 def giver_flinched(view: OldMaidView) -> bool:
     """Whether the player who holds the fan flinched at the last draw."""
-    return view.giver is not None and Flinched(view.giver) in steps(view.history)[-1]
+    return view.giver is not None and Flinched(view.giver) in look_of(GAME).steps(view.history)[-1]
 
 
 def a_loses(tracker: Player, watcher: Player) -> dict[str, Estimate]:

@@ -1,0 +1,68 @@
+"""The Teach page: each lesson's printables to download, and its links for the projector."""
+
+from importlib.resources import files
+
+from cardgames.classroom.printables import built_files
+from cardgames.classroom.printables.projector import projector_links
+from cardgames.display.html import Html, tag
+from cardgames.display.screen import Download, Drawing, Message, Screen, button
+from cardgames.engine.game import GAMES
+from cardgames.notebook.contents import LESSONS, Entry
+
+STYLES = (files("cardgames.screens") / "assets" / "teach.css").read_text(encoding="utf-8")
+ABOUT = (
+    "Each lesson has a 45-minute plan, a worksheet that needs only real cards, and a key. "
+    "Download a sheet, open it, and print it: each is one page of A4 or Letter."
+)
+
+
+class Teach(Screen):
+    def draw(self) -> Drawing:
+        top = tag("h1", "Teach with the course"), tag("p", ABOUT), self.alert()
+        if built := built_files.names():
+            rest = [_for_the_course(built), *map(_lesson, LESSONS)]
+        else:
+            missing = f"There are no printables in {built_files.folder()}. Install cardgames again."
+            rest = [tag("div", missing, role="alert", class_="cg-alert")]
+        return Drawing(tag("div", top, rest, class_="teach"), STYLES)
+
+    def act(self, message: Message) -> None:
+        if message.action == "zip":
+            self.download = Download("cardgames-teacher.zip", built_files.zipped())
+        elif message.detail in built_files.names():
+            self.download = Download(message.detail, (built_files.folder() / message.detail).read_bytes())
+        else:
+            raise ValueError(f"That sheet is not in {built_files.folder()}. Install cardgames again.")
+
+
+def _for_the_course(built: list[str]) -> Html:
+    rule_cards = {built_files.rules_file(name): kind.title for name, kind in GAMES.items()}
+    return tag(
+        "div",
+        button("Everything, as a zip", "zip", "main"),
+        _offer("Which lessons to pick", built_files.GUIDE),
+        (_offer(f"Rule card: {title}", file) for file, title in rule_cards.items() if file in built),
+        class_="row",
+    )
+
+
+def _lesson(lesson: Entry) -> Html:
+    sheets = (
+        _offer(kind.title(), built_files.lesson_file(lesson.number, kind)) for kind in built_files.KINDS
+    )
+    links = (  # Relative, so that any port or address will do.
+        tag("a", name, href=f".{path}", target="_blank", rel="noopener")
+        for name, path in projector_links(lesson).items()
+    )
+    return tag(
+        "section",
+        tag("h2", f"{lesson.number}. {lesson.title}"),
+        tag("p", lesson.idea),
+        tag("div", sheets, class_="row"),
+        tag("div", tag("small", "On the projector:"), links, class_="row"),
+        data_lesson=lesson.number,
+    )
+
+
+def _offer(label: str, file: str) -> Html:
+    return button(f"↓ {label}", f"sheet:{file}")
