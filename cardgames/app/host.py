@@ -23,6 +23,7 @@ def screen_of(kind: type[AnyScreen]) -> AnyScreen:
 
 def page(kind: type[Screen]) -> None:
     screen = screen_of(kind)
+    screen.path = st.session_state["path"]
     screen.open(address(), returning=st.session_state["arrived"])
     show(screen)
 

@@ -84,6 +84,7 @@ class Screen(ABC):
     waits_to_meet: ClassVar[bool] = False  # Nothing is followed or drawn before `meet`.
 
     # The host sets these.
+    path: str = ""  # of the page, such as "step"
     projector: bool = False
     ip_address: str = ""
     app_urls: list[str] = field(default_factory=list)  # where other devices can reach the app

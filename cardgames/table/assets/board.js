@@ -9,12 +9,16 @@ Page = class extends Page {
   draw(update, answered) {
     const find = (selector) => this.root.querySelector(selector);
     const [scrolled, reviewed] = [find(".cg-panels")?.scrollTop, find(".cg-review")];
-    const opened = !find(".cg-board") || answered.some(({ message, refused }) => message.fields.file && refused === undefined);
+    const opened = update.data.opened !== this.shown.data?.opened;
     super.draw(update, answered);
     this.runClock();
     if (!find(".cg-board")) return;
     // A game is dealt or opened at the foot of a long page, and its table is at the top.
     if (opened) this.host.scrollToTop();
+    quietHistory();
+    try {
+      sessionStorage.setItem(`cardgames ${location.pathname}`, location.search.slice(1));
+    } catch {} // Some school browsers keep no storage.
     const panels = find(".cg-panels");
     if (panels && !panels.querySelector(".cg-asked:not(.cg-review)")) panels.scrollTop = scrolled;
     if (!reviewed) find(".cg-review h2")?.scrollIntoView({ block: "nearest" });
@@ -23,6 +27,15 @@ Page = class extends Page {
       shrink(panels, () => panels.scrollHeight > panels.clientHeight);
     }
     if (this.presses.length && !this.outbox.length) this.step(this.presses.shift());
+  }
+
+  // A bad link that is pasted over a game starts a new session, which asks for the game before it.
+  sender() {
+    try {
+      return { remembered: sessionStorage.getItem(`cardgames ${location.pathname}`) };
+    } catch {
+      return {};
+    }
   }
 
   // A step or a seat means the same on any table, so it is sent even while one is on its way.
@@ -65,4 +78,19 @@ Page = class extends Page {
 function shrink(element, tooLarge) {
   const size = parseFloat(getComputedStyle(element).fontSize);
   for (let share = 0.95; share > 0.55 && tooLarge(); share -= 0.05) element.style.fontSize = `${size * share}px`;
+}
+
+// A host may add a history entry whenever the address changes. A game should be one entry, not one a move.
+function quietHistory() {
+  if (history.pushState.quiet) return;
+  const push = history.pushState.bind(history);
+  const deal = ({ pathname, search }) => [pathname, ...["game", "seed"].map((key) => new URLSearchParams(search).get(key))].join();
+  history.pushState = (state, title, url) => {
+    try {
+      const next = new URL(url, location);
+      const filledIn = next.pathname === location.pathname && !location.search.includes("game=");
+      filledIn || deal(next) === deal(location) ? history.replaceState(state, title, url) : push(state, title, url);
+    } catch {} // Safari refuses very many changes in a row. The next one puts the address right.
+  };
+  history.pushState.quiet = true;
 }
