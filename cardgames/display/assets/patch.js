@@ -31,14 +31,14 @@ function patchChildren(parent, wanted) {
 }
 
 function patchNode(node, wanted) {
-  if (node.frozen) return;
+  if (node.frozen || node.hasAttribute?.("data-scripted")) return;
   if (node.isEqualNode(wanted) && !node.querySelector?.(STATEFUL) && !node.matches?.(STATEFUL)) return;
   if (!node.dataset) return void (node.data = wanted.data);
   if (node.nodeName === "TEMPLATE") return void (node.innerHTML = wanted.innerHTML, patchAttributes(node, wanted));
   if (node.edited && node.nodeName === "DETAILS") wanted.open = node.open;
   const { value, checked } = node.edited ? node : wanted;
   patchAttributes(node, wanted);
-  if (!("scripted" in node.dataset)) patchChildren(node, wanted);
+  patchChildren(node, wanted);
   if (!node.matches(BOXES)) return;
   if (node.matches("[type=checkbox], [type=radio]")) node.checked = checked;
   else if (node.value !== value) node.value = value;

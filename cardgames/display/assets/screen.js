@@ -87,7 +87,8 @@ export let Page = class {
 
   flush() {
     if (!this.root.isConnected) return;
-    this.wait(this.poll === 0 ? RESEND / 1000 : this.poll);
+    // A host may pass on no update that is the same as the last. A quick poll expects another, and waits for it.
+    this.wait((this.poll ?? 1) < 0.5 ? RESEND / 1000 : this.poll);
     this.host.transmit({ messages: this.outbox.map(({ message }) => message), styles: this.stylesName ?? "", sender: this.sender() });
   }
 
