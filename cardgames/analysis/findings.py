@@ -120,8 +120,8 @@ class Review:
         if step := self.turning_point:
             was = self.chances[max(earlier for earlier in self.chances if earlier < step)]
             seen = next(one for one in range(1, step + 1) if self.number(one) == self.number(step))
-            before, move = self.record.states[seen - 1], self.record.moves[seen - 1]
-            mover = names[vars(before)["giver" if move.verb == "fan" else "turn"]]
+            (before, after), move = self.record.states[seen - 1 : seen + 1], self.record.moves[seen - 1]
+            mover = names[(before.arranger if after.was_arranged else before.turn) or 0]
             change = f"{player}'s chance went from {was:.0%} to {self.chances[step]:.0%}"
             made = f"move {self.number(step)} ({mover}: {spoken(move)})"
             lines.append(f"The turning point was {made}, when {change}.")

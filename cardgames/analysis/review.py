@@ -24,10 +24,11 @@ NO_COST = Estimate(0, 0, 0)
 def review(record: Record, seat: int) -> Review:
     """Judge each choice of a seat by what that seat knew when it chose, and call the rest luck."""
     seat = _checked(record, seat)
-    # A seat never sees another player think over a drawn card.
-    seen = (step for step, state in enumerate(record.states) if state.turn == seat or not _thinking(state))
-    views, moves = {step: record.states[step].view(seat) for step in seen}, record.moves
-    choosing = [step for step, view in views.items() if len(view.moves()) > 1 and moves[step].verb != "fan"]
+    states, moves = record.states, record.moves
+    # A seat may have to choose in a moment that it does not know of, such as after a fan was arranged.
+    seen = (step for step, state in enumerate(states) if state.turn == seat or not state.is_secret_from(seat))
+    views = {step: states[step].view(seat) for step in seen}
+    choosing = [step for step in views if len(views[step].moves()) > 1 and not states[step + 1].was_arranged]
     most = MOST_CHANCES if record.game.players < 6 else MOST_AT_A_LARGE_TABLE
     between = list(views)[:: len(views) // most + 1]
     ratings = {step: rate(views[step]) for step in choosing} if (rate := record.game.part("rate")) else {}
@@ -59,10 +60,6 @@ def _checked(record: Record, seat: int) -> int:
     return checks.whole("seat", seat, 0, record.game.players - 1)
 
 
-def _thinking(state: State) -> bool:
-    return bool(getattr(state, "drawn", None))
-
-
 def _skipped_before(whole: Review, steps: Iterable[int]) -> list[int]:
     """The steps without a chance of their own that lead up to the turning point."""
     turn = whole.turning_point or 0
@@ -84,7 +81,8 @@ def _with_chances(
 
 def _ordinary(game: Game) -> Bot:
     """The player whom chances assume, and with whom a seat's skill is compared."""
-    return game.bot("saver" if "saver" in game.bots else "random")
+    kind = game.part("ordinary")
+    return kind() if kind else game.bot("random")
 
 
 def _ordinary_chance(view: View, ratings: Any) -> Estimate:

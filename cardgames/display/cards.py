@@ -132,7 +132,8 @@ def _ink(face: Card) -> str:
 
 
 def _use(name: str, **attributes: object) -> Html:
-    return element("use", href=f"#cg-{name}", **attributes)
+    """It closes itself, which SVG allows: a table has hundreds."""
+    return Html(str(element("use", href=f"#cg-{name}", **attributes)).replace("></use>", "/>"))
 
 
 _REFERENCE = re.compile(r'<use href="#(cg-[a-z-]+)"')

@@ -4,15 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from cardgames.display.cards import card
-from cardgames.display.html import Html
+from cardgames.display.choices import Choices, plain_choices
+from cardgames.display.html import Content, Html
+from cardgames.display.middle import plain_middle
 from cardgames.display.rulebook.parts import Rule, Rulebook, variants
 from cardgames.display.voice import Voice, plain_sentence
+from cardgames.engine.cards import Hand
 from cardgames.engine.events import Event
-from cardgames.engine.game import Game
+from cardgames.engine.game import Game, State, View
 from cardgames.engine.known_rules import _overridden
+
+if TYPE_CHECKING:
+    from cardgames.display.scene import Bar, Scene
 
 
 def look_of(game: Game | type[Game]) -> Look:
@@ -111,6 +117,44 @@ class Look:
     def face(self, which: str | None, marked: bool = False) -> Html:
         """A card as this game draws it. None is a card face down."""
         return card(which, marked=marked)
+
+    def middle(self, scene: Scene, offer: Choices) -> Html:
+        return plain_middle(scene)
+
+    def choices(self, state: State, view: View, hint: str | None) -> Choices:
+        """What a person with this view can do now. `hint` is a move to point at."""
+        return plain_choices(view, hint)
+
+    def task(self, scene: Scene) -> str:
+        """What follows "B's turn", if that needs saying."""
+        return ""
+
+    def badge(self, scene: Scene, seat: int) -> str:
+        """A word or two on a seat's name plate."""
+        return ""
+
+    def hand_in_sight(self, scene: Scene, seat: int) -> Hand | None:
+        """A seat's cards from left to right, if the scene's view tells them."""
+        return scene.view.hand if seat == scene.view.seat else None
+
+    def arrival(self, event: Event, seat: int) -> tuple[str, Hand, int] | None:
+        """If the event gave a seat cards: the `data-at` of where from, those in sight, and how many."""
+        return None
+
+    # Reasoning. These may raise UnknownRules, whose reason is then shown instead.
+
+    def odds(
+        self, state: State, seat: int | None, names: Sequence[str], face_up: bool
+    ) -> tuple[Content, Content]:
+        """Panels with what a seat can work out, and further ones that say why."""
+        return None, None
+
+    def bars(self, view: View) -> dict[int, Bar]:
+        return {}
+
+    def hint(self, view: View, names: Sequence[str]) -> Sequence[str]:
+        """Advice in words. Without any, the game's expert is asked."""
+        return ()
 
 
 def _paragraphs(thing: object) -> list[str]:

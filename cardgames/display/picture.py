@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardgames.display.cards import styled, tag
+from cardgames.display.cards import styled
 from cardgames.display.choices import Choices
+from cardgames.display.html import Html, tag
 from cardgames.display.scene import Bar, Scene
 from cardgames.display.table import felt
 from cardgames.engine.game import State, View
@@ -12,7 +13,7 @@ from cardgames.engine.words import LETTERS
 
 def picture(
     moment: State | View, *, names: Sequence[str] = LETTERS, bars: Mapping[int, Bar] | None = None
-) -> str:
+) -> Html:
     """A state has all cards face up. A view shows what its seat can see."""
     view, state = (moment.view(None), moment) if isinstance(moment, State) else (moment, None)
     drawn = felt(Scene(view, state, names, bars=bars or {}), Choices())

@@ -1,10 +1,9 @@
 """A review as plain HTML: what it found, a chart of the chance to win, and each choice."""
 
 from collections.abc import Sequence
-from html import escape
 
 from cardgames.analysis.findings import Choice, Review, signed
-from cardgames.display.cards import tag
+from cardgames.display.html import Html, joined, tag
 from cardgames.engine.words import LETTERS
 
 WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM = 380, 170, 42, 10, 14, 36
@@ -13,16 +12,16 @@ VERDICTS = {"best": "✓ best", "close": "≈ close to {}", "mistake": "✗ {} w
 CELL = "text-align:{};overflow-wrap:normal;padding:2px 6px;border:0;border-bottom:1px solid #8884"
 
 
-def review_html(review: Review, names: Sequence[str] = LETTERS, buttons: bool = False) -> str:
+def review_html(review: Review, names: Sequence[str] = LETTERS, buttons: bool = False) -> Html:
     """With `buttons`, each choice has one whose `data-action` is "goto:" and its step."""
-    opening, *rest = (tag("p", escape(line), style="margin:6px 0") for line in review.sentences(names))
+    opening, *rest = (tag("p", line, style="margin:6px 0") for line in review.sentences(names))
     parts = [tag("div", opening, style="font-weight:600"), _chart(review, names[review.seat]), *rest]
     if review.record.game.part("rate") and review.choices:
         parts.append(_choices(review.choices, buttons))
-    return tag("div", "".join(parts), style="max-width:560px")
+    return tag("div", parts, style="max-width:560px")
 
 
-def _chart(review: Review, player: str) -> str:
+def _chart(review: Review, player: str) -> Html:
     first, last = review.number(0), review.number(max(review.chances))
 
     def x(number: int) -> float:
@@ -31,8 +30,8 @@ def _chart(review: Review, player: str) -> str:
     def y(chance: float) -> float:
         return round(TOP + (HEIGHT - TOP - BOTTOM) * (1 - chance), 1)
 
-    def text(words: str, across: float, down: float, anchor: str = "middle") -> str:
-        return tag("text", escape(words), x=across, y=down, text_anchor=anchor, fill="currentColor")
+    def text(words: str, across: float, down: float, anchor: str = "middle") -> Html:
+        return tag("text", words, x=across, y=down, text_anchor=anchor, fill="currentColor")
 
     parts = []
     for level in 0, 0.5, 1:
@@ -57,35 +56,30 @@ def _chart(review: Review, player: str) -> str:
     ]
     about = f"{player}'s chance to win, move by move, from {review.expected:.0%} to {review.result:.0%}"
     look = "width:100%;font-size:12px"
-    return tag(
-        "svg", "".join(parts), viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=about, style=look
-    )
+    return tag("svg", parts, viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=about, style=look)
 
 
-def _choices(choices: Sequence[Choice], buttons: bool) -> str:
+def _choices(choices: Sequence[Choice], buttons: bool) -> Html:
     rows = [_row("th", "Move", "Verdict", "Cost", "Skill", "Luck")]
     for choice in choices:
         made, best = choice.in_words
-        move = escape(f"{choice.number}. {made}")
+        move = f"{choice.number}. {made}"
         move = tag("button", move, type="button", data_action=f"goto:{choice.step}") if buttons else move
-        verdict = escape(VERDICTS[choice.verdict].format(best))
-        cost = f"{100 * choice.cost:.0f}&nbsp;±&nbsp;{100 * (choice.cost.high - choice.cost):.0f}"
+        verdict = VERDICTS[choice.verdict].format(best)
+        cost = f"{100 * choice.cost:.0f}\xa0±\xa0{100 * (choice.cost.high - choice.cost):.0f}"
         points = (signed(round(100 * change)) for change in (choice.skill, choice.luck))
         bold = choice.verdict == "mistake"
         rows.append(
             _row("td", move, tag("b", verdict) if bold else verdict, cost if choice.cost else "0", *points)
         )
-    table = tag(
-        "table", "".join(rows), style="border-collapse:collapse;width:100%;font-size:0.9em;color:inherit"
-    )
-    return table + tag(
-        "small", "In percentage points. Cost is against the best move, and luck is what followed."
-    )
+    table = tag("table", rows, style="border-collapse:collapse;width:100%;font-size:0.9em;color:inherit")
+    note = "In percentage points. Cost is against the best move, and luck is what followed."
+    return joined(table, tag("small", note))
 
 
-def _row(kind: str, *cells: str) -> str:
+def _row(kind: str, *cells: str) -> Html:
     sides = ("left", "left", "right", "right", "right")
     return tag(
         "tr",
-        "".join(tag(kind, cell, style=CELL.format(side)) for cell, side in zip(cells, sides, strict=True)),
+        (tag(kind, cell, style=CELL.format(side)) for cell, side in zip(cells, sides, strict=True)),
     )

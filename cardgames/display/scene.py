@@ -1,18 +1,18 @@
 """What one onlooker sees of a moment in a game. The table is drawn from this and nothing else."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from cardgames.display.narration import Voice
+from cardgames.display.look import Look, look_of
+from cardgames.display.voice import Voice
 from cardgames.engine.bot import Bot
 from cardgames.engine.cards import Hand, in_order
 from cardgames.engine.events import Event
 from cardgames.engine.game import State, View
 from cardgames.engine.playing import bot_move
 from cardgames.engine.words import LETTERS
-from cardgames.old_maid.events import Arranged
 
 
 class Bar(NamedTuple):
@@ -32,13 +32,13 @@ class Scene:
     you: bool = True  # The view's seat is spoken to.
     in_match: bool = False
 
-    @property
+    @cached_property
     def voice(self) -> Voice:
         return Voice(self.view.seat if self.you else None, self.names, self.in_match)
 
-    @property
-    def maids(self) -> Collection[str]:
-        return getattr(self.view.game, "maid_cards", ())
+    @cached_property
+    def look(self) -> Look:
+        return look_of(self.view.game)
 
     @cached_property
     def latest(self) -> list[Event]:
@@ -53,31 +53,28 @@ class Scene:
     def hand(self, seat: int) -> Hand | None:
         """A seat's cards from left to right, or None if they are hidden."""
         if self.state:
-            is_fan = seat == getattr(self.state, "giver", None)
-            return self.state.hands[seat] if is_fan else in_order(self.state.hands[seat])
-        if seat != self.view.seat:
-            return None
-        arranged = next(iter(self.latest), None)
-        return arranged.cards if isinstance(arranged, Arranged) else self.view.hand
+            hand = self.state.hands[seat]
+            return hand if seat == self.state.arranger else in_order(hand)
+        return self.look.hand_in_sight(self, seat)
 
 
-def is_secret(state: State, seat: int | None) -> bool:
-    """Whether showing this moment to a seat would give away a drawn card that fits, or an arranged fan."""
-    if getattr(state, "drawn", None):
-        return state.turn != seat
-    return state.last_move is not None and state.last_move.verb == "fan" and vars(state)["giver"] != seat
+def is_secret(state: State, seat: int | None) -> bool:  # TRANSITION
+    return state.is_secret_from(seat)
 
 
 def mover(state: State) -> int:
     """The seat that made the last move. A fan is arranged out of turn."""
-    return int(next(vars(event)["seat"] for event in reversed(state.history) if event.is_move))
+    assert state.previous
+    seat = state.previous.arranger if state.was_arranged else state.previous.turn
+    assert seat is not None
+    return seat
 
 
 def run_bots(state: State, bots: Sequence[Bot | None], seat: int | None, face_up: bool = False) -> State:
     """Let the bots play on to the next step that a seat can see. A person's seat has None for a bot."""
     while move := bot_move(state, bots):
         state = state.play(move)
-        if face_up or not is_secret(state, seat):
+        if face_up or not state.is_secret_from(seat):
             break
     return ready(state, bots)
 

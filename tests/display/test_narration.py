@@ -1,6 +1,6 @@
 import pytest
 
-from cardgames.display.narration import Voice, sentence
+from cardgames.display.voice import Voice, plain_sentence
 from cardgames.engine.events import Ended
 
 
@@ -16,4 +16,4 @@ from cardgames.engine.events import Ended
     ],
 )
 def test_every_kind_of_ending_is_a_whole_sentence(winners, losers, told):
-    assert sentence(Ended(winners, losers), Voice()) == f"The game is over.{told}"
+    assert plain_sentence(Ended(winners, losers), Voice()) == f"The game is over.{told}"

@@ -5,7 +5,8 @@ import pytest
 
 import cardgames as cg
 from cardgames.display import reasoning
-from cardgames.display.scene import is_secret
+from cardgames.jacks_twos_eights.look.odds import outlook
+from cardgames.old_maid.look.odds import LONGEST_HISTORY, ranks_left, who_has_her
 
 
 def text(html):
@@ -25,27 +26,27 @@ def test_who_has_her_shows_a_fair_guess_and_then_the_truth():
         "Maid 50%",
         "Maid 0%",
     ]
-    assert rows(reasoning.who_has_her(state, 2))[1:] == ["A 50%", "B 50%", "C 0%"]
-    assert rows(reasoning.who_has_her(state, 2, face_up=True))[1:] == ["A 50%", "B 50% Q♣", "C 0%"]
+    assert rows(who_has_her(state, 2))[1:] == ["A 50%", "B 50%", "C 0%"]
+    assert rows(who_has_her(state, 2, face_up=True))[1:] == ["A 50%", "B 50% Q♣", "C 0%"]
 
 
 def test_the_history_has_a_step_for_each_draw_and_none_for_an_arranged_fan():
     record = cg.play(cg.OldMaid(4), ["random", "hider", "hider", "hider"], seed=7)
     draws = sum(move.verb == "draw" for move in record.moves)
-    assert draws < len(record.moves) and draws < reasoning.LONGEST_HISTORY
-    paths = re.findall('<path d="(M0 100[^"]*)"', reasoning.who_has_her(record.states[-1], 0))
+    assert draws < len(record.moves) and draws < LONGEST_HISTORY
+    paths = re.findall('<path d="(M0 100[^"]*)"', who_has_her(record.states[-1], 0))
     assert [path.count("h1") for path in paths] == [draws + 1] * 4
 
 
 def test_ranks_count_the_pairs_still_to_come():
     view = cg.OldMaid(4, ranks=3).setup(["AC 2C", "AD 2D", "AH QC", "AS"]).view(0)
-    told = re.findall('title="([^"]*)"', reasoning.ranks_left(view))
+    told = re.findall('title="([^"]*)"', ranks_left(view))
     assert told == ["aces: 2 pairs to come", "twos: 1 pair to come", "threes: 0 pairs to come"]
 
 
 def test_the_outlook_is_the_counted_chance_beside_the_true_count():
     state = cg.JacksTwosEights(2).setup(["JC JD JH 5C", "2H JS"], top="9H")
-    html = reasoning.outlook(state.view(0), hands=state.hands)
+    html = outlook(state.view(0), hands=state.hands)
     cells = re.findall(r"(\d+)% really (\d)", rows(html)[1])
     hidden = 52 - 5
     in_two_cards = [
@@ -98,6 +99,6 @@ def test_only_certainty_reads_as_certain(chance, shown):
 )
 def test_names_stay_text_all_through_a_game(game):
     for state in cg.play(game, seed=2).states:
-        if not is_secret(state, 0):
+        if not state.is_secret_from(0):
             html = reasoning.knowledge(state, 0, ["<u>x"] * game.players, face_up=True, brief=True)
             assert "<u>" not in html and (state.over or "&lt;u&gt;x" in html)

@@ -1,15 +1,21 @@
 """The pictures of the rules are held to the engine."""
 
 import re
+from html import unescape
+
+import pytest
 
 import cardgames as cg
-from cardgames.display.rulebook import RULEBOOKS, rulebook_html
+from cardgames.display.look import look_of
+from cardgames.display.rulebook import rulebook_html
 from cardgames.engine.cards import read_cards
+from tests.engine.high_card import HighCard
+from tests.engine.own_rules import PairsOfFourteen, WildThrees
 
 
 def pictured(game, title):
     """The face-up cards over each caption."""
-    book = RULEBOOKS[game.name]
+    book = look_of(game).rulebook
     rule = next(rule for rules in [book.rules, *book.more.values()] for rule in rules if rule.title == title)
     figures = re.findall("<figure>(.*?)<figcaption>(.*?)<", rule.picture)
     return [(read_cards(re.findall('cg-unseen">(.*?) <', cards)), caption) for cards, caption in figures]
@@ -42,7 +48,52 @@ def test_color_pairs_are_captioned_rightly():
 
 
 def test_every_rule_of_play_has_a_picture_and_every_ruling_is_on_the_page():
-    for book in RULEBOOKS.values():
+    for book in look_of(cg.OldMaid).rulebook, look_of(cg.JacksTwosEights).rulebook:
         assert all("cg-card" in rule.picture for rule in book.rules)
         rulings = sum(len(rule.rulings) for rules in [book.rules, *book.more.values()] for rule in rules)
         assert rulebook_html(book).count("<b>Ruling</b>") == rulings > 5
+
+
+def page(game):
+    return unescape(rulebook_html(look_of(game).rulebook))
+
+
+@pytest.mark.parametrize("kind", [cg.OldMaid, cg.JacksTwosEights])
+def test_every_declared_option_is_explained_and_nothing_is_called_changed(kind):
+    assert all(option.help in page(kind) for option in kind.declared().values())
+    assert f"For {kind.player_range()} players" in page(kind)
+    assert "What is different" not in page(kind)
+
+
+def test_the_new_house_rules_play_out_as_drawn():
+    game = cg.JacksTwosEights(4, reverse_on="Q")
+    (first,), (queen,), (again,) = (cards for cards, _ in pictured(game, "Reversing cards"))
+    state = game.setup([f"{first} {again} 4C 6C", f"{queen} 3D 4D", "5C", "5D"], top="9H")
+    assert again in state.play(first).play(queen).moves()
+    game = cg.OldMaid(4, draw_from="left")
+    turns = game.deal(1), game.deal(1).play("draw 1")
+    told = [f"{'ABCD'[state.turn]} takes from {'ABCD'[state.giver]}" for state in turns]
+    assert told == [caption for _, caption in pictured(game, "Draw from the left")]
+
+
+def test_nothing_says_right_when_drawing_from_the_left():
+    assert "Draw from your right" in page(cg.OldMaid)
+    assert "right" not in page(cg.OldMaid(draw_from="left"))
+
+
+def test_a_subclass_says_which_rules_it_changes():
+    book = look_of(WildThrees).rulebook
+    assert (book.title, book.aim) == ("WildThrees", WildThrees.__doc__)
+    assert [rule[:2] for rule in book.changes] == [
+        ("Instead of rule 3", "On 9♥, for example, you may lay a heart, a nine, a three or a jack."),
+        ("Instead of rule 5", "Whoever lays a three or a jack names the suit."),
+        ("Instead of rule 6", "After a seven or an eight, the next player misses a turn."),
+    ]
+    (change,) = look_of(PairsOfFourteen).rulebook.changes
+    pairs = [read_cards(pair) for pair in re.findall(r"(\w+[♣♦♥♠]) with (\w+[♣♦♥♠])", change.text)]
+    assert change.title == "Instead of rule 3" and {one.rank + other.rank for one, other in pairs} == {14}
+
+
+def test_a_game_from_scratch_gets_a_page_from_its_docstring():
+    assert HighCard.__doc__ in page(HighCard) and "For 4 players." in page(HighCard)
+    assert "ruling" not in page(HighCard) and "<h2>" not in page(HighCard)

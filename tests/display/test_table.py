@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 import cardgames as cg
-from cardgames.display.cards import cards, spoken, styled
+from cardgames.display.cards import card, cards, spoken, styled
 from cardgames.display.picture import picture
-from cardgames.display.scene import Bar, is_secret, ready, run_bots
+from cardgames.display.scene import Bar, ready, run_bots
 from cardgames.display.table import table
 from cardgames.engine.cards import DECK, JOKER
 from cardgames.engine.moves import Move
 from tests.engine.high_card import HighCard
+from tests.engine.own_rules import PairsOfFourteen, WildThrees
 
 GAMES = [
     cg.OldMaid(4, tells=(0.8, 0.2)),
@@ -20,7 +21,10 @@ GAMES = [
     cg.JacksTwosEights(2),
     cg.JacksTwosEights(7, twos="on", win_on_eight=False),
     cg.JacksTwosEights(3, multi_card=True, draw_by_choice=True),
+    cg.OldMaid(3, draw_from="left"),
+    cg.JacksTwosEights(4, hand_size=12, reverse_on="Q"),
 ]
+OWN = [WildThrees(3), WildThrees(2, multi_card=True), PairsOfFourteen(3), HighCard(3)]
 TWO = cg.JacksTwosEights(2)
 
 
@@ -38,7 +42,7 @@ def moves_in(html, closed_pickers=True):
     return {unescape(move) for move in re.findall('<button[^>]* data-move="([^"]*)"', html)}
 
 
-@pytest.mark.parametrize("game", GAMES, ids=repr)
+@pytest.mark.parametrize("game", GAMES + OWN, ids=repr)
 def test_the_buttons_are_the_legal_moves_and_one_is_always_in_sight(game):
     for state in moments(game):
         html = table(state, state.turn)["html"]
@@ -52,7 +56,7 @@ def test_the_buttons_are_the_legal_moves_and_one_is_always_in_sight(game):
 @pytest.mark.parametrize("game", GAMES, ids=repr)
 def test_a_seat_gets_the_same_table_whatever_the_hidden_cards_are(game):
     for state in list(moments(game))[:-1:7]:
-        if not is_secret(state, 0):
+        if not state.is_secret_from(0):
             guess = cg.beliefs(state.view(0)).sample(seed=1)
             guess = guess.but(hands=(state.hands[0], *guess.hands[1:]))  # in the order it was dealt
             assert table(guess, 0) == table(state, 0)
@@ -64,7 +68,7 @@ def test_face_up_shows_every_card():
     assert all(f'data-card="{card}"' in html for hand in state.hands for card in hand)
 
 
-@pytest.mark.parametrize("game", GAMES, ids=repr)
+@pytest.mark.parametrize("game", GAMES + OWN, ids=repr)
 def test_at_the_end_everyone_sees_the_cards_that_are_left(game):
     for seed in range(4):
         end = cg.play(game, seed=seed).states[-1]
@@ -121,9 +125,32 @@ def test_a_picture_is_small_needs_no_script_and_reads_as_text(game):
     assert not any(card.label in picture(state.view(1)) for card in state.hands[0])
 
 
-def test_a_third_game_is_played_with_plain_buttons():
+def test_a_third_game_shows_its_aim_and_then_what_was_played():
     state = HighCard(3).deal(2)
     assert moves_in(table(state, state.turn)["html"]) == set(state.moves())
+    assert "The highest card wins." in table(state, 1)["html"]
+    shown, hidden = state.hands[0]
+    html = table(state.play(shown), 1)["html"]
+    assert f"{shown.label} is shown." in html and card(shown) in html and hidden.label not in html
+
+
+def test_the_direction_of_play_shows_only_where_it_can_change():
+    state = cg.JacksTwosEights(3, reverse_on="Q").setup(["QH 3C 4C", "4D 5D", "6D 7D"], top="7H")
+    assert "Play goes clockwise" in table(state)["html"]
+    assert "Play goes counterclockwise" in table(state.play("QH"))["html"]
+    assert "Play goes" not in table(cg.JacksTwosEights(3).deal(1))["html"]
+
+
+def test_a_wild_three_opens_the_suits_as_a_jack_does():
+    html = table(WildThrees(2).setup(["3S 9C 5C", "4D"], top="7H"))["html"]
+    assert moves_in(html, closed_pickers=False) == {f"3S>{suit}" for suit in "CDHS"}
+
+
+def test_pairs_of_two_ranks_show_both_and_leave_no_gaps():
+    state = PairsOfFourteen(3).deal(1)
+    laid = re.search('class="cg-pairs.*?</div>', table(state)["html"])[0]
+    assert re.findall('cg-unseen">(.*?) <', laid)[1:] == [one.label for pair in state.pairs for one in pair]
+    assert state.pairs and "cg-gap" not in laid
 
 
 def test_every_card_has_all_its_drawings():

@@ -1,13 +1,23 @@
 """How Jacks, Twos and Eights looks and speaks."""
 
+from collections.abc import Sequence
+
+from cardgames.display.choices import Choices
+from cardgames.display.html import Content, Html
 from cardgames.display.look import Look
+from cardgames.display.reasoning import deductions
 from cardgames.display.rulebook.parts import Rulebook, variants
+from cardgames.display.scene import Scene
 from cardgames.display.voice import Voice
+from cardgames.engine.cards import Hand
 from cardgames.engine.events import Event
-from cardgames.jacks_twos_eights.events import Laid, Reshuffled
-from cardgames.jacks_twos_eights.look import words
+from cardgames.engine.game import State, View
+from cardgames.jacks_twos_eights.beliefs import beliefs
+from cardgames.jacks_twos_eights.events import Laid, Reshuffled, Skipped, TookCards
+from cardgames.jacks_twos_eights.look import middle, odds, words
+from cardgames.jacks_twos_eights.look.buttons import Buttons
 from cardgames.jacks_twos_eights.look.rulebook import ADVICE, NOTES, RULES
-from cardgames.jacks_twos_eights.rules import JacksTwosEights
+from cardgames.jacks_twos_eights.rules import JacksTwosEights, JacksTwosEightsView
 
 
 class JacksTwosEightsLook(Look):
@@ -36,3 +46,33 @@ class JacksTwosEightsLook(Look):
     def stands_out(self, event: Event) -> bool:
         effects = self.game.names_suit, self.game.skips, self.game.penalty_for, self.game.reverses
         return isinstance(event, Laid) and any(has(event.move.cards[-1]) for has in effects)
+
+    def middle(self, scene: Scene, offer: Choices) -> Html:
+        return middle.middle(scene, _ours(scene.view), offer)
+
+    def choices(self, state: State, view: View, hint: str | None) -> Choices:
+        to_move = not view.over and view.seat == view.turn
+        return Buttons(_ours(view), hint).choices(state) if to_move else Choices()
+
+    def badge(self, scene: Scene, seat: int) -> str:
+        return "misses a turn" if Skipped(seat) in scene.latest else ""
+
+    def arrival(self, event: Event, seat: int) -> tuple[str, Hand, int] | None:
+        if isinstance(event, TookCards) and event.seat == seat:
+            return "stock", event.cards or (), event.count
+        return None
+
+    def odds(
+        self, state: State, seat: int | None, names: Sequence[str], face_up: bool
+    ) -> tuple[Content, Content]:
+        if state.over:
+            return None, None
+        view = _ours(state.view(seat))
+        return odds.outlook(view, names, hands=state.hands if face_up else None), deductions(
+            beliefs(view), names
+        )
+
+
+def _ours(view: View) -> JacksTwosEightsView:
+    assert isinstance(view, JacksTwosEightsView)
+    return view

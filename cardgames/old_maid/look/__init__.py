@@ -1,19 +1,25 @@
 """How Old Maid looks and speaks."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from cardgames.display.cards import card
-from cardgames.display.html import Html
+from cardgames.display.choices import Choices
+from cardgames.display.html import Content, Html
 from cardgames.display.look import Look
+from cardgames.display.reasoning import deductions, percent
 from cardgames.display.rulebook.parts import Rulebook, variants
+from cardgames.display.scene import Bar, Scene
 from cardgames.display.voice import Voice
-from cardgames.engine.cards import JOKER
+from cardgames.engine.cards import JOKER, Hand
 from cardgames.engine.events import Event
+from cardgames.engine.game import State, View
 from cardgames.engine.words import listing
-from cardgames.old_maid.events import WentOut
-from cardgames.old_maid.look import words
+from cardgames.old_maid.beliefs import beliefs
+from cardgames.old_maid.events import Arranged, Flinched, Took, WentOut
+from cardgames.old_maid.look import middle, odds, words
 from cardgames.old_maid.look.rulebook import ADVICE, CUSTOMS, NOTES, RULES
-from cardgames.old_maid.rules import OldMaid
+from cardgames.old_maid.rules import OldMaid, OldMaidView
 
 
 class OldMaidLook(Look):
@@ -59,3 +65,50 @@ class OldMaidLook(Look):
 
     def face(self, which: str | None, marked: bool = False) -> Html:
         return card(which, maid=which in self.game.maid_cards, marked=marked)
+
+    def middle(self, scene: Scene, offer: Choices) -> Html:
+        return middle.middle(scene, _ours(scene.view), offer)
+
+    def choices(self, state: State, view: View, hint: str | None) -> Choices:
+        return middle.choices(_ours(view), hint)
+
+    def task(self, scene: Scene) -> str:
+        giver = _ours(scene.view).giver or 0
+        return f"to take a card from {'you' if giver == scene.voice.you else scene.names[giver]}"
+
+    def badge(self, scene: Scene, seat: int) -> str:
+        if Flinched(seat) in scene.latest:
+            return "flinches!"
+        return "out" if seat in _ours(scene.view).out else ""
+
+    def hand_in_sight(self, scene: Scene, seat: int) -> Hand | None:
+        """One's own fan stays as it was arranged. At the end, even a view tells who is left with what."""
+        view, maids = scene.view, self.game.maid_cards
+        if seat == view.seat:
+            return scene.latest[0].cards if isinstance(scene.latest[0], Arranged) else view.hand
+        return maids if view.over and view.hand_sizes[seat] == sum(view.hand_sizes) == len(maids) else None
+
+    def arrival(self, event: Event, seat: int) -> tuple[str, Hand, int] | None:
+        if isinstance(event, Took) and event.seat == seat and event.card:
+            return str(event.giver), (event.card,), 0  # Where it went in a closed fan is not known.
+        return None
+
+    def odds(
+        self, state: State, seat: int | None, names: Sequence[str], face_up: bool
+    ) -> tuple[Content, Content]:
+        view = _ours(state.view(seat))
+        why = [odds.ranks_left(view), deductions(beliefs(view), names)]
+        return odds.who_has_her(state, seat, names, face_up=face_up), why
+
+    def bars(self, view: View) -> dict[int, Bar]:
+        """The chance of a maid, on each player who still holds cards."""
+        chances = () if view.over else beliefs(view).maid
+        return {seat: Bar(p, f"Maid {percent(p)}") for seat, p in enumerate(chances) if view.hand_sizes[seat]}
+
+    def hint(self, view: View, names: Sequence[str]) -> Sequence[str]:
+        return odds.about_the_fan(_ours(view), names)
+
+
+def _ours(view: View) -> OldMaidView:
+    assert isinstance(view, OldMaidView)
+    return view

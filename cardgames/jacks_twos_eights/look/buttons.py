@@ -1,0 +1,123 @@
+"""What a person can do on their turn, and why a card cannot be laid."""
+
+import re
+
+from cardgames.display.cards import spoken, suit_sign, tile
+from cardgames.display.choices import Attributes, Choices, button, plays
+from cardgames.display.html import Html
+from cardgames.engine.cards import Hand
+from cardgames.engine.game import State
+from cardgames.engine.moves import DRAW, KEEP, IllegalMove, Move
+from cardgames.jacks_twos_eights.look.words import without_articles
+from cardgames.jacks_twos_eights.refusals import what_answers, what_fits
+from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
+
+
+class Buttons:
+    """A tap lays a card at once. Where there is more to choose (more cards, a suit), it opens a picker."""
+
+    def __init__(self, view: JacksTwosEightsView, hint: str | None) -> None:
+        self.view, self.moves, self.playable, self.hint = view, view.moves(), view.playable, hint
+        self.offer = Choices(prompt=self.prompt())
+
+    def choices(self, state: State) -> Choices:
+        view, offer = self.view, self.offer
+        for one in view.hand:
+            if one in self.playable:
+                does = self.choose((one,))
+                hinted = bool(self.hint) and Move(self.hint or "").cards[:1] == (one,)
+                offer.cards[one] = does | {"aria_label": f"Lay the {spoken(one)}", "data_hint": hinted}
+            else:
+                label = f"{spoken(one)}, cannot be laid"
+                offer.cards[one] = {"data_why": _why_not(state, one), "aria_label": label}
+        if len(view.hand) == 2:
+            offer.buttons += [self.lay_button((one,), call=True) for one in self.playable]
+        if DRAW in self.moves:
+            label = f"Pick up {view.penalty}" if view.penalty else "Draw a card"
+            offer.middle = [{"data_move": DRAW, "aria_label": f"{label} from the stock"}]
+            offer.buttons.append(button(label, "" if self.playable else "cg-main", **plays(DRAW, self.hint)))
+        else:
+            offer.middle = [{"data_why": _why_not(state, DRAW), "aria_label": "The stock"}]
+        if KEEP in self.moves:
+            offer.buttons.append(button("Keep it", **plays(KEEP, self.hint)))
+        if not any("data-move" in one for one in offer.buttons) and not any(
+            "data_move" in one for one in offer.cards.values()
+        ):
+            self.open_first_picker()
+        return offer
+
+    def open_first_picker(self) -> None:
+        """When every move needs a picker, one is open from the start."""
+        first = self.playable[0]
+        if self.view.game.names_suit(first):
+            call = len(self.view.hand) == 2
+            self.offer.prompt = f"Lay {first.label}{', call “last card”' if call else ''} and name a suit:"
+            self.offer.buttons = self.suit_buttons((first,), call)
+        else:
+            self.offer.buttons = self.lay_or_add((first,))
+
+    def prompt(self) -> str:
+        view = self.view
+        if view.drawn:
+            return f"You drew {view.drawn.label}. Lay it, or keep it."
+        if view.penalty and self.playable:
+            return f"Answer with {what_answers(view.game)}, or pick up."
+        if view.penalty:
+            return f"You have no {without_articles(what_answers(view.game))} to answer with."
+        if self.playable:
+            return f"Your turn: lay {what_fits(view.game, view.top, view.suit)}."
+        return "No card fits."
+
+    def longer(self, cards: Hand) -> list[Hand]:
+        """The next lays that begin with these cards: one card more, or the two that start a run."""
+        lays = dict.fromkeys(move.cards for move in self.moves if move.cards[: len(cards)] == cards)
+        return [lay for lay in lays if lay != cards and (lay[:-1] == cards or lay[:-1] not in lays)]
+
+    def ways(self, cards: Hand, call: bool) -> list[Move]:
+        return [move for move in self.moves if move.cards == cards and move.call == call]
+
+    def lay(self, cards: Hand, call: bool = False) -> Attributes:
+        ways = self.ways(cards, call)
+        if len(ways) == 1:
+            return plays(ways[0], self.hint)
+        prompt = "“Last card!” Name a suit:" if call else "Name a suit:"
+        return self.offer.add_picker(ways[0], prompt, self.suit_buttons(cards, call))
+
+    def choose(self, cards: Hand) -> Attributes:
+        if len(cards) == 1 and not self.longer(cards):
+            return self.lay(cards)
+        return self.offer.add_picker(f"from {' '.join(cards)}", "", self.lay_or_add(cards))
+
+    def lay_or_add(self, cards: Hand) -> list[Html]:
+        lays = [self.lay_button(cards, call) for call in (False, True) if self.ways(cards, call)]
+        adds = [
+            button(["Add ", map(tile, lay[len(cards) :])], **self.choose(lay)) for lay in self.longer(cards)
+        ]
+        return lays + adds
+
+    def lay_button(self, cards: Hand, call: bool) -> Html:
+        return button(
+            ["“Last card!” " if call else "Lay ", map(tile, cards)], "cg-main", **self.lay(cards, call)
+        )
+
+    def suit_buttons(self, cards: Hand, call: bool) -> list[Html]:
+        return [
+            button(
+                suit_sign(move.suit),
+                "cg-suit",
+                aria_label=f"Name {move.suit.word}s",
+                **plays(move, self.hint),
+            )
+            for move in self.ways(cards, call)
+            if move.suit
+        ]
+
+
+def _why_not(state: State, move: str) -> str:
+    """The engine's own words, with cards as the table shows them."""
+    try:
+        state.play(move)
+    except IllegalMove as rule:
+        labels = {str(one): one.label for one in state.hands[state.turn or 0]}
+        return "".join(labels.get(word, word) for word in re.split(r"(\W)", str(rule)))
+    return ""

@@ -1,0 +1,36 @@
+"""What a seat can work out about the other hands."""
+
+from collections.abc import Sequence
+
+from cardgames.display.cards import suit_sign
+from cardgames.display.html import Html, tag, unseen
+from cardgames.display.reasoning import head, panel, percent, rank_sign, row
+from cardgames.engine.cards import Hand, Rank, Suit
+from cardgames.engine.words import LETTERS
+from cardgames.jacks_twos_eights.beliefs import KINDS, beliefs
+from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
+
+
+def outlook(
+    view: JacksTwosEightsView, names: Sequence[str] = LETTERS, *, hands: Sequence[Hand] | None = None
+) -> Html:
+    """The chance that each opponent holds any card of each suit, any two and any jack."""
+    believed, rows = beliefs(view), []
+    for player, size in enumerate(view.hand_sizes):
+        if player == view.seat or not size:
+            continue
+        cells = []
+        for kind, chance in believed.outlook(player).items():
+            cell = [tag("span", percent(chance))]
+            if hands:
+                held = sum(card in KINDS[kind] for card in hands[player])
+                cell.append(tag("b", unseen("really"), str(held), class_=None if held else "cg-none"))
+            cells.append(tag("div", cell, style=f"--share:{chance:.0%}"))
+        rows.append(row(names[player], cells))
+    signs = [*map(suit_sign, Suit), rank_sign(Rank.TWO), rank_sign(Rank.JACK)]
+    kinds = (
+        [tag("span", sign, class_="cg-tile"), unseen(kind)] for sign, kind in zip(signs, KINDS, strict=True)
+    )
+    key = tag("p", "Suits leave out jacks.", " Boxes: the true count." if hands else None, class_="cg-key")
+    grid = tag("table", head(*kinds), rows, class_="cg-outlook")
+    return panel("Chance of holding at least one", [grid, key], believed.exact)
