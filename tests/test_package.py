@@ -124,7 +124,7 @@ def test_the_site_builds_once_installed(install, tmp_path):
     pins = [line for line in WHEELS.read_text(encoding="utf-8").splitlines() if "==" in line]
     for name in ["Pyodide", "@lumino/widgets", *(pin.replace("-", "_").replace("==", " ") for pin in pins)]:
         assert f"<summary>{name}" in notices
-    assert "<pre></pre>" not in notices
+    assert "<summary>markupsafe" in notices and "<pre></pre>" not in notices
 
 
 @pytest.mark.parametrize("platform", PLATFORMS)

@@ -8,6 +8,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from cardgames.display.html import Html, joined, tag
 from cardgames.notebook.answers import LONGEST, PREDICTION, Answer, Answers
 from cardgames.notebook.contents import Entry
 from cardgames.notebook.field import Field
@@ -182,17 +183,13 @@ def _source(work: Any) -> str:
 
 
 def _heading(label: str, question: str) -> widgets.HTML:
-    return widgets.HTML(f"<h4>{label}</h4>{prose(question)}")
+    return widgets.HTML(joined(tag("h4", label), prose(question)))
 
 
 def _listed(lines: Iterable[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)
 
 
-def _replies(*replies: Reply) -> str:
-    boxes = (
-        f'<div class="kit-reply kit-{r.mark}" role="status">{prose(r.words)}</div>'
-        for r in replies
-        if r.words
-    )
-    return "".join(boxes)
+def _replies(*replies: Reply) -> Html:
+    said = (reply for reply in replies if reply.words)
+    return joined(tag("div", prose(r.words), class_=f"kit-reply kit-{r.mark}", role="status") for r in said)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import ipywidgets as widgets
 
+from cardgames.display.html import Html, tag
 from cardgames.notebook.answers import HAND_IN, Answers, hand_in, save_name, saved_name
 from cardgames.notebook.field import Field
 from cardgames.notebook.folder import fresh_copy
@@ -46,7 +47,7 @@ class Finish(Panel):
         # Notepad needs the mark that utf-8-sig adds.
         text = hand_in(self.answers, name).encode("utf-8-sig", "replace")
         address = f"data:text/plain;charset=utf-8;base64,{b64encode(text).decode()}"
-        link = f'<p><a download="{HAND_IN}" href="{address}">Download {HAND_IN}</a></p>'
+        link = tag("p", tag("a", f"Download {HAND_IN}", download=HAND_IN, href=address))
         try:
             with replacing(self.notebook.with_name(HAND_IN)) as draft:
                 draft.write_bytes(text)
@@ -72,6 +73,6 @@ class Finish(Panel):
                 )
         self._say(self.answers.trouble or done)
 
-    def _say(self, words: str, link: str = "") -> None:
-        self.reply.value = words and f'<div class="kit-reply" role="status">{prose(words)}{link}</div>'
+    def _say(self, words: str, link: Html | None = None) -> None:
+        self.reply.value = words and tag("div", prose(words), link, class_="kit-reply", role="status")
         self.sure.children = []

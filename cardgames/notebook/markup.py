@@ -5,6 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 
+from cardgames.display.html import Html as Markup
+from cardgames.display.html import joined, tag
+
 
 @dataclass(frozen=True)
 class Html:
@@ -24,7 +27,7 @@ class Drawing:
     alt: str
 
     def _repr_html_(self) -> str:
-        return f'<div role="img" aria-label="{escape(self.alt)}">{self.html}</div>'
+        return tag("div", Markup(self.html), role="img", aria_label=self.alt)
 
 
 @dataclass(frozen=True)
@@ -36,42 +39,39 @@ class Grid:
     mark: Collection[tuple[int, int]] = ()
 
     def _repr_html_(self) -> str:
-        head = "".join(
-            f'<th scope="col">{inline(name)}</th>' if name else "<td></td>" for name in self.header
-        )
-        body = "".join(f"<tr>{''.join(self._cells(row))}</tr>" for row in range(len(self.rows)))
-        return f'<table class="kit-grid"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+        head = (tag("th", inline(name), scope="col") if name else tag("td") for name in self.header)
+        body = (tag("tr", self._cells(row)) for row in range(len(self.rows)))
+        return tag("table", tag("thead", tag("tr", head)), tag("tbody", body), class_="kit-grid")
 
-    def _cells(self, row: int) -> Iterable[str]:
+    def _cells(self, row: int) -> Iterable[Markup]:
         for column, value in enumerate(self.rows[row]):
             text = inline(f"{value:,}" if type(value) is int else value)
-            text = f"<mark><b>{text}</b></mark>" if (row, column) in self.mark else text
-            yield f"<td>{text}</td>" if column else f'<th scope="row">{text}</th>'
+            text = tag("mark", tag("b", text)) if (row, column) in self.mark else text
+            yield tag("td", text) if column else tag("th", text, scope="row")
 
 
-def prose(text: str) -> str:
+def prose(text: str) -> Markup:
     """HTML for a little Markdown: paragraphs, "- " lists, fenced code, and what `inline` knows."""
     html = []
     for place, piece in enumerate(re.split(r"```\w*\n?", text)):
         if place % 2:
-            html.append(f"<pre><code>{escape(piece.rstrip())}</code></pre>")
+            html.append(tag("pre", tag("code", piece.rstrip())))
             continue
         for block in filter(None, map(str.strip, piece.split("\n\n"))):
             if block.startswith("- "):
-                items = "".join(f"<li>{inline(item)}</li>" for item in block[2:].split("\n- "))
-                html.append(f"<ul>{items}</ul>")
+                html.append(tag("ul", (tag("li", inline(item)) for item in block[2:].split("\n- "))))
             else:
-                html.append(f"<p>{inline(block)}</p>")
-    return "".join(html)
+                html.append(tag("p", inline(block)))
+    return joined(html)
 
 
-def inline(text: object) -> str:
+def inline(text: object) -> Markup:
     """HTML for **bold**, *italics* and `code`. Everything else stays text."""
     pieces = escape(str(text), quote=False).split("`")
     for place, piece in enumerate(pieces):
         bold = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", piece)
         pieces[place] = f"<code>{piece}</code>" if place % 2 else re.sub(r"\*(\S[^*]*)\*", r"<i>\1</i>", bold)
-    return "".join(pieces)
+    return Markup("".join(pieces))
 
 
 def unmarked(text: str) -> str:

@@ -10,6 +10,7 @@ import ipywidgets as widgets
 import plotly.graph_objects as go
 
 from cardgames.display.charts import CONFIG
+from cardgames.display.html import Html, joined, tag
 from cardgames.notebook.chart import Chart
 from cardgames.notebook.markup import Grid, prose, unmarked
 
@@ -27,7 +28,7 @@ class Panel(widgets.VBox):  # type: ignore[misc]
     def __init__(self, kind: str = "plain") -> None:
         super().__init__(_dom_classes=["kit", f"kit-{kind}"])
         self.spoils = self.covered = False
-        self._style = widgets.HTML(f"<style>{STYLE}</style>", _dom_classes=["kit-style"])
+        self._style = widgets.HTML(_styles(), _dom_classes=["kit-style"])
 
     def live(self) -> list[widgets.Widget]:
         """What a learner sees and uses."""
@@ -50,14 +51,16 @@ class Panel(widgets.VBox):  # type: ignore[misc]
         finally:
             _waiting.pop()
             self.remove_class("kit-busy")
-            self._style.value = f"<style>{STYLE}</style>"
+            self._style.value = _styles()
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The widget, and beside it what a saved notebook shows when it is opened again."""
         things = [] if self.covered else self.still()
         text = "\n\n".join(thing for thing in things if isinstance(thing, str))
-        html = "".join(as_html(thing) for thing in things if isinstance(thing, str | Grid))
-        stand_ins = {"text/plain": unmarked(f"{text} {NOT_RUNNING}"), "text/html": html + prose(NOT_RUNNING)}
+        html = joined(
+            (as_html(thing) for thing in things if isinstance(thing, str | Grid)), prose(NOT_RUNNING)
+        )
+        stand_ins = {"text/plain": unmarked(f"{text} {NOT_RUNNING}"), "text/html": html}
         charts = [thing for thing in things if isinstance(thing, go.Figure)]
         if charts:  # An editor without widgets may still know how to draw this.
             stand_ins[PLOTLY] = json.loads(charts[0].to_json()) | {"config": CONFIG}
@@ -95,12 +98,16 @@ def show_progress(done: float) -> None:
     percent = f"{int(20 * done) * 5}%"  # Few steps, since each is a message to the browser.
     bar = f'content: "Working… {percent}"; background: linear-gradient(90deg, #ffc83d {percent}, #ffe9b3 0)'
     for panel in _waiting[-1:]:
-        panel._style.value = f"<style>{STYLE}.kit.kit-busy::after {{ {bar} }}</style>"
+        panel._style.value = _styles(f".kit.kit-busy::after {{ {bar} }}")
 
 
-def as_html(thing: Thing) -> str:
+def _styles(more: str = "") -> Html:
+    return tag("style", Html(STYLE + more))
+
+
+def as_html(thing: Thing) -> Html:
     if hasattr(thing, "_repr_html_"):
-        return str(thing._repr_html_())
+        return Html(thing._repr_html_())
     return prose(thing if isinstance(thing, str) else f"```\n{thing}\n```")
 
 

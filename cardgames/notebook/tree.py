@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from html import escape
 from itertools import count
 
-from cardgames.display.cards import tag
 from cardgames.display.charts import COLORS, FONT, INK, MUTED, faded
+from cardgames.display.html import Html, tag
 from cardgames.notebook.markup import Drawing
 
 WIDTH, ROW, BOX_HEIGHT, GAP = 780, 58, 46, 46
@@ -27,14 +26,14 @@ class Branch:
 
 def tree(root: Branch, alt: str) -> Drawing:
     column = min(190, (WIDTH + GAP - 4) // root.depth)
-    rows, shapes = count(), list[str]()
+    rows, shapes = count(), list[Html]()
     _draw(root, 2, column, rows, shapes)
     look = {"text_anchor": "middle", "font_family": FONT, "font_size": 13, "fill": INK, "width": "100%"}
     size = {"viewBox": f"0 0 {WIDTH} {next(rows) * ROW}", "style": f"max-width:{WIDTH}px"}
-    return Drawing(tag("svg", "".join(shapes), **look, **size), alt)
+    return Drawing(tag("svg", shapes, **look, **size), alt)
 
 
-def _draw(branch: Branch, x: int, column: int, rows: Iterator[int], shapes: list[str]) -> float:
+def _draw(branch: Branch, x: int, column: int, rows: Iterator[int], shapes: list[Html]) -> float:
     """Add a branch and all that grows from it to `shapes`, and return the height of its middle."""
     ends = [_draw(child, x + column, column, rows, shapes) for child in branch.children]
     y = (ends[0] + ends[-1]) / 2 if ends else (next(rows) + 0.5) * ROW
@@ -51,5 +50,5 @@ def _draw(branch: Branch, x: int, column: int, rows: Iterator[int], shapes: list
     lines = branch.label.split("\n")
     for place, line in enumerate(lines):
         baseline = y + 5 + 17 * (place - (len(lines) - 1) / 2)
-        shapes.append(tag("text", escape(line), x=x + box / 2, y=baseline, font_weight=400 if place else 700))
+        shapes.append(tag("text", line, x=x + box / 2, y=baseline, font_weight=400 if place else 700))
     return y

@@ -3,7 +3,6 @@
 import re
 import shutil
 from collections.abc import Iterable
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -13,20 +12,22 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from cardgames.course import advice, cover
 from cardgames.display import reasoning
-from cardgames.display.cards import card, stylesheet, tag, with_art
+from cardgames.display.cards import stylesheet, with_art
+from cardgames.display.html import Html, joined, tag
+from cardgames.display.look import look_of
 from cardgames.display.picture import picture
-from cardgames.display.rulebook import RULEBOOKS, rulebook_html
-from cardgames.engine.playing import play
+from cardgames.display.rulebook import rulebook_html
+from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS, Entry
 from cardgames.notebook.folder import originals
 from cardgames.notebook.markup import prose
 from cardgames.notebook.panel import NOT_RUNNING
 from cardgames.notebook.table import in_words
-from cardgames.old_maid import OldMaid
 from cardgames.site import licenses, notebooks
 
-LESSON_CARDS = "AH 2S 3D 4C 5H 6S 7D 8C 9H 10S JD QC"  # A lesson's number is its card's rank.
+RULEBOOKS = {name: look_of(GAMES[name]).rulebook for name in advice.RULE_CARDS}
 CODE = HtmlFormatter(style="xcode", noclasses=True, nobackground=True)
 TEMPLATES = Environment(
     loader=FileSystemLoader(notebooks.ASSETS), autoescape=True, undefined=StrictUndefined, trim_blocks=True
@@ -40,7 +41,7 @@ def write(site: Path, wheels: Iterable[Path] = ()) -> None:
         shutil.copytree(originals() / "teacher", site / "teacher", copy_function=shutil.copyfile)
     _front_page(site, lessons)
     for entry in lessons:
-        cells = "".join(_cell(cell, entry) for cell in live[entry.file]["cells"])
+        cells = joined(_cell(cell, entry) for cell in live[entry.file]["cells"])
         _page(site, f"read/{_plain(entry.file)}", "lesson.html", "", lesson=entry, cells=cells)
     for name, book in RULEBOOKS.items():
         styles, rules = stylesheet("cards", "rulebook"), rulebook_html(book)
@@ -50,16 +51,15 @@ def write(site: Path, wheels: Iterable[Path] = ()) -> None:
 
 
 def _front_page(site: Path, lessons: list[Entry]) -> None:
-    view = play(OldMaid(players=4), seed=7).states[8].view(0)
-    faces = [card(face, maid=face == "QC") for face in LESSON_CARDS.split()]
     _page(
         site,
         "index.html",
         "front.html",
         stylesheet("cards"),
-        table=picture(view, bars=reasoning.bars(view)),
-        table_in_words=in_words(view),
-        lessons=[(entry, faces[entry.number - 1], _plain(entry.file)) for entry in lessons],
+        table=picture(cover.VIEW, bars=reasoning.bars(cover.VIEW)),
+        table_in_words=in_words(cover.VIEW),
+        caption=cover.CAPTION,
+        lessons=[(entry, cover.lesson_card(entry.number), _plain(entry.file)) for entry in lessons],
         rulebooks=RULEBOOKS,
         has_printables=(site / "teacher").is_dir(),
     )
@@ -72,23 +72,23 @@ def _page(site: Path, path: str, template: str, styles: str, **fields: object) -
     (site / path).write_text(f"{head}<body>{with_art(body)}", encoding="utf-8")
 
 
-def _cell(cell: dict[str, Any], lesson: Entry) -> str:
+def _cell(cell: dict[str, Any], lesson: Entry) -> Html:
     if cell["cell_type"] == "markdown":
         words = cell["source"].replace(f"]({CONTENTS_PAGE})", "](../index.html#lessons)")
-        return str(mistune.html(re.sub(r"(?<=\]\()[\w-]+\.ipynb", lambda link: _plain(link[0]), words)))
+        return Html(mistune.html(re.sub(r"(?<=\]\()[\w-]+\.ipynb", lambda link: _plain(link[0]), words)))
     link = tag("a", "the live lesson", href=f"../live/notebooks/index.html?path={lesson.file}")
-    outputs = "".join(map(_output, cell["outputs"]))
-    outputs = outputs.replace(prose(NOT_RUNNING), tag("p", f"To try this, open {link}.", class_="aside"))
+    aside = tag("p", "To try this, open ", link, ".", class_="aside")
+    outputs = Html(joined(map(_output, cell["outputs"])).replace(prose(NOT_RUNNING), aside))
     code = highlight(cell["source"], PythonLexer(), CODE).replace("<pre", '<pre tabindex="0"', 1)
     scrolls = "<table" in outputs or "<pre" in outputs  # on a phone, so the keyboard must reach it
     box = outputs and tag("div", outputs, class_="output", tabindex=0 if scrolls else None)
     # One line is only a call to the kit. More are there to be read.
-    return (code if "\n" in cell["source"] else "") + box
+    return joined(Html(code) if "\n" in cell["source"] else None, box)
 
 
-def _output(output: dict[str, Any]) -> str:
+def _output(output: dict[str, Any]) -> Html:
     data = output.get("data", {"text/plain": output.get("text", "")})
-    return "".join(data.get("text/html", "")) or tag("pre", escape("".join(data["text/plain"])))
+    return Html("".join(data.get("text/html", ""))) or tag("pre", data["text/plain"])
 
 
 def _plain(notebook: str) -> str:

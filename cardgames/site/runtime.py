@@ -5,7 +5,7 @@ import re
 import tarfile
 from collections.abc import Mapping
 from hashlib import sha256
-from importlib.metadata import version
+from importlib.metadata import distribution, version
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -20,7 +20,7 @@ FRONT_ENDS = ("jupyterlab_widgets", "jupyterlite_pyodide_kernel")  # These wheel
 NOT_FOR_THE_KERNEL = re.compile(r"jedi/|[^/]*\.data/|[^/]*/(lab|nb)extension/|.*/tests/|.*/widgetbundle\.js")
 NOT_FOR_THE_BROWSER = re.compile(
     r"(app|classroom|cli|screens|site|lessons|course/class_games)/|__main__|.*__pycache__"
-    r"|course/(.*/)?(activity|advice|paper|projector|usual)\.py"
+    r"|course/(.*/)?(activity|advice|cover|paper|projector|usual)\.py"
 )
 
 
@@ -34,6 +34,7 @@ def write(folder: Path, fetched: Downloads) -> list[str]:
     for name, wheel in fetched.wheels.items():
         if name not in FRONT_ENDS:
             _pack(folder / wheel.name, _slimmed(wheel))
+    _pack_markupsafe(folder)
     _pack_this_project(folder)
     packages = {entry["name"]: entry for entry in map(_entry, sorted(folder.glob("*.whl")))}
     lock = json.loads((folder / LOCK).read_bytes()) | {"packages": packages}
@@ -45,6 +46,14 @@ def _slimmed(wheel: Path) -> dict[str, bytes]:
     """A whole class downloads these at once, so they go without their tests and their front ends."""
     with ZipFile(wheel) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not NOT_FOR_THE_KERNEL.match(name)}
+
+
+def _pack_markupsafe(folder: Path) -> None:
+    """It has no wheel for the browser, and works without its compiled part. Its license goes along."""
+    installed = distribution("markupsafe")
+    wanted = (file for file in installed.files or () if re.search(r"\.py$|/METADATA$|/LICENSE", str(file)))
+    files = {file.as_posix(): file.read_binary() for file in wanted}
+    _pack(folder / f"markupsafe-{installed.version}-py3-none-any.whl", files)
 
 
 def _pack_this_project(folder: Path) -> None:

@@ -67,7 +67,7 @@ def outputs(result, count, camera):
             png, alt = camera.picture(part)
             html += f'<p><img width="{WIDTH}" alt="{escape(alt)}" src="data:image/png;base64,{png}"></p>'
             words.append(alt)
-    note = prose(NOT_RUNNING) if result.get("live") else ""
+    note = str(prose(NOT_RUNNING)) if result.get("live") else ""
     if result.get("spoils"):
         data = {"text/html": FOLD.format(html + note), "text/plain": "Make your prediction first."}
     else:

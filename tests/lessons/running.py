@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from html import unescape
 from pathlib import Path
 
 import nbformat
@@ -63,8 +64,9 @@ def run(notebook, use=True):
 
 
 def fingerprint(cell, result):
-    """It changes with a cell's code or content, but not with style sheets or a float's last digits."""
+    """It changes with a cell's code or content, but not with styles, entities or a float's last digits."""
     content = {key: value for key, value in result.items() if key not in ("wall", "cpu")}
     unstyled = re.sub(r"<style>.*?</style>|<defs>.*?</defs>", "", json.dumps(content))
     rounded = json.loads(unstyled, parse_float=lambda text: f"{round(float(text), 9) + 0.0:.6g}")
-    return hashlib.sha256(json.dumps([cell.source, rounded], sort_keys=True).encode()).hexdigest()[:12]
+    text = json.dumps([cell.source, rounded], sort_keys=True)
+    return hashlib.sha256(unescape(text).encode()).hexdigest()[:12]
