@@ -142,7 +142,7 @@ def where_the_draws_go(mean_draws: float) -> str:
 
 def other_rules(variant: str = OPTIONS["maids"].label) -> tuple[Thing, ...]:
     options, example, rule = VARIANTS[variant]
-    game = cg.OldMaid(players=GAME.players, **options)  # type: ignore[arg-type]
+    game = cg.OldMaid(players=GAME.players, **options)
     rows = [
         [name, len(each.deck), cg.simulate(each, games=5000, seed=1).mean_draws]
         for name, each in {"The usual game": GAME, variant: game}.items()
