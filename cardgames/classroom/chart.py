@@ -1,67 +1,60 @@
 """The class's charts, as HTML that grows with the projector's type. The app's period.css draws them."""
 
 from collections.abc import Sequence
-from html import escape
 from math import ceil
 
 import numpy as np
 
 from cardgames.analysis.estimate import Estimate
+from cardgames.classroom.activity import Activity
 from cardgames.classroom.layers import Layer, Step
 from cardgames.classroom.surprise import CLASSES, Verdict
-from cardgames.classroom.topics import Topic
-from cardgames.display.cards import tag
+from cardgames.display.html import Html, joined, tag
 
 LAYERS = (Step.PREDICTION, Step.TABLE, Step.CLASS, Step.COMPUTER, Step.EXACT)
 
 
-def layered(topic: Topic, layers: Sequence[Layer]) -> str:
+def layered(activity: Activity, layers: Sequence[Layer]) -> Html:
     """The scale stays at 50% unless a bar needs more. In the end, a wild guess or table runs off the top."""
     scaled = layers[2:] if layers[-1].step >= Step.COMPUTER else layers
     highest = max((value for layer in scaled for value in layer.values if value is not None), default=0)
     top = 0.5 if highest <= 0.47 else 0.75 if highest <= 0.72 else 1
     ticks = range(0, int(100 * top) + 1, 10 if top == 0.5 else 25)
-    lines = "".join(tag("i", tag("span", f"{tick}%"), style=f"--at:{tick / top:.2f}%") for tick in ticks)
-    groups = ""
-    for at, label in enumerate(topic.labels):
-        bars = "".join(_bar(layer.step, layer.values[at], top) for layer in layers)
-        groups += tag("div", bars + tag("b", label), class_="group")
+    lines = (tag("i", tag("span", f"{tick}%"), style=f"--at:{tick / top:.2f}%") for tick in ticks)
+    groups = (
+        tag("div", [_bar(one.step, one.values[at], top) for one in layers], tag("b", label), class_="group")
+        for at, label in enumerate(activity.labels)
+    )
     spoken = " ".join(
-        f"{layer.step.title}: {', '.join(map('{} {}'.format, topic.labels, map(written, layer.values)))}."
+        f"{layer.step.title}: {', '.join(map('{} {}'.format, activity.labels, map(written, layer.values)))}."
         for layer in layers
     )
-    plot = tag(
-        "div", tag("div", lines, class_="lines") + groups, class_="plot", role="img", aria_label=spoken
-    )
-    legend = "".join(
-        tag("li", f"{key(layer.step)}{layer.step.title}{layer.detail and tag('small', layer.detail)}")
-        for layer in layers
-    )
-    whiskers = tag("small", tag("i", class_="whisker") + "95% interval") * (len(layers) > 1)
-    head = tag("div", tag("h2", topic.measure) + whiskers, class_="spread") + tag(
-        "ul", legend, class_="legend"
-    )
-    return tag("section", head + plot, class_="chart", style=f"--groups:{len(topic.labels)}")
+    plot = tag("div", tag("div", lines, class_="lines"), groups, class_="plot", role="img", aria_label=spoken)
+    keys = (tag("li", key(one.step), one.detail and tag("small", one.detail)) for one in layers)
+    whiskers = tag("small", tag("i", class_="whisker"), "95% interval") if len(layers) > 1 else None
+    head = tag("div", tag("h2", activity.measure), whiskers, class_="spread")
+    legend = tag("ul", keys, class_="legend")
+    return tag("section", head, legend, plot, class_="chart", style=f"--groups:{len(activity.labels)}")
 
 
-def key(step: Step) -> str:
-    return tag("span", class_=f"key {step.name.lower()}")
+def key(step: Step) -> Html:
+    return joined(tag("span", class_=f"key {step.name.lower()}"), step.title)
 
 
 def written(value: float | None) -> str:
     return "not known" if value is None else str(value) if isinstance(value, Estimate) else f"{value:.1%}"
 
 
-def poll(choices: Sequence[str], votes: Sequence[int]) -> str:
-    rows = ""
+def poll(choices: Sequence[str], votes: Sequence[int]) -> Html:
+    rows = []
     for choice, voters in zip(choices, votes, strict=True):
         bar = tag("span", tag("i", style=f"--at:{voters / max(*votes, 1):.1%}"), class_="track")
         share = tag("small", f"{voters / sum(votes):.0%}") if any(votes) else ""
-        rows += tag("li", tag("span", escape(choice)) + bar + tag("span", f"<b>{voters}</b> {share}"))
+        rows.append(tag("li", tag("span", choice), bar, tag("span", tag("b", str(voters)), " ", share)))
     return tag("ul", rows, class_="poll")
 
 
-def pretend_classes(verdict: Verdict) -> str:
+def pretend_classes(verdict: Verdict) -> Html:
     """A histogram of the simulated classes, in which one bar starts exactly at the class's own result."""
     low, high = min(verdict.pretend.min(), verdict.ours), max(verdict.pretend.max(), verdict.ours)
     whole = bool((verdict.pretend % 1 == 0).all())
@@ -69,27 +62,25 @@ def pretend_classes(verdict: Verdict) -> str:
     bins = np.floor((verdict.pretend - verdict.ours) / width + 1e-9).astype(int)
     first, last = min(bins.min(), 0) - 1, max(bins.max(), 0) + 1
     heights = np.bincount(bins - first, minlength=last - first + 1)
-    bars = ""
+    ours = f"Our class: {verdict.ours:z.0f}" if whole else "Our class"
+    flag, bars = tag("b", ours, class_="left" if -first > last else None), []
     for at, classes in enumerate(heights.tolist(), first):
-        flag = tag(
-            "b", "Our class" + f": {verdict.ours:z.0f}" * whole, class_="left" if -first > last else None
-        ) * (at == 0)
-        look = f"--at:{classes / heights.max():.1%}" + ";min-height:2px" * bool(classes)
-        bars += tag("div", tag("i", style=look) + flag, class_="beyond" if at >= 0 else None)
-    ends = (f"{verdict.ours + at * width:z.0f}" for at in (first, last + (not whole)))
-    axis = "<span>{}</span><span>{measure}</span><span>{}</span>".format(*ends, measure=verdict.measure)
+        bar = tag("i", style=f"--at:{classes / heights.max():.1%}{';min-height:2px' if classes else ''}")
+        bars.append(tag("div", bar, flag if at == 0 else None, class_="beyond" if at >= 0 else None))
+    start, end = (f"{verdict.ours + at * width:z.0f}" for at in (first, last + (not whole)))
+    axis = tag("p", (tag("span", text) for text in (start, verdict.measure, end)), class_="axis")
     spoken = f"{verdict.as_far:,} of {CLASSES:,} simulated classes reach our result."
-    return tag("div", bars, class_="histogram", role="img", aria_label=spoken) + tag("p", axis, class_="axis")
+    return joined(tag("div", bars, class_="histogram", role="img", aria_label=spoken), axis)
 
 
-def _bar(step: Step, value: float | None, top: float) -> str:
+def _bar(step: Step, value: float | None, top: float) -> Html:
     kind = f"slot {step.name.lower()}"
     if value is None:
         return tag("div", tag("span", "?"), class_=kind)
-    marks = tag("i", class_="bar cut" if value > top else "bar")
+    marks = [tag("i", class_="bar cut" if value > top else "bar")]
     if isinstance(value, Estimate) and value.low < top:
         reach = f"--low:{value.low / top:.2%};--high:{min(value.high / top, 1):.2%}"
-        marks += tag("i", class_="whisker cut" if value.high > top else "whisker", style=reach)
-    number = f"{100 * value:.{1 if step is Step.EXACT else 0}f}<small>%</small>"
+        marks.append(tag("i", class_="whisker cut" if value.high > top else "whisker", style=reach))
+    number = tag("span", f"{100 * value:.{1 if step is Step.EXACT else 0}f}", tag("small", "%"))
     look = f"--at:{min(value / top, 1):.2%}"
-    return tag("div", marks + tag("span", number), class_=kind, style=look, title=written(value))
+    return tag("div", marks, number, class_=kind, style=look, title=written(value))

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 
 from cardgames.analysis.report import as_csv, text_cell
-from cardgames.classroom.games import columns
+from cardgames.classroom.activity import opening
+from cardgames.classroom.games import ClassGame
 from cardgames.classroom.rooms import Room
-from cardgames.classroom.topics import opening
 from cardgames.notebook.contents import LESSONS
 
 
-def games_csv(room: Room) -> str:
+def games_csv(room: Room, class_game: ClassGame) -> str:
     """The games that count. It reads back as a tally."""
-    rows = ([*row.game.cells().values(), row.source] for row in room.rows if not row.struck)
-    return _csv([[*columns(room.players), "source"], *rows])
+    rows = ([*class_game.cells(row.game).values(), row.source] for row in room.rows if not row.struck)
+    return _csv([[*class_game.columns(room.players), "source"], *rows])
 
 
 def votes_csv(room: Room) -> str:

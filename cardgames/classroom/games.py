@@ -1,88 +1,136 @@
-"""One game of Old Maid as a class writes it down, and what many of them add up to."""
+"""One game as a class writes it down, and what many of them add up to."""
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
+from cardgames.engine.game import Game
 from cardgames.engine.words import LETTERS, listing, quoted
 
 MOST_GAMES = 5_000  # in one tally
-MOST_DRAWS = 500  # in one stage of one game
+MOST_TRIES = 500  # in one stage of one game
 LONGEST_TABLE = 30  # characters in a table's name
 LONGEST_CELL = 200  # characters that are looked at
 BLANKS = ("", "-", "–", "—", "n/a", "na", "#n/a", "null", "none", "nan")
 
 
 class Played(NamedTuple):
-    """`draws` and `maids` run by stage, from all players left down to two. Uncounted stages have 0."""
+    """`tries` and `hits` run by stage, from all players left down to two. Uncounted stages have 0."""
 
     table: str
     loser: int
-    draws: tuple[int, ...]
-    maids: tuple[int, ...]
-
-    def cells(self) -> dict[str, str]:
-        counts = [str(n) if any(self.draws) else "" for pair in zip(*self[2:], strict=True) for n in pair]
-        values = [self.table, LETTERS[self.loser], *counts]
-        return dict(zip(columns(len(self.draws) + 1), values, strict=True))
+    tries: tuple[int, ...]
+    hits: tuple[int, ...]
 
 
 class BadCell(ValueError):
     def __init__(self, column: str, why: str) -> None:
         """In a form, the field is marked, and the message needs only the stage."""
-        stage = re.fullmatch(r"(?:draws|maid) (\d)", column)
-        super().__init__(f"With {stage[1]} players left: {why}" if stage else why[0].upper() + why[1:])
+        said = f"With {column[-1]} players left: {why}" if is_stage(column) else why[0].upper() + why[1:]
+        super().__init__(said)
         self.column, self.why = column, why
 
     def at(self, row: str, column: str = "column") -> ValueError:
         return ValueError(f'{row}, {column} "{self.column}": {self.why}')
 
 
+class Counted(NamedTuple):
+    """The names of something that a table counts at each stage."""
+
+    column: str  # one word in lower case, which the number of players left follows
+    label: str  # on a pupil's form
+    called: str  # in a sentence
+    total: str  # in JSON
+    words: str  # patterns, one of which a heading must have
+    fillers: str = ""  # and patterns that it may have
+
+
+@dataclass(frozen=True)
+class ClassGame:
+    """The game at a class's tables. It has one loser, and at each stage some of its tries are hits."""
+
+    kind: type[Game]
+    tries: Counted
+    hits: Counted
+    too_many_hits: str  # with {hits} and {tries}
+    setup: str  # with {dealer}
+
+    @property
+    def table_sizes(self) -> list[int]:
+        """A table of two has only one stage, and so nothing to compare it with."""
+        return [players for players in self.kind.declared()["players"].values or () if players > 2]
+
+    def stage_columns(self, left: int | str) -> tuple[str, str]:
+        return f"{self.tries.column} {left}", f"{self.hits.column} {left}"
+
+    def columns(self, players: int) -> list[str]:
+        return ["table", "loser", *(name for left in stages(players) for name in self.stage_columns(left))]
+
+    def cells(self, game: Played) -> dict[str, str]:
+        counts = [str(n) if any(game.tries) else "" for pair in zip(*game[2:], strict=True) for n in pair]
+        values = [game.table, LETTERS[game.loser], *counts]
+        return dict(zip(self.columns(len(game.tries) + 1), values, strict=True))
+
+    def read_games(self, cells: Mapping[str, str], players: int) -> list[Played]:
+        """Like `read_game`, but without counts, the losers "AADB" are four games."""
+        text = tidy(cells.get("loser", ""))
+        losers = re.sub(r"[\s,;]", "", text)
+        if not re.fullmatch("[A-Fa-f]{2,}", losers):
+            return [self.read_game(cells, players)]
+        if len(cells["loser"].strip()) > LONGEST_CELL:
+            raise BadCell("loser", f"a cell takes {LONGEST_CELL} characters. Go on in the next row.")
+        if re.search("[A-F][a-f]", text):  # Ada
+            why = f"{quoted(text)} may be a name. Write seats in capitals, one for each game."
+            raise BadCell("loser", why)
+        games = [self.read_game({**cells, "loser": loser}, players) for loser in losers]
+        if any(games[0].tries):
+            why = f"counts of {self.tries.column} belong to one game. Give each loser a row of its own."
+            raise BadCell("loser", why)
+        return games
+
+    def read_game(self, cells: Mapping[str, str], players: int) -> Played:
+        """From the text under each of `columns`, in a file, the teacher's grid or a pupil's form."""
+        loser = _loser(tidy(cells.get("loser", "")), players)
+        tries, hits = zip(*(self._read_stage(cells, left) for left in stages(players)), strict=True)
+        return Played(tidy(cells.get("table", ""))[:LONGEST_TABLE].rstrip(), loser, tries, hits)
+
+    def totals(self, games: Sequence[Played], players: int) -> dict[str, Any]:
+        """Stages that nobody counted are left out."""
+        tries, hits = {}, {}
+        for at, left in enumerate(stages(players)):
+            if counted := sum(game.tries[at] for game in games):
+                tries[left], hits[left] = counted, sum(game.hits[at] for game in games)
+        by_stage = {self.tries.total: tries, self.hits.total: hits} if tries else {}
+        return {"games": len(games), "losses": losses(games, players), **by_stage}
+
+    def _read_stage(self, cells: Mapping[str, str], left: int) -> tuple[int, int]:
+        of_tries, of_hits = self.stage_columns(left)
+        tries, hits = (read_count(column, cells.get(column, "")) for column in (of_tries, of_hits))
+        if tries is None and hits:
+            why = f"{self.tries.called} have no number, although {self.hits.called} have one."
+            raise BadCell(of_tries, why)
+        if hits is None and tries:
+            raise BadCell(of_hits, f"{self.hits.called} have no number. Write 0 if there were none.")
+        if (hits or 0) > (tries or 0):
+            raise BadCell(of_hits, self.too_many_hits.format(hits=hits, tries=tries))
+        return tries or 0, hits or 0
+
+
 def stages(players: int) -> range:
     return range(players, 1, -1)
 
 
-def columns(players: int) -> list[str]:
-    return ["table", "loser", *(f"{kind} {left}" for left in stages(players) for kind in ("draws", "maid"))]
+def is_stage(column: str) -> bool:
+    return bool(re.fullmatch("[a-z]+ [0-9]", column))
 
 
-def read_games(cells: Mapping[str, str], players: int) -> list[Played]:
-    """Like `read_game`, but without counts of draws, the losers "AADB" are four games."""
-    text = tidy(cells.get("loser", ""))
-    losers = re.sub(r"[\s,;]", "", text)
-    if not re.fullmatch("[A-Fa-f]{2,}", losers):
-        return [read_game(cells, players)]
-    if len(cells["loser"].strip()) > LONGEST_CELL:
-        raise BadCell("loser", f"a cell takes {LONGEST_CELL} characters. Go on in the next row.")
-    if re.search("[A-F][a-f]", text):  # Ada
-        raise BadCell("loser", f"{quoted(text)} may be a name. Write seats in capitals, one for each game.")
-    games = [read_game({**cells, "loser": loser}, players) for loser in losers]
-    if any(games[0].draws):
-        raise BadCell("loser", "counts of draws belong to one game. Give each loser a row of its own.")
-    return games
+def losses(games: Sequence[Played], players: int) -> list[int]:
+    return [sum(game.loser == seat for game in games) for seat in range(players)]
 
 
-def read_game(cells: Mapping[str, str], players: int) -> Played:
-    """From the text under each of `columns`, in a file, the teacher's grid or a pupil's form."""
-    loser, counts = _loser(tidy(cells.get("loser", "")), players), []
-    for left in stages(players):
-        of_all, of_maid = f"draws {left}", f"maid {left}"
-        draws, maids = (read_count(column, cells.get(column, "")) for column in (of_all, of_maid))
-        if draws is None and maids:
-            raise BadCell(of_all, "the draws have no number, although the maid's draws have one.")
-        if maids is None and draws:
-            raise BadCell(of_maid, "the maid's draws have no number. Write 0 if there were none.")
-        if (maids or 0) > (draws or 0):
-            raise BadCell(
-                of_maid, f"the maid cannot be {maids} of {draws} draws. Her draws count as draws too."
-            )
-        counts.append((draws or 0, maids or 0))
-    table = tidy(cells.get("table", ""))[:LONGEST_TABLE].rstrip()
-    return Played(table, loser, tuple(pair[0] for pair in counts), tuple(pair[1] for pair in counts))
-
-
-def read_count(column: str, cell: str, most: int = MOST_DRAWS) -> int | None:
+def read_count(column: str, cell: str, most: int = MOST_TRIES) -> int | None:
     text = tidy(cell)
     if text.lower() in BLANKS:
         return None
@@ -100,16 +148,6 @@ def tidy(cell: str) -> str:
     text = text if text.isprintable() else "".join(filter(str.isprintable, text)).strip()
     text = re.sub(r"""^[' ]+|(?<=[,;])'+(?=[ "]*[=+\-@])""", "", text)
     return tidy(text[2:-1]) if re.fullmatch('=".*"', text) else text
-
-
-def totals(games: Sequence[Played], players: int) -> dict[str, Any]:
-    """Stages that nobody counted are left out."""
-    losses = [sum(game.loser == seat for game in games) for seat in range(players)]
-    draws, maids = {}, {}
-    for at, left in enumerate(stages(players)):
-        if counted := sum(game.draws[at] for game in games):
-            draws[left], maids[left] = counted, sum(game.maids[at] for game in games)
-    return {"games": len(games), "losses": losses} | ({"draws": draws, "maid_draws": maids} if draws else {})
 
 
 def seat_of(text: str) -> int | None:

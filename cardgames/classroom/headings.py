@@ -3,49 +3,47 @@
 import re
 from functools import cache, lru_cache
 
-from cardgames.classroom.games import tidy
+from cardgames.classroom.games import ClassGame, tidy
 from cardgames.engine.words import LETTERS
 
-SEATS = LETTERS[:6]
+SEATS = LETTERS[:6]  # The patterns of the reader know a to f.
 
-# A heading has a word of the first kind, and no words but those of both kinds. So "Maid draws with 4 players
-# left" is known, and "Maid rate 4" is not. # stands for a digit, and @ for a seat's letter.
+# A heading has a word of the first kind, and no words but those of both kinds. So "How many games did A
+# lose?" is known, and "Loss rate A" is not. # stands for a digit, and @ for a seat's letter.
 _COUNTING = "how many number no of the total all times"
-_STAGE = f"{_COUNTING} # draws? drawn cards? with when while there were was players? left in at remaining"
+_STAGE = f"{_COUNTING} # cards? with when while there were was players? left in at remaining"
 _MEANINGS = {
-    "maid #": ("maids? queen", f"{_STAGE} old"),
-    "draws #": ("draws? drawn", _STAGE),
     "@": ("@", f"{_COUNTING} seat player loser loss(es)? loses? lost games did by for s"),
     "losses": ("loss(es)? lost lose counta? freq(uency)?", f"{_COUNTING} games did they sum losers?"),
     "loser": ("loo?sers? lost losing", "who which was were is the this your of seats? players? game letter"),
     "seat": ("seats? players? position", ""),
     "table": ("table group team", "which what is your our name number no"),
 }
-_VOCABULARY = " ".join(words for kinds in _MEANINGS.values() for words in kinds)
 _DIGITS = {"two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
 
 
 @lru_cache(maxsize=1_000)
-def meaning(cell: str) -> str:
-    """A name such as "loser", "maid 4" or "B", or "". A form's question numbers and hints do not matter."""
+def meaning(cell: str, class_game: ClassGame | None = None) -> str:
+    """A name such as "loser", "B" or one of the game's stage columns, or "".
+
+    A form's question numbers and hints do not matter.
+    """
     text = re.sub(r"^q?[0-9]+[.):] ", "", tidy(cell).lower())
     if re.search(r"%|\[(score|feedback)\]", text):  # A quiz adds these columns to each question.
         return ""
     plain = re.sub(r"[(\[].*", "", text)
-    return _meaning(text) or (_meaning(plain) if plain != text else "")
+    return _meaning(text, class_game) or (_meaning(plain, class_game) if plain != text else "")
 
 
-def is_stage(name: str) -> bool:
-    return name.startswith(("draws", "maid"))
-
-
-def _meaning(text: str) -> str:
+def _meaning(text: str, class_game: ClassGame | None) -> str:
+    meanings, vocabulary, glued = _language(class_game)
     text = re.sub(r"^(?:seat|player|p) ?([1-6])$", lambda place: SEATS[int(place[1]) - 1], text).lower()
-    words = [_DIGITS.get(word, word) for word in re.findall(r"[^\W\d_]+|[1-9][0-9]*", _unglued(text))]
-    if not all(map(_one_of(_VOCABULARY).fullmatch, words)):
+    text = re.sub(rf"\b({glued})", r"\1 ", text)
+    words = [_DIGITS.get(word, word) for word in re.findall(r"[^\W\d_]+|[1-9][0-9]*", text)]
+    if not all(map(_one_of(vocabulary).fullmatch, words)):
         return ""  # Most cells are no heading, and a long file has many.
     digit, seat = ("".join(filter(_one_of(sign).fullmatch, words)) for sign in "#@")
-    for name, (keys, others) in _MEANINGS.items():
+    for name, (keys, others) in meanings.items():
         if ("#" in name and len(digit) != 1) or ("@" in name and len(seat) != 1):
             continue
         if any(map(_one_of(keys).fullmatch, words)) and all(
@@ -55,9 +53,17 @@ def _meaning(text: str) -> str:
     return ""
 
 
-def _unglued(text: str) -> str:
-    """MaidDraws4 and WhoLost, as programmers write them."""
-    return re.sub(r"\b(maid(?=draw)|who(?=lost)|games(?=lost)|(table|group)(?=n))", r"\1 ", text)
+@cache
+def _language(class_game: ClassGame | None) -> tuple[dict[str, tuple[str, str]], str, str]:
+    """The meanings, all their words, and the words that programmers glue to the next, as in WhoLost."""
+    meanings, glued = _MEANINGS, "who(?=lost)|games(?=lost)|(table|group)(?=n)"
+    if class_game:
+        tries, hits = class_game.tries, class_game.hits
+        meanings = {
+            f"{one.column} #": (one.words, f"{_STAGE} {tries.words} {one.fillers}") for one in (hits, tries)
+        } | meanings
+        glued += f"|{hits.column}(?={_one_of(tries.words).pattern})"
+    return meanings, " ".join(words for kinds in meanings.values() for words in kinds), glued
 
 
 @cache
@@ -84,5 +90,5 @@ DERIVED = _any_of(
 
 # Headings that mean nothing by themselves
 GAMES = _any_of("tally|n|number|how many", "(total |number of |no of |how many )?(games|times)")
-NOT_LOSSES = _any_of(r".*(draw|maid|pair|card|turn|length|minute|score|players|wins|won|time\b|date).*")
+NOT_LOSSES = _any_of(r".*(draw|pair|card|turn|length|minute|score|players|wins|won|time\b|date).*")
 NUMBERING = _any_of("(game|round|row)( number| no)?", "no|id|#")

@@ -3,9 +3,9 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from cardgames.classroom.activity import COMPUTER_GAMES, Activity, Values
 from cardgames.classroom.games import Played
 from cardgames.classroom.rooms import AGAINST_BOTS, BOTS_TABLE, Room
-from cardgames.classroom.topics import COMPUTER_GAMES, Topic, Values
 from cardgames.engine.words import count
 
 FIRST_FEW = 4  # about what one table plays in a period
@@ -33,39 +33,41 @@ class Layer(NamedTuple):
 
 
 def step_of(room: Room) -> Step:
-    return Step(room.note("step") or 0) if room.topic else Step.VOTE
+    return Step(room.note("step") or 0) if room.activity else Step.VOTE
 
 
-def layers(room: Room, topic: Topic) -> list[Layer]:
+def layers(room: Room, activity: Activity) -> list[Layer]:
     """Only those that have been reached, so that no answer gets to the browser early."""
     step, (table, its_games) = step_of(room), one_table(room)
     found = [
-        Layer(Step.PREDICTION, prediction(room, topic)),
+        Layer(Step.PREDICTION, prediction(room, activity)),
         Layer(
-            Step.TABLE, topic.observed(its_games), count(len(its_games), "game") if table is not None else ""
+            Step.TABLE,
+            activity.observed(its_games),
+            count(len(its_games), "game") if table is not None else "",
         ),
-        Layer(Step.CLASS, topic.observed(room.charted), count(len(room.charted), "game")),
+        Layer(Step.CLASS, activity.observed(room.charted), count(len(room.charted), "game")),
     ]
     if step >= Step.COMPUTER:
-        found.append(Layer(Step.COMPUTER, topic.simulated(room.note("seed") or 0)))
-    if step >= Step.EXACT and (solved := topic.solved()):
+        found.append(Layer(Step.COMPUTER, activity.simulated(room.note("seed") or 0)))
+    if step >= Step.EXACT and (solved := activity.solved()):
         found.append(Layer(Step.EXACT, solved))
     return [layer for layer in found if layer.step <= step]
 
 
-def prediction(room: Room, topic: Topic) -> Values:
+def prediction(room: Room, activity: Activity) -> Values:
     """From the vote, except where the class has agreed on a number of its own."""
-    voted = topic.predicted(room.poll(room.lesson) or [0] * len(room.asked.choices))
+    voted = activity.predicted(room.poll(room.lesson) or [0] * len(room.asked.choices))
     agreed = room.note("guess") or [None] * len(voted)
     return [vote if own is None else own for vote, own in zip(voted, agreed, strict=True)]
 
 
 def tables(room: Room) -> dict[str, list[Played]]:
     """Those with games for the chart, in the order in which they reported, and the bots' last."""
-    topic = room.topic
+    activity = room.activity
     found: dict[str, list[Played]] = {}
     for row in sorted(room.rows, key=lambda row: row.source == AGAINST_BOTS):
-        if topic and topic.can_use(row.game) and not row.struck:
+        if activity and activity.can_use(row.game) and not row.struck:
             found.setdefault(row.game.table.casefold(), []).append(row.game)
     return {games[0].table: games for games in found.values()}
 

@@ -5,17 +5,8 @@ from enum import IntEnum, auto
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from cardgames.classroom.games import MOST_GAMES, seat_of, tidy, whole
-from cardgames.classroom.headings import (
-    DERIVED,
-    GAMES,
-    NOT_LOSSES,
-    NUMBERING,
-    SEATS,
-    TOTAL,
-    is_stage,
-    meaning,
-)
+from cardgames.classroom.games import MOST_GAMES, ClassGame, is_stage, seat_of, tidy, whole
+from cardgames.classroom.headings import DERIVED, GAMES, NOT_LOSSES, NUMBERING, SEATS, TOTAL, meaning
 from cardgames.classroom.sheets import MOST_COLUMNS, Rows
 
 _RESULT = re.compile(r"(?i)\s*(player |seat )?([a-f][a-f ]*|[0-9]{1,3})\s*")
@@ -79,22 +70,22 @@ def cell_at(row: list[str], column: int) -> str:
     return tidy(row[column]) if column < len(row) else ""
 
 
-def lay_out(rows: Rows, players: int) -> Sheet:
-    sheet = _oriented(rows)
+def lay_out(rows: Rows, class_game: ClassGame, players: int) -> Sheet:
+    sheet = _oriented(rows, class_game)
     for at, table in enumerate(sheet.tables):
         if table.layout is Layout.GAME_ROWS:
-            sheet.tables[at] = _second_look(_with_spilled_losers(table), players)
+            sheet.tables[at] = _second_look(_with_spilled_losers(table), class_game, players)
     return sheet
 
 
-def _oriented(rows: Rows) -> Sheet:
+def _oriented(rows: Rows, class_game: ClassGame) -> Sheet:
     """A tally may also run across the page, or be a bare list of losers."""
-    upright = _tables(rows)
+    upright = _tables(rows, class_game)
     if upright and not _has_losers_beside(upright[0]):
         return Sheet(upright)
     if len(rows) <= MOST_COLUMNS:
         turned = [list(column) for column in zip_longest(*rows, fillvalue="")]
-        if (across := Sheet(_tables(turned), "column", "row")).filled():
+        if (across := Sheet(_tables(turned, class_game), "column", "row")).filled():
             if len(turned) == MOST_COLUMNS:
                 raise ValueError(f"This tally is too wide: the limit is {MOST_COLUMNS - 1} columns.")
             return across
@@ -104,7 +95,7 @@ def _oriented(rows: Rows) -> Sheet:
     return Sheet(upright)
 
 
-def _second_look(table: Table, players: int) -> Table:
+def _second_look(table: Table, class_game: ClassGame, players: int) -> Table:
     """Rows that take the seats one by one, each with a number, may be no list of games after all."""
     rows = list(filter(table.names_a_loser, table.rows.values()))
     seats = [(table.cell(row, "table"), table.cell(row, "loser")) for row in rows]
@@ -116,7 +107,8 @@ def _second_look(table: Table, players: int) -> Table:
     doubts = []
     for at, called in table.counts().items():
         heading, numbers = cell_at(table.headings, at), [whole(cell_at(row, at)) or 0 for row in rows]
-        if meaning(heading) or NOT_LOSSES.fullmatch(heading) or not any(numbers):
+        other_count = NOT_LOSSES.fullmatch(heading) or class_game.hits.column in heading.lower()
+        if meaning(heading, class_game) or other_count or not any(numbers):
             continue
         if GAMES.fullmatch(heading) or (most_seats and TOTAL.fullmatch(heading)):
             names = [*table.names[:at], "losses", *table.names[at + 1 :]]
@@ -150,12 +142,12 @@ def _has_losers_beside(table: Table) -> bool:
     return seat_of(cell_at(table.headings, table.names.index("loser") + 1)) is not None
 
 
-def _tables(sheet: Rows) -> list[Table]:
+def _tables(sheet: Rows, class_game: ClassGame) -> list[Table]:
     """Each row of headings starts a table, which runs down to the next. Titles may stand above."""
     filled = {number: row for number, row in enumerate(sheet, 1) if "".join(row).strip(" \t\xa0-=:+|`")}
     rows, tables = [[], *filled.values(), []], list[Table]()
     for number, above, row, below in zip(filled, rows, rows[1:], rows[2:], strict=False):
-        new = _start(_joined(above, row), number, below, is_first=not tables)
+        new = _start(_joined(above, row, class_game), number, below, class_game, is_first=not tables)
         if new and tables and _is_title(tables[-1], new):
             tables.pop()
         if new and not (tables and _goes_on(tables[-1], row, new)):
@@ -165,9 +157,11 @@ def _tables(sheet: Rows) -> list[Table]:
     return tables
 
 
-def _start(headings: list[str], top: int, below: list[str], is_first: bool) -> Table | None:
+def _start(
+    headings: list[str], top: int, below: list[str], class_game: ClassGame, is_first: bool
+) -> Table | None:
     """The table that starts here, if these cells are headings."""
-    names = list(map(meaning, headings))
+    names = [meaning(heading, class_game) for heading in headings]
     table = Table(Layout.GAME_ROWS, headings, names, top, {})
     seats = [name for name in names if name in SEATS]
     if len(set(seats)) == len(seats) > 1 and "A" in seats and not table.names_a_loser(below):
@@ -176,7 +170,9 @@ def _start(headings: list[str], top: int, below: list[str], is_first: bool) -> T
         counts = numbers > sum(map(str.isalpha, under)) or (
             is_first and below and "loser" not in names and not any(under)
         )
-        if counts and not (is_stage(meaning(cell_at(below, 0))) or DERIVED.fullmatch(headings[0])):
+        if counts and not (
+            is_stage(meaning(cell_at(below, 0), class_game)) or DERIVED.fullmatch(headings[0])
+        ):
             return table._replace(layout=Layout.SEAT_COLUMNS)
     # With both "loser" and "seat", the sums stand beside a list of games.
     if "losses" in names and ("loser" in names) != ("seat" in names) and not any(map(is_stage, names)):
@@ -199,9 +195,10 @@ def _goes_on(table: Table, row: list[str], new: Table) -> bool:
     return table.names_a_loser(row) and not is_heading
 
 
-def _joined(above: list[str], row: list[str]) -> list[str]:
-    """Headings may take two rows, as in the grid, where "4 left" spans "draws" and "maid"."""
-    halves = [at for at, cell in enumerate(row) if cell.strip().lower() in ("draws", "maid")]
+def _joined(above: list[str], row: list[str], class_game: ClassGame) -> list[str]:
+    """Headings may take two rows, as in the grid, where "4 left" spans the tries and the hits."""
+    counted = class_game.tries.column, class_game.hits.column
+    halves = [at for at, cell in enumerate(row) if cell.strip().lower() in counted]
     if len(halves) < 2:
         return row
     cells, span = [], ""

@@ -8,8 +8,8 @@ from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from cardgames.classroom.activity import Activity, activities, opening
 from cardgames.classroom.games import Played
-from cardgames.classroom.topics import TOPICS, Topic, opening
 from cardgames.notebook.contents import Entry
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # Without vowels, a code spells nothing.
@@ -38,7 +38,7 @@ class Room:
     players: int
     day: str
     version: int  # rises with every change
-    notes: dict[str, Any]  # "lesson", "open", and by lesson: "step 4", "revealed 4", "hands 4"...
+    notes: dict[str, Any]  # "lesson", "open", and by lesson: "step 1", "revealed 1", "hands 1"...
     rows: list[Row] = field(default_factory=list)
     votes: dict[tuple[int, int], int] = field(default_factory=dict)  # devices, by lesson and choice
     devices: int = 0
@@ -58,8 +58,12 @@ class Room:
         return opening(self.lesson, self.players)
 
     @property
-    def topic(self) -> Topic | None:
-        return TOPICS[self.lesson](self.players) if self.lesson in TOPICS else None
+    def activity(self) -> Activity | None:
+        return activities()[self.lesson](self.players) if self.lesson in activities() else None
+
+    @property
+    def needs_counts(self) -> bool:
+        return bool(self.activity and self.activity.needs_counts)
 
     @property
     def games(self) -> list[Played]:
@@ -68,12 +72,12 @@ class Room:
     @property
     def charted(self) -> list[Played]:
         """The games that are in the bars of this question's chart."""
-        return list(filter(topic.can_use, self.games)) if (topic := self.topic) else []
+        return list(filter(activity.can_use, self.games)) if (activity := self.activity) else []
 
     @property
     def blank(self) -> bool:
         """Nothing that it holds depends on the size of its tables."""
-        typed = (self.note(name, lesson) or [] for name in ("hands", "guess") for lesson in TOPICS)
+        typed = (self.note(name, lesson) or [] for name in ("hands", "guess") for lesson in activities())
         return not (self.rows or self.votes or any(map(any, typed)))
 
     def not_yet_in(self, games: Sequence[Played]) -> list[Played]:
@@ -141,5 +145,5 @@ def _looks(game: Played) -> Played:
 
 
 def _played(text: str) -> Played:
-    table, loser, draws, maids = json.loads(text)
-    return Played(table, loser, tuple(draws), tuple(maids))
+    table, loser, tries, hits = json.loads(text)
+    return Played(table, loser, tuple(tries), tuple(hits))

@@ -1,4 +1,4 @@
-"""Reading a tally: the games of Old Maid that a class played, one by one or as each seat's losses."""
+"""Reading a tally: the games that a class played, one by one or as each seat's losses."""
 
 import re
 from abc import ABC, abstractmethod
@@ -10,18 +10,16 @@ from cardgames.classroom import sheets
 from cardgames.classroom.games import (
     MOST_GAMES,
     BadCell,
+    ClassGame,
     Played,
-    columns,
+    is_stage,
     read_count,
-    read_game,
-    read_games,
     seat_of,
     tidy,
     whole,
 )
-from cardgames.classroom.headings import DERIVED, SEATS, TOTAL, WHOLE_CLASS, is_stage, meaning
+from cardgames.classroom.headings import DERIVED, SEATS, TOTAL, WHOLE_CLASS, meaning
 from cardgames.classroom.layouts import Layout, Sheet, Table, lay_out
-from cardgames.engine import checks
 from cardgames.engine.words import count, listing, quoted
 
 Cells = dict[str, str]  # of one row, by what their headings mean
@@ -32,13 +30,15 @@ class Reading(NamedTuple):
     notes: list[str]  # what was left out, and why
 
 
-def read_tally(data: bytes | str, players: int) -> Reading:
+def read_tally(data: bytes | str, class_game: ClassGame, players: int) -> Reading:
     """From CSV, tab-separated text, xlsx or a zip. What cannot be right is a ValueError that says where."""
-    checks.whole("players", players, 2, 6)
-    book = sheets.read(data, meaning)
+    class_game.kind(players)  # It refuses a number that it is not for.
+    book = sheets.read(data, lambda cell: meaning(cell, class_game))
     if not any(cell.strip() for rows in book.values() for row in rows for cell in row):
         raise ValueError("This tally is empty.")
-    found = {name: sheet for name, rows in book.items() if (sheet := lay_out(rows, players)).tables}
+    found = {
+        name: sheet for name, rows in book.items() if (sheet := lay_out(rows, class_game, players)).tables
+    }
     if not found:
         raise ValueError(
             'No column is headed "loser". A tally needs that heading and a row for each game, '
@@ -46,7 +46,7 @@ def read_tally(data: bytes | str, players: int) -> Reading:
         )
     filled = [name for name in found if found[name].filled()] or [*found][:1]
     first, *others = sorted(filled, key=lambda name: found[name].layout)
-    reading = _READERS[found[first].layout](found[first], players).read()
+    reading = _READERS[found[first].layout](found[first], class_game, players).read()
     if others:
         reading.notes.append(f"Only the sheet {quoted(first)} was read, not {listing(map(quoted, others))}.")
     return reading
@@ -55,8 +55,8 @@ def read_tally(data: bytes | str, players: int) -> Reading:
 class _Reader(ABC):
     """Goes down one sheet. It keeps running sums, by which it knows a total that has no label."""
 
-    def __init__(self, sheet: Sheet, players: int) -> None:
-        self.sheet, self.players = sheet, players
+    def __init__(self, sheet: Sheet, class_game: ClassGame, players: int) -> None:
+        self.sheet, self.class_game, self.players = sheet, class_game, players
         self.games: list[Played] = []
         self.notes: list[str] = []
         self.skipped: list[int] = []
@@ -133,17 +133,16 @@ class _Reader(ABC):
             raise ValueError(f"This tally is too long: the limit is {MOST_GAMES:,} games.")
         for game in games:
             self.sums[SEATS[game.loser]] += 1
-            self.sums.update(
-                {name: int(text) for name, text in game.cells().items() if is_stage(name) and text}
-            )
+            cells = self.class_game.cells(game)
+            self.sums.update({name: int(text) for name, text in cells.items() if text and is_stage(name)})
 
 
 class _GameRows(_Reader):
     def wanted(self, table: Table) -> list[str]:
-        """Draws without the maid's draws give no rate, nor do hers alone."""
+        """Tries without their hits give no rate, nor do hits alone."""
         wanted = ["loser"]
         for name in filter(is_stage, table.names):
-            partner = ("maid" if name.startswith("draws") else "draws") + name[-2:]
+            (partner,) = set(self.class_game.stage_columns(name[-1])) - {name}
             if partner in table.names:
                 wanted.append(name)
             else:
@@ -155,12 +154,12 @@ class _GameRows(_Reader):
     def games_in(self, cells: Cells, label: str) -> list[Played] | None:
         if self._is_no_game({name: tidy(text) for name, text in cells.items()}, label):
             return None
-        for name in sorted(cells.keys() - columns(self.players)):
+        for name in sorted(cells.keys() - self.class_game.columns(self.players)):
             if read_count(name, cells[name]):
                 raise BadCell(
                     name, f"a game for {self.players} has no such stage. Check the number of players."
                 )
-        return read_games(cells, self.players)
+        return self.class_game.read_games(cells, self.players)
 
     def _is_no_game(self, cells: Cells, label: str) -> bool:
         loser = cells["loser"]
@@ -175,10 +174,10 @@ class _GameRows(_Reader):
 
 
 class _Losses(_Reader):
-    """Totals by seat. They tell nothing of the games' order or draws."""
+    """Totals by seat. They tell nothing of the games' order or counts."""
 
-    def __init__(self, sheet: Sheet, players: int) -> None:
-        super().__init__(sheet, players)
+    def __init__(self, sheet: Sheet, class_game: ClassGame, players: int) -> None:
+        super().__init__(sheet, class_game, players)
         self.of_class: set[tuple[str, int]] = set()  # seats and their losses, as the class's rows state them
         self.of_totals: set[tuple[str, int]] = set()
 
@@ -193,7 +192,8 @@ class _Losses(_Reader):
             (self.of_class if WHOLE_CLASS.fullmatch(label) else self.of_totals).update(losses.items())
             return None
         return [
-            read_game({"table": label, "loser": seat}, self.players) for seat in Counter(losses).elements()
+            self.class_game.read_game({"table": label, "loser": seat}, self.players)
+            for seat in Counter(losses).elements()
         ]
 
     def read(self) -> Reading:
@@ -247,8 +247,8 @@ class _SeatColumns(_Losses):
 
 
 class _SeatRows(_Losses):
-    def __init__(self, sheet: Sheet, players: int) -> None:
-        super().__init__(sheet, players)
+    def __init__(self, sheet: Sheet, class_game: ClassGame, players: int) -> None:
+        super().__init__(sheet, class_game, players)
         self.table = ""  # A table's name may stand only in its first row.
         self.seen: set[tuple[str, str]] = set()
 
@@ -264,7 +264,7 @@ class _SeatRows(_Losses):
         no_seat = not loser and (not losses or _is_aside(label) or whole(losses) == len(self.games))
         if no_seat or _is_aside(loser) or DERIVED.fullmatch(label) or loser.startswith("# "):
             return None
-        seat = SEATS[read_game({"loser": loser}, self.players).loser]
+        seat = SEATS[self.class_game.read_game({"loser": loser}, self.players).loser]
         lost, self.table = self.lost("losses", losses), label or self.table
         if lost > 1 and (self.table, seat) in self.seen:
             raise BadCell(

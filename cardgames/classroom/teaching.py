@@ -13,11 +13,8 @@ from cardgames.classroom import changes, rooms
 from cardgames.classroom.games import MOST_GAMES, Played
 from cardgames.classroom.rooms import BY_TEACHER, CODE_LENGTH, CODE_LETTERS, NoRoom, Room, hashed
 from cardgames.classroom.store import Store
-from cardgames.engine import checks
 from cardgames.engine.words import count
 from cardgames.notebook.contents import entry
-
-TABLE_SIZES = range(3, 7)
 
 
 @dataclass(frozen=True)
@@ -29,7 +26,6 @@ class Teacher:
     def of_new_room(cls, store: Store, lesson: int, players: int) -> Self:
         """The room starts closed to devices."""
         entry(lesson)
-        _check_size(players)
         teacher = cls(store, secrets.token_hex(16))
         query = "INSERT OR IGNORE INTO rooms (code, key, players, day) VALUES (?, ?, ?, ?)"
         with store.transaction() as db:
@@ -64,7 +60,6 @@ class Teacher:
                 changes.remember(db, code, what, opposite)
 
     def resize(self, players: int) -> None:
-        _check_size(players)
         with self._changing() as (db, code):
             if not self.look().blank:
                 raise ValueError("This class has begun, so its tables keep their size. Start another class.")
@@ -123,10 +118,6 @@ class Teacher:
                 f"classes, {self.store.file}, was moved or deleted, put it back, or start a new class."
             )
         return str(found[0])
-
-
-def _check_size(players: int) -> None:
-    checks.whole("The number of players", players, TABLE_SIZES[0], TABLE_SIZES[-1])
 
 
 def _code() -> str:

@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from cardgames.classroom.tallies import read_tally
+from cardgames.course.class_games import CLASS_GAME
 from cardgames.notebook.contents import entry
 from tests.browsing import free_port
 from tests.classroom.period import (
@@ -102,7 +103,7 @@ def test_a_period_with_three_pupils(school, new_page):
     expect(ben.get_by_role("alert")).to_contain_text("no teacher's key")
 
     press(teacher, "Class options")
-    assert len(read_tally(saved(teacher, "Export games").read_bytes(), 4).games) == 4
+    assert len(read_tally(saved(teacher, "Export games").read_bytes(), CLASS_GAME, 4).games) == 4
     key_file = saved(teacher, "Save the teacher’s key")
     ben.locator("[type=file]").set_input_files(key_file)  # the teacher, at another computer
     press(ben, "Code")

@@ -15,6 +15,7 @@ from cardgames.classroom.rooms import FROM_DEVICE, NoRoom
 from cardgames.classroom.store import Store
 from cardgames.classroom.tallies import read_tally
 from cardgames.classroom.teaching import Teacher
+from cardgames.course.class_games import CLASS_GAME
 from tests.browsing import ROOT
 
 GAME = Played("Window", 0, (11, 7, 2), (1, 1, 1))
@@ -193,11 +194,11 @@ def test_a_room_has_a_size(store, teacher, joined):
 def test_no_exported_cell_can_run_as_a_formula(teacher):
     names = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1", "x;=1+1", 'x,"=1', "Café"]
     teacher.add([GAME._replace(table=name) for name in names], "file")
-    text = export.games_csv(teacher.look())
+    text = export.games_csv(teacher.look(), CLASS_GAME)
     for separator in ",;\t":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
         assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]
-    games = read_tally(text.encode(), 4).games
+    games = read_tally(text.encode(), CLASS_GAME, 4).games
     assert [game[1:] for game in games] == [GAME[1:]] * len(names)
     assert (games[0].table, games[-1].table) == ("=1+1", "Café")
 

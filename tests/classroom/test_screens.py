@@ -15,6 +15,7 @@ from cardgames.classroom import export
 from cardgames.classroom.layers import Step
 from cardgames.classroom.limits import Limits
 from cardgames.classroom.teaching import Teacher
+from cardgames.course.class_games import CLASS_GAME
 from tests.classroom.period import TALLIES
 
 TICKETS = count()
@@ -116,7 +117,7 @@ def test_games_that_are_in_the_class_already_are_not_added_without_asking(store)
     upload(teacher, (TALLIES / "clean.csv").read_bytes())
     send(joined(teacher), "send", table=3, loser="B")
     send(teacher, "add", table="=Back; left", loser="AA")
-    own = export.games_csv(room_of(teacher)).encode()
+    own = export.games_csv(room_of(teacher), CLASS_GAME).encode()
     send(teacher, "strike:1")
     assert "already has 11 with" in (html := upload(teacher, own)) and "Add only" not in html
     assert "Nothing was added" in send(teacher, "repeats:none")

@@ -5,8 +5,10 @@ import pytest
 
 import cardgames as cg
 from cardgames.classroom import surprise
+from cardgames.classroom.activity import opening
 from cardgames.classroom.games import Played
-from cardgames.classroom.topics import FairSeats, RisingOdds, opening
+from cardgames.course.lesson04.activity import RisingOdds, rise_test
+from cardgames.course.lesson06.activity import FairSeats, seats_test
 from cardgames.notebook.contents import entry
 
 
@@ -41,11 +43,9 @@ def test_the_class_pools_its_counts_as_simulate_does(run, real_games):
 def test_the_seats_test_agrees_with_counting_every_class():
     classes = list(product(range(4), repeat=7))
     exact = sum(max(map(losers.count, range(4))) >= 5 for losers in classes) / len(classes)
-    assert surprise.seats_test(lost(1, 5, 0, 1), 4).as_far / surprise.CLASSES == pytest.approx(
-        exact, abs=0.007
-    )
-    assert not surprise.seats_test(lost(11, 6, 6, 7), 4).surprising
-    assert surprise.seats_test(lost(16, 4, 4, 6), 4).surprising
+    assert seats_test(lost(1, 5, 0, 1), 4).as_far / surprise.CLASSES == pytest.approx(exact, abs=0.007)
+    assert not seats_test(lost(11, 6, 6, 7), 4).surprising
+    assert seats_test(lost(16, 4, 4, 6), 4).surprising
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_the_seats_test_agrees_with_counting_every_class():
     ],
 )
 def test_the_games_that_it_takes_never_contradict_the_headline(losses, surprising, said):
-    verdict = surprise.seats_test(lost(*losses), 4)
+    verdict = seats_test(lost(*losses), 4)
     last = verdict.sentences()[-1]
     assert verdict.surprising == surprising and said in last
     assert ("to tell" in last) == (not surprising and sum(losses) < verdict.needed)
@@ -69,7 +69,7 @@ def test_draws_that_hang_together_do_not_fool_the_rise_test(run):
     rng, alarms, naive = np.random.default_rng(1), 0, 0
     for draws in run.per_game["maid_draw_rate"][:8_000, 1][:, [4, 3, 2]].reshape(400, 20, 3):
         maids = rng.binomial(draws, rng.beta(0.3, 0.7, draws.shape))
-        alarms += surprise.rise_test(as_played([0] * 20, np.stack([maids, draws], axis=1)), 4).surprising
+        alarms += rise_test(as_played([0] * 20, np.stack([maids, draws], axis=1)), 4).surprising
         (first, _, last), (many, _, few) = maids.sum(axis=0), draws.sum(axis=0)
         naive += (
             np.mean(rng.hypergeometric(first + last, many + few - first - last, few, 1_000) >= last) <= 0.05
@@ -78,18 +78,18 @@ def test_draws_that_hang_together_do_not_fool_the_rise_test(run):
 
 
 def test_one_long_game_proves_no_rise():
-    verdict = surprise.rise_test([Played("", 0, (200, 0, 200), (0, 0, 100))], 4)
+    verdict = rise_test([Played("", 0, (200, 0, 200), (0, 0, 100))], 4)
     assert verdict.ours == pytest.approx(50) and not verdict.surprising
-    assert surprise.rise_test(lost(3, 1), 4) is None
+    assert rise_test(lost(3, 1), 4) is None
 
 
-@pytest.mark.parametrize(("topic", "in_the_docs"), [(RisingOdds(4), 20), (FairSeats(4), 115)])
-def test_the_games_that_it_takes_surprise_four_classes_in_five(topic, in_the_docs, real_games):
-    needed = topic.test(real_games[:30]).needed
+@pytest.mark.parametrize(("activity", "in_the_docs"), [(RisingOdds(4), 20), (FairSeats(4), 115)])
+def test_the_games_that_it_takes_surprise_four_classes_in_five(activity, in_the_docs, real_games):
+    needed = activity.test(real_games[:30]).needed
     assert needed == pytest.approx(in_the_docs, rel=0.11)
 
     def power(size):
-        return np.mean([topic.test(real_games[at * size :][:size]).surprising for at in range(200)])
+        return np.mean([activity.test(real_games[at * size :][:size]).surprising for at in range(200)])
 
     assert 0.73 < power(needed) < 0.9 and power(needed // 2) < 0.65
 

@@ -10,16 +10,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from cardgames.classroom import export, sheets
-from cardgames.classroom.games import MOST_GAMES, columns, read_game, totals
-from cardgames.classroom.tallies import read_tally
+from cardgames.classroom import export, sheets, tallies
+from cardgames.classroom.games import MOST_GAMES
 from cardgames.cli import main
+from cardgames.course.class_games import CLASS_GAME
 from tests.classroom.period import TALLIES
 
 EXPECTED = json.loads((TALLIES / "expected.json").read_text(encoding="utf-8"))
 CLEAN = (TALLIES / "clean.csv").read_text(encoding="utf-8")
 HEAD, *ROWS = CLEAN.splitlines()
 WORKBOOK = (TALLIES / "workbook.xlsx").read_bytes()
+
+
+def read_tally(data, players):
+    return tallies.read_tally(data, CLASS_GAME, players)
 
 
 def tally(capsys, *arguments):
@@ -162,7 +166,7 @@ FORTY = {
 
 @pytest.mark.parametrize("name", FORTY)
 def test_forty_games_are_forty_in_any_layout(name):
-    assert totals(read_tally(FORTY[name], 4).games, 4) == {"games": 40, "losses": [19, 8, 6, 7]}
+    assert CLASS_GAME.totals(read_tally(FORTY[name], 4).games, 4) == {"games": 40, "losses": [19, 8, 6, 7]}
 
 
 def test_a_workbook_with_shared_text_formulas_and_a_hidden_sheet():
@@ -218,16 +222,16 @@ NAMES = st.sampled_from(
     st.booleans(),
 )
 def test_an_export_reads_back_as_it_was(data, players, names, counted):
-    cells = {name: "1" for name in columns(players) if counted}
+    cells = {name: "1" for name in CLASS_GAME.columns(players) if counted}
     losers = st.sampled_from("ABCDEF"[:players])
     games = [
-        read_game(
+        CLASS_GAME.read_game(
             cells | {"table": name, "loser": data.draw(losers), "draws 2": str(at + 9) * counted}, players
         )
         for at, name in enumerate(names)
     ]
     rows = [SimpleNamespace(game=game, source="teacher", struck=False) for game in games]
-    text = export.games_csv(SimpleNamespace(rows=rows, players=players))
+    text = export.games_csv(SimpleNamespace(rows=rows, players=players), CLASS_GAME)
     assert read_tally(text.encode(), players) == (games, [])
 
 
@@ -278,7 +282,7 @@ def test_what_cannot_be_right_is_refused_with_its_place(why):
 
 def test_whatever_is_left_out_is_named():
     games, notes = read_tally("table,loser,draws 4\nTotal,A,9\nDoor,,\nTotal,,9", 4)
-    assert totals(games, 4) == {"games": 1, "losses": [1, 0, 0, 0]}
+    assert CLASS_GAME.totals(games, 4) == {"games": 1, "losses": [1, 0, 0, 0]}
     assert '"draws 4" was left out' in notes[0] and "rows 3 and 4" in notes[-1]
     games, notes = read_tally(xlsx(One=[["loser"], [2]], Two=[["loser"], ["A"]]), 4)
     assert [game.loser for game in games] == [1] and "not 'Two'" in notes[0]

@@ -1,18 +1,19 @@
 """A pupil's screen: join, vote, send a table's counts, or play against bots."""
 
 from dataclasses import dataclass
-from html import escape
 from typing import Any
 
-from cardgames.app.period.grid import has_counts, how_to_play
-from cardgames.app.period.quick import QuickGame
-from cardgames.app.period.screen import Fields, Screen, box, button, number_box, p, select
+from cardgames.app.period.forms import box, button, hint, number_box, p, select
+from cardgames.app.period.grid import how_to_play
+from cardgames.app.period.screen import Fields, Screen
 from cardgames.app.period.tools import ALONE
-from cardgames.classroom.games import BadCell, read_game, stages
+from cardgames.classroom.games import BadCell, stages
 from cardgames.classroom.joining import CLOSED, Desk, Pupil
 from cardgames.classroom.rooms import AGAINST_BOTS, CODE_LENGTH, FROM_DEVICE, NoRoom, Room
 from cardgames.classroom.store import Unusable
-from cardgames.display.cards import tag
+from cardgames.course.class_games import CLASS_GAME
+from cardgames.course.class_games.quick import QuickGame
+from cardgames.display.html import Content, Html, joined, tag
 from cardgames.engine.words import LETTERS, count
 
 MOST_TABLES = 40
@@ -56,10 +57,10 @@ class PupilScreen(Screen):
                 # A number, where a name could be a pupil's own, or rude on the projector.
                 if fields.get("table", "") not in map(str, range(1, MOST_TABLES + 1)):
                     raise BadCell("table", "Choose your table’s number.")
-                game = read_game(fields, desk.room.players)
+                game = CLASS_GAME.read_game(fields, desk.room.players)
                 self.pupil.send(game, ticket, FROM_DEVICE)
                 self.notice = f"Saved: {LETTERS[game.loser]} lost at table {game.table}."
-                if desk.room.topic and not desk.room.topic.can_use(game):
+                if desk.room.activity and not desk.room.activity.can_use(game):
                     self.notice += " Without counts it is in no bar. If you have them, tell your teacher."
             case "play" if self.quick:
                 self.quick.click(detail, fields)
@@ -74,93 +75,94 @@ class PupilScreen(Screen):
         except NoRoom as mistake:
             self.problem, self.code, desk = str(mistake), "", None
         if not desk:
-            return {"html": tag("div", self._door(), class_="phone")}
+            return _phone(self._door())
         room = desk.room
         if room.lesson != self.lesson:
-            self.lesson, self.tab = room.lesson, "cards" if room.topic and room.note("revealed") else "vote"
-        head = tag(
-            "p",
-            f"<span>Class <b>{room.code}</b></span><span>{count(desk.sent, 'game')} sent</span>",
-            class_="top",
-        )
+            self.lesson, self.tab = (
+                room.lesson,
+                "cards" if room.activity and room.note("revealed") else "vote",
+            )
+        sent = tag("span", f"{count(desk.sent, 'game')} sent")
+        head = [tag("p", tag("span", "Class ", tag("b", room.code)), sent, class_="top")]
         if not room.open:
             self.problem = ""  # The heading says it, and only for as long as it is true.
-            body = _counts(room, "") if self.tab == "cards" else tag("h1", CLOSED)
-            return {"html": tag("div", head + body, class_="phone")}
-        tabs = (
-            button(name, f"tab:{tab}", aria_current=tab == self.tab and "page") for tab, name in TABS.items()
-        )
-        head += tag("nav", "".join(tabs), aria_label="What to do") if room.topic else ""
+            return _phone(head, _counts(room, None) if self.tab == "cards" else tag("h1", CLOSED))
+        if room.activity:
+            tabs = (button(TABS[tab], f"tab:{tab}", aria_current=tab == self.tab and "page") for tab in TABS)
+            head.append(tag("nav", tabs, aria_label="What to do"))
+        if self.tab == "cards":
+            return _phone(head, _counts(room, self.messages()))
         if self.tab != "bots":
-            body = _counts(room, self.messages()) if self.tab == "cards" else _vote(desk) + self.messages()
-            return {"html": tag("div", head + body, class_="phone")}
+            return _phone(head, _vote(desk), self.messages())
         self.quick = self.quick or QuickGame.dealt(room.players, self.pupil.device, desk.quick_games)
-        html = tag("div", head + self.messages(), class_="phone")
-        return {"html": html, "table": self.quick.table(saved=desk.quick_games > self.quick.number)}
+        table = self.quick.table(saved=desk.quick_games > self.quick.number)
+        return _phone(head, self.messages()) | {"table": table}
 
-    def _door(self) -> str:
+    def _door(self) -> Html:
         looks = {"autocapitalize": "characters", "spellcheck": "false", "maxlength": CODE_LENGTH + 3}
-        code = tag("label", "The code on the screen" + box("code", class_="code", required=True, **looks))
-        return (
-            tag("h1", "Join your class")
-            + tag("form", code + button("Join", kind="main"), data_action="join", id="join")
-            + self.messages()
-            + p("You need no account and no name.")
-            + p(
+        code = tag("label", "The code on the screen", box("code", class_="code", required=True, **looks))
+        return joined(
+            tag("h1", "Join your class"),
+            tag("form", code, button("Join", kind="main"), data_action="join", id="join"),
+            self.messages(),
+            p("You need no account and no name."),
+            hint(
                 "If others cannot reach this page, tell your teacher: "
-                f"school networks often keep devices apart. {ALONE}",
-                "hint",
-            )
-            + p(tag("a", "Just play a game", href="./"), "hint")
+                f"school networks often keep devices apart. {ALONE}"
+            ),
+            hint(tag("a", "Just play a game", href="./")),
         )
 
 
-def _vote(desk: Desk) -> str:
+def _phone(*inside: Content) -> dict[str, Any]:
+    return {"html": tag("div", inside, class_="phone")}
+
+
+def _vote(desk: Desk) -> Html:
     room, revealed = desk.room, bool(desk.room.note("revealed"))
-    choices = "".join(
-        button(
-            escape(choice),
-            f"vote:{room.lesson}:{at}",
-            aria_pressed=str(at == desk.vote).lower(),
-            disabled=revealed,
-        )
-        for at, choice in enumerate(room.asked.choices)
+    choices = (
+        button(text, f"vote:{room.lesson}:{at}", aria_pressed=str(at == desk.vote).lower(), disabled=revealed)
+        for at, text in enumerate(room.asked.choices)
     )
     said = "Tap your answer. Nobody sees who chose what."
     if revealed:
-        said = "The vote is over. Look at the screen!" + " Then play, with real cards or bots." * bool(
-            room.topic
-        )
+        said = "The vote is over. Look at the screen!"
+        said += " Then play, with real cards or bots." if room.activity else ""
     elif desk.vote is not None:
         said = "Your vote is in. You can change it until your teacher reveals the votes."
-    question = tag("h1", escape(room.asked.question))
-    return question + tag("div", choices, class_="ballot") + tag("p", said, role="status", id="voted")
+    ballot = tag("div", choices, class_="ballot")
+    return joined(tag("h1", room.asked.question), ballot, tag("p", said, role="status", id="voted"))
 
 
-def _counts(room: Room, messages: str) -> str:
+def _counts(room: Room, messages: Html | None) -> Html:
     """It stays in a closed room, so that a table can read its counts out."""
     tables = {"": "Choose"} | {number: str(number) for number in range(1, MOST_TABLES + 1)}
-    form = tag(
-        "label",
-        "Our table’s number " + select("table", tables, "", required=True, data_keep=True),
-        class_="spread",
-    )
-    if has_counts(room):
-        rows = tag("tr", tag("td") + tag("th", "All draws") + tag("th", "Maid draws"))
-        for left in stages(room.players):
-            draws = number_box(f"draws {left}", aria_label=f"All draws with {left} players left")
-            maids = number_box(f"maid {left}", aria_label=f"Maid draws with {left} players left")
-            rows += tag("tr", tag("th", f"{left} players left") + tag("td", draws) + tag("td", maids))
-        form += tag("table", rows, class_="counts")
-    seats = "".join(
-        tag("label", box("loser", letter, type="radio", required=True) + letter, class_="choice")
+    table = select("table", tables, "", required=True, data_keep=True)
+    seats = (
+        tag("label", box("loser", letter, type="radio", required=True), letter, class_="choice")
         for letter in LETTERS[: room.players]
     )
-    form += tag("fieldset", tag("legend", "Who lost?") + seats)
-    form += button("Send this game", kind="main", disabled=not room.open)
-    return (
-        tag("h1", "One of you sends each game" if room.open else CLOSED)
-        + tag("form", form, data_action="send", id=f"send-{room.lesson}", data_ticketed=True)
-        + messages
-        + p(how_to_play(room), "hint")
+    form = (
+        tag("label", "Our table’s number ", table, class_="spread"),
+        _stages(room.players) if room.needs_counts else None,
+        tag("fieldset", tag("legend", "Who lost?"), seats),
+        button("Send this game", kind="main", disabled=not room.open),
     )
+    return joined(
+        tag("h1", "One of you sends each game" if room.open else CLOSED),
+        tag("form", form, data_action="send", id=f"send-{room.lesson}", data_ticketed=True),
+        messages,
+        hint(how_to_play(room)),
+    )
+
+
+def _stages(players: int) -> Html:
+    labels = CLASS_GAME.tries.label, CLASS_GAME.hits.label
+    rows = [tag("tr", tag("td"), (tag("th", label) for label in labels))]
+    for left in stages(players):
+        boxes = (
+            tag("td", number_box(column, aria_label=f"{label} with {left} players left"))
+            for column, label in zip(CLASS_GAME.stage_columns(left), labels, strict=True)
+        )
+        rows.append(tag("tr", tag("th", f"{left} players left"), boxes))
+    return tag("table", rows, class_="counts")

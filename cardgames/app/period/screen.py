@@ -2,13 +2,12 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from html import escape
 from typing import Any
 
 from cardgames.classroom.games import BadCell
 from cardgames.classroom.limits import Limits
 from cardgames.classroom.store import Locked, Store, Unusable
-from cardgames.display.cards import tag
+from cardgames.display.html import Html, tag
 
 Fields = dict[str, str]
 REMEMBERED = 50  # messages
@@ -23,7 +22,7 @@ class Screen(ABC):
     code: str = ""  # of the room on show
     link: Fields | None = None  # what the browser's address asks for, until it has been followed
     problem: str = ""
-    notice: str = ""  # HTML
+    notice: str = ""
     held_up: str = ""  # why the last messages have to come again
     done: dict[str, str | None] = field(default_factory=dict)  # None, or the field that was refused
 
@@ -74,9 +73,9 @@ class Screen(ABC):
                 self.done[ticket] = mistake.column if isinstance(mistake, BadCell) else ""
         self.done = dict(list(self.done.items())[-REMEMBERED:])
 
-    def messages(self) -> str:
-        alert = self.problem and tag("div", escape(self.problem), role="alert", class_="alert")
-        return tag("div", alert + tag("div", self.notice, role="status", id="notice"), id="messages")
+    def messages(self) -> Html:
+        alert = self.problem and tag("div", self.problem, role="alert", class_="alert")
+        return tag("div", alert, tag("div", self.notice, role="status", id="notice"), id="messages")
 
     def _take(self, message: dict[str, Any], ticket: str) -> None:
         self.meet(message)
@@ -98,33 +97,3 @@ class Screen(ABC):
         except ValueError as mistake:
             self.problem = str(mistake)
         self.link = None
-
-
-def button(label: str, action: str | None = None, kind: str | None = None, **more: object) -> str:
-    """Without an action, it sends its form."""
-    return tag(
-        "button", label, type="button" if action else "submit", data_action=action, class_=kind, **more
-    )
-
-
-def box(name: str, value: object = "", **more: object) -> str:
-    return tag("input", name=name, value=value, autocomplete="off", **more).removesuffix("</input>")
-
-
-def number_box(name: str, value: object = "", **more: object) -> str:
-    return box(name, value, **{"inputmode": "numeric", "maxlength": 5, "class_": "number"} | more)
-
-
-def select(name: str, options: dict[Any, str], chosen: object, **more: object) -> str:
-    inside = (
-        tag("option", escape(text), value=value, selected=value == chosen) for value, text in options.items()
-    )
-    return tag("select", "".join(inside), name=name, **more)
-
-
-def p(text: str, kind: str | None = None) -> str:
-    return tag("p", text, class_=kind)
-
-
-def row(*parts: str) -> str:
-    return tag("div", "".join(parts), class_="row")

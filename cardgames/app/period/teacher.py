@@ -6,17 +6,20 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
-from html import escape
 from typing import Any
 
 from cardgames.app.period import lobby, stage, tools
-from cardgames.app.period.screen import Fields, Screen, button
+from cardgames.app.period.forms import button
+from cardgames.app.period.screen import Fields, Screen
 from cardgames.classroom import export
-from cardgames.classroom.games import BadCell, Played, read_count, read_game, read_games, tidy
+from cardgames.classroom.games import BadCell, Played, read_count, tidy
 from cardgames.classroom.layers import Step
 from cardgames.classroom.rooms import FROM_FILE, NoRoom, Room
 from cardgames.classroom.tallies import Reading, read_tally
 from cardgames.classroom.teaching import Teacher
+from cardgames.course.class_games import CLASS_GAME
+from cardgames.display.html import joined
+from cardgames.engine import checks
 from cardgames.engine.words import count, quoted
 from cardgames.notebook.contents import LESSONS, entry
 
@@ -28,7 +31,7 @@ MOST_KEYS = 200  # No browser keeps more cookies than this.
 class TeacherScreen(Screen):
     keys: dict[str, str] = field(default_factory=dict)  # by code; "" once the room is gone
     urls: list[str] = field(default_factory=list)  # where other devices can reach the app
-    lesson: int = 4  # offered for a new class
+    lesson: int = 0  # that a link asked for, and so offered for a new class
     side: str = ""  # a tool that is open in place of the step's own panel
     page: int = 0  # of the grid
     tally: Reading | None = None  # waits while the teacher is asked about its repeats
@@ -77,7 +80,7 @@ class TeacherScreen(Screen):
         self.download = None
         match action:
             case "start":
-                self._start(int(fields["lesson"]), int(fields["players"]))
+                self._start(int(fields["lesson"]), _table_size(fields))
             case "unlock":
                 key = re.search(
                     r"\b[0-9a-f]{32}\b", _file(fields).replace(b"\0", b"").decode("latin-1").lower()
@@ -113,12 +116,12 @@ class TeacherScreen(Screen):
                 teacher.note({"lesson": entry(int(fields["lesson"])).number}, "changing the question")
                 self.side = ""
             case "resize":
-                teacher.resize(int(fields["players"]))
+                teacher.resize(_table_size(fields))
             case "hands":
                 hands = _typed_over(room.asked.choices, room.hands(lesson), fields, _hands)
                 teacher.note({f"hands {lesson}": hands}, "counting hands")
-            case "guess" if room.topic:
-                labels = room.topic.labels
+            case "guess" if room.activity:
+                labels = room.activity.labels
                 guess = _typed_over(labels, room.note("guess") or [None] * len(labels), fields, _percent)
                 teacher.note({f"guess {lesson}": guess}, "changing the prediction")
             case "table":
@@ -131,12 +134,12 @@ class TeacherScreen(Screen):
     ) -> None:
         match action:
             case "add":
-                teacher.add(games := read_games(fields, room.players), ticket)
+                teacher.add(games := CLASS_GAME.read_games(fields, room.players), ticket)
                 self.page, self.notice = 0, _added(room, games)
             case "edit":
                 number = next((at for at, row in enumerate(room.rows, 1) if str(row.id) == detail), 0)
                 try:
-                    teacher.edit(int(detail), read_game(fields, room.players))
+                    teacher.edit(int(detail), CLASS_GAME.read_game(fields, room.players))
                 except BadCell as mistake:
                     mistake.args = mistake.at(f"Not saved. Row {number}").args
                     raise
@@ -152,7 +155,7 @@ class TeacherScreen(Screen):
                     offer = button(
                         f"Strike its other {count(len(others), 'game')}", f"strike-device:{detail}"
                     )
-                    self.notice = f"Struck. That device sent more. {offer}"
+                    self.notice = joined("Struck. That device sent more. ", offer)
             case "strike-device":
                 teacher.strike(_from_same_device(room, int(detail)))
 
@@ -171,7 +174,7 @@ class TeacherScreen(Screen):
 
     def _import(self, teacher: Teacher, room: Room, data: bytes | str, ticket: str) -> None:
         try:
-            tally = read_tally(data, room.players)
+            tally = read_tally(data, CLASS_GAME, room.players)
         except ValueError as mistake:
             raise ValueError(f"Nothing was added. {mistake}") from None
         if room.not_yet_in(tally.games) == tally.games:
@@ -184,7 +187,7 @@ class TeacherScreen(Screen):
     ) -> None:
         teacher.add(games, ticket, FROM_FILE)
         self.side, self.page, self.tally = "games", 0, None
-        self.notice = escape(" ".join([_added(room, games), *notes]))
+        self.notice = " ".join([_added(room, games), *notes])
 
     def _keep_house(self, teacher: Teacher, room: Room, action: str, detail: str, ticket: str) -> None:
         match action, detail:
@@ -199,12 +202,8 @@ class TeacherScreen(Screen):
                 )
                 self.download = {"name": f"class-{room.code}-key.txt", "text": text, "after": ticket}
             case "save", "games" | "votes":
-                written = export.games_csv if detail == "games" else export.votes_csv
-                self.download = {
-                    "name": f"class-{room.code}-{detail}.csv",
-                    "text": written(room),
-                    "after": ticket,
-                }
+                text = export.games_csv(room, CLASS_GAME) if detail == "games" else export.votes_csv(room)
+                self.download = {"name": f"class-{room.code}-{detail}.csv", "text": text, "after": ticket}
             case "delete", _:
                 teacher.delete()
                 self.keys[room.code], self.notice = "", f"Class {room.code} is deleted."
@@ -214,7 +213,8 @@ class TeacherScreen(Screen):
         with self.store.transaction():
             self.limits.count("new rooms", self.token, self.address)
             self._keep(Teacher.of_new_room(self.store, lesson, players))
-        self.notice = f"A browser can forget a class over a holiday. Its key brings it back. {tools.SAVE_KEY}"
+        advice = "A browser can forget a class over a holiday. Its key brings it back. "
+        self.notice = joined(advice, tools.SAVE_KEY)
 
     def _keep(self, teacher: Teacher) -> None:
         code = teacher.look().code
@@ -242,6 +242,11 @@ class TeacherScreen(Screen):
         return self.drawn[1]
 
 
+def _table_size(fields: Fields) -> int:
+    sizes = CLASS_GAME.table_sizes
+    return checks.whole("The number of players", int(fields["players"]), min(sizes), max(sizes))
+
+
 def _file(fields: Fields) -> bytes:
     return b64decode(fields["file"])
 
@@ -249,7 +254,7 @@ def _file(fields: Fields) -> bytes:
 def _added(room: Room, games: Sequence[Played]) -> str:
     if not games:
         return "Nothing was added."
-    uncounted = sum(not topic.can_use(game) for game in games) if (topic := room.topic) else 0
+    uncounted = sum(not activity.can_use(game) for game in games) if (activity := room.activity) else 0
     warning = f" Without counts, and so in no bar: {uncounted:,}." if uncounted else ""
     return f"Added {count(len(games), 'game')}.{warning}"
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from cardgames.app.period.screen import Fields
 from cardgames.classroom.games import Played, stages
 from cardgames.classroom.rooms import BOTS_TABLE, hashed
 from cardgames.display import narration, table
@@ -32,7 +31,7 @@ class QuickGame:
         game._run_bots()
         return game
 
-    def click(self, action: str, fields: Fields) -> None:
+    def click(self, action: str, fields: dict[str, str]) -> None:
         if self.state.over or fields.get("step") != str(self._step):
             return
         self.told = len(self.state.record.states)
@@ -55,7 +54,7 @@ class QuickGame:
             loser = self.state.losers[0]
             prompt = f"{'You' if loser == self.seat else LETTERS[loser]} lost."
             prompt += " Saved." * saved
-            buttons = button("Play again", "cg-main", data_action="again", data_once=True)
+            buttons = button("Play again", "cg-main", data_action="again", data_wait=True)
         shown = table.table(self.state, self.seat, prompt=prompt, buttons=buttons)
         steps = narration.narrate(self.state.view(self.seat))[max(self.told, 1) :][-self.state.game.players :]
         story = "".join(tag("li", " ".join(step)) for step in steps)
