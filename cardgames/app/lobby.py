@@ -6,7 +6,6 @@ from typing import Any
 import streamlit as st
 
 from cardgames.app import board, options, room
-from cardgames.app.offers import table_sizes
 from cardgames.app.visit import Visit
 from cardgames.display.cards import card, tag, with_art
 from cardgames.display.middle import fan
@@ -15,6 +14,7 @@ from cardgames.engine.game import Game
 from cardgames.engine.words import LETTERS
 from cardgames.jacks_twos_eights import JacksTwosEights, Match
 from cardgames.old_maid import OldMaid
+from cardgames.screens.offers import table_sizes
 from cardgames.table import links
 from cardgames.table.sitting import (
     LONGEST_FORFEIT,

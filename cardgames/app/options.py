@@ -4,10 +4,10 @@ from typing import Any
 
 import streamlit as st
 
-from cardgames.app.offers import allows
 from cardgames.engine.game import Game
 from cardgames.engine.words import LETTERS
 from cardgames.old_maid import OldMaid
+from cardgames.screens.offers import allows
 
 DECKS = {12: "Usual: 49 cards", 13: "Joker deck: 53 cards"} | {
     ranks: f"Small: {4 * ranks + 1} cards" for ranks in range(11, 0, -1)

@@ -41,27 +41,23 @@ def test_games_add_up_survive_a_refresh_and_download(app, page):
     counted(page, 101_011)
     expect(page.locator(".cg-answer")).to_have_text(answer)
     with page.expect_download() as download:
-        press(page, "Download CSV")
+        press(page, "Download CSV of games")
     rows = list(csv.DictReader(download.value.path().read_text(encoding="utf-8").splitlines()))
-    assert len(rows) == 101_011
+    assert len(rows) == 101_011 and {"start_hand_A", "start_maid"} <= set(rows[0])
     assert f"seat A, which loses {sum(row['loser'] == 'A' for row in rows) / len(rows):.1%}" in answer
 
 
 def test_a_bar_or_the_keyboard_leads_to_an_example_and_back(app, page):
     opened(page, app.url + SEATS + "&games=100", 100)
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
     page.mouse.click(*middle_of_bar(page, 1))
     expect(page.locator("[data-step]")).to_be_visible()
     assert sitting_of(page).state.losers == (1,)
     page.get_by_role("link", name="Odds lab").click()
     counted(page, 100).get_by_role("combobox", name="Bar to look at").focus()
     page.keyboard.press("ArrowDown")
-    expect(page.get_by_role("option", name="Seat C")).to_be_visible()
     page.keyboard.press("ArrowDown")
-    page.keyboard.press("Enter")
     expect(page.get_by_role("img", name="Closing in: seat C")).to_be_visible()
     expect(page).to_have_url(re.compile("bar=C"))
-    expect(page.get_by_role("listbox")).to_have_count(0)
     page.get_by_role("button", name="Step through an example").press("Enter")
     expect(page.locator("[data-step]")).to_be_visible()
     assert sitting_of(page).state.losers == (2,)
@@ -77,8 +73,21 @@ def test_the_question_and_the_rules_can_be_changed(app, page):
     counted(page, 0).get_by_text("Jacks, Twos and Eights", exact=True).click()
     expect(page.locator(".cg-answer")).to_contain_text("no exact answer")
     page.keyboard.press("Escape")
+    expect(page.get_by_role("radiogroup", name="Game")).to_be_hidden()
     page.get_by_text("Bot against bot").click()
     expect(page).to_have_url(re.compile("bot-against-bot&game=jacks-twos-eights&players=3&bots=saver"))
+
+
+def test_usual_against_mine_is_in_the_link_and_a_bar_shows_a_game_by_its_own_rules(app, page):
+    opened(page, app.url + SEATS + "&draw_from=left&games=1000", 1000)
+    page.get_by_role("switch", name="Usual against mine").check()
+    expect(page.locator(".cg-answer")).to_contain_text("the difference is probably real")
+    expect(page).to_have_url(re.compile("compare=1"))
+    page.reload()
+    expect(counted(page, 1000).locator(".legendtext", has_text="usual rules")).to_have_count(2)
+    page.mouse.click(*middle_of_bar(page, 1))
+    expect(page.locator("[data-step]")).to_be_visible()
+    assert (sitting_of(page).game.draw_from, sitting_of(page).state.losers) == ("right", (1,))
 
 
 def test_the_expert_can_be_stopped(app, page):
@@ -129,7 +138,7 @@ def test_the_rules_fit_a_phone_and_lead_to_a_game(app, new_page):
     page = new_page(**PHONE)
     page.goto(app.url + "/rules")
     for title, rule in ("Old Maid", "Leave one queen"), ("Jacks, Twos and Eights", "An eight skips"):
-        page.get_by_test_id("stButtonGroup").get_by_text(title).tap()
+        page.get_by_role("radio", name=title).tap()
         expect(page.get_by_role("heading", name=rule)).to_be_visible()
         assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") <= 375
         assert page.locator(".cg-scene").evaluate_all(

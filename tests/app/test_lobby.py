@@ -4,7 +4,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 import cardgames as cg
-from cardgames.app.offers import table_sizes
+from cardgames.screens.offers import table_sizes
 
 
 def choose_rules(players):

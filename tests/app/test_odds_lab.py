@@ -10,11 +10,13 @@ import pytest
 
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
-from cardgames.app.odds_lab import pictures, run
-from cardgames.app.odds_lab.frame import frame_of
-from cardgames.app.odds_lab.lab import Lab
-from cardgames.app.odds_lab.questions import QUESTIONS, Bar
+from cardgames.analysis.questions import GENERAL, Bar, compared, questions_for
+from cardgames.screens.odds_lab import pictures, run
+from cardgames.screens.odds_lab.frame import frame_of
+from cardgames.screens.odds_lab.lab import Lab
 from cardgames.table import links
+from tests.engine.high_card import HighCard
+from tests.engine.own_rules import PairsOfFourteen, WildThrees
 
 SHEDDING = "game=jacks-twos-eights&players=2"
 
@@ -33,19 +35,27 @@ def played(address, *clicks):
     return lab
 
 
+def csv_of(lab):
+    return [result.to_csv(per_game=True) for result in lab.results()]
+
+
 def bars_of(lab):
-    return lab.question.bars(lab.setup, lab.result())
+    return lab.bars()[-1]
 
 
 @pytest.mark.parametrize(
     ("address", "clicks"),
-    [("players=3", (1, 10, 1000, 1000, 1000)), ("question=bot-against-bot", (1, 10, 1))],
+    [
+        ("players=3", (1, 10, 1000, 1000, 1000)),
+        ("question=bot-against-bot", (1, 10, 1)),
+        ("compare=1", (1, 10, 2500)),
+    ],
 )
 def test_the_address_brings_back_the_same_games_however_the_clicks_fell(address, clicks):
     lab = played(address + "&ranks=3&tells=0.333,0.1", *clicks)
     again = played("&".join(map("=".join, lab.address.items())))
     assert again.shown == sum(clicks) and again.setup == lab.setup
-    assert again.result().to_csv(per_game=True) == lab.result().to_csv(per_game=True)
+    assert csv_of(again) == csv_of(lab)
 
 
 def test_a_click_is_shown_frame_by_frame_and_a_link_at_once():
@@ -130,22 +140,22 @@ def test_slow_bots_come_back_after_each_slice(monkeypatch):
 def test_noise_is_seldom_called_a_gap(seats):
     def answer(wins):
         bars = [Bar("", "", range(1), Estimate.share(won, sum(wins))) for won in wins]
-        return QUESTIONS["seat-fairness"].answer(cg.JacksTwosEights(seats), bars)
+        return GENERAL["seat-fairness"].answer(cg.JacksTwosEights(seats), bars)
 
     fair = np.random.default_rng(1).multinomial(1000, [1 / seats] * seats, 1000).tolist()
     assert 20 < sum("probably real" in answer(wins) for wins in fair) < 70
     assert "probably real" in answer([300] + [200] * (seats - 1))
 
 
-@pytest.mark.parametrize("topic", QUESTIONS)
+@pytest.mark.parametrize("topic", questions_for(cg.OldMaid()))
 @pytest.mark.parametrize("games", [0, 1, 2, 40])
-@pytest.mark.parametrize("rules", ["players=5&ranks=1", "players=2&ranks=1&maids=2&reverse=1"])
+@pytest.mark.parametrize(
+    "rules", ["players=5&ranks=1", "players=2&ranks=1&maids=2&reverse=1", "players=2&ranks=1&compare=1"]
+)
 def test_odd_games_and_tiny_runs_can_be_drawn(topic, games, rules):
     lab = played(f"question={topic}&{rules}&games={games}&bots=random")
-    result, bars = lab.result(), bars_of(lab)
-    followed = lab.question.followed(lab.setup, result, bars[-1] if bars else None)
-    running = result.running(lab.question.column(lab.setup.game), followed.keys[0]) if result else {}
-    for chart in pictures.bar_chart(lab, bars, followed), pictures.closing_in(followed, running):
+    lab.bar = bars_of(lab)[-1].label if bars_of(lab) else ""
+    for chart in frame_of(lab, hidden=False).figures:
         low, high = json.loads(chart.to_json())["layout"]["yaxis"]["range"]
         assert low < high
 
@@ -166,6 +176,9 @@ def test_odd_games_and_tiny_runs_can_be_drawn(topic, games, rules):
         (f"{SHEDDING}&question=rising-odds", "has no maid"),
         ("players=2&bar=Z", "no bar 'Z'"),
         ("format=2", "format"),
+        ("compare=maybe", "compare must be"),
+        ("game=high-card&players=99", "players"),
+        ("game=WildThrees&bots=expert", "has its own fits"),
     ],
 )
 def test_a_bad_address_names_its_cause(address, cause):
@@ -183,7 +196,7 @@ def test_a_bad_address_names_its_cause(address, cause):
 )
 def test_where_bars_count_losses_the_shortest_is_the_best(game, best):
     bars = [Bar(name, name, range(1), Estimate.share(n, 100)) for name, n in [("tall", 60), ("short", 40)]]
-    assert QUESTIONS["bot-against-bot"].answer(game, bars).startswith(f"Best so far: {best}")
+    assert questions_for(game)["bot-against-bot"].answer(game, bars).startswith(f"Best so far: {best}")
 
 
 def test_labs_take_turns_so_that_other_pages_are_served(monkeypatch):
@@ -203,3 +216,66 @@ def test_labs_take_turns_so_that_other_pages_are_served(monkeypatch):
     with ThreadPoolExecutor(6) as visitors:
         list(visitors.map(lambda _: frame_of(played("players=2&ranks=2&games=10"), hidden=False), range(6)))
     assert at_once == [1] * 12
+
+
+def test_drawing_from_the_left_is_fairer_than_the_usual_game():
+    lab = played("question=seat-fairness&players=4&ranks=4&draw_from=left&compare=1&games=4000")
+    frame = frame_of(lab, hidden=False)
+    for bars, rules in zip(frame.bars, [{}, {"ranks": 4, "draw_from": "left"}], strict=True):
+        assert [bar.exact for bar in bars] == list(cg.exact(cg.OldMaid(4, **rules)).loses)
+        assert [bar.estimate for bar in bars] == pytest.approx([bar.exact for bar in bars], abs=0.03)
+    assert "the difference is probably real" in frame.answer and lab.address["compare"] == "1"
+    legend = {trace.name: trace for trace in frame.figures[0].data if trace.showlegend}
+    assert list(legend) == ["usual rules", "my rules", "exact"]
+    assert legend["usual rules"].marker.pattern.shape != legend["my rules"].marker.pattern.shape
+    hidden = frame_of(lab, hidden=True)
+    assert not hidden.answer and not any("exact" in chart.to_json() for chart in hidden.figures)
+
+
+@pytest.mark.parametrize("seats", [2, 4, 7])
+@pytest.mark.parametrize("games", [3, 30, 1000])
+def test_noise_is_seldom_called_a_difference_between_rules(seats, games):
+    def bars(wins):
+        return [Bar("", "", range(1), Estimate.share(won, sum(wins))) for won in wins]
+
+    runs = np.random.default_rng(1).multinomial(games, [1 / seats] * seats, (1000, 2)).tolist()
+    alarms = sum("probably real" in compared(bars(usual), bars(mine)) for usual, mine in runs)
+    assert (15 if games == 1000 else 0) <= alarms < 65
+    assert "probably real" in compared(bars([200] * seats), bars([300] + [200] * (seats - 1)))
+
+
+@pytest.mark.parametrize("topic", ["rising-odds", "seat-fairness", "game-length"])
+def test_two_runs_of_the_same_rules_are_seldom_told_apart(topic, monkeypatch):
+    monkeypatch.setattr(run, "BATCH", 200)
+    alarms, level = 0, 0
+    for seed in range(0, 120, 2):
+        lab = played(f"question={topic}&players=3&compare=1&games=200&seed={seed}")
+        averages = [
+            [lab.question.followed(one[0], lab.setup.game, result, None)]
+            for one, result in zip(lab.bars(), lab.results(), strict=True)
+        ]
+        usual, mine = averages if lab.question.is_histogram else lab.bars()
+        alarms, level = alarms + ("probably real" in compared(usual, mine)), level + (usual == mine)
+    assert alarms <= 6 and level <= 1
+
+
+def test_both_rules_share_the_bars_of_the_lengths_and_each_has_its_own_examples():
+    lab = played(f"question=game-length&{SHEDDING}&hand_size=2&compare=1&games=200")
+    for one, bars in zip(lab.runs, lab.bars(), strict=True):
+        assert sum(bar.estimate for bar in bars) == pytest.approx(1)
+        tallest = max(bars, key=lambda bar: bar.estimate)
+        assert links.read(lab.example(tallest, one), stepping=True).game == one.setup.game
+    assert "the average length" in frame_of(lab, hidden=False).answer
+
+
+@pytest.mark.parametrize("topic", GENERAL)
+@pytest.mark.parametrize(
+    ("kind", "usual"), [(WildThrees, cg.JacksTwosEights), (PairsOfFourteen, cg.OldMaid), (HighCard, HighCard)]
+)
+def test_a_game_of_ones_own_is_played_by_its_own_rules(topic, kind, usual):
+    lab = played(f"question={topic}&game={kind.name}&players=3&compare=1&games=12")
+    assert [one.setup.game for one in lab.runs] == [usual(3), kind(3)] and lab.limit == 20_000
+    frame = frame_of(lab, hidden=False)
+    assert all(bar.exact is None for bar in frame.bars[-1]) and "luck" in frame.answer
+    tallest = max(frame.bars[-1], key=lambda bar: bar.estimate)
+    assert links.read(lab.example(tallest), stepping=True).game == kind(3)

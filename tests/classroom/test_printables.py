@@ -10,12 +10,12 @@ from math import prod
 import pytest
 
 from cardgames.analysis.closed_forms import binomial
-from cardgames.app.odds_lab.lab import Lab
 from cardgames.classroom.printables import build, built_files, figures
 from cardgames.classroom.printables.parts import Blank, say
 from cardgames.classroom.printables.projector import APP, projector_links
 from cardgames.classroom.printables.sheets import timetable
 from cardgames.notebook.contents import LESSONS, entry
+from cardgames.screens.odds_lab.lab import Lab
 from cardgames.table import links
 
 NUMBERS = [lesson.number for lesson in LESSONS]

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from cardgames.analysis.exact import exact
 from cardgames.analysis.experiment import Experiment, row
 from cardgames.analysis.outcomes import Outcomes
+from cardgames.analysis.questions import questions_for
 from cardgames.analysis.result import Result
 from cardgames.analysis.simulation import Simulation
 from cardgames.analysis.tally import Tally
@@ -41,7 +42,9 @@ class Setup:
 
     @cached_property
     def pace(self) -> str:
-        return "at once" if self.experiment.is_fast else "thinking" if "expert" in self.bots else "one by one"
+        if self.experiment.is_fast:
+            return "at once"
+        return "thinking" if any(bot.knows for bot in self.experiment.bots) else "one by one"
 
     @property
     def limit(self) -> int:
@@ -121,7 +124,7 @@ def _in_bar(rows: Outcomes, name: str, keys: range) -> NDArray[Any]:
 
 
 def _batch(setup: Setup, first: int) -> Outcomes:
-    return _slim(setup.experiment.play(first, BATCH))
+    return _slim(setup.experiment.play(first, BATCH), setup.game)
 
 
 @lru_cache(maxsize=2 * MOST_GAMES["thinking"])
@@ -131,15 +134,19 @@ def _one_game(setup: Setup, number: int) -> Outcomes:
 
 
 def _outcomes(record: Record, shift: int) -> Outcomes:
-    rows = _slim(
-        {name: np.array([value]) for name, value in row(record.states[0], record.states[-1]).items()}
-    )
-    return {name: np.roll(column, -shift, 1) if column.ndim == 2 else column for name, column in rows.items()}
-
-
-def _slim(rows: Outcomes) -> Outcomes:
-    """Each visitor has a run, so it keeps only what the lab shows, in small numbers."""
-    kept = {name: column for name, column in rows.items() if name != "maid_draw_rate_by_cards"}
-    return {
-        name: column if column.dtype == bool else column.astype(np.uint16) for name, column in kept.items()
+    rows = {name: np.array([value]) for name, value in row(record.states[0], record.states[-1]).items()}
+    by_bot = {
+        name: np.roll(column, -shift, 1) if column.ndim == 2 else column for name, column in rows.items()
     }
+    return _slim(by_bot, record.game)
+
+
+def _slim(rows: Outcomes, game: Game) -> Outcomes:
+    """Each visitor has a run, so it keeps small numbers, and only the stages that a question asks about."""
+    asked = {question.column(game) for question in questions_for(game).values()}
+    return {name: _small(column) for name, column in rows.items() if column.ndim < 3 or name in asked}
+
+
+def _small(column: NDArray[Any]) -> NDArray[Any]:
+    small = column.astype(np.uint16) if column.dtype.kind == "i" else column
+    return small if np.array_equal(small, column) else column

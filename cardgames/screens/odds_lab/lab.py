@@ -1,0 +1,181 @@
+"""What one tab is doing in the lab, and the address that holds it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from random import randrange
+from time import monotonic
+from typing import Self
+
+from cardgames.analysis.questions import Bar, Question, questions_for
+from cardgames.analysis.simulation import Simulation
+from cardgames.engine import checks
+from cardgames.engine.chance import some_seed
+from cardgames.engine.game import Game
+from cardgames.engine.options import read_value
+from cardgames.engine.words import LETTERS, quoted
+from cardgames.screens.odds_lab.run import SEARCH, Run, Setup
+from cardgames.screens.offers import games_on_offer, usual_game
+from cardgames.table import links
+
+PARTS = ("question", "game", "bots", "seed", "games", "compare", "bar", "revealed", "format")
+GROWTH = 2.5  # Each frame has this many times the games of the last, so every scale is seen going by.
+LONGEST_SHOW = 4.0  # Seconds of frames after a click. Then the rest comes as fast as it can.
+
+
+@dataclass
+class Lab:
+    topic: str
+    run: Run
+    usual: Run | None = None  # the same experiment by the usual rules, while they are compared
+    wanted: int = 0  # games in each run
+    shown: int = 0
+    bar: str = ""  # the label of the one that is looked at
+    revealed: bool = False
+    show_ends: float = 0  # by the clock of `monotonic`
+
+    @classmethod
+    def of(cls, topic: str, game: Game, bots: Sequence[str] = (), seed: int | None = None) -> Self:
+        checks.whole("players", game.players, 1, len(LETTERS))
+        if topic not in questions_for(game):
+            owner = games_that_answer(checks.one_of("question", topic, all_questions()))[0]
+            lacks = f"{game.title} has no {all_questions()[topic].needs}"
+            raise ValueError(f"This question is about {owner.title}: {lacks}.")
+        question = questions_for(game)[topic]
+        bots = tuple(bots or question.usual_bots(game))
+        bots = bots * game.players if len(bots) == 1 else bots
+        setup = Setup(game, bots, question.rotate, randrange(10**6) if seed is None else some_seed(seed))
+        _ = setup.experiment  # It checks the bots.
+        if len(set(bots)) > 1 and not question.rotate:
+            raise ValueError("This question has one bot for all seats. To mix them, use bot-against-bot.")
+        return cls(topic, Run(setup))
+
+    @classmethod
+    def read(cls, address: Mapping[str, str]) -> Self:
+        """A bad address is a ValueError that names the cause."""
+        given = {"game": next(iter(games_on_offer()))} | dict(address)
+        if given.get("format", str(links.FORMAT)) != str(links.FORMAT):
+            raise ValueError(
+                f"It has format {quoted(given['format'])}; this version reads format {links.FORMAT}."
+            )
+        game = links.read_game(given)
+        known = [*PARTS, *game.options]
+        for key in given:  # A slip of the pen is refused, and what a mail program added is let be.
+            if key not in known and get_close_matches(key[:40].lower(), known, cutoff=0.75):
+                checks.one_of("part of a link called", key, known)
+        topic = given.get("question", next(iter(questions_for(game)))).lower()
+        bots = given["bots"].lower().split(",") if "bots" in given else ()
+        lab = cls.of(topic, game, bots, read_value(given["seed"]) if "seed" in given else None)
+        lab.compare(checks.switch("compare", read_value(given.get("compare", "0"))))
+        lab.wanted = checks.whole("games", read_value(given.get("games", "0")), 0, lab.limit)
+        lab.revealed = checks.switch("revealed", read_value(given.get("revealed", "0")))
+        lab.bar = given.get("bar", "")
+        if lab.bar and (labels := [bar.label for bar in lab.bars()[-1]]):
+            checks.one_of("bar", lab.bar, labels)
+        return lab
+
+    @property
+    def address(self) -> dict[str, str]:
+        setup = self.setup
+        bots = ",".join(setup.bots if setup.rotate else setup.bots[:1])
+        parts = {
+            "question": self.topic,
+            **links.write_game(setup.game),
+            "bots": bots,
+            "seed": str(setup.seed),
+        }
+        optional = {
+            "compare": int(bool(self.usual)),
+            "games": self.wanted,
+            "bar": self.bar,
+            "revealed": int(self.revealed),
+            "format": links.FORMAT,
+        }
+        return parts | {key: str(value) for key, value in optional.items() if value}
+
+    @property
+    def question(self) -> Question:
+        return questions_for(self.setup.game)[self.topic]
+
+    @property
+    def setup(self) -> Setup:
+        return self.run.setup
+
+    @property
+    def runs(self) -> list[Run]:
+        """The run of the chosen rules comes last."""
+        return [self.usual, self.run] if self.usual else [self.run]
+
+    @property
+    def limit(self) -> int:
+        return min(run.setup.limit for run in self.runs)
+
+    @property
+    def running(self) -> bool:
+        return self.shown < self.wanted
+
+    def results(self) -> list[Simulation | None]:
+        return [run.result(self.shown) if self.shown else None for run in self.runs]
+
+    def bars(self) -> list[list[Bar]]:
+        """For each run. Both measure the same thing: what the question measures under the chosen rules."""
+        game, results = self.setup.game, self.results()
+        empty = self.question.empty_bars(game, self.setup.bots, list(filter(None, results)))
+        return [
+            [self.question.filled(bar, game, result, run.setup.exact) for bar in empty]
+            for run, result in zip(self.runs, results, strict=True)
+        ]
+
+    def usual_setup(self) -> Setup:
+        """It has a seed of its own, since the comparison takes the two runs to be independent."""
+        try:
+            usual = replace(self.setup, game=usual_game(self.setup.game), seed=self.setup.seed + 1)
+            _ = usual.experiment  # It checks the bots.
+        except ValueError as mistake:
+            raise ValueError(f"The usual game cannot be played like this. {mistake}") from None
+        return usual
+
+    def compare(self, on: bool) -> None:
+        if not on:
+            self.usual = None
+        elif not self.usual:
+            self.usual, self.shown = Run(self.usual_setup()), 0
+            self.wanted = min(self.wanted, self.limit)
+
+    def add(self, games: int) -> None:
+        self.wanted = min(self.wanted + games, self.limit)
+        self.show_ends = monotonic() + LONGEST_SHOW
+
+    def advance(self, at_once: bool = False) -> None:
+        """One frame on. A link opens without frames, so that a refresh shows what was there."""
+        frame = max(self.shown + 1, int(self.shown * GROWTH))
+        games = self.wanted if at_once or monotonic() > self.show_ends else min(self.wanted, frame)
+        for run in reversed(self.runs):
+            games = run.reach(games)
+        self.shown = games
+
+    def stop(self) -> None:
+        self.wanted = self.shown
+
+    def start_again(self) -> None:
+        comparing = bool(self.usual)
+        self.run, self.usual = Run(replace(self.setup, seed=randrange(10**6))), None
+        self.wanted = self.shown = 0
+        self.compare(comparing)
+
+    def example(self, bar: Bar, run: Run | None = None) -> str:
+        """The link that steps through a game from a bar."""
+        with SEARCH:
+            record, seats = (run or self.run).example(
+                self.shown, self.question.column(self.setup.game), bar.keys
+            )
+        return links.link(record, bots=seats, step=self.question.opening_step(record, bar))
+
+
+def all_questions() -> dict[str, Question]:
+    """Those of every game, by their names in a link."""
+    return {topic: one for kind in games_on_offer().values() for topic, one in questions_for(kind()).items()}
+
+
+def games_that_answer(topic: str) -> list[type[Game]]:
+    return [kind for kind in games_on_offer().values() if topic in questions_for(kind())]
