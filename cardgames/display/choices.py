@@ -32,7 +32,7 @@ def plain_choices(view: View, hint: str | None) -> Choices:
     """A move that is one card of the hand is a tap on that card. Any other gets a button."""
     offer = Choices()
     for move in view.moves():
-        if move in view.hand:
+        if str(move) in view.hand:
             offer.cards[move] = plays(move, hint) | {"aria_label": f"Play the {spoken(move.cards[0])}"}
         else:
             offer.buttons.append(button(_label(move), **plays(move, hint)))

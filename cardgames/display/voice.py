@@ -58,8 +58,8 @@ def plain_sentence(event: Event, voice: Voice) -> str:
         for name, value in fields.items()
         if value is not None
     ]
-    told = what.capitalize() if seat is None else f"{who} {what}"
-    return f"{told}: {', '.join(details)}." if details else f"{told}."
+    start = what.capitalize() if seat is None else f"{who} {what}"
+    return f"{start}: {', '.join(details)}." if details else f"{start}."
 
 
 def move_in_words(move: Move) -> str:
