@@ -63,9 +63,8 @@ NOTES = {
         )
     ),
     "ranks": Note(
-        "It has all 52 cards, and no second maid. A small deck has only the lowest ranks and the maid. "
-        "It needs a card for each player, and may end at the deal.",
-        joined(shown("AC AD AH AS QC", "the smallest deck"), shown("JOKER", "a joker as maid")),
+        "That deck has all 52 cards. A small one has the lowest ranks, and at least a card for each player.",
+        joined(shown("AC AD AH AS QC", "the smallest deck"), shown("JOKER", "a joker, the only maid")),
         title="Other decks",
     ),
     "draw_from": Note(
