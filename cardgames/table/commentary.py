@@ -14,7 +14,7 @@ from cardgames.engine.playing import bot_move
 from cardgames.old_maid import OldMaid
 from cardgames.old_maid.bots import Hider
 from cardgames.old_maid.rules import OldMaidView
-from cardgames.table.maid_chart import MaidChart
+from cardgames.table.chart_points import ChartPoints
 from cardgames.table.panels import bullets, news, panel, tool, weighed, with_cards
 from cardgames.table.seated_game import SeatedGame
 
@@ -48,7 +48,7 @@ class Commentary:
     def news(self) -> str:
         return " ".join(map(self.told, self.latest_steps())) or _goal(self.seated)
 
-    def panels(self, projector: bool, revealed: str, private: bool, chart: MaidChart) -> str:
+    def panels(self, projector: bool, revealed: str, private: bool, chart: ChartPoints) -> str:
         """A projector has room for the reasons or the odds, and shows neither until it is asked to."""
         if not projector:
             return self.last_move(reasons=True, private=private) + self.knowledge(chart, brief=False)
@@ -76,7 +76,7 @@ class Commentary:
             )
         return bullets(rules)
 
-    def knowledge(self, chart: MaidChart, brief: bool) -> str:
+    def knowledge(self, chart: ChartPoints, brief: bool) -> str:
         who = "everyone" if self.seat is None else self.seated.names[self.seat]
         title = (
             "What you know" if self.seat is not None and self.seat == self.voice.you else f"What {who} knows"

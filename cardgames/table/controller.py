@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from cardgames.display.table import Table
 from cardgames.engine.moves import Move
 from cardgames.table.links import Query
-from cardgames.table.maid_chart import MaidChart
+from cardgames.table.chart_points import ChartPoints
 from cardgames.table.seated_game import SeatedGame
 
 
@@ -24,7 +24,7 @@ class TableController(ABC):
     panel: str = ""  # what was asked for at this step: "hint", "try" or "review"
     revealed: str = ""  # on a projector: "reasons" or "odds"
     leaving: str = ""  # the link that a click leads to
-    chart: MaidChart = field(default_factory=MaidChart)
+    chart: ChartPoints = field(default_factory=ChartPoints)
 
     @abstractmethod
     def play(self, move: str) -> None:

@@ -7,9 +7,9 @@ from typing import Any
 from cardgames.engine import checks
 from cardgames.engine.game import Record, replay
 from cardgames.engine.record import dumps, loads, read_json
-from cardgames.jacks_twos_eights import Match
+from cardgames.table.customs import customs_of
 from cardgames.table import links
-from cardgames.table.seated_game import PERSON, TITLES, SeatedGame, check_length
+from cardgames.table.seated_game import PERSON, Match, SeatedGame, check_length, new_match
 
 
 def save(seated: SeatedGame, stepping: bool = False) -> str:
@@ -47,16 +47,17 @@ def load(text: str | bytes, bots_take_over: bool = False) -> SeatedGame:
         raise ValueError('In this file, the entry "table" is damaged.')
     check_length(len(table.get("branch", ())))
     played, match = loads(text), None
-    if isinstance(played, Match):
+    if not isinstance(played, Record):
         played, match = _last_round(played, table)
     others = ["random" if bots_take_over else PERSON] * (played.game.players - 1)
-    title = table.get("title", "")
+    title, titles = table.get("title", ""), customs_of(played.game).agreement("title")
+    known_titles = titles.choices(played.game.players).values() if titles else ()
     state = replay(played.states[0], table["branch"]) if "branch" in table else played.states[-1]
     return SeatedGame(
         state,
         tuple(seat.lower() for seat in table.get("seats", [PERSON, *others])),
         tuple(name.upper() if len(name) == 1 else name for name in table.get("names", ())),
-        next((known for known in TITLES if known.lower() == title.lower()), title),
+        next((known for known in known_titles if known.lower() == title.lower()), title),
         table.get("forfeit", ""),
         table.get("timer", 0),
         match,
@@ -84,7 +85,7 @@ def _last_round(match: Match, table: dict[str, Any]) -> tuple[Record, Match]:
         if not isinstance(playing, Record):
             raise ValueError("In this file, the round in progress is damaged.")
         return playing, match
-    before = Match(match.game, match.to)
+    before = new_match(match.game, match.to)
     for one in match.rounds[:-1]:
         before = before.add(one.states[-1])
     return match.rounds[-1] if match.rounds else match.deal().record, before

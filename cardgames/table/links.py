@@ -15,14 +15,14 @@ from cardgames.engine.game import Game, Record, State, game_called, replay
 from cardgames.engine.options import read_value as read_value
 from cardgames.engine.record import dumps, loads
 from cardgames.engine.words import LETTERS, quoted
-from cardgames.jacks_twos_eights import JacksTwosEights, Match
-from cardgames.table.seated_game import PERSON, SeatedGame, check_length
+from cardgames.table.customs import customs_of
+from cardgames.table.seated_game import PERSON, Match, SeatedGame, check_length, new_match
 
 FORMAT = 1
 LONGEST_LINK = 60_000  # characters
 LARGEST_UNPACKED = 500_000
-POSITION = ("hands", "turn", "top", "suit", "penalty", "stock")
-TABLE = ("format", "game", "seed", "seats", "names", "title", "forfeit", "timer", "to", "rounds", "moves")
+GAME = ("format", "game", "players", "seed", "hands", "moves")
+TABLE = ("seats", "names", "title", "forfeit", "timer", "to", "rounds")
 SHOWN = ("step", "seat", "face_up", "main", "projector")
 
 Query = dict[str, list[str]]
@@ -51,15 +51,15 @@ def link(
     seated = SeatedGame(
         state, tuple(seats), step=step, seat=seat, face_up=not play if face_up is None else face_up
     )
-    return path(seated, stepping=not play) + "&projector=1" * projector
+    return path(seated, stepping=not play) + ("&projector=1" if projector else "")
 
 
 def path(seated: SeatedGame, stepping: bool) -> str:
-    return f"/{'step' * stepping}?{urlencode(write(seated, stepping), doseq=True, safe=',/')}"
+    return f"{'/step' if stepping else '/'}?{urlencode(write(seated, stepping), doseq=True, safe=',/')}"
 
 
 def is_about_a_game(query: Query) -> bool:
-    return any(key in query for key in (*TABLE, *POSITION, "players"))
+    return any(key in query for key in (*GAME, *TABLE))
 
 
 def write(seated: SeatedGame, stepping: bool) -> Query:
@@ -133,8 +133,7 @@ def _usual_seats(game: Game, stepping: bool) -> tuple[str, ...]:
 
 
 def write_game(game: Game) -> dict[str, str]:
-    plain = type(game)().options
-    options = {key: value for key, value in game.options.items() if key == "players" or value != plain[key]}
+    options = {"players": game.players} | game.changed_options
     return {"game": game.name} | {option: _as_text(value) for option, value in options.items()}
 
 
@@ -142,34 +141,35 @@ def read_game(given: dict[str, str]) -> Game:
     if "game" not in given:
         raise ValueError("It names no game, such as game=old-maid.")
     kind = game_called(given["game"])
-    return kind(**{option: read_value(given[option]) for option in kind().options if option in given})
+    game = kind(**{option: read_value(given[option]) for option in kind.declared() if option in given})
+    checks.whole("players", game.players, 1, len(LETTERS))  # A game of one's own may declare no limits.
+    return game
 
 
 def _check_spelling(given: dict[str, str], game: Game) -> None:
     """A slip of the pen is refused, and what a mail program added is let be."""
-    known = [*game.options, *POSITION, *TABLE, *SHOWN]
+    known = [*game.options, *customs_of(game).position_parts(game), *GAME, *TABLE, *SHOWN]
     for key in given:
         if key not in known and (close := get_close_matches(key[:40].lower(), known, cutoff=0.75)):
             raise ValueError(f"It has a part called {quoted(key)}. Did you mean {close[0]!r}?")
 
 
 def _start(game: Game, given: dict[str, str]) -> State:
-    position: dict[str, Any] = {key: given[key] for key in POSITION if key in given}
-    numbers = {key: read_value(given[key]) for key in ("seed", "turn", "penalty") if key in given}
-    if not position:
-        return game.deal(numbers.get("seed"))
-    if "hands" not in position:
+    parts = customs_of(game).position_parts(game)
+    position = {key: read_part(given[key]) for key, read_part in parts.items() if key in given}
+    seed = {"seed": read_value(given["seed"])} if "seed" in given else {}
+    if "hands" in given:
+        return game.setup(given["hands"].split("/"), **position, **seed)
+    if position:
         raise ValueError("A position needs hands, such as hands=7H 2S/JC.")
-    return game.setup(position.pop("hands").split("/"), **position | numbers)
+    return game.deal(seed.get("seed"))
 
 
 def _match(game: Game, given: dict[str, str]) -> Match | None:
-    if "to" not in given and "rounds" not in given:
-        return None
-    if not isinstance(game, JacksTwosEights):
-        raise ValueError(f"{game.title} is not played as a match.")
-    match = loads(_unpack(given["rounds"])) if "rounds" in given else Match(game, read_value(given["to"]))
-    if not isinstance(match, Match):
+    if "rounds" not in given:
+        return new_match(game, read_value(given["to"])) if "to" in given else None
+    match: Match = loads(_unpack(given["rounds"]))
+    if type(match) is not type(new_match(game, 1)):
         raise ValueError("Its earlier rounds are not a match.")
     return match
 

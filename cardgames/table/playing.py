@@ -17,7 +17,7 @@ from cardgames.table import links, panels
 from cardgames.table.commentary import Commentary
 from cardgames.table.controller import TableController
 from cardgames.table.panels import panel, tool
-from cardgames.table.seated_game import SeatedGame, check_length
+from cardgames.table.seated_game import SeatedGame, check_length, new_match
 
 REMEMBERED_GAMES = 20  # for a bot that learns
 BOT_PAUSE = 1300  # milliseconds between moves, when the bots move by themselves
@@ -112,7 +112,7 @@ class Playing(TableController):
     def deal_again(self) -> None:
         seated, match = self.seated, self.seated.scored
         if match and match.over:
-            match = type(match)(match.game, match.to)
+            match = new_match(match.game, match.to)
         earlier = (*seated.earlier, seated.state.record)[-REMEMBERED_GAMES:]
         self.change(state=(match or seated.game).deal(), match=match, earlier=earlier, face_up=False)
         self.__post_init__()

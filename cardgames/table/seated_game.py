@@ -4,29 +4,43 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
+from typing import Any, Protocol
 
 from cardgames.engine import checks
 from cardgames.engine.bot import Bot
 from cardgames.engine.game import Game, Record, State, replay
 from cardgames.engine.moves import Move
+from cardgames.engine.record import Rounds
 from cardgames.engine.words import LETTERS
-from cardgames.jacks_twos_eights import Match
-from cardgames.old_maid import OldMaid
-from cardgames.old_maid.bots import Learner
+from cardgames.table.customs import Customs, customs_of
 
 PERSON = "person"
-NEUTRAL_TITLE = "Odd Card Out"
-TITLES = ("Old Maid", NEUTRAL_TITLE, "Schwarzer Peter", "Baba Nuki", "Svarteper")
 LONGEST_NAME = 40
 LONGEST_FORFEIT = 300
-LONGEST_TIMER = 120  # seconds
 MOST_MOVES = 10_000  # in all rounds together, so that the address stays short enough to open
+
+
+class Match(Rounds, Protocol):
+    """What a table needs of a game's part "match"."""
+
+    @property
+    def scores(self) -> Sequence[Sequence[int]]: ...
+    @property
+    def totals(self) -> Sequence[int]: ...
+    @property
+    def over(self) -> bool: ...
+    @property
+    def winners(self) -> Sequence[int]: ...
+    @property
+    def losers(self) -> Sequence[int]: ...
+    def deal(self, seed: int | None = None) -> State: ...
+    def add(self, final_state: State) -> "Match": ...
 
 
 @dataclass(frozen=True)
 class SeatedGame:
     state: State  # after the last move that was made
-    seats: tuple[str, ...]  # PERSON or a bot's name, by seat
+    seats: tuple[str | Bot, ...]  # PERSON, a bot's name or, where no link is needed, a bot
     names: tuple[str, ...] = ()
     title: str = ""
     forfeit: str = ""
@@ -43,22 +57,27 @@ class SeatedGame:
         if len(self.seats) != players or len(self.names) > players:
             raise ValueError(f"This game has {players} players, so it needs {players} seats and names.")
         for seat in self.seats:
-            checks.one_of("bot", seat, [PERSON, *self.game.bots])
-        if self.title:
-            checks.one_of("title", self.title, TITLES)
-        checks.whole("timer", self.timer, 0, LONGEST_TIMER)
-        if self.timer and not isinstance(self.game, OldMaid):
+            if isinstance(seat, str) and checks.one_of("bot", seat, [PERSON, *self.game.bots]) != PERSON:
+                self.game.bot(seat)  # It refuses rules that it does not know.
+        titles, timer = self.customs.agreement("title"), self.customs.agreement("timer")
+        if self.title and titles:
+            checks.one_of("title", self.title, titles.choices(players).values())
+        if self.timer and not timer:
             raise ValueError(f"{self.game.title} has no timed turns.")
+        checks.whole("timer", self.timer, 0, max(timer.choices(players)) if timer else 0)
         if any(len(name) > LONGEST_NAME for name in self.names):
             raise ValueError(f"A name is too long: the limit is {LONGEST_NAME} characters.")
         if len(self.forfeit) > LONGEST_FORFEIT:
             raise ValueError(f"The forfeit is too long: the limit is {LONGEST_FORFEIT} characters.")
-        if self.match and (self.match.over or replace(self.match.game, first=0) != _from_a(self.game)):
+        if self.match and (self.match.over or _from_a(self.match.game) != _from_a(self.game)):
             raise ValueError("This round does not belong to the match that comes with it.")
         given = (*self.names, *[""] * players)
-        vars(self).update(
-            names=_told_apart([given[seat].strip() or LETTERS[seat] for seat in range(players)])
-        )
+        names = _told_apart([given[seat].strip() or LETTERS[seat] for seat in range(players)])
+        vars(self).update(names=names, title=self.title if titles else "")
+
+    @property
+    def customs(self) -> Customs:
+        return customs_of(self.game)
 
     @property
     def game(self) -> Game:
@@ -70,8 +89,12 @@ class SeatedGame:
 
     @cached_property
     def bots(self) -> tuple[Bot | None, ...]:
-        bots = (None if seat == PERSON else self.game.bot(seat) for seat in self.seats)
-        return tuple(Learner(self.earlier) if isinstance(bot, Learner) else bot for bot in bots)
+        return tuple(map(self._bot, self.seats))
+
+    def _bot(self, seat: str | Bot) -> Bot | None:
+        if isinstance(seat, Bot):
+            return seat
+        return None if seat == PERSON else self.customs.remembering(self.game.bot(seat), self.earlier)
 
     @property
     def people(self) -> list[int]:
@@ -90,6 +113,19 @@ class SeatedGame:
     def scored(self) -> Match | None:
         """The match, with this round in it once it is over."""
         return self.match.add(self.state) if self.match and self.state.over else self.match
+
+
+def sit_down(state: State, seats: Sequence[str], names: Sequence[str] = (), **agreed: Any) -> SeatedGame:
+    """A new table. `agreed` has values for the `agreements` of the game's customs, by their names."""
+    to = agreed.pop("to", 0)
+    return SeatedGame(state, tuple(seats), tuple(names), match=new_match(state.game, to) if to else None, **agreed)
+
+
+def new_match(game: Game, to: int) -> Match:
+    if not game.part("match"):
+        raise ValueError(f"{game.title} is not played as a match.")
+    match: Match = game.part("match")(game, to)
+    return match
 
 
 def check_length(moves: int, match: Match | None = None) -> None:

@@ -9,7 +9,7 @@ import pytest
 import cardgames as cg
 from cardgames.app.answers import answer, think_ahead
 from cardgames.old_maid.beliefs import maid_history
-from cardgames.table.maid_chart import MaidChart
+from cardgames.table.chart_points import ChartPoints
 from cardgames.table.playing import Playing
 from cardgames.table.stepping import Stepping
 from tests.app.clicking import OLD_MAID, SHEDDING, click, visit
@@ -55,7 +55,7 @@ def test_a_prepared_click_that_comes_twice_plays_once():
 
 
 def test_a_chart_in_a_hurry_gives_the_latest_points_and_the_rest_later():
-    record, chart = cg.play(cg.OldMaid(4), seed=7), MaidChart(patience=0)
+    record, chart = cg.play(cg.OldMaid(4), seed=7), ChartPoints(patience=0)
     whole = list(maid_history(record, 1))
     assert (chart.points(record, 1), chart.unfinished) == (whole[-1:], True)
     chart.patience = inf
