@@ -1,28 +1,28 @@
-"""Either game against the bots, outside any lesson."""
+"""Any game against the bots, outside any lesson."""
+
+from inspect import isabstract
 
 import ipywidgets as widgets
 
 from cardgames.analysis.review import review
 from cardgames.display.review import review_html
 from cardgames.engine.chance import some_seed
-from cardgames.engine.game import Game
-from cardgames.engine.playing import seated
-from cardgames.jacks_twos_eights import JacksTwosEights
+from cardgames.engine.game import GAMES, Game
+from cardgames.engine.playing import bots_for, seated
 from cardgames.notebook.markup import Html, prose
 from cardgames.notebook.panel import button, row
 from cardgames.notebook.table import Table
-from cardgames.old_maid import OldMaid
-
-# Each game, with the players and the opponents that it opens with.
-GAMES: dict[type[Game], tuple[int, str]] = {OldMaid: (4, "random"), JacksTwosEights: (2, "saver")}
+from cardgames.table.customs import customs_of
 
 
 class Playroom(Table):
     def __init__(self, seed: int | None = None) -> None:
-        super().__init__(OldMaid(), None, 0, some_seed(seed), False, True, None, None)
-        self.kind = widgets.ToggleButtons(options=[(kind.title, kind) for kind in GAMES])
-        self.players = widgets.Dropdown(options=range(2, 7), value=4, description="Players")
-        self.opponents = widgets.Dropdown(options=list(OldMaid.bots), description="Opponents")
+        kinds = [kind for kind in GAMES.values() if not isabstract(kind)]
+        super().__init__(kinds[0](), None, 0, some_seed(seed), False, True, None, None)
+        self.kind = widgets.ToggleButtons(options=[(kind.title, kind) for kind in kinds])
+        self.players = widgets.Dropdown(description="Players")
+        self.opponents = widgets.Dropdown(description="Opponents")
+        self._offer(kinds[0]())
         self.about = widgets.HTML(prose(self.stand_ins[1].about))
         self.review = button("How did I do?", self._review, primary=True)
         self.review.layout.align_self, self.layout.max_width = "flex-start", "none"
@@ -43,10 +43,16 @@ class Playroom(Table):
         self._right.children = [self.review, *reasons] if self.state.over else reasons
         return [self._choices, self.about, self._both]
 
+    def _offer(self, game: Game) -> None:
+        customs, bots = customs_of(game), bots_for(game)
+        self.players.options = list(game.declared()["players"].values or [game.players])
+        self.opponents.options = bots
+        self.players.value = customs.first_players or game.players
+        self.opponents.value = customs.first_opponent if customs.first_opponent in bots else bots[0]
+
     def _change_game(self) -> None:
         self._changing_game = True
-        self.opponents.options = list(self.kind.value.bots)
-        self.players.value, self.opponents.value = GAMES[self.kind.value]
+        self._offer(self.kind.value())
         self._changing_game = False
         self._deal()
 
@@ -55,7 +61,6 @@ class Playroom(Table):
             return
         self.start = game = self.kind.value(players=self.players.value)
         self.stand_ins = seated(game, self.opponents.value)
-        self.bots = [None, *self.stand_ins[1:]]
         self.about.value = prose(self.stand_ins[1].about)
         self._again()
 

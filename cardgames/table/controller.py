@@ -1,15 +1,16 @@
-"""What one browser tab is doing on a page with a table. Nothing here needs Streamlit."""
+"""What a click at a table does, whether the game is played or stepped through."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field, replace
-from random import randrange
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import inf
 from typing import Any, ClassVar
 
-from cardgames.display.table import Table
-from cardgames.engine.moves import Move
-from cardgames.table.links import Query
-from cardgames.table.chart_points import ChartPoints
-from cardgames.table.seated_game import SeatedGame
+from cardgames.display.screen import Drawing
+from cardgames.engine.bot import Bot
+from cardgames.engine.game import State
+from cardgames.engine.playing import bot_move
+from cardgames.table.seated_game import MOST_MOVES, SeatedGame, check_length
 
 
 @dataclass
@@ -17,49 +18,42 @@ class TableController(ABC):
     stepping: ClassVar[bool]
 
     seated: SeatedGame
-    address: Query = field(default_factory=dict)  # as it was last written
-    ticket: int = field(default_factory=lambda: randrange(10**9))  # A click with an older one is stale.
     projector: bool = False
     auto: bool = False  # Moves follow each other without a click.
     panel: str = ""  # what was asked for at this step: "hint", "try" or "review"
     revealed: str = ""  # on a projector: "reasons" or "odds"
     leaving: str = ""  # the link that a click leads to
-    chart: ChartPoints = field(default_factory=ChartPoints)
+    address: Any = None  # TRANSITION
 
     @abstractmethod
-    def play(self, move: str) -> None:
-        """A move that was clicked at the table."""
+    def act(self, action: str, detail: str = "") -> None:
+        """A click: `data-action="show:7"` has the detail "7", and the action "move" has the move."""
+        match action:
+            case "panel":
+                self.panel = "" if self.panel == detail else detail
+            case "reveal":
+                self.revealed = "" if self.revealed == detail else detail
+            case "auto":
+                self.auto = not self.auto
 
     @abstractmethod
-    def act(self, action: str, detail: str) -> None:
-        """Any other button. `data-action="show:7"` has the detail "7"."""
-
-    @abstractmethod
-    def screen(self) -> Table:
-        """The table with its panels and controls."""
-
-    @abstractmethod
-    def choices(self) -> tuple[Move, ...]:
-        """The moves that the table offers the visitor."""
-
-    def click(self, click: dict[str, Any]) -> None:
-        if click.get("step") != self.ticket:
-            return
-        self.ticket += 1
-        action, _, detail = str(click.get("action")).partition(":")
-        if "move" in click:
-            self.play(click["move"])
-        elif action == "panel":
-            self.panel = "" if self.panel == detail else detail
-        elif action == "reveal":
-            self.revealed = "" if self.revealed == detail else detail
-        elif action == "auto":
-            self.auto = not self.auto
-        else:
-            self.act(action, detail)
+    def draw(self, patience: float = inf) -> Drawing:
+        """The table with its panels and controls. Odds that take longer than `patience` follow later."""
 
     def change(self, **changes: Any) -> None:
         self.seated, self.panel = replace(self.seated, **changes), ""
+
+    def move_to(self, state: State) -> None:
+        check_length(len(state.record.states) - 1, self.seated.match)
+        self.change(state=state)
+
+    def play_out(self, bots: Sequence[Bot | None], most_moves: int = MOST_MOVES) -> None:
+        state = self.seated.state
+        for _ in range(min(most_moves, MOST_MOVES - len(state.record.moves))):
+            if not (move := bot_move(state, bots)):
+                break
+            state = state.play(move)
+        self.move_to(state)
 
     @property
     def odds_shown(self) -> bool:

@@ -5,7 +5,6 @@ from inspect import signature
 from typing import Any, ClassVar
 
 from cardgames.engine.bot import Bot
-from cardgames.engine.events import Event
 from cardgames.engine.game import Game, Record, State
 from cardgames.engine.options import GameOption, read_value
 
@@ -19,18 +18,13 @@ class Customs:
 
     # What a table can agree on: any of "timer", "title", "to" (a match) and "forfeit". See `sit_down`.
     agreements: ClassVar[Sequence[GameOption]] = (FORFEIT,)
-    highlight: ClassVar[str] = ""  # what the dots under the timeline mark
+    # Where a game opens with no lobby: how many play, if not the usual number, and against which bot.
+    first_players: ClassVar[int | None] = None
+    first_opponent: ClassVar[str] = "random"
     bots_cite_the_rules: ClassVar[bool] = False  # If so, a bot's reasons need no rule before them.
 
     def agreement(self, name: str) -> GameOption | None:
         return next((option for option in self.agreements if option.name == name), None)
-
-    def goal(self, game: Game) -> str:
-        """What is said before the first move."""
-        return " ".join((type(game).__doc__ or "").split("\n\n")[0].split())
-
-    def is_highlight(self, game: Any, event: Event) -> bool:
-        return False
 
     def position_parts(self, game: Game) -> Mapping[str, Callable[[str], Any]]:
         """What a link may tell `game.setup` beside the hands, and how each part is read."""
@@ -45,9 +39,9 @@ class Customs:
         """The words that change on the whole page under an agreed title."""
         return {}
 
-    def chart_point(self, state: State, seat: int | None) -> Sequence[float]:
-        """One moment's numbers, for a game whose reasoning panel has a chart over time."""
-        return ()
+    def odds_in_time(self, state: State, seat: int | None, seconds: float) -> bool:
+        """Work towards a seat's odds, if they are slow. False if that has to go on in a later drawing."""
+        return True
 
 
 def customs_of(game: Game) -> Customs:

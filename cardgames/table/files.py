@@ -7,8 +7,8 @@ from typing import Any
 from cardgames.engine import checks
 from cardgames.engine.game import Record, replay
 from cardgames.engine.record import dumps, loads, read_json
-from cardgames.table.customs import customs_of
 from cardgames.table import links
+from cardgames.table.customs import customs_of
 from cardgames.table.seated_game import PERSON, Match, SeatedGame, check_length, new_match
 
 

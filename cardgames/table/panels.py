@@ -1,73 +1,56 @@
-"""The panels beside the table, and the controls under it, as HTML."""
+"""The panels beside the table, and the controls under it."""
 
 import re
-from collections.abc import Iterable
-from html import escape
+from collections.abc import Iterable, Mapping
 
 from cardgames.analysis.review import review as reviewed
 from cardgames.display import reasoning
-from cardgames.display.cards import tag, with_art
+from cardgames.display.cards import with_art
+from cardgames.display.html import Content, Html, joined, tag
 from cardgames.display.review import review_html
-from cardgames.display.table import Table
+from cardgames.display.screen import Drawing
 from cardgames.engine.bot import Decision
-from cardgames.jacks_twos_eights import Match
-from cardgames.table.seated_game import NEUTRAL_TITLE, SeatedGame
+from cardgames.table.seated_game import Match, SeatedGame
 
-NEUTRAL_WORDS = {
-    'href="#cg-maid-portrait"': 'href="#cg-queen-portrait"',
-    "Maid": "Odd card",
-    "a maid": "an odd card",
-    "maid": "odd card",
-    "maids": "odd cards",
-    "her": "it",
-    "she": "it",
-}
+SOON = 0.05  # seconds, until a drawing that is not whole is asked for again
+CARD = re.compile(r"\b((?:10|[2-9AJQK])[♣♦♥♠])")
 
 
-def board(seated: SeatedGame, table: Table, side: str, log: str, tools: str, news: str, say: str) -> Table:
+def board(
+    seated: SeatedGame, felt: Html, side: Content, log: Html | None, tools: Content, news: str, say: str
+) -> Drawing:
     """Without a log, it is laid out for a projector. A phone shows the `news` above the table."""
-    side = tag(
-        "div",
-        heading(seated) + side,
-        class_="cg-panels",
-        tabindex=0,
-        role="group",
-        aria_label="Reasons",
-        data_key="panels",
-    )
-    html = table["html"] + tag("div", tools, class_="cg-tools") + tag("div", side + log, class_="cg-side")
-    html = tag(
-        "div",
-        tag("div", html, class_="cg-board" + " cg-projector" * (not log)),
-        class_="cg-room",
-        data_news=news,
-    )
-    if seated.title == NEUTRAL_TITLE:
-        html, say = _without_a_maid(html, seated), _without_a_maid(say, seated)
-    return Table(html=with_art(html), step=table["step"], status=table["status"], say=say)
+    label = {"role": "group", "aria_label": "Reasons", "data_key": "panels"}
+    side = tag("div", heading(seated), side, class_="cg-panels", tabindex=0, **label)
+    parts = felt, tag("div", tools, class_="cg-tools"), tag("div", side, log, class_="cg-side")
+    laid_out = tag("div", parts, class_="cg-board" if log else "cg-board cg-projector")
+    html = tag("div", laid_out, class_="cg-room", data_news=news)
+    if words := seated.customs.words_under(seated.title):
+        html, say = Html(_reworded(html, words, seated)), _reworded(say, words, seated)
+    return Drawing(with_art(html), say=say)
 
 
-def _without_a_maid(html: str, seated: SeatedGame) -> str:
-    """Under the neutral title she is a plain queen, and "the odd card". What people typed is left alone."""
-    typed = {form: form for text in (*seated.names, seated.forfeit) for form in (text, escape(text)) if text}
-    swaps = NEUTRAL_WORDS | typed
+def _reworded(page: str, words: Mapping[str, str], seated: SeatedGame) -> str:
+    """What people typed is left alone."""
+    typed = (str(form) for text in (*seated.names, seated.forfeit) for form in (text, joined(text)) if text)
+    swaps = {**words, **{form: form for form in typed}}
     longest_first = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
-    return re.sub(rf"(?<![\w-])({longest_first})(?![\w-])", lambda found: swaps[found[0]], html)
+    return re.sub(rf"(?<![\w-])({longest_first})(?![\w-])", lambda found: swaps[found[0]], page)
 
 
-def weighed(decision: Decision) -> str:
+def weighed(decision: Decision) -> Html | None:
     """A bot's options, unless it treats them all alike, which its reasons have said already."""
-    alike = len({(option.weight, option.wins) for option in decision.options}) < 2
-    return (
-        ""
-        if alike and all(option.wins is None for option in decision.options)
-        else reasoning.options(decision)
-    )
+    rated = any(option.wins is not None for option in decision.options)
+    differ = len({option.weight for option in decision.options}) > 1
+    return reasoning.options(decision) if rated or differ else None
 
 
-def review(seated: SeatedGame, seat: int | None) -> str:
-    numbers = [move_number(seated, seat, step) for step in range(len(seated.states))]
-    found = reviewed(seated.state.record, seat or 0).numbered(numbers)
+def review(seated: SeatedGame, seat: int | None) -> Html:
+    try:
+        found = reviewed(seated.state.record, seat or 0)
+    except ValueError as why_not:  # such as rules that it does not know
+        return panel("Review", news(str(why_not)), "cg-asked cg-review")
+    found = found.numbered([move_number(seated, seat, step) for step in range(len(seated.states))])
     return panel("Review", review_html(found, seated.names, buttons=True), "cg-asked cg-review")
 
 
@@ -76,64 +59,57 @@ def move_number(seated: SeatedGame, seat: int | None, step: int) -> int:
     return step if seated.face_up else seated.states[step].view(seat).step
 
 
-def heading(seated: SeatedGame) -> str:
+def heading(seated: SeatedGame) -> Html:
     round_ = f"Round {len(seated.match.rounds) + 1}" if seated.match else ""
-    return tag("h1", escape(seated.title or seated.game.title) + " " + tag("small", round_))
+    return tag("h1", seated.title or seated.game.title, " ", tag("small", round_))
 
 
-def panel(title: str, inside: str, kind: str = "") -> str:
-    return tag("section", tag("h2", escape(title)) + inside, class_=kind or None) if inside else ""
+def panel(title: str, inside: Content, kind: str | None = None) -> Html:
+    html = joined(inside)
+    return tag("section", tag("h2", title), html, class_=kind) if html else html
 
 
-def news(text: str) -> str:
+def news(text: str) -> Html:
     return tag("p", with_cards(text), class_="cg-news")
 
 
-def with_cards(text: str) -> str:
-    """Text as HTML, in which each card that it names looks like one."""
-
-    def named(card: re.Match[str]) -> str:
-        return tag("span", card[0], class_=f"cg-named cg-{'red' if card[0][-1] in '♦♥' else 'black'}")
-
-    return re.sub(r"\b(10|[2-9AJQK])[♣♦♥♠]", named, escape(text))
-
-
-def bullets(lines: Iterable[str]) -> str:
-    items = "".join(tag("li", with_cards(line)) for line in lines)
-    return tag("ul", items) if items else ""
-
-
-def tool(label: str, action: str, enabled: bool = True, on: bool | None = None, **more: object) -> str:
-    pressed = None if on is None else str(on).lower()
-    return tag(
-        "button",
-        label,
-        class_="cg-tool",
-        data_action=action,
-        disabled=not enabled,
-        aria_pressed=pressed,
-        **more,
+def with_cards(text: str) -> Html:
+    """Each card that a text names looks like one."""
+    return joined(
+        tag("span", part, class_=f"cg-named cg-{'red' if part[-1] in '♦♥' else 'black'}")
+        if place % 2
+        else part
+        for place, part in enumerate(CARD.split(text))
     )
 
 
-def clock(milliseconds: float, action: str, name: object, kind: str = "") -> str:
+def bullets(lines: Iterable[str]) -> Html | None:
+    items = [tag("li", with_cards(line)) for line in lines]
+    return tag("ul", items) if items else None
+
+
+def tool(label: Content, action: str, enabled: bool = True, on: bool | None = None, **more: object) -> Html:
+    state = {"disabled": not enabled, "aria_pressed": None if on is None else str(on).lower()}
+    return tag("button", label, class_="cg-tool", data_action=action, **state, **more)
+
+
+def clock(milliseconds: float, action: str, name: object, kind: str = "") -> Html:
     """Sends an action after a time. It runs on through redraws for as long as its name stays the same."""
     return tag(
         "div", class_=f"cg-clock {kind}", data_after=int(milliseconds), data_then=action, data_clock=name
     )
 
 
-def score_sheet(match: Match | None, names: tuple[str, ...]) -> str:
+def score_sheet(match: Match | None, names: tuple[str, ...]) -> Html | None:
     if not match:
-        return ""
+        return None
 
-    def row(title: object, cells: Iterable[object], cell: str = "td") -> str:
-        return tag("tr", "".join([tag("th", str(title)), *(tag(cell, escape(str(one))) for one in cells)]))
+    def row(title: object, cells: Iterable[object], cell: str = "td") -> Html:
+        return tag("tr", tag("th", str(title)), (tag(cell, str(one)) for one in cells))
 
-    rounds = "".join(row(number, points) for number, points in enumerate(match.scores, 1))
     sheet = (
-        tag("thead", row("Round", names, "th"))
-        + tag("tbody", rounds)
-        + tag("tfoot", row("Total", match.totals))
+        tag("thead", row("Round", names, "th")),
+        tag("tbody", (row(number, points) for number, points in enumerate(match.scores, 1))),
+        tag("tfoot", row("Total", match.totals)),
     )
     return panel(f"Score: whoever reaches {match.to} loses", tag("table", sheet, class_="cg-scores"))

@@ -1,14 +1,17 @@
-"""The Play page: people and bots at one table."""
+"""Playing: people and bots at one table, in the app or in a notebook."""
 
 from dataclasses import dataclass, replace
-from html import escape
+from math import inf
 
 from cardgames.display import reasoning
 from cardgames.display.choices import button
 from cardgames.display.hints import hint
-from cardgames.display.narration import Voice
+from cardgames.display.html import Content, Html, joined
 from cardgames.display.scene import mover, ready, run_bots
-from cardgames.display.table import Table, table
+from cardgames.display.screen import Drawing
+from cardgames.display.table import table
+from cardgames.display.voice import Voice
+from cardgames.engine.bot import Decision
 from cardgames.engine.chance import die
 from cardgames.engine.game import State
 from cardgames.engine.moves import Move
@@ -17,7 +20,7 @@ from cardgames.table import links, panels
 from cardgames.table.commentary import Commentary
 from cardgames.table.controller import TableController
 from cardgames.table.panels import panel, tool
-from cardgames.table.seated_game import SeatedGame, check_length, new_match
+from cardgames.table.seated_game import SeatedGame, new_match
 
 REMEMBERED_GAMES = 20  # for a bot that learns
 BOT_PAUSE = 1300  # milliseconds between moves, when the bots move by themselves
@@ -29,12 +32,12 @@ class Playing(TableController):
 
     holder: int | None = None  # the person who has the device; nobody while it is passed on
     note: str = ""
+    every_moment: bool = False  # Face up, it also stops at the moments that are otherwise secret.
 
     def __post_init__(self) -> None:
-        people = self.seated.people
+        people, state = self.seated.people, self.seated.state
         self.holder = people[0] if len(people) == 1 else None
-        state = self.seated.state
-        self.move_to(run_bots(state, self.seated.bots, self.holder) if self.mid_turn(state) else state)
+        self.move_to(self.after_the_bots() if self.mid_turn(state) else state)
 
     @property
     def to_move(self) -> bool:
@@ -46,31 +49,45 @@ class Playing(TableController):
         turn = self.seated.state.turn
         return turn if turn in self.seated.people and turn != self.holder else None
 
-    def mid_turn(self, state: State) -> bool:
-        """Whether somebody else has drawn a card that fits, which the holder may not find out."""
-        return bool(getattr(state, "drawn", None)) and state.turn != self.holder
+    @property
+    def sees_secrets(self) -> bool:
+        return self.every_moment and self.seated.face_up
 
-    def choices(self) -> tuple[Move, ...]:
+    @property
+    def advice(self) -> Decision | None:
+        """The hint, if it was asked for."""
+        asked = self.panel == "hint" and self.to_move
+        return hint(self.seated.state.view(self.holder), self.seated.names) if asked else None
+
+    def choices(self) -> tuple[Move, ...]:  # TRANSITION
         return self.seated.state.moves() if self.to_move else ()
 
+    def mid_turn(self, state: State) -> bool:
+        """Whether somebody else's turn has a further step, which the holder may not find out."""
+        return state.is_secret_from(self.holder) and not (state.was_arranged or self.sees_secrets)
+
+    def after_the_bots(self) -> State:
+        return run_bots(self.seated.state, self.seated.bots, self.holder, self.sees_secrets)
+
     def move_to(self, state: State) -> None:
-        check_length(len(state.record.states) - 1, self.seated.match)
-        self.change(state=ready(state, self.seated.bots))
+        super().move_to(ready(state, self.seated.bots))
         self.note = ""
 
     def play(self, move: str) -> None:
         state = self.seated.state
-        seat = getattr(state, "giver", None) if Move(move).verb == "fan" else state.turn
+        seat = state.arranger if Move(move).verb == "fan" else state.turn
         if self.holder is not None and seat == self.holder:
             self.move_to(state.play(move))
 
-    def act(self, action: str, detail: str) -> None:
+    def act(self, action: str, detail: str = "") -> None:
         seated, state = self.seated, self.seated.state
         match action:
+            case "move":
+                self.play(detail)
             case "next" if self.waits_for is not None:
                 self.holder, self.panel = self.waits_for if self.holder is None else None, ""
             case "next":
-                self.move_to(run_bots(state, seated.bots, self.holder))
+                self.move_to(self.after_the_bots())
             case "timeout" if self.to_move:
                 moves = state.moves()
                 self.play(moves[int(len(moves) * die(state.seed, "timer", len(seated.states))())])
@@ -87,6 +104,8 @@ class Playing(TableController):
                 self.leaving = links.path(shown, stepping=True)
             case "new":
                 self.leaving = "/"
+            case _:
+                super().act(action, detail)
 
     def to_step_through(self, step: int) -> SeatedGame:
         """It is seen by whoever has the device, and while that is passed on, by a spectator."""
@@ -100,12 +119,12 @@ class Playing(TableController):
         """The step before this one, or before the holder's last move if only bots have moved since."""
         states = self.seated.states
         for before, after in zip(states[-2::-1], states[::-1], strict=False):
-            assert after.last_move
             if mover(after) == self.holder:
                 return before
             if own_move and mover(after) in self.seated.people:
                 return None
-            if not (own_move or after.last_move.verb == "fan" or self.mid_turn(before)):
+            unseen = after.was_arranged and (before.turn in self.seated.people or not self.sees_secrets)
+            if not (own_move or unseen or self.mid_turn(before)):
                 return before
         return None
 
@@ -117,10 +136,9 @@ class Playing(TableController):
         self.change(state=(match or seated.game).deal(), match=match, earlier=earlier, face_up=False)
         self.__post_init__()
 
-    def screen(self) -> Table:
+    def draw(self, patience: float = inf) -> Drawing:
         seated, state, seat = self.seated, self.seated.state, self.holder
-        view, commentary = state.view(seat), Commentary(seated, state, seat, you=seat)
-        advice = hint(view, seated.names) if self.panel == "hint" and self.to_move else None
+        commentary, advice = Commentary(seated, state, seat, you=seat), self.advice
         prompt, buttons = self.tray()
         if advice:  # On a phone, the panel with the rest is below the screen.
             prompt = advice.reasons[0]
@@ -131,55 +149,57 @@ class Playing(TableController):
             next_button=state.turn is not None and state.turn not in seated.people,
             names=seated.names,
             notes=self.notes,
-            bars=reasoning.bars(view) if self.odds_shown else None,
+            bars=reasoning.bars(state.view(seat)) if self.odds_shown else None,
             hint=advice.move if advice and advice.options else None,
             prompt=prompt,
             buttons=buttons,
             in_match=bool(seated.match),
         )
-        asked = panels.review(seated, seat) if self.panel == "review" and state.over else ""
+        asked = panels.review(seated, seat) if self.panel == "review" and state.over else None
         if advice:
-            asked = panel("Hint", panels.bullets(advice.reasons) + reasoning.options(advice), "cg-asked")
+            asked = panel("Hint", [panels.bullets(advice.reasons), reasoning.options(advice)], "cg-asked")
         private = seated.face_up or state.over
-        told = commentary.panels(self.projector, "" if asked else self.revealed, private, self.chart)
+        told = commentary.panels(self.projector, "" if asked else self.revealed, private, patience)
         scores = panels.score_sheet(seated.scored, seated.names)
         side = (
-            self.ending()
-            + panel("Timer", escape(self.note))
-            + asked
-            + (scores + told if state.over else told + scores)
+            self.ending(),
+            panel("Timer", self.note),
+            asked,
+            [scores, told] if state.over else [told, scores],
         )
-        say = advice.reasons if advice else [self.note, commentary.news, prompt or felt["status"]]
-        log = "" if self.projector else commentary.log(links=False)
-        return panels.board(
-            seated, felt, side, log, self.tools(), commentary.news, " ".join(filter(None, say))
+        news = commentary.news
+        say = " ".join(
+            filter(None, advice.reasons if advice else [self.note, news, prompt or felt["status"]])
         )
+        log = None if self.projector else commentary.log(links=False)
+        board = panels.board(seated, Html(felt["html"]), side, log, self.tools(), news, say)
+        return replace(board, poll=panels.SOON) if commentary.unfinished else board
 
-    def tray(self) -> tuple[str, str]:
+    def tray(self) -> tuple[str, Html]:
         """What the table says and offers, where that is more than a move."""
-        if self.seated.state.over:
-            match = self.seated.scored
+        seated = self.seated
+        if seated.state.over:
+            match = seated.scored
             again = "Next round" if match and not match.over else "Play again"
-            buttons = button(again, "cg-main", data_action="again", data_wait=True)
-            won = Voice(self.holder, self.seated.names).all_do(self.seated.state.winners, "win")
-            return f"{won} this round." if match else "", buttons + button(
-                "Review", data_action="panel:review", data_slow="Reviewing…"
+            won = Voice(self.holder, seated.names).all_do(seated.state.winners, "win")
+            return f"{won} this round." if match else "", joined(
+                button(again, "cg-main", data_action="again", data_wait=True),
+                button("Review", data_action="panel:review", data_slow="Reviewing…"),
             )
-        if self.to_move and self.seated.timer:
-            return f"Your turn: take a card within {count(self.seated.timer, 'second')}.", ""
+        if self.to_move and seated.timer:
+            return f"Your turn: take a card within {count(seated.timer, 'second')}.", Html()
         if self.waits_for is None:
-            return "", ""
-        name = self.seated.names[self.waits_for]
+            return "", Html()
+        name = seated.names[self.waits_for]
         if self.holder is not None:
             return f"{name} is next.", button("Hide my cards", "cg-main", data_next=True)
-        return f"Pass the device to {name}.", button(
-            escape(f"I am {name}: show my cards"), "cg-main", data_next=True, data_wait=True
-        )
+        show = button(f"I am {name}: show my cards", "cg-main", data_next=True, data_wait=True)
+        return f"Pass the device to {name}.", show
 
-    def ending(self) -> str:
+    def ending(self) -> Html | None:
         seated, match = self.seated, self.seated.scored
         if not seated.state.over or (match and not match.over):
-            return ""
+            return None
         voice, result = Voice(self.holder, seated.names), match or seated.state
         lines = []
         if match:
@@ -187,9 +207,9 @@ class Playing(TableController):
             lines.append(f"{won}{voice.all_do(match.losers, 'lose')}, with {max(match.totals)} points.")
         if seated.forfeit and result.losers:
             lines.append(f"{voice.all_do(result.losers, 'pay')} the forfeit: {seated.forfeit}")
-        return panel("The result", "".join(map(panels.news, lines)), "cg-asked")
+        return panel("The result", map(panels.news, lines), "cg-asked")
 
-    def tools(self) -> str:
+    def tools(self) -> Content:
         seated, state = self.seated, self.seated.state
         tools = [
             tool("Back", "back", self.earlier(own_move=False) is not None),
@@ -205,4 +225,4 @@ class Playing(TableController):
             tools.append(panels.clock(1000 * seated.timer, "timeout", f"timer {moment}", "cg-timer"))
         elif self.auto and state.turn is not None and seated.bots[state.turn]:
             tools.append(panels.clock(BOT_PAUSE, "next", moment))
-        return "".join(tools)
+        return tools

@@ -118,7 +118,9 @@ class SeatedGame:
 def sit_down(state: State, seats: Sequence[str], names: Sequence[str] = (), **agreed: Any) -> SeatedGame:
     """A new table. `agreed` has values for the `agreements` of the game's customs, by their names."""
     to = agreed.pop("to", 0)
-    return SeatedGame(state, tuple(seats), tuple(names), match=new_match(state.game, to) if to else None, **agreed)
+    return SeatedGame(
+        state, tuple(seats), tuple(names), match=new_match(state.game, to) if to else None, **agreed
+    )
 
 
 def new_match(game: Game, to: int) -> Match:

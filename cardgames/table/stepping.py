@@ -1,23 +1,24 @@
-"""The Step through page: any game, forward and back, as any seat or face up."""
+"""Stepping through: any game, forward and back, as any seat or face up."""
 
 from bisect import bisect_left
 from dataclasses import dataclass, replace
+from math import inf
 
 from cardgames.display import reasoning
-from cardgames.display.cards import tag
 from cardgames.display.choices import button
-from cardgames.display.narration import move_in_words
-from cardgames.display.scene import is_secret, run_bots
-from cardgames.display.table import Table, table
+from cardgames.display.html import Content, Html, tag
+from cardgames.display.scene import run_bots
+from cardgames.display.screen import Drawing
+from cardgames.display.table import table
+from cardgames.display.voice import move_in_words
 from cardgames.engine.bot import Bot
 from cardgames.engine.game import State
 from cardgames.engine.moves import Move
-from cardgames.engine.playing import bot_move
 from cardgames.table import links, panels, timeline
 from cardgames.table.commentary import Commentary
 from cardgames.table.controller import TableController
 from cardgames.table.panels import panel, tool
-from cardgames.table.seated_game import PERSON, check_length
+from cardgames.table.seated_game import PERSON
 
 SPEEDS = {"Slow": 3000, "Medium": 1400, "Fast": 500}  # milliseconds for a move
 LONGEST_RUN = 1000  # moves that the bots play on one click
@@ -30,10 +31,11 @@ class Stepping(TableController):
     speed: str = "Medium"
     quiz: bool = False  # "What would you do?"
     guess: tuple[State, Move] | None = None  # the answer to it, until the next step
+    clicks: int = 0  # Autoplay's pause starts again after each.
 
     def __post_init__(self) -> None:
         if len(self.seated.states) == 1 and not self.seated.people:
-            self.play_out()
+            self.play_out(self.bots, LONGEST_RUN)
         self.show(self.seated.step)
 
     @property
@@ -47,7 +49,7 @@ class Stepping(TableController):
         return [
             at
             for at, state in enumerate(seated.states)
-            if seated.face_up or not is_secret(state, seated.seat)
+            if seated.face_up or not state.is_secret_from(seated.seat)
         ]
 
     @property
@@ -100,29 +102,14 @@ class Stepping(TableController):
     def forward(self) -> None:
         seated = self.seated
         if seated.step == self.stops[-1]:
-            self.extend(run_bots(seated.state, self.bots, seated.seat, seated.face_up))
+            self.move_to(run_bots(seated.state, self.bots, seated.seat, seated.face_up))
         self.show(next((stop for stop in self.stops if stop > seated.step), seated.step))
-
-    def choices(self) -> tuple[Move, ...]:
-        return self.state.moves() if self.asking else ()
-
-    def play_out(self) -> None:
-        state, bots = self.seated.state, self.bots
-        for _ in range(LONGEST_RUN):
-            if not (move := bot_move(state, bots)):
-                break
-            state = state.play(move)
-        self.extend(state)
-
-    def extend(self, state: State) -> None:
-        check_length(len(state.record.states) - 1, self.seated.match)
-        self.change(state=state)
 
     def play(self, move: str) -> None:
         if not self.asking:
             return
         states, at = self.seated.states, self.seated.step
-        while at + 1 < len(states) and (states[at + 1].last_move or Move(move)).verb == "fan":
+        while at + 1 < len(states) and states[at + 1].was_arranged:
             at += 1  # The draw is made from the fan as it was arranged.
         tried = states[at].play(move)
         if self.panel == "try" or at + 1 == len(states):
@@ -136,13 +123,16 @@ class Stepping(TableController):
         moves = seated.state.record.moves
         if moves[:at] != tried.record.moves:
             self.change(main=seated.real.state.record.moves)
-            self.extend(tried)
+            self.move_to(tried)
         self.change(step=at - 1)
         self.forward()
 
-    def act(self, action: str, detail: str) -> None:
+    def act(self, action: str, detail: str = "") -> None:
         seated = self.seated
+        self.clicks += 1
         match action:
+            case "move":
+                self.play(detail)
             case "next" if self.guess:
                 self.guess = None
                 if not self.asking:
@@ -153,7 +143,7 @@ class Stepping(TableController):
                 self.auto = False
                 self.show(0 if action == "first" else seated.step - 1)
             case "last":
-                self.play_out()
+                self.play_out(self.bots, LONGEST_RUN)
                 self.show(len(self.seated.states))
             case "show":
                 self.show_number(int(detail))
@@ -180,8 +170,10 @@ class Stepping(TableController):
                 seats[seated.seat or 0] = PERSON
                 playing = replace(seated, state=self.state, seats=tuple(seats), main=None, face_up=False)
                 self.leaving = links.path(playing, stepping=False)
+            case _:
+                super().act(action, detail)
 
-    def screen(self) -> Table:
+    def draw(self, patience: float = inf) -> Drawing:
         seated, state, asking = self.seated, self.state, self.asking
         seat, face_up = (state.turn, False) if asking else (seated.seat, seated.face_up)
         commentary = Commentary(replace(seated, face_up=face_up), state, seat, you=seat if asking else None)
@@ -197,69 +189,74 @@ class Stepping(TableController):
             prompt="Nobody has played on from here."
             if self.at_the_end and not (state.over or asking)
             else "",
-            buttons="" if seated.main is None else button("Back to the real game", data_action="main"),
+            buttons=None if seated.main is None else button("Back to the real game", data_action="main"),
             in_match=bool(seated.match),
         )
-        side = self.eyes() + self.question(asking) + self.what_if()
-        if self.panel == "review" and seated.state.over:
-            side += panels.review(seated, seated.seat)
-        side += commentary.panels(self.projector, self.revealed, private=face_up, chart=self.chart)
-        side += panels.score_sheet(seated.scored if state.over else seated.match, seated.names)
-        log = "" if self.projector else commentary.log(links=True)
-        return panels.board(
-            seated,
-            felt,
-            side,
-            log,
-            self.tools(),
-            commentary.news,
-            f"{commentary.news} {felt['status']}".strip(),
+        side = (
+            self.eyes(),
+            self.question(asking),
+            self.what_if(),
+            panels.review(seated, seated.seat) if self.panel == "review" and seated.state.over else None,
+            commentary.panels(self.projector, self.revealed, private=face_up, patience=patience),
+            panels.score_sheet(seated.scored if state.over else seated.match, seated.names),
         )
+        news, log = commentary.news, None if self.projector else commentary.log(links=True)
+        say = f"{news} {felt['status']}".strip()
+        board = panels.board(seated, Html(felt["html"]), side, log, self.tools(), news, say)
+        return replace(board, poll=panels.SOON) if commentary.unfinished else board
 
-    def eyes(self) -> str:
+    def eyes(self) -> Html:
         seats = {"": "a spectator"} | {str(seat): name for seat, name in enumerate(self.seated.names)}
         chosen = "" if self.seated.seat is None else str(self.seated.seat)
         switch = tool("Cards face up", "face-up", on=self.seated.face_up)
-        return tag("div", timeline.menu("See it as", "seat", seats, chosen) + switch, class_="cg-eyes")
+        return tag("div", timeline.menu("See it as", "seat", seats, chosen), switch, class_="cg-eyes")
 
-    def what_if(self) -> str:
+    def what_if(self) -> Html | None:
         seated = self.seated
         if seated.main is None:
-            return ""
+            return None
         lines = [f"From move {self.number(seated.real.step) + 1} on, this is not the real game."]
         lines += ["A random bot stands in for a person."] if seated.people else []
         return panel("What if", tag("div", " ".join(lines)))
 
-    def question(self, asking: bool) -> str:
+    def question(self, asking: bool) -> Html | None:
         names = self.seated.names
         if asking:
             ask = f"You are {names[self.state.turn or 0]}. Choose a move at the table."
             title = "Try another move" if self.panel == "try" else "What would you do?"
             return panel(title, panels.news(ask), "cg-asked")
         if not self.guess:
-            return ""
+            return None
         before, guess = self.guess
         real, name = self.seated.states[len(before.record.states)].last_move, names[before.turn or 0]
         assert real
         verdict = f"So did {name}." if guess == real else f"{name} chose to {move_in_words(real)}."
-        inside = panels.news(f"You chose to {move_in_words(guess)}. {verdict}")
-        return panel(
-            "Your move", inside + tool("Follow my move instead", "branch") * (guess != real), "cg-asked"
-        )
+        follow = None if guess == real else tool("Follow my move instead", "branch")
+        told = panels.news(f"You chose to {move_in_words(guess)}. {verdict}")
+        return panel("Your move", [told, follow], "cg-asked")
 
-    def tools(self) -> str:
+    def tools(self) -> Content:
         seated, state = self.seated, self.state
-        whole = Commentary(seated, seated.state, seated.seat, you=None)
-        tools = timeline.controls(whole.steps, self.number(seated.step), self.at_the_end, self.auto)
-        tools += timeline.menu("Speed", "speed", {speed: speed for speed in SPEEDS}, self.speed)
-        tools += tool("What would you do?", "quiz", on=self.quiz)
-        may_try = not state.over and self.may_show(state.turn)
-        tools += tool("Try a move", "panel:try", may_try, on=self.panel == "try")
+        whole = Commentary(seated, seated.state, seated.seat, you=None).steps
+        tools = [
+            timeline.controls(seated.game, whole, self.number(seated.step), self.at_the_end, self.auto),
+            timeline.menu("Speed", "speed", {speed: speed for speed in SPEEDS}, self.speed),
+            tool("What would you do?", "quiz", on=self.quiz),
+            tool(
+                "Try a move", "panel:try", not state.over and self.may_show(state.turn), self.panel == "try"
+            ),
+        ]
         if not self.projector:
-            tools += tool(
-                "Review", "panel:review", seated.state.over, self.panel == "review", data_slow="Reviewing…"
-            )
-            tools += tool("Play from here", "play", not state.over)
+            tools += [
+                tool(
+                    "Review",
+                    "panel:review",
+                    seated.state.over,
+                    self.panel == "review",
+                    data_slow="Reviewing…",
+                ),
+                tool("Play from here", "play", not state.over),
+            ]
         if self.auto and not self.asking:
-            tools += panels.clock(SPEEDS[self.speed], "next", self.ticket)
+            tools.append(panels.clock(SPEEDS[self.speed], "next", self.clicks))
         return tools

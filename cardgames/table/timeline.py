@@ -1,13 +1,11 @@
 """The controls that move through a game: buttons, and a timeline with its turning points."""
 
 from collections.abc import Mapping, Sequence
-from html import escape
 
-from cardgames.display.cards import tag
+from cardgames.display.html import Html, joined, tag
+from cardgames.display.look import look_of
 from cardgames.engine.events import Event
-from cardgames.jacks_twos_eights.events import Laid, TurnedUp
-from cardgames.jacks_twos_eights.laying import EIGHT, JACK, TWO
-from cardgames.old_maid.events import WentOut
+from cardgames.engine.game import Game
 from cardgames.table.panels import tool
 
 MOST_MARKS = 80  # More would be one smear.
@@ -19,39 +17,29 @@ _ICONS = {
 }
 
 
-def controls(steps: Sequence[Sequence[Event]], now: int, ended: bool, auto: bool) -> str:
-    last = len(steps) - 1
-    marks = [number for number, events in enumerate(steps) if number and any(map(_stands_out, events))]
-    ticks = "".join(tag("i", style=f"left:{number / last:.1%}") for number in marks[:MOST_MARKS])
-    slider = f'<input type="range" data-key="show" aria-label="Move" min="0" max="{last}" value="{now}">'
+def controls(game: Game, steps: Sequence[Sequence[Event]], now: int, ended: bool, auto: bool) -> Html:
+    look, last = look_of(game), len(steps) - 1
+    marks = [number for number, events in enumerate(steps) if number and any(map(look.stands_out, events))]
+    ticks = (tag("i", style=f"left:{number / last:.1%}") for number in marks[:MOST_MARKS])
+    slider = tag("input", type="range", data_key="show", aria_label="Move", min=0, max=last, value=now)
     row = [
         tool(_icon("first"), "first", now > 0, aria_label="First"),
         tool(_icon("back"), "back", now > 0, aria_label="Back"),
-        tag(
-            "button", "Next" + _icon("next"), class_="cg-tool cg-strong", data_next=not ended, disabled=ended
-        ),
+        tag("button", "Next", _icon("next"), class_="cg-tool cg-strong", data_next=not ended, disabled=ended),
         tool(_icon("last"), "last", not ended, aria_label="Last"),
-        tag("div", slider + tag("div", ticks), class_="cg-timeline"),
+        tag("div", slider, tag("div", ticks), class_="cg-timeline"),
         tag("span", f"{now} / {last}", class_="cg-where"),
     ]
-    ahead = next((number for number in marks if number > now), None)
-    kind = "special card" if any(isinstance(event, TurnedUp) for event in steps[0]) else "drop-out"
-    row.append(tool(f"Next {kind}", f"show:{ahead}", ahead is not None, data_key="jump"))
-    return tag("div", "".join(row), class_="cg-transport") + tool("Autoplay", "auto", not ended, on=auto)
+    if look.turning_point:
+        ahead = next((number for number in marks if number > now), None)
+        row.append(tool(f"Next {look.turning_point}", f"show:{ahead}", ahead is not None, data_key="jump"))
+    return joined(tag("div", row, class_="cg-transport"), tool("Autoplay", "auto", not ended, on=auto))
 
 
-def menu(label: str, action: str, choices: Mapping[str, str], chosen: str) -> str:
-    options = "".join(
-        tag("option", escape(text), value=value, selected=value == chosen) for value, text in choices.items()
-    )
-    return tag("label", f"{label} " + tag("select", options, class_="cg-tool", data_key=action))
+def menu(label: str, action: str, choices: Mapping[str, str], chosen: str) -> Html:
+    options = (tag("option", text, value=value, selected=value == chosen) for value, text in choices.items())
+    return tag("label", f"{label} ", tag("select", options, class_="cg-tool", data_key=action))
 
 
-def _stands_out(event: Event) -> bool:
-    return isinstance(event, WentOut) or (
-        isinstance(event, Laid) and event.move.cards[-1].rank in (JACK, TWO, EIGHT)
-    )
-
-
-def _icon(name: str) -> str:
-    return f'<svg viewBox="0 0 20 20" aria-hidden="true"><path d="{_ICONS[name]}"/></svg>'
+def _icon(name: str) -> Html:
+    return tag("svg", tag("path", d=_ICONS[name]), viewBox="0 0 20 20", aria_hidden="true")

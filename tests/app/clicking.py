@@ -65,9 +65,8 @@ def visit(kind, link, **settings):
 def click(visit, *things):
     """Actions, or with "=" in front, moves. Gives the HTML that follows."""
     for thing in things:
-        what = {"move": thing[1:]} if thing.startswith("=") else {"action": thing}
-        visit.click(what | {"step": visit.ticket})
-    return visit.screen()["html"]
+        visit.act(*(("move", thing[1:]) if thing.startswith("=") else thing.split(":", 1)))
+    return visit.draw().html
 
 
 def text_of(html):

@@ -2,19 +2,19 @@ import pytest
 
 from cardgames import JacksTwosEights, OldMaid
 from cardgames.notebook.panel import as_html
-from cardgames.notebook.playroom import GAMES, Playroom
+from cardgames.notebook.playroom import Playroom
 
 
-@pytest.mark.parametrize("kind", GAMES)
-def test_each_opponent_can_be_played(kind):
+@pytest.mark.parametrize(("kind", "players"), [(OldMaid, 4), (JacksTwosEights, 2)])
+def test_each_opponent_can_be_played(kind, players):
     room = Playroom(seed=1)
     room.kind.value = kind
-    assert room.state.game == kind(players=GAMES[kind][0])
+    assert room.state.game == kind(players=players)
     room.players.value = 3
     for name in kind.bots:
         room.opponents.value = name
         assert room.state.game == kind(players=3)
-        assert [type(bot) for bot in room.bots[1:]] == [type(kind().bot(name))] * 2
+        assert [type(bot) for bot in room.playing.seated.bots[1:]] == [type(kind().bot(name))] * 2
         start = room.state
         room.receive({"move": start.moves()[0], "step": room.felt.table["step"]})
         assert room.state is not start

@@ -20,16 +20,6 @@ def finish(playing):
     return click(playing)
 
 
-def test_a_stale_click_is_dropped():
-    playing = visit(Playing, OLD_MAID)
-    for _ in range(2):
-        playing.click({"action": "next", "step": playing.ticket - 1})
-    ticket = playing.ticket
-    playing.click({"move": "draw 1", "step": ticket})
-    playing.click({"action": "next", "step": ticket})
-    assert playing.seated.state.record.moves == ("draw 1",)
-
-
 def test_nobody_moves_for_a_bot_or_arranges_its_fan():
     playing = visit(Playing, OLD_MAID)
     click(playing, "=fan " + " ".join(playing.seated.state.hands[3]), "=draw 1", "=draw 1")
@@ -145,7 +135,7 @@ def test_bots_play_on_in_a_game_without_people():
 
 def test_when_everyone_wins_nobody_pays_the_forfeit():
     playing = visit(Playing, "/?game=old-maid&players=2&maids=2&reverse=1&hands=QS/QC&forfeit=Sing")
-    html = playing.screen()["html"]
+    html = click(playing)
     assert "forfeit" not in html and html.count(">wins<") == 2
 
 

@@ -139,7 +139,14 @@ def test_what_a_mail_program_adds_is_ignored():
     assert links.read("/?game=Old-Maid&seed=7&utm_source=mail", False).state == cg.OldMaid().deal(7)
 
 
-KEYS = [*links.GAME[2:], *links.TABLE, *POSITION.record.states[0].position(), *links.SHOWN, *cg.OldMaid().options, *GAME.options]
+KEYS = [
+    *links.GAME[2:],
+    *links.TABLE,
+    *POSITION.record.states[0].position(),
+    *links.SHOWN,
+    *cg.OldMaid().options,
+    *GAME.options,
+]
 VALUES = (
     st.sampled_from(["", "0", "1", "2", "-1", "0.5,1", "A", "7H/8S", "7H", "z", "true", "draw"]) | st.text()
 )

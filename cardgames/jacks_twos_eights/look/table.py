@@ -1,13 +1,10 @@
-"""Jacks, Twos and Eights at the table: its match, its special cards, and its positions in a link."""
+"""Jacks, Twos and Eights at the table: its match, and its positions in a link."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from cardgames.engine.events import Event
 from cardgames.engine.game import Game
 from cardgames.engine.options import GameOption, read_value
-from cardgames.jacks_twos_eights.events import Laid
-from cardgames.jacks_twos_eights.rules import JacksTwosEights
 from cardgames.table.customs import FORFEIT, Customs
 
 MATCH = GameOption(
@@ -21,13 +18,7 @@ MATCH = GameOption(
 
 class JacksTwosEightsCustoms(Customs):
     agreements = (MATCH, FORFEIT)
-    highlight = "special card"
-
-    def is_highlight(self, game: JacksTwosEights, event: Event) -> bool:
-        if not isinstance(event, Laid):
-            return False
-        card = event.move.cards[-1]
-        return game.names_suit(card) or game.skips(card) or game.reverses(card) or game.penalty_for(card) > 0
+    first_players, first_opponent = 2, "saver"
 
     def position_parts(self, game: Game) -> Mapping[str, Callable[[str], Any]]:
         return {"turn": read_value, "top": str, "suit": str, "penalty": read_value, "stock": str}

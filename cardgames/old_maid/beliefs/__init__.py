@@ -14,7 +14,7 @@ from cardgames.analysis.belief import Beliefs
 from cardgames.engine.cards import Card, Rank
 from cardgames.engine.chance import die, shuffled
 from cardgames.engine.events import Ended
-from cardgames.engine.game import Record
+from cardgames.engine.game import Record, State
 from cardgames.engine.known_rules import KnownRules
 from cardgames.engine.words import LETTERS
 from cardgames.old_maid.beliefs.counting import Counted, count, layouts_in
@@ -149,11 +149,20 @@ def beliefs(view: OldMaidView) -> OldMaidBeliefs:
 
 def maid_history(record: Record, seat: int | None) -> list[tuple[float, ...]]:
     """`maid` as one seat saw it at the time: after the deal, and after each draw."""
-    draws = (state for state in record.states if not state.was_arranged)
-    return [_maid(state.view(seat)) for state in draws]
+    return [maid_now(state, seat) for state in record.states if not state.was_arranged]
+
+
+def maid_now(state: State, seat: int | None) -> tuple[float, ...]:
+    """Remembered, so that each new draw costs a chart only its newest point."""
+    return _maid_at(id(state), state, seat)
+
+
+@lru_cache(maxsize=2048)
+def _maid_at(_identity: int, state: State, seat: int | None) -> tuple[float, ...]:
+    """Equal states may have different pasts, and comparing those is slow in a long game."""
+    return _maid(state.view(seat))
 
 
 @lru_cache(maxsize=4096)
 def _maid(view: OldMaidView) -> tuple[float, ...]:
-    """Remembered, so that each new draw costs a chart only its newest point."""
     return beliefs(view).maid
