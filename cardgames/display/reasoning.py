@@ -28,7 +28,6 @@ def knowledge(
     *,
     face_up: bool = False,
     brief: bool = False,
-    points: object = None,  # TRANSITION: unused
 ) -> Html:
     """All that a seat can work out. Face up, the truth stands beside it. `brief` suits large type."""
     try:

@@ -58,10 +58,6 @@ class Scene:
         return self.look.hand_in_sight(self, seat)
 
 
-def is_secret(state: State, seat: int | None) -> bool:  # TRANSITION
-    return state.is_secret_from(seat)
-
-
 def mover(state: State) -> int:
     """The seat that made the last move. A fan is arranged out of turn."""
     assert state.previous

@@ -53,7 +53,6 @@ def table(
     offer = scene.look.choices(state, scene.view, hint) if playing else Choices()
     if next_button and not state.over:
         offer.buttons.insert(0, button("Next move", "cg-main", data_next=True))
-    buttons = Html(buttons) if isinstance(buttons, str) else buttons  # TRANSITION
     offer.buttons.append(joined(buttons))
     offer.prompt = prompt or offer.prompt
     html = felt(scene, offer)

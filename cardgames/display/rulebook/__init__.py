@@ -4,7 +4,6 @@ Finish with `styled(html, "rulebook")`. Headings start at level 2, under the pag
 """
 
 from collections.abc import Iterable
-from typing import Any
 
 from cardgames.display.html import Html, tag
 from cardgames.display.rulebook.parts import Rule, Rulebook
@@ -31,12 +30,3 @@ def _rule(rule: Rule) -> Html:
     rulings = (tag("p", tag("b", "Ruling"), " ", line, class_="cg-ruling") for line in rule.rulings)
     words = tag("div", tag("h3", rule.title), tag("p", rule.text), rulings)
     return tag("li", words, rule.picture and tag("div", rule.picture, class_="cg-scene"))
-
-
-def __getattr__(name: str) -> Any:  # TRANSITION: RULEBOOKS[name] is look_of(GAMES[name]).rulebook
-    if name != "RULEBOOKS":
-        raise AttributeError(name)
-    from cardgames.display.look import look_of
-    from cardgames.engine.game import GAMES
-
-    return {game: look_of(GAMES[game]).rulebook for game in ("old-maid", "jacks-twos-eights")}
