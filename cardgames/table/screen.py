@@ -58,7 +58,7 @@ class TableScreen(Screen):
 
     def follow(self, link: Query) -> None:
         """The address has the last word, so a refresh, the Back button and a restarted server all work."""
-        here = self.stepping_through if self.stepping else self.playing
+        here: TableController | None = self.stepping_through if self.stepping else self.playing
         if links.is_about_a_game(link) and not (here and link == links.write(here.seated, self.stepping)):
             try:
                 here = self._controller(links.read(link, self.stepping))

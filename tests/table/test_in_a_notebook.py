@@ -1,0 +1,41 @@
+"""The notebook's table runs on the same controller."""
+
+import pytest
+
+import cardgames as cg
+from cardgames.notebook.table import Table
+from tests.table.test_table_screen import GAMES
+
+
+def table_for(start, bots=None, face_up=False):
+    return Table(start, bots, 0, 1, face_up, True, None, None)
+
+
+def click(table):
+    what = {"move": table.state.moves()[0]} if table.state.turn == 0 else {"action": "next"}
+    table.receive(what | {"step": table.felt.table["step"]})
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_any_rules_can_be_played(game):
+    table = table_for(game)
+    table.hint.click()
+    assert table.things[0].startswith("**Hint.**") and "picks" not in table.things[0]
+    click(table)
+    table.face_up.value = True
+    click(table)
+    assert len(table.state.record.moves) == 2
+    table.to_the_end.click()
+    assert table.state.over
+
+
+def test_face_up_it_stops_at_an_arranged_fan_on_the_way_out_and_back():
+    table = table_for(cg.OldMaid(3, ranks=4), "hider", face_up=True)
+    seen = [table.state]
+    while not table.state.over:
+        click(table)
+        seen.append(table.state)
+    assert any(state.was_arranged and state.turn != 0 for state in seen)
+    for earlier in reversed(seen[:-1]):
+        table.back.click()
+        assert table.state is earlier
