@@ -1,5 +1,6 @@
 """The lab's runs, bars, examples and addresses, without a browser."""
 
+import csv
 import json
 from concurrent.futures import ThreadPoolExecutor
 from time import sleep
@@ -11,12 +12,13 @@ import pytest
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.questions import GENERAL, Bar, compared, questions_for
-from cardgames.screens.odds_lab import pictures, run
+from cardgames.screens.odds_lab import OddsLab, pictures, run
 from cardgames.screens.odds_lab.frame import frame_of
 from cardgames.screens.odds_lab.lab import Lab
 from cardgames.table import links
 from tests.engine.high_card import HighCard
 from tests.engine.own_rules import PairsOfFourteen, WildThrees
+from tests.screens.forms import Form, send
 
 SHEDDING = "game=jacks-twos-eights&players=2"
 
@@ -279,3 +281,37 @@ def test_a_game_of_ones_own_is_played_by_its_own_rules(topic, kind, usual):
     assert all(bar.exact is None for bar in frame.bars[-1]) and "luck" in frame.answer
     tallest = max(frame.bars[-1], key=lambda bar: bar.estimate)
     assert links.read(lab.example(tallest), stepping=True).game == kind(3)
+
+
+@pytest.mark.parametrize("bots", ["random", "edge"])
+def test_both_csvs_are_offered(bots):
+    screen = OddsLab(lab=played(f"players=3&ranks=4&bots={bots}&games=5"))
+    tables = {}
+    for rows in "games", "moves":
+        send(screen, f"download:{rows}")
+        tables[rows] = list(csv.DictReader(screen.download.content.splitlines()))
+    assert len(tables["games"]) == 5 and {"start_hand_C", "start_maid"} <= set(tables["games"][0])
+    assert len(tables["moves"]) > 5 and {"move", "took_maid"} <= set(tables["moves"][0])
+
+
+def test_a_change_keeps_the_comparison_and_a_link_that_is_finer_than_a_slider():
+    screen = OddsLab(lab=played("question=seat-fairness&players=2&ranks=2&tells=0.333,0.1&compare=1&games=3"))
+    send(screen, "change")
+    assert screen.lab.shown == 3
+    send(screen, "change", {"old-maid.tells.1": "20", "players": "3", "old-maid.bot.0": "edge"})
+    assert [one.setup.game for one in screen.lab.runs] == [
+        cg.OldMaid(3),
+        cg.OldMaid(3, ranks=2, tells=(0.333, 0.2)),
+    ]
+    assert (screen.lab.setup.bots, screen.lab.shown) == (("edge",) * 3, 0)
+
+
+def test_a_question_leads_to_a_game_that_has_something_to_show():
+    screen = OddsLab(lab=played("question=game-length&players=4"))
+    form = send(screen, "ask", {"question": "bot-against-bot"})
+    assert (screen.lab.setup.game, screen.lab.setup.bots) == (cg.JacksTwosEights(2), ("saver", "random"))
+    assert {WildThrees.name, HighCard.name} < set(form.offers["game"])
+    form = send(screen, "change", {"game": WildThrees.name})
+    assert form.offers["WildThrees.bot.0"] == ["random", "hoarder", "saver"]
+    send(screen, "ask", {"question": "rising-odds"})
+    assert screen.lab.setup.game == cg.OldMaid() and HighCard.name not in Form(screen).offers["game"]

@@ -1,0 +1,176 @@
+"""The lobby: a game in one click, or a table set up as one likes."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cardgames.display.cards import stylesheet, with_art
+from cardgames.display.html import Html, tag
+from cardgames.display.look import look_of
+from cardgames.display.screen import BadField, Drawing, Fields, Message, Screen, button, file_box
+from cardgames.engine import checks
+from cardgames.engine.game import Game, game_called
+from cardgames.engine.options import read_value
+from cardgames.engine.playing import bots_for
+from cardgames.engine.words import LETTERS
+from cardgames.screens import forms, options
+from cardgames.screens.forms import name_in
+from cardgames.screens.offers import games_on_offer, nearest_size, table_sizes
+from cardgames.table import files, links
+from cardgames.table.customs import customs_of
+from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, PERSON, sit_down, twins
+
+USUAL_PLAYERS = 4
+WHO_PLAYS = {"": "Me against bots", "1": "Watch the bots"}
+
+
+@dataclass(kw_only=True)
+class Lobby(Screen):
+    in_progress: str = ""  # The host sets this to the path of the game that was left, if there is one.
+    players: int = USUAL_PLAYERS
+    games: dict[str, Game] = field(default_factory=dict)  # with the options that were chosen for each
+    boxes: Fields = field(default_factory=dict)  # All that was chosen, also for the games not on show.
+
+    def act(self, message: Message) -> None:
+        if message.action in ("open", "back"):
+            self.leaving = _opened(message.file) if message.action == "open" else self.in_progress
+            return
+        self.players = int(message.fields.get("players", self.players))
+        self.boxes |= message.fields
+        for name, kind in games_on_offer().items():
+            before = self.games.get(name) or kind()
+            self.games[name] = options.chosen_game(before, nearest_size(kind, self.players), message.fields)
+        if message.action != "choose":
+            self.leaving = self._deal(self._game(game_called(message.detail or message.action)))
+
+    def draw(self) -> Drawing:
+        kinds = games_on_offer()
+        sizes = sorted({size for kind in kinds.values() for size in table_sizes(kind)})
+        on_show = kinds.get(self.boxes.get("game", "")) or next(iter(kinds.values()))
+        titles = {name: kind.title for name, kind in kinds.items()}
+        watch = forms.captioned("watch", "Who plays", WHO_PLAYS, self.boxes.get("watch", ""))
+        form = tag(
+            "form",
+            tag("div", map(self._door, kinds.values()), class_="cg-doors"),
+            self.in_progress and button("Back to the game in progress", "back", "cg-button"),
+            tag("div", forms.pick_players(sizes, self.players), watch, class_="cg-row cg-middle-row"),
+            tag(
+                "details",
+                tag("summary", "More options"),
+                forms.pick_one("game", "Options of", titles, on_show.name),
+                self._table(self._game(on_show)),
+            ),
+            data_changes="choose",
+        )
+        opener = file_box("Open a saved game", "open", "cg-button")
+        html = tag("div", self.alert(), tag("h1", "Pick a game"), form, opener, class_="cg-form cg-lobby")
+        return Drawing(with_art(html), stylesheet("cards") + forms.styles("lobby"))
+
+    def _game(self, kind: type[Game]) -> Game:
+        return self.games.get(kind.name) or kind(players=nearest_size(kind, self.players))
+
+    def _closed(self, kind: type[Game]) -> str:
+        """Why a game is closed to a table of this size, if it is."""
+        return "" if self.players in table_sizes(kind) else f"For {kind.player_range()} players"
+
+    def _door(self, kind: type[Game]) -> Html:
+        look, closed = look_of(kind), self._closed(kind)
+        cards = look.cards.split()
+        leaning = (
+            tag("span", look.face(card), style=f"--lean:{place - (len(cards) - 1) / 2:g}")
+            for place, card in enumerate(cards)
+        )
+        inside = [
+            tag("span", leaning, class_="cg-door-cards", aria_hidden="true"),
+            tag("b", kind.title),
+            tag("span", look.aim),
+            tag("span", closed or "Play", class_="cg-go"),
+        ]
+        return button(inside, kind.name, disabled=bool(closed))
+
+    def _table(self, game: Game) -> Html:
+        """The options of one game, which its door uses too."""
+        kind, seats, agreed = type(game), self._seats(game), self._agreed(game)
+        sitters = {PERSON: "A person"} | {bot: f"Bot: {bot}" for bot in bots_for(game)}
+        rows = []
+        for (seat_box, who), letter in zip(seats.items(), LETTERS, strict=False):
+            name = name_in(kind, f"name.{letter}")
+            more = {"maxlength": LONGEST_NAME, "placeholder": letter}
+            naming = forms.entry(name, f"Name of {letter}", self.boxes.get(name, ""), "", **more)
+            rows.append(
+                tag("div", forms.menu(seat_box, f"Seat {letter}", sitters, who), naming, class_="cg-two")
+            )
+        people = [
+            rows,
+            tag("small", "Seats that share a name will show their letters too.")
+            if twins(self._names(game))
+            else None,
+            forms.about_bots(game, (who for who in seats.values() if who != PERSON)),
+            (
+                options.control(
+                    one, name_in(kind, f"table.{one.name}"), agreed[one.name], maxlength=LONGEST_FORFEIT
+                )
+                for one in customs_of(game).agreements
+            ),
+        ]
+        seed, line = name_in(kind, "table.seed"), "The same number always gives the same cards."
+        numbered = forms.entry(
+            seed, "Deal number", self.boxes.get(seed, ""), line, inputmode="numeric", placeholder="Any"
+        )
+        closed = self._closed(kind)
+        return tag(
+            "div",
+            tag("div", people, class_="cg-stack"),
+            tag("div", options.rule_controls(game), numbered, class_="cg-stack"),
+            button(
+                closed or f"Deal {kind.title}",
+                f"deal:{kind.name}",
+                "cg-button cg-main",
+                disabled=bool(closed),
+            ),
+            class_="cg-setup",
+        )
+
+    def _seats(self, game: Game) -> Fields:
+        """Who sits where, by the name of the seat's box. To watch, A gets a box that starts as a bot."""
+        bots, watching, seats = bots_for(game), self.boxes.get("watch"), {}
+        for letter in LETTERS[: game.players]:
+            is_mine = letter == "A" and not watching
+            name = name_in(type(game), "seat.mine" if is_mine else f"seat.{letter}")
+            chosen = self.boxes.get(name, PERSON if is_mine else "")
+            seats[name] = chosen if chosen in (PERSON, *bots) else bots[0]
+        return seats
+
+    def _names(self, game: Game) -> list[str]:
+        typed = {letter: self.boxes.get(name_in(type(game), f"name.{letter}"), "") for letter in LETTERS}
+        return [typed[letter].strip() or letter for letter in LETTERS[: game.players]]
+
+    def _agreed(self, game: Game) -> dict[str, Any]:
+        return {
+            one.name: options.chosen_value(
+                one, name_in(type(game), f"table.{one.name}"), self.boxes, one.default
+            )
+            for one in customs_of(game).agreements
+        }
+
+    def _deal(self, game: Game) -> str:
+        """The link to a new game. With bots alone, it is one to step through."""
+        if self._closed(type(game)):
+            raise ValueError(f"{game.title} is for {game.player_range()} players.")
+        name = name_in(type(game), "table.seed")
+        typed = self.boxes.get(name, "").strip()
+        try:
+            seed = checks.whole("The deal number", read_value(typed), 0, 10**9) if typed else None
+        except ValueError as mistake:
+            raise BadField(name, str(mistake)) from None
+        seated = sit_down(
+            game.deal(seed), [*self._seats(game).values()], self._names(game), **self._agreed(game)
+        )
+        stepping = not (seated.people or seated.match)
+        return links.path(replace(seated, face_up=stepping), stepping)
+
+
+def _opened(file: bytes) -> str:
+    try:
+        return links.path(*files.opened(file, stepping=False))
+    except ValueError as mistake:
+        raise ValueError(f"This file cannot be opened. {mistake}") from None
