@@ -1,4 +1,4 @@
-"""The class's charts, as HTML that grows with the projector's type. The app's period.css draws them."""
+"""The class's charts, as HTML that grows with the projector's type. period-charts.css draws them."""
 
 from collections.abc import Sequence
 from math import ceil

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
+from cardgames.display.screen import BadField
 from cardgames.engine.game import Game
 from cardgames.engine.words import LETTERS, listing, quoted
 
@@ -25,15 +26,15 @@ class Played(NamedTuple):
     hits: tuple[int, ...]
 
 
-class BadCell(ValueError):
+class BadCell(BadField):
     def __init__(self, column: str, why: str) -> None:
         """In a form, the field is marked, and the message needs only the stage."""
         said = f"With {column[-1]} players left: {why}" if is_stage(column) else why[0].upper() + why[1:]
-        super().__init__(said)
-        self.column, self.why = column, why
+        super().__init__(column, said)
+        self.why = why
 
     def at(self, row: str, column: str = "column") -> ValueError:
-        return ValueError(f'{row}, {column} "{self.column}": {self.why}')
+        return ValueError(f'{row}, {column} "{self.name}": {self.why}')
 
 
 class Counted(NamedTuple):

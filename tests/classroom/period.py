@@ -14,8 +14,8 @@ def running(folder, port=None):
 
 
 def answered(page):
-    root = page.locator(".period").element_handle()
-    page.wait_for_function("root => root.html && !root.outbox.length", arg=root)
+    root = page.locator(".cg-screen").element_handle()
+    page.wait_for_function("root => root.page.shown.html && !root.page.outbox.length", arg=root)
 
 
 def press(page, name):

@@ -98,7 +98,7 @@ def test_a_period_with_three_pupils(school, new_page):
     expect(teacher.locator(".chart .legend li")).to_have_count(5)
 
     assert received and not any(key.encode() in frame for frame in received)
-    assert key not in teacher.url + teacher.locator(".period").inner_html()
+    assert key not in teacher.url + teacher.locator(".cg-screen").inner_html()
     ben.goto(f"{school.url}/class?room={code}")
     expect(ben.get_by_role("alert")).to_contain_text("no teacher's key")
 

@@ -1,5 +1,6 @@
 """The screens without a browser."""
 
+import re
 import sqlite3
 from base64 import b64encode
 from contextlib import closing
@@ -8,33 +9,38 @@ from itertools import count
 import pytest
 import segno
 
-from cardgames.app.period.class_page import app_urls
-from cardgames.app.period.pupil import PupilScreen
-from cardgames.app.period.teacher import TeacherScreen
+from cardgames.app import server
 from cardgames.classroom import export
 from cardgames.classroom.layers import Step
 from cardgames.classroom.limits import Limits
 from cardgames.classroom.teaching import Teacher
 from cardgames.course.class_games import CLASS_GAME
+from cardgames.screens.class_page import ClassPage
+from cardgames.screens.join_page import JoinPage
 from tests.classroom.period import TALLIES
 
 TICKETS = count()
 
 
 def send(screen, action, **fields):
-    screen.receive([{"id": next(TICKETS), "action": action, "fields": fields}])
+    screen.receive({"messages": [{"id": next(TICKETS), "action": action, "fields": fields}]})
     return screen.update().get("html")
 
 
+def met(screen, device, **sender):
+    screen.receive({"sender": {"device": device, **sender}})
+    return screen
+
+
 def started(store, lesson=4, players=4):
-    screen = TeacherScreen(store, Limits(), "teacher")
+    screen = met(ClassPage(store, Limits()), "teacher")
     send(screen, "start", lesson=lesson, players=players)
     send(screen, "open:yes")
     return screen
 
 
 def joined(teacher, token="pupil"):
-    screen = PupilScreen(teacher.store, teacher.limits, token)
+    screen = met(JoinPage(teacher.store, teacher.limits), token)
     send(screen, "join", code=teacher.code)
     return screen
 
@@ -53,7 +59,7 @@ def test_every_step_draws_with_no_games_and_with_one(store, lesson, players):
         assert ("too many deals" in pages[-1]) == (players > 4) != ("slot exact" in pages[-1])
         pupil = joined(teacher)
         send(pupil, "tab:bots")
-        send(pupil, "play:finish", step=pupil.draw()["table"]["step"])
+        send(pupil, "finish")
     assert len(room_of(teacher).games) == 2
 
 
@@ -62,15 +68,15 @@ def test_before_the_reveal_the_projector_is_the_same_whatever_was_voted(store):
     pupil, pages = joined(teacher), set()
     for choice in range(4):
         send(pupil, f"vote:4:{choice}")
-        pages.add(teacher.draw()["html"])
+        pages.add(teacher.draw().html)
     assert len(pages) == 1 and "1 vote" in pages.pop()
 
 
 def test_the_qr_code_holds_the_address_and_the_code_alone(store):
     teacher = started(store)
-    assert "python start.py --share" in teacher.draw()["html"]
-    teacher.urls = ["http://192.0.2.5:8501"]
-    html = teacher.draw()["html"]
+    assert "python start.py --share" in teacher.draw().html
+    teacher.app_urls = ["http://192.0.2.5:8501"]
+    html = teacher.draw().html
     wanted = segno.make_qr(f"http://192.0.2.5:8501/join?room={teacher.code}").svg_inline(border=3)
     assert wanted.split(' d="')[1].split('"')[0] in html and "192.0.2.5:8501/join" in html
     assert "If devices cannot connect" in html and "10 wrong codes a minute" in html
@@ -80,8 +86,8 @@ def test_a_message_that_comes_again_after_a_restart_counts_once(store):
     teacher = started(store)
     message = {"id": "7", "action": "send", "fields": {"table": "3", "loser": "B"}}
     for pupil in joined(teacher), joined(teacher):
-        pupil.receive([message, message])
-        assert pupil.done["7"] is None
+        pupil.receive({"messages": [message, message]})
+        assert "refused" not in pupil.update()["answers"]["7"]
     assert len(room_of(teacher).games) == 1
 
 
@@ -97,6 +103,36 @@ def test_a_refresh_brings_the_same_deal(store):
     for pupil in pupils:
         send(pupil, "tab:bots")
     assert pupils[0].quick.start.hands == pupils[1].quick.start.hands != pupils[2].quick.start.hands
+
+
+def test_a_quick_game_takes_a_click_once_and_play_again_waits(store):
+    teacher = started(store)
+    pupil = joined(teacher)
+    send(pupil, "tab:bots")
+    click = {"action": f"move:{pupil.quick.state.moves()[0]}", "version": pupil.version}
+    pupil.receive({"messages": [click | {"id": "first"}]})
+    after = pupil.quick.state
+    pupil.receive({"messages": [click | {"id": "stale"}]})
+    assert pupil.quick.state is after and after.draws
+    assert re.search("<button[^>]* data-wait[^>]*>Play again", send(pupil, "finish"))
+    send(pupil, "again")
+    assert (pupil.quick.number, len(room_of(teacher).games)) == (1, 1)
+
+
+def test_a_tables_name_stays_text(store):
+    teacher = started(store, lesson=6)
+    for table in "<u>one</u>", '"><u>two':
+        send(teacher, "add", table=table, loser="A")
+    html = send(teacher, f"step:{Step.TABLE:d}") + send(teacher, "import", pasted="loser,<u>\nB,7")
+    assert "<u>" not in html and "&lt;u&gt;one" in html and "&lt;u&gt;" in html.split('id="notice"')[-1][:200]
+
+
+@pytest.mark.parametrize("players", [2, 7])
+def test_a_table_has_a_size_that_the_game_is_for_and_two_stages(store, players):
+    teacher = started(store)
+    for action in "resize", "start":
+        assert "from 3 to 6" in send(teacher, action, lesson=4, players=players)
+    assert room_of(teacher).players == 4
 
 
 def test_all_that_a_silly_device_sent_can_be_struck(store):
@@ -178,23 +214,22 @@ def test_undo_goes_back_through_all_that_the_teacher_changed_and_redo_returns(st
 
 def following(store, link, keys=None):
     """A new visit, whose browser holds these keys."""
-    screen = TeacherScreen(store, Limits(), link=link)
-    assert screen.update() == {"stranger": True}
-    screen.receive([{"id": "hello", "action": "hello", "device": "teacher", "keys": keys or {}}])
-    screen.update()
+    screen = ClassPage(store, Limits(), link=link)
+    assert "html" not in screen.update() and not screen.code
+    met(screen, "teacher", keys=keys or {}).update()
     return screen
 
 
 def test_a_vote_link_opens_its_question_and_finds_a_vote_that_is_under_way(store):
-    first = following(store, {"lesson": "6"})
+    first = following(store, {"lesson": ["6"]})
     assert 'id="voting"' in (html := first.update()["html"]) and "save:key" in html
-    assert following(store, {"lesson": "6"}, first.keys).code == first.code
-    assert room_of(following(store, {"lesson": "11"}, first.keys)).lesson == 11
+    assert following(store, {"lesson": ["6"]}, first.keys).code == first.code
+    assert room_of(following(store, {"lesson": ["11"]}, first.keys)).lesson == 11
     send(first, "reveal:yes")
-    code, first.link = first.code, {"lesson": "6"}  # the browser's Back
-    assert first.update()["room"] == code
-    assert following(store, {"lesson": "6"}, first.keys).code not in ("", first.code)  # the next class
-    assert "names no lesson" in following(store, {"lesson": "13"}).problem
+    code, first.link = first.code, {"lesson": ["6"]}  # the browser's Back
+    assert first.update()["data"]["room"] == code
+    assert following(store, {"lesson": ["6"]}, first.keys).code not in ("", first.code)  # the next class
+    assert "names no lesson" in following(store, {"lesson": ["13"]}).problem
 
 
 def test_tables_change_size_only_until_the_class_begins(store):
@@ -218,19 +253,20 @@ def test_a_room_that_opens_again_is_no_longer_called_closed(store):
 def test_a_lock_on_the_file_only_holds_things_up(store):
     teacher = started(store, lesson=6)
     pupil = joined(teacher)
-    late = PupilScreen(store, teacher.limits, "late", link={"room": teacher.code})
-    game = [{"id": "game", "action": "send", "fields": {"table": "3", "loser": "B"}}]
+    late = met(JoinPage(store, teacher.limits, link={"room": [teacher.code]}), "late")
+    game = {"messages": [{"id": "game", "action": "send", "fields": {"table": "3", "loser": "B"}}]}
     with closing(sqlite3.connect(store.file)) as other:
         other.execute("BEGIN EXCLUSIVE")
         for _ in range(40):  # more often than a device may send
             pupil.receive(game)
-        assert "game" not in pupil.done
+        assert "game" not in pupil.update()["answers"]
         assert "locked by another program" in teacher.update()["trouble"]
         for screen in pupil, late:
-            assert screen.update().keys() == {"trouble"} and "teacher" in screen.update()["trouble"]
+            assert "html" not in screen.update() and "teacher" in screen.update()["trouble"]
     pupil.receive(game)
     for screen in teacher, pupil, late:
-        assert (screen.update()["room"], screen.update()["trouble"]) == (room_of(teacher).code, "")
+        update = screen.update()
+        assert (update["data"]["room"], update["trouble"]) == (room_of(teacher).code, "")
     assert len(room_of(teacher).games) == 1
 
 
@@ -241,7 +277,7 @@ def test_a_damaged_or_deleted_file_gets_advice_and_needs_no_restart(store):
         store.file.write_bytes(damaged)
         assert "is damaged" in teacher.update()["trouble"] and store.file.read_bytes() == damaged
     store.file.write_bytes(copy)
-    assert teacher.update()["room"] == code
+    assert teacher.update()["data"]["room"] == code
     store.file.unlink()
     assert "put it back, or start a new class" in teacher.update()["html"]
     assert 'id="voting"' in send(teacher, "start", lesson=6, players=4)
@@ -258,5 +294,7 @@ def test_a_damaged_or_deleted_file_gets_advice_and_needs_no_restart(store):
         ("http://localhost:8501/cards/class", "/cards/", "http://192.0.2.5:8501/cards"),
     ],
 )
-def test_pupils_are_sent_to_the_apps_own_path(page, base_path, wanted):
-    assert app_urls(page, ["http://192.0.2.5:8501"], base_path) == [wanted]
+def test_pupils_are_sent_to_the_apps_own_path(page, base_path, wanted, monkeypatch):
+    monkeypatch.setattr(server, "shared_urls", lambda: ["http://192.0.2.5:8501"])
+    monkeypatch.setattr("streamlit.get_option", {"server.baseUrlPath": base_path}.get)
+    assert server.app_urls(page) == [wanted]

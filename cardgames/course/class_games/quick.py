@@ -1,13 +1,13 @@
 """A quick game of Old Maid against bots, which move at once. Its counts join the class's."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from cardgames.classroom.games import Played, stages
 from cardgames.classroom.rooms import BOTS_TABLE, hashed
 from cardgames.display import narration, table
-from cardgames.display.cards import tag
 from cardgames.display.choices import button
+from cardgames.display.html import Html, joined, tag
 from cardgames.engine.playing import bot_move
 from cardgames.engine.words import LETTERS
 from cardgames.old_maid import OldMaid
@@ -31,14 +31,14 @@ class QuickGame:
         game._run_bots()
         return game
 
-    def click(self, action: str, fields: dict[str, str]) -> None:
-        if self.state.over or fields.get("step") != str(self._step):
+    def click(self, action: str, move: str) -> None:
+        if self.state.over:
             return
         self.told = len(self.state.record.states)
         if action == "finish":
             self._run_bots(for_all=True)
-        elif fields.get("move") in self.state.moves():
-            self.state = self.state.play(fields["move"])
+        elif move in self.state.moves():
+            self.state = self.state.play(move)
             self._run_bots()
 
     def played(self) -> Played:
@@ -48,21 +48,18 @@ class QuickGame:
             BOTS_TABLE, self.state.losers[0], tuple(draws[n] for n in left), tuple(maids[n] for n in left)
         )
 
-    def table(self, saved: bool) -> dict[str, Any]:
+    def draw(self, saved: bool) -> tuple[Html, str]:
+        """The table with what has just happened, and the words for a screen reader."""
         prompt, buttons = "", button("Finish it for me", "cg-quiet", data_action="finish")
         if self.state.over:
             loser = self.state.losers[0]
             prompt = f"{'You' if loser == self.seat else LETTERS[loser]} lost."
-            prompt += " Saved." * saved
+            prompt += " Saved." if saved else ""
             buttons = button("Play again", "cg-main", data_action="again", data_wait=True)
         shown = table.table(self.state, self.seat, prompt=prompt, buttons=buttons)
         steps = narration.narrate(self.state.view(self.seat))[max(self.told, 1) :][-self.state.game.players :]
-        story = "".join(tag("li", " ".join(step)) for step in steps)
-        return {**shown, "html": shown["html"] + tag("ul", story, class_="story"), "step": self._step}
-
-    @property
-    def _step(self) -> int:
-        return 10_000 * self.number + self.state.draws
+        story = tag("ul", (tag("li", " ".join(step)) for step in steps), class_="story")
+        return joined(shown["html"], story), shown["say"]
 
     def _run_bots(self, for_all: bool = False) -> None:
         game = self.state.game

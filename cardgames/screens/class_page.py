@@ -1,16 +1,12 @@
-"""What the teacher's buttons do. The key stays in a cookie of the teacher's browser, and is never drawn."""
+"""The Class page: what the teacher's buttons do. The key stays in a cookie, and is never drawn."""
 
 import re
-from base64 import b64decode
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
-from cardgames.app.period import lobby, stage, tools
-from cardgames.app.period.forms import button
-from cardgames.app.period.screen import Fields, Screen
 from cardgames.classroom import export
 from cardgames.classroom.games import BadCell, Played, read_count, tidy
 from cardgames.classroom.layers import Step
@@ -18,33 +14,36 @@ from cardgames.classroom.rooms import FROM_FILE, NoRoom, Room
 from cardgames.classroom.tallies import Reading, read_tally
 from cardgames.classroom.teaching import Teacher
 from cardgames.course.class_games import CLASS_GAME
-from cardgames.display.html import joined
+from cardgames.display.html import joined, tag
+from cardgames.display.screen import Download, Drawing, Fields, Message, button
 from cardgames.engine import checks
 from cardgames.engine.words import count, quoted
 from cardgames.notebook.contents import LESSONS, entry
+from cardgames.screens.period import lobby, stage, tools
+from cardgames.screens.period.screen import STYLES, RoomScreen
 
 MOST_HANDS = 999
 MOST_KEYS = 200  # No browser keeps more cookies than this.
 
 
 @dataclass
-class TeacherScreen(Screen):
+class ClassPage(RoomScreen):
+    scripts = (*RoomScreen.scripts, "screens/assets/class.js")
+
     keys: dict[str, str] = field(default_factory=dict)  # by code; "" once the room is gone
-    urls: list[str] = field(default_factory=list)  # where other devices can reach the app
     lesson: int = 0  # that a link asked for, and so offered for a new class
     side: str = ""  # a tool that is open in place of the step's own panel
     page: int = 0  # of the grid
     tally: Reading | None = None  # waits while the teacher is asked about its repeats
-    download: dict[str, str] | None = None
     seen: dict[str, Room] = field(default_factory=dict)
     drawn: tuple[object, str] = (None, "")
 
-    def meet(self, message: dict[str, Any]) -> None:
-        super().meet(message)
-        for code, key in list(message.get("keys", {}).items())[:MOST_KEYS]:
+    def meet(self, sender: dict[str, Any]) -> None:
+        super().meet(sender)
+        for code, key in list(sender.get("keys", {}).items())[:MOST_KEYS]:
             self.keys.setdefault(code[:40], str(key)[:40])
 
-    def follow(self, link: Fields) -> None:
+    def arrive(self, link: Fields) -> None:
         """A Vote link goes back to today's class if that is still voting on the lesson, or starts one."""
         if "room" in link or "lesson" not in link:
             self.enter(link.get("room", ""))
@@ -68,22 +67,23 @@ class TeacherScreen(Screen):
             )
         self.code = code
 
-    def draw(self) -> dict[str, Any]:
+    def show(self) -> Drawing:
         try:
             html = self._stage() if self.code else ""
         except NoRoom as mistake:
             self.problem, self.code, html = str(mistake), "", ""
-        html = html or lobby.lobby(self.lesson, self._rooms(), self.messages())
-        return {"html": html, "keys": self.keys, "download": self.download}
+        html = html or lobby.lobby(self.lesson, self._rooms(), self.alert())
+        data = {"room": self.code, "keys": self.keys}
+        return Drawing(tag("div", html, class_="period"), STYLES, data=data, poll=0.75)
 
-    def act(self, action: str, detail: str, fields: Fields, ticket: str) -> None:
-        self.download = None
+    def take(self, message: Message) -> None:
+        action, detail, fields = message.action, message.detail, message.fields
         match action:
             case "start":
                 self._start(int(fields["lesson"]), _table_size(fields))
             case "unlock":
                 key = re.search(
-                    r"\b[0-9a-f]{32}\b", _file(fields).replace(b"\0", b"").decode("latin-1").lower()
+                    r"\b[0-9a-f]{32}\b", message.file.replace(b"\0", b"").decode("latin-1").lower()
                 )
                 if not key:
                     raise ValueError("This file holds no teacher's key. Look for one named class-…-key.txt.")
@@ -98,9 +98,9 @@ class TeacherScreen(Screen):
                 teacher = Teacher(self.store, self.keys.get(self.code, ""))
                 room = self._look(self.code)
                 self._lead(teacher, room, action, detail, fields)
-                self._tally(teacher, room, action, detail, fields, ticket)
+                self._tally(teacher, room, message)
                 self._reverse(teacher, room, action, detail)
-                self._keep_house(teacher, room, action, detail, ticket)
+                self._keep_house(teacher, room, action, detail)
 
     def _lead(self, teacher: Teacher, room: Room, action: str, detail: str, fields: Fields) -> None:
         lesson = room.lesson
@@ -129,9 +129,8 @@ class TeacherScreen(Screen):
             case "again":
                 teacher.note({f"seed {lesson}": (room.note("seed") or 0) + 1}, "the computer’s new games")
 
-    def _tally(
-        self, teacher: Teacher, room: Room, action: str, detail: str, fields: Fields, ticket: str
-    ) -> None:
+    def _tally(self, teacher: Teacher, room: Room, message: Message) -> None:
+        action, detail, fields, ticket = message.action, message.detail, message.fields, message.id
         match action:
             case "add":
                 teacher.add(games := CLASS_GAME.read_games(fields, room.players), ticket)
@@ -144,7 +143,7 @@ class TeacherScreen(Screen):
                     mistake.args = mistake.at(f"Not saved. Row {number}").args
                     raise
             case "import":
-                self._import(teacher, room, _file(fields) if "file" in fields else fields["pasted"], ticket)
+                self._import(teacher, room, message.file if "file" in fields else fields["pasted"], ticket)
             case "repeats" if self.tally and self.side == "repeats":
                 games, notes = self.tally
                 chosen = {"all": games, "new": room.not_yet_in(games)}.get(detail, [])
@@ -189,7 +188,7 @@ class TeacherScreen(Screen):
         self.side, self.page, self.tally = "games", 0, None
         self.notice = " ".join([_added(room, games), *notes])
 
-    def _keep_house(self, teacher: Teacher, room: Room, action: str, detail: str, ticket: str) -> None:
+    def _keep_house(self, teacher: Teacher, room: Room, action: str, detail: str) -> None:
         match action, detail:
             case "open", _:
                 teacher.note(
@@ -200,10 +199,10 @@ class TeacherScreen(Screen):
                     f"The teacher's key to class {room.code}. Keep it from pupils.\n{teacher.key}\n"
                     'To get the class back, press "Open its key file" on the Class page.\n'
                 )
-                self.download = {"name": f"class-{room.code}-key.txt", "text": text, "after": ticket}
+                self.download = Download(f"class-{room.code}-key.txt", text)
             case "save", "games" | "votes":
                 text = export.games_csv(room, CLASS_GAME) if detail == "games" else export.votes_csv(room)
-                self.download = {"name": f"class-{room.code}-{detail}.csv", "text": text, "after": ticket}
+                self.download = Download(f"class-{room.code}-{detail}.csv", text)
             case "delete", _:
                 teacher.delete()
                 self.keys[room.code], self.notice = "", f"Class {room.code} is deleted."
@@ -211,7 +210,7 @@ class TeacherScreen(Screen):
 
     def _start(self, lesson: int, players: int) -> None:
         with self.store.transaction():
-            self.limits.count("new rooms", self.token, self.address)
+            self.limits.count("new rooms", self.token, self.ip_address)
             self._keep(Teacher.of_new_room(self.store, lesson, players))
         advice = "A browser can forget a class over a holiday. Its key brings it back. "
         self.notice = joined(advice, tools.SAVE_KEY)
@@ -236,7 +235,7 @@ class TeacherScreen(Screen):
         room = self._look(self.code)
         asked = self.tally.games if self.tally and self.side == "repeats" else []
         tally = (len(asked), len(room.not_yet_in(asked))) if asked else (0, 0)
-        view = stage.View(self.side, self.page, tuple(self.urls), self.messages(), tally)
+        view = stage.View(self.side, self.page, tuple(self.app_urls), self.alert(), tally)
         if self.drawn[0] != (moment := (room.code, room.version, view)):
             self.drawn = moment, stage.stage(room, view)
         return self.drawn[1]
@@ -245,10 +244,6 @@ class TeacherScreen(Screen):
 def _table_size(fields: Fields) -> int:
     sizes = CLASS_GAME.table_sizes
     return checks.whole("The number of players", int(fields["players"]), min(sizes), max(sizes))
-
-
-def _file(fields: Fields) -> bytes:
-    return b64decode(fields["file"])
 
 
 def _added(room: Room, games: Sequence[Played]) -> str:

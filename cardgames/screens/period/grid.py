@@ -2,13 +2,14 @@
 
 from math import ceil
 
-from cardgames.app.period.forms import box, button, hint, number_box, p, row, select
 from cardgames.classroom.games import LONGEST_TABLE, stages
 from cardgames.classroom.layers import one_table, tables
 from cardgames.classroom.rooms import Room, Row
 from cardgames.course.class_games import CLASS_GAME
 from cardgames.display.html import Html, joined, tag
+from cardgames.display.screen import box, button, select
 from cardgames.engine.words import LETTERS, count
+from cardgames.screens.period.forms import hint, number_box, p, row
 
 ROWS_A_PAGE = 50
 

@@ -1,13 +1,14 @@
 """What stands beside the chart at each step."""
 
 from cardgames.analysis.estimate import Estimate
-from cardgames.app.period.forms import button, hint, number_box, p, row
 from cardgames.classroom import chart
 from cardgames.classroom.activity import COMPUTER_GAMES, Activity, Values
 from cardgames.classroom.layers import Step, layers
 from cardgames.classroom.rooms import Room
 from cardgames.display.html import Content, Html, joined, tag
+from cardgames.display.screen import button
 from cardgames.engine.words import count, listing
+from cardgames.screens.period.forms import hint, number_box, p, row
 
 
 def prediction(room: Room, activity: Activity) -> Html:

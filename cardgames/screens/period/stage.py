@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from cardgames.app.period import grid, panels, tools
-from cardgames.app.period.forms import button, number_box, p, row
 from cardgames.classroom import chart
 from cardgames.classroom.layers import Step, layers, step_of
 from cardgames.classroom.rooms import Room
 from cardgames.display.html import Html, joined, tag
+from cardgames.display.screen import button
 from cardgames.engine.words import count
+from cardgames.screens.period import grid, panels, tools
+from cardgames.screens.period.forms import number_box, p, row
 
 
 class View(NamedTuple):

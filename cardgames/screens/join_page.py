@@ -1,49 +1,50 @@
-"""A pupil's screen: join, vote, send a table's counts, or play against bots."""
+"""The Join page, for a pupil's device: join, vote, send a table's counts, or play against bots."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from cardgames.app.period.forms import box, button, hint, number_box, p, select
-from cardgames.app.period.grid import how_to_play
-from cardgames.app.period.screen import Fields, Screen
-from cardgames.app.period.tools import ALONE
 from cardgames.classroom.games import BadCell, stages
 from cardgames.classroom.joining import CLOSED, Desk, Pupil
 from cardgames.classroom.rooms import AGAINST_BOTS, CODE_LENGTH, FROM_DEVICE, NoRoom, Room
-from cardgames.classroom.store import Unusable
 from cardgames.course.class_games import CLASS_GAME
 from cardgames.course.class_games.quick import QuickGame
+from cardgames.display import table
 from cardgames.display.html import Content, Html, joined, tag
+from cardgames.display.screen import TABLE_SCRIPT, Drawing, Fields, Message, box, button, select
 from cardgames.engine.words import LETTERS, count
+from cardgames.screens.period.forms import hint, number_box, p
+from cardgames.screens.period.grid import how_to_play
+from cardgames.screens.period.screen import STYLES, RoomScreen
+from cardgames.screens.period.tools import ALONE
 
 MOST_TABLES = 40
-NO_FILE = "The app cannot use its file of classes just now. Stay on this page, and tell your teacher."
 TABS = {"vote": "Vote", "cards": "Real cards", "bots": "Play bots"}
 
 
 @dataclass
-class PupilScreen(Screen):
+class JoinPage(RoomScreen):
+    scripts = (TABLE_SCRIPT, *RoomScreen.scripts)
+    stands_alone = True  # The other pages give the answer away.
+    no_file = "The app cannot use its file of classes just now. Stay on this page, and tell your teacher."
+
     tab: str = ""
     lesson: int = 0  # A new question brings the vote back.
     quick: QuickGame | None = None
 
     @property
     def pupil(self) -> Pupil:
-        return Pupil(self.store, self.limits, self.code, self.token, self.address)
+        return Pupil(self.store, self.limits, self.code, self.token, self.ip_address)
 
-    def follow(self, link: Fields) -> None:
+    def arrive(self, link: Fields) -> None:
         self.enter(link.get("room", ""))
-
-    def explain(self, mistake: ValueError) -> str:
-        return NO_FILE if isinstance(mistake, Unusable) else str(mistake)
 
     def enter(self, code: str) -> None:
         self.code, self.lesson, self.quick = "", 0, None
         if code := "".join(filter(str.isalnum, code[:40])).upper():
-            Pupil(self.store, self.limits, code, self.token, self.address).join()
+            Pupil(self.store, self.limits, code, self.token, self.ip_address).join()
         self.code = code
 
-    def act(self, action: str, detail: str, fields: Fields, ticket: str) -> None:
+    def take(self, message: Message) -> None:
+        action, detail, fields = message.action, message.detail, message.fields
         if action == "join":
             return self.enter(fields.get("code", ""))
         self.pupil.join()
@@ -58,24 +59,24 @@ class PupilScreen(Screen):
                 if fields.get("table", "") not in map(str, range(1, MOST_TABLES + 1)):
                     raise BadCell("table", "Choose your table’s number.")
                 game = CLASS_GAME.read_game(fields, desk.room.players)
-                self.pupil.send(game, ticket, FROM_DEVICE)
+                self.pupil.send(game, message.id, FROM_DEVICE)
                 self.notice = f"Saved: {LETTERS[game.loser]} lost at table {game.table}."
                 if desk.room.activity and not desk.room.activity.can_use(game):
                     self.notice += " Without counts it is in no bar. If you have them, tell your teacher."
-            case "play" if self.quick:
-                self.quick.click(detail, fields)
+            case "move" | "finish" | "again" if self.quick:
+                self.quick.click(action, detail)
                 if self.quick.state.over:
                     self.pupil.send(self.quick.played(), f"quick {self.quick.number}", AGAINST_BOTS)
-                    self.quick = None if detail == "again" else self.quick
+                    self.quick = None if action == "again" else self.quick
         return None
 
-    def draw(self) -> dict[str, Any]:
+    def show(self) -> Drawing:
         try:
             desk = self.pupil.look() if self.code else None
         except NoRoom as mistake:
             self.problem, self.code, desk = str(mistake), "", None
         if not desk:
-            return _phone(self._door())
+            return self._phone(self._door())
         room = desk.room
         if room.lesson != self.lesson:
             self.lesson, self.tab = (
@@ -86,17 +87,22 @@ class PupilScreen(Screen):
         head = [tag("p", tag("span", "Class ", tag("b", room.code)), sent, class_="top")]
         if not room.open:
             self.problem = ""  # The heading says it, and only for as long as it is true.
-            return _phone(head, _counts(room, None) if self.tab == "cards" else tag("h1", CLOSED))
+            return self._phone(head, _counts(room, None) if self.tab == "cards" else tag("h1", CLOSED))
         if room.activity:
             tabs = (button(TABS[tab], f"tab:{tab}", aria_current=tab == self.tab and "page") for tab in TABS)
             head.append(tag("nav", tabs, aria_label="What to do"))
         if self.tab == "cards":
-            return _phone(head, _counts(room, self.messages()))
+            return self._phone(head, _counts(room, self.alert()))
         if self.tab != "bots":
-            return _phone(head, _vote(desk), self.messages())
+            return self._phone(head, _vote(desk), self.alert())
         self.quick = self.quick or QuickGame.dealt(room.players, self.pupil.device, desk.quick_games)
-        table = self.quick.table(saved=desk.quick_games > self.quick.number)
-        return _phone(head, self.messages()) | {"table": table}
+        felt, say = self.quick.draw(saved=desk.quick_games > self.quick.number)
+        return self._phone(head, self.alert(), below=self.stage(tag("div", felt, class_="quick")), say=say)
+
+    def _phone(self, *inside: Content, below: Content = None, say: str = "") -> Drawing:
+        """What stands `below` is out of the reach of this page's styles for buttons and boxes."""
+        html = joined(tag("div", tag("div", inside, class_="phone"), class_="period"), below)
+        return Drawing(html, table.CSS + STYLES, say, {"room": self.code}, poll=2)
 
     def _door(self) -> Html:
         looks = {"autocapitalize": "characters", "spellcheck": "false", "maxlength": CODE_LENGTH + 3}
@@ -104,7 +110,7 @@ class PupilScreen(Screen):
         return joined(
             tag("h1", "Join your class"),
             tag("form", code, button("Join", kind="main"), data_action="join", id="join"),
-            self.messages(),
+            self.alert(),
             p("You need no account and no name."),
             hint(
                 "If others cannot reach this page, tell your teacher: "
@@ -112,10 +118,6 @@ class PupilScreen(Screen):
             ),
             hint(tag("a", "Just play a game", href="./")),
         )
-
-
-def _phone(*inside: Content) -> dict[str, Any]:
-    return {"html": tag("div", inside, class_="phone")}
 
 
 def _vote(desk: Desk) -> Html:
@@ -137,13 +139,13 @@ def _vote(desk: Desk) -> Html:
 def _counts(room: Room, messages: Html | None) -> Html:
     """It stays in a closed room, so that a table can read its counts out."""
     tables = {"": "Choose"} | {number: str(number) for number in range(1, MOST_TABLES + 1)}
-    table = select("table", tables, "", required=True, data_keep=True)
+    chooser = select("table", tables, "", required=True, data_keep=True)
     seats = (
         tag("label", box("loser", letter, type="radio", required=True), letter, class_="choice")
         for letter in LETTERS[: room.players]
     )
     form = (
-        tag("label", "Our table’s number ", table, class_="spread"),
+        tag("label", "Our table’s number ", chooser, class_="spread"),
         _stages(room.players) if room.needs_counts else None,
         tag("fieldset", tag("legend", "Who lost?"), seats),
         button("Send this game", kind="main", disabled=not room.open),

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from cardgames.app.period.forms import box, button, file_button, p, row, select
 from cardgames.classroom.activity import activities
 from cardgames.classroom.chart import LAYERS, key
 from cardgames.classroom.rooms import Room
 from cardgames.course.class_games import CLASS_GAME
 from cardgames.display.html import Content, Html, joined, tag
+from cardgames.display.screen import box, button, file_box, select
 from cardgames.engine.words import count
 from cardgames.notebook.contents import LESSONS, entry
+from cardgames.screens.period.forms import p, row
 
 USUAL_SIZE = 4  # as on the worksheets
 
@@ -60,5 +61,5 @@ def _earlier(rooms: Sequence[Room]) -> Html:
         items.append(tag("li", button(f"Open {room.code}", f"enter:{room.code}"), tag("span", about)))
     listed = [tag("h2", "Your classes"), tag("ul", items, class_="earlier")] if rooms else None
     elsewhere = tag("small", "Is a class missing, or was it started in another browser?")
-    unlock = file_button("Open its key file", "unlock", ".txt")
+    unlock = file_box("Open its key file", "unlock", "button", accept=".txt")
     return joined(tag("div", elsewhere, unlock, class_="row aside"), listed)

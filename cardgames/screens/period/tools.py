@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 import segno
 
-from cardgames.app.period.forms import button, file_button, hint, p, row, select
-from cardgames.app.period.lobby import table_size
 from cardgames.classroom.activity import activities
 from cardgames.classroom.games import MOST_GAMES, Played
 from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, PER_MINUTE
@@ -13,8 +11,11 @@ from cardgames.classroom.rooms import Room
 from cardgames.classroom.sheets import LARGEST_FILE
 from cardgames.course.class_games import CLASS_GAME
 from cardgames.display.html import Html, joined, tag
+from cardgames.display.screen import button, file_box, select
 from cardgames.engine.words import count, listing
 from cardgames.notebook.contents import LESSONS
+from cardgames.screens.period.forms import hint, p, row
+from cardgames.screens.period.lobby import table_size
 
 ALONE = "The whole period also works with the projector alone: count hands, and type each table’s results."
 SAVE_KEY = button("Save the teacher’s key", "save:key")
@@ -44,7 +45,7 @@ def paste(room: Room) -> Html:
     text = tag(
         "textarea", name="pasted", aria_label="A tally", placeholder=example, wrap="off", required=True
     )
-    upload = file_button("Upload a file", "import", ".csv,.tsv,.txt,.xlsx,.zip")
+    upload = file_box("Upload a file", "import", "button", accept=".csv,.tsv,.txt,.xlsx,.zip")
     buttons = row(button("Add these games", kind="main"), upload)
     return joined(
         tag("h2", "Paste or upload a tally"),

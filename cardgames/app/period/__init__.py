@@ -1,1 +1,0 @@
-"""The Class page, for the teacher, and the Join page, for pupils."""

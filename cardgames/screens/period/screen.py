@@ -1,0 +1,75 @@
+"""What the Class and Join pages share: a room on show, the device that asks, and a file that may be away."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any, ClassVar
+
+from cardgames.classroom.limits import Limits
+from cardgames.classroom.store import Locked, Store, Unusable, usual_file
+from cardgames.display.html import Html, tag
+from cardgames.display.screen import Drawing, Fields, Message, NotNow, Query, Screen
+
+STORE, LIMITS = Store(usual_file()), Limits()  # for all visitors
+STYLES = "".join(
+    (files("cardgames.screens") / "assets" / name).read_text(encoding="utf-8")
+    for name in ("period.css", "period-charts.css")
+)
+
+
+@dataclass
+class RoomScreen(Screen):
+    scripts: ClassVar[tuple[str, ...]] = ("screens/assets/secrets.js", "screens/assets/typing.js")
+    waits_to_meet = True
+    no_file: ClassVar[str] = ""  # to say in place of what is wrong with the file
+
+    store: Store = STORE
+    limits: Limits = LIMITS
+    token: str = ""  # stands for the device
+    code: str = ""  # of the room on show
+    notice: str = ""
+
+    @abstractmethod
+    def arrive(self, link: Fields) -> None:
+        """`follow`, `act` and `draw`, in turn, with no thought for the file."""
+
+    @abstractmethod
+    def take(self, message: Message) -> None: ...
+
+    @abstractmethod
+    def show(self) -> Drawing: ...
+
+    def meet(self, sender: dict[str, Any]) -> None:
+        """The page says who it is, because a proxy may strip the cookies from a request."""
+        self.token = str(sender.get("device") or self.token)[:40]
+
+    def address(self) -> Query:
+        return {"room": [self.code]} if self.code else {}
+
+    def follow(self, link: Query) -> None:
+        self.notice = ""
+        with self._waiting_out(Unusable):
+            self.arrive({name: values[-1] for name, values in link.items() if values and values[-1]})
+
+    def act(self, message: Message) -> None:
+        self.notice = ""
+        with self._waiting_out(Locked):
+            self.take(message)
+
+    def draw(self) -> Drawing:
+        """Nobody is thrown out while the file is away."""
+        with self._waiting_out(Unusable):
+            return self.show()
+
+    def alert(self) -> Html:
+        return tag("div", super().alert(), tag("div", self.notice, role="status", id="notice"), id="messages")
+
+    @contextmanager
+    def _waiting_out(self, passing: type[Unusable]) -> Iterator[None]:
+        try:
+            yield
+        except Unusable as trouble:
+            kind = NotNow if isinstance(trouble, passing) else ValueError
+            raise kind(self.no_file or str(trouble)) from None
