@@ -20,9 +20,9 @@ LONG_GAMES = [  # Few deals last this long.
     ("Jacks, Twos and Eights, 4 players", cg.JacksTwosEights(4), 13348, 200),
 ]
 TIMED = """(stage, [selector, value]) => new Promise((done) => {
-    const [control, old, started] = [stage.querySelector(selector), stage.table.step, performance.now()];
+    const [control, old, started] = [stage.querySelector(selector), stage.dataset.version, performance.now()];
     const painted = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - started)));
-    const watcher = new MutationObserver(() => stage.table.step !== old && (watcher.disconnect(), painted()));
+    const watcher = new MutationObserver(() => stage.dataset.version !== old && (watcher.disconnect(), painted()));
     watcher.observe(stage, {subtree: true, childList: true, attributes: true, characterData: true});
     if (value === null) return control.click();
     control.value = value;
@@ -49,7 +49,7 @@ def play_on(page, record):
 
 
 def second_click(page):
-    """A click that follows another at once, before its answer can have been prepared."""
+    """A click that follows another at once."""
     timed(page, "[data-next]")
     return page.locator(".cg-stage").evaluate(TIMED, ["[data-next]", None])
 

@@ -3,8 +3,6 @@
 Run it on the newest Python: python -m benchmarks.busy_lab
 """
 
-import asyncio
-import json
 import random
 import sys
 import tempfile
@@ -14,11 +12,9 @@ from threading import Event
 from time import perf_counter
 
 from playwright.sync_api import sync_playwright
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.asyncio.client import connect
 
 from benchmarks.classroom import period
+from benchmarks.visitor import visiting
 from tests.browsing import find_browser
 from tests.classroom.period import running
 
@@ -30,39 +26,21 @@ EXPERIMENTS = [  # One of each pace, and as long as the lab allows.
 ]
 
 
-async def visit(port, query, enough):
+def visit(port, query, enough):
     """Asks for frame after frame, as the page does, and starts again when a run ends. Counts the frames."""
     frames = 0
     while not (frames and enough.is_set()):
-        async with connect(f"ws://127.0.0.1:{port}/_stcore/stream", max_size=None, proxy=None) as line:
-            request, playing = BackMsg(), True
-            request.rerun_script.query_string, request.rerun_script.page_name = query, "odds-lab"
-            while playing and not (frames and enough.is_set()):
-                await line.send(request.SerializeToString())
-                playing = await next_frame(line, request.rerun_script)
+        with visiting(port, "odds-lab", query) as visitor:
+            frames += 1
+            while visitor.update["data"]["tick"] is not None and not enough.is_set():
+                visitor.poll()
                 frames += 1
     return frames
 
 
-async def next_frame(line, rerun):
-    """Whether the run goes on."""
-    playing = False
-    async for received in line:
-        message = ForwardMsg.FromString(received)
-        rerun.page_script_hash = message.navigation.page_script_hash or rerun.page_script_hash
-        rerun.query_string = message.page_info_changed.query_string or rerun.query_string
-        if '"figures"' in (data := message.delta.new_element.bidi_component.json):
-            playing, rerun.fragment_id = json.loads(data)["tick"] is not None, message.delta.fragment_id
-        if message.HasField("script_finished"):
-            break
-    return playing
-
-
 def crowd(port, queries, enough):
-    async def everyone():
-        return await asyncio.gather(*(visit(port, query, enough) for query in queries))
-
-    return asyncio.run(everyone())
+    with ThreadPoolExecutor(len(queries)) as pool:
+        return list(pool.map(lambda query: visit(port, query, enough), queries))
 
 
 def opening(app):

@@ -6,21 +6,16 @@ on one machine would measure the machine. Every fourth sends its game twice.
 Run: python -m benchmarks.classroom
 """
 
-import json
 import random
-import secrets
 import statistics
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
-from itertools import count
+from contextlib import ExitStack
 
 from playwright.sync_api import sync_playwright
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.sync.client import connect
 
+from benchmarks.visitor import visiting
 from tests.browsing import find_browser
 from tests.classroom.period import press, running, start_class
 
@@ -33,67 +28,14 @@ WATCH = """root => {
 }"""
 
 
-class Device:
-    def __init__(self, socket, code):
-        self.socket = socket
-        self.query, self.page, self.fragment, self.widget = f"room={code}", "", "", ""
-        self.done, self.tickets, self.token = {}, count(), secrets.token_hex(16)
-        self.rerun()
-        while not (self.widget and self.fragment):
-            self.listen(120)
-        self.polled = time.time() - random.uniform(0, self.interval)
-        self.send("hello")
-
-    def rerun(self, messages=None):
-        message = BackMsg()
-        state = message.rerun_script
-        state.query_string, state.page_name, state.page_script_hash = self.query, "join", self.page
-        state.fragment_id, state.is_auto_rerun = self.fragment, bool(self.fragment and not messages)
-        if messages:
-            trigger = json.dumps([{"event": "messages", "value": messages}])
-            state.widget_states.widgets.add(id=self.widget, json_trigger_value=trigger)
-        self.socket.send(message.SerializeToString())
-
-    def listen(self, seconds):
-        message = ForwardMsg.FromString(self.socket.recv(seconds))
-        if message.HasField("navigation"):
-            self.page = message.navigation.page_script_hash
-        elif message.HasField("auto_rerun"):
-            self.fragment, self.interval = message.auto_rerun.fragment_id, message.auto_rerun.interval
-        elif (screen := message.delta.new_element.bidi_component).id:
-            self.widget = f"$$STREAMLIT_INTERNAL_KEY_{screen.id}__events"
-            self.done = json.loads(screen.json)["done"]
-
-    def wait(self, until, ticket=None):
-        while ticket not in self.done and time.time() < until:
-            if time.time() > self.polled + self.interval:
-                self.polled = time.time()
-                self.rerun()
-            with suppress(TimeoutError):
-                self.listen(max(min(until, self.polled + self.interval) - time.time(), 0))
-
-    def send(self, action, twice=False, **fields):
-        ticket = str(next(self.tickets))
-        message = {"id": ticket, "action": action, "fields": fields, "device": self.token}
-        for _ in range(20):
-            for _ in range(1 + twice):
-                self.rerun([message])
-            self.wait(time.time() + 2.5, ticket)
-            if ticket in self.done:
-                break
-        assert self.done[ticket] is None, "The app refused an entry."
-
-
 def period(browser, app, sockets, seconds):
     projector = browser.new_page(viewport={"width": 1280, "height": 720})
     projector.set_default_timeout(120_000)
     code = start_class(projector, app.url, lesson=6)
     press(projector, "Open the room")
-    address = f"ws://127.0.0.1:{app.port}/_stcore/stream"
-    devices = [
-        Device(sockets.enter_context(connect(address, proxy=None, max_queue=None)), code)
-        for _ in range(PUPILS)
-    ]
+    devices = [sockets.enter_context(visiting(app.port, "join", f"room={code}")) for _ in range(PUPILS)]
+    for device in devices:  # They poll out of step with each other.
+        device.heard = time.time() - random.uniform(0, device.update["poll"])
     start = time.time() + 1
 
     def vote(number):
@@ -103,7 +45,8 @@ def period(browser, app, sockets, seconds):
     def report(number):
         devices[number].wait(start + random.uniform(0, seconds))
         sent = time.time()
-        devices[number].send("send", twice=number % 4 == 0, table=number + 1, loser="ABCD"[number % 4])
+        fields = {"table": number + 1, "loser": "ABCD"[number % 4]}
+        devices[number].send("send", times=1 if number % 4 else 2, fields=fields)
         devices[number].wait(start + seconds + 2)
         return sent
 
@@ -112,7 +55,7 @@ def period(browser, app, sockets, seconds):
         press(projector, "Reveal the votes")
         votes = sum(map(int, projector.locator(".poll b").all_inner_texts()))
         press(projector, "Our whole class")
-        projector.locator(".period").evaluate(WATCH)
+        projector.locator(".cg-screen").evaluate(WATCH)
         start = time.time() + 1
         sent = list(pool.map(report, range(PUPILS)))
     projector.wait_for_timeout(3_000)

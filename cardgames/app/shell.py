@@ -9,12 +9,12 @@ from threading import Thread
 import streamlit as st
 from starlette.middleware import Middleware
 
-from cardgames.app import host, older_browsers, room
+from cardgames.app import host, older_browsers
 from cardgames.app.server import local_url, stay_private
 
 PAGES = {  # path: the title, and its screen
-    "": ("Play", "screens.lobby:Lobby"),
-    "step": ("Step through", "screens.lobby:Lobby"),
+    "": ("Play", "screens.front_page:FrontPage"),
+    "step": ("Step through", "screens.front_page:FrontPage"),
     "odds-lab": ("Odds lab", "screens.odds_lab:OddsLab"),
     "rules": ("Rules", "screens.rules:Rules"),
     "class": ("Class", "screens.class_page:ClassPage"),
@@ -45,7 +45,7 @@ def main() -> None:
     }
     page = st.navigation(list(pages.values()), position="hidden")
     arrived = st.session_state.get("path") != page.url_path
-    st.session_state.update(pages=pages, path=page.url_path, arrived=arrived)
+    st.session_state.update(path=page.url_path, arrived=arrived)
     st.set_page_config(page_title=f"{page.title} · cardgames")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="top"):
         for one in pages.values():
@@ -53,8 +53,8 @@ def main() -> None:
                 st.page_link(one)
         st.space("stretch")
         _projector_switch()
-    large = room.asset("projector.css") if room.projector() else ""
-    st.html(f"<style>{room.asset('page.css')}{large}</style>")
+    large = host.asset("projector.css") if st.session_state["projector"] else ""
+    st.html(f"<style>{host.asset('page.css')}{large}</style>")
     page.run()
 
 
@@ -65,7 +65,7 @@ def _drawn_by(path: str, screen: str) -> Callable[[], None]:
             kind = getattr(import_module(module), name, None)
         except ModuleNotFoundError:  # TRANSITION
             kind = None
-        if kind and path != "step" and (path or "game" not in st.query_params):
+        if kind:
             host.page(kind)
         else:  # TRANSITION
             import_module(f"cardgames.app.{OLD_PAGES.get(path, path)}").page()

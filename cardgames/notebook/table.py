@@ -12,6 +12,7 @@ from cardgames.display import table as shared
 from cardgames.display.cards import styled
 from cardgames.display.html import tag
 from cardgames.display.scene import Bar
+from cardgames.display.screen import TABLE_SCRIPT, script
 from cardgames.engine import checks
 from cardgames.engine.bot import Decision
 from cardgames.engine.game import Game, Record, State, View
@@ -20,7 +21,7 @@ from cardgames.engine.playing import Player, seated
 from cardgames.engine.words import LETTERS, count
 from cardgames.notebook.markup import Html
 from cardgames.notebook.panel import Display, Thing, button, row
-from cardgames.notebook.scripted import Scripted, script_in
+from cardgames.notebook.scripted import Scripted
 from cardgames.table.commentary import Commentary
 from cardgames.table.playing import Playing
 from cardgames.table.seated_game import PERSON, SeatedGame
@@ -29,7 +30,7 @@ Start = Game | State | Callable[[int], State]  # The function makes a position f
 
 
 class Felt(Scripted):
-    script = shared.JS + script_in("table.js")
+    script = script(TABLE_SCRIPT, "notebook/table.js")
     css = shared.CSS
     table = traitlets.Dict().tag(sync=True)
 

@@ -27,12 +27,12 @@ def at_step(page, step):
 
 
 def ticket_of(page):
-    return page.locator(".cg-stage").evaluate("stage => stage.table.step")
+    return page.locator(".cg-stage").get_attribute("data-version")
 
 
 def drawn_after(page, ticket):
     """Wait for the answer to a click, or for a new visit, even if its table looks the same."""
-    expect(page.locator(".cg-stage")).not_to_have_js_property("table.step", ticket)
+    expect(page.locator(".cg-stage")).not_to_have_attribute("data-version", ticket)
 
 
 def advance(page, times=1, how=None):
@@ -48,10 +48,8 @@ def press(page, name):
 
 
 def more_options(page):
-    """Wait until it has unfolded: till then the page scrolls, and that closes any menu."""
     page.get_by_text("More options").click()
     expect(page.get_by_role("button", name="Deal Old Maid")).to_be_visible()
-    page.wait_for_function("!document.getAnimations().length")
 
 
 def sitting_of(page):

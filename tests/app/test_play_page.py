@@ -9,6 +9,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 import cardgames as cg
 from cardgames.display.cards import spoken
+from cardgames.engine.cards import DECK
 from tests.app.clicking import (
     OLD_MAID,
     PHONE,
@@ -20,6 +21,7 @@ from tests.app.clicking import (
     press,
     sitting_of,
 )
+from tests.browsing import serving
 
 TWO = "/?game=jacks-twos-eights&players=2&top=7H&hands="
 TAP_TWICE = """(stage) => new Promise((done) => {
@@ -27,7 +29,7 @@ TAP_TWICE = """(stage) => new Promise((done) => {
     new MutationObserver((_, watcher) => {
         if (!stage.textContent.includes("Pass the device")) return;
         watcher.disconnect();
-        setTimeout(() => (tap(), done(stage.busyUntil ? "sent" : "ignored")), 400);
+        setTimeout(() => (tap(), done(stage.parentNode.page.outbox.length ? "sent" : "ignored")), 400);
     }).observe(stage, {subtree: true, childList: true, characterData: true});
     tap();
 })"""
@@ -35,7 +37,7 @@ TAP_TWICE = """(stage) => new Promise((done) => {
 
 def cards_named(text):
     found = set(re.findall(r"(?<![\w%])(?:10|[2-9AJQK])[CDHS♣♦♥♠](?!\w)|\w+ of \w+s", text))
-    return {card for card in cg.cards.DECK if found & {card, card.label, spoken(card)}}
+    return {card for card in DECK if found & {card, card.label, spoken(card)}}
 
 
 def readable(frame):
@@ -73,7 +75,7 @@ def test_a_whole_game_by_keyboard_is_announced(app, page):
         if page.locator('[data-move="3H"]:focus').count():
             break
     advance(page, how=lambda: page.keyboard.press("Enter"))
-    expect(page.locator(".cg-stage + [aria-live]")).to_have_text("You lay 3♥. B's turn.")
+    expect(page.locator(".cg-screen + [aria-live]")).to_have_text("You lay 3♥. B's turn.")
     while not page.locator("[data-over]").count():
         if page.locator("[data-open]:focus").count():
             page.keyboard.press("Enter")
@@ -121,9 +123,7 @@ def test_one_click_starts_a_game_and_the_options_reach_it(app, page):
     more_options(page)
     page.get_by_text("Two maids").click()
     page.get_by_label("Name of B").first.fill("Bo")
-    page.get_by_text("Timed turns").click()
-    page.get_by_label("Seconds for a draw").fill("99")
-    page.keyboard.press("Tab")
+    page.get_by_label("Seconds for a draw").select_option("99")
     press(page, "Deal Old Maid")
     expect(page.locator(".cg-plate b").get_by_text("Bo")).to_be_visible()
     assert (sitting_of(page).game, sitting_of(page).timer) == (cg.OldMaid(maids=2), 99)
@@ -131,16 +131,14 @@ def test_one_click_starts_a_game_and_the_options_reach_it(app, page):
 
 def test_the_lobby_offers_only_what_can_be_dealt(app, page):
     page.goto(app.url)
-    page.get_by_role("radio", name="7").click()
+    page.get_by_role("radio", name="7").check()
     expect(page.locator('[data-action="old-maid"]')).to_be_disabled()
-    page.get_by_role("radio", name="4").click()
+    page.get_by_role("radio", name="4").check()
     expect(page.locator('[data-action="old-maid"]')).to_be_enabled()
     more_options(page)
-    page.get_by_role("combobox", name="Deck").hover()
-    page.get_by_role("combobox", name="Deck").click()
-    page.get_by_role("option", name="Joker deck").click()
+    page.get_by_role("combobox", name="Deck").select_option(label="Joker deck")
     page.get_by_text("Two maids").click()
-    expect(page.get_by_role("combobox", name="Deck")).to_have_value(re.compile("Usual"))
+    expect(page.get_by_role("combobox", name="Deck").locator(":checked")).to_contain_text("Usual")
     page.get_by_label("Name of A").first.fill("B")
     page.keyboard.press("Tab")
     expect(page.get_by_text("Seats that share a name")).to_be_visible()
@@ -183,3 +181,17 @@ def test_names_and_forfeits_stay_text(app, page):
     expect(page.locator(".cg-plate b")).to_have_text([text + "2", text + "1"])
     expect(page.locator(".cg-asked")).to_contain_text(f"{text}2 pays the forfeit: {text}![](")
     assert not page.locator(".cg-stage img").count()
+
+
+def test_a_game_from_a_file_is_in_the_lobby_and_can_be_played(page):
+    own = ("--game", "tests/engine/high_card.py", "--game", "tests/engine/own_rules.py")
+    with serving("-m", "cardgames", "app", "--port", "{port}", "--no-browser", *own) as app:
+        page.goto(app.url)
+        expect(page.locator(".cg-doors button")).to_have_count(5)
+        page.locator('[data-action="high-card"]').click()
+        at_step(page, 0)
+        while not page.locator("[data-over]").count():
+            advance(page)
+        page.get_by_role("link", name="Step through").click()
+        expect(page.locator(".cg-where")).to_have_text("0 / 4")
+        assert "Traceback" not in app.output(), app.output()

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from cardgames.app.play import Playing
-from cardgames.app.step import Stepping
-from cardgames.display import table
+from cardgames.display.screen import script
+from cardgames.table.playing import Playing
+from cardgames.table.stepping import Stepping
 from tests.app.clicking import OLD_MAID, SHEDDING, at_step, click, open_table, visit
 
 WRONGLY_PATCHED = """(screens) => {
@@ -31,7 +31,7 @@ def screens():
 
 
 def test_a_patched_table_is_the_same_as_a_fresh_one(page):
-    page.add_script_tag(content=table.JS.replace("export ", ""))
+    page.add_script_tag(content=script().replace("export ", ""))
     assert page.evaluate(WRONGLY_PATCHED, list(screens())) == []
 
 

@@ -1,1 +1,0 @@
-from cardgames.table.files import *  # noqa: F403  # TRANSITION
