@@ -4,7 +4,8 @@ import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.figures import percents, some_seat_loses
 from cardgames.classroom.printables.parts import Paper, Step, Task, axis, log
-from cardgames.classroom.surprise import POWER, RARE, games_to_tell_seats
+from cardgames.classroom.surprise import POWER, RARE
+from cardgames.course.lesson06.activity import games_to_tell_seats
 from cardgames.course.usual import FOUR, maid_deck, seating
 from cardgames.engine.words import LETTERS, listing
 
