@@ -20,10 +20,10 @@ LONG_GAMES = [  # Few deals last this long.
     ("Jacks, Twos and Eights, 4 players", cg.JacksTwosEights(4), 13348, 200),
 ]
 TIMED = """(stage, [selector, value]) => new Promise((done) => {
-    const [control, old, started] = [stage.querySelector(selector), stage.dataset.version, performance.now()];
+    const [control, started] = [stage.querySelector(selector), performance.now()];
     const painted = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - started)));
-    const watcher = new MutationObserver(() => stage.dataset.version !== old && (watcher.disconnect(), painted()));
-    watcher.observe(stage, {subtree: true, childList: true, attributes: true, characterData: true});
+    const watcher = new MutationObserver(() => (watcher.disconnect(), painted()));
+    watcher.observe(stage, {attributeFilter: ["data-version"]});
     if (value === null) return control.click();
     control.value = value;
     control.dispatchEvent(new Event("change", {bubbles: true}));

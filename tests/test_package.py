@@ -116,7 +116,7 @@ def test_the_site_builds_once_installed(install, tmp_path):
     run(python, "-m", "cardgames", "site", "site", cwd=tmp_path)
     (for_the_browser,) = tmp_path.glob("site/live/pyodide/cardgames*.whl")
     with ZipFile(for_the_browser) as archive:
-        wanted = {"cardgames/display/assets/table.js", *(f"cardgames/lessons/{one.file}" for one in LESSONS)}
+        wanted = {"cardgames/table/assets/table.js", *(f"cardgames/lessons/{one.file}" for one in LESSONS)}
         assert wanted <= set(archive.namelist())
     assert len(list(tmp_path.glob("site/read/*.html"))) == len(LESSONS)
     assert (tmp_path / "site/teacher/index.html").is_file()

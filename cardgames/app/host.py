@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import streamlit as st
 from streamlit.components.v1 import declare_component
@@ -10,27 +10,17 @@ from streamlit.components.v1 import declare_component
 from cardgames.app.server import app_urls
 from cardgames.display.screen import Query, Screen
 
-AnyScreen = TypeVar("AnyScreen", bound=Screen)
 
-
-def screen_of(kind: type[AnyScreen]) -> AnyScreen:
-    """Each browser tab has one of each kind, which lasts from page to page."""
-    if kind.__name__ not in st.session_state:
-        st.session_state[kind.__name__] = kind()
-    screen: AnyScreen = st.session_state[kind.__name__]
-    return screen
-
-
-def page(kind: type[Screen]) -> None:
-    screen = screen_of(kind)
-    screen.path = st.session_state["path"]
-    screen.open(address(), returning=st.session_state["arrived"])
-    show(screen)
-
-
-def show(screen: Screen) -> None:
-    screen.projector = bool(st.session_state.get("projector"))
+def show(kind: type[Screen], path: str) -> None:
+    """Each browser tab has one screen of each kind, which lasts from page to page."""
+    state = st.session_state
+    if kind.__name__ not in state:
+        state[kind.__name__] = kind()
+    screen: Screen = state[kind.__name__]
+    screen.path, screen.projector = path, state["projector"]
     screen.ip_address, screen.app_urls = st.context.ip_address or "", app_urls(st.context.url or "")
+    screen.open(_address(), returning=state.get("path") != path)
+    state["path"] = path
     if screen.stands_alone:
         st.html("<style>.st-key-top { display: none; }</style>")
     served: dict[str, Any] = {}
@@ -40,7 +30,7 @@ def show(screen: Screen) -> None:
     _draw(screen, served)
 
 
-def address() -> Query:
+def _address() -> Query:
     return {key: st.query_params.get_all(key) for key in st.query_params if key != "projector"}
 
 
@@ -56,7 +46,7 @@ def _draw(screen: Screen, served: dict[str, Any]) -> None:
 
     key = f"screen {type(screen).__name__}"
     update = screen.update() | served | {"dark": st.context.theme.type == "dark"}
-    if screen.link is None and (wanted := screen.address()) != address():
+    if screen.link is None and (wanted := screen.address()) != _address():
         st.query_params.from_dict(wanted | ({"projector": ["1"]} if screen.projector else {}))
     name = "cardgames_screen" if screen.isolated else "cardgames_open_screen"
     mount = st.components.v2.component(name, js=asset("host.js"), isolate_styles=screen.isolated)

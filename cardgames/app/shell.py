@@ -1,9 +1,10 @@
 """The frame around every page: the list of pages, the bar on top, and projector mode."""
 
 import webbrowser
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
+from functools import partial
+from pkgutil import resolve_name
 from threading import Thread
 
 import streamlit as st
@@ -21,8 +22,6 @@ PAGES = {  # path: the title, and its screen
     "join": ("Join", "screens.join_page:JoinPage"),
     "teach": ("Teach", "screens.teach:Teach"),
 }
-OLD_PAGES = {"": "play", "odds-lab": "odds_lab.page", "class": "period.class_page"}  # TRANSITION
-OLD_PAGES |= {"join": "period.join_page"}  # TRANSITION
 MIDDLEWARE = [Middleware(older_browsers.welcome)]
 
 
@@ -40,12 +39,10 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 def main() -> None:
     st.set_page_config(page_icon="🃏", layout="wide")
     pages = {
-        path: st.Page(_drawn_by(path, screen), title=title, url_path=path or None, default=not path)
+        path: st.Page(partial(_show, path, screen), title=title, url_path=path or None, default=not path)
         for path, (title, screen) in PAGES.items()
     }
     page = st.navigation(list(pages.values()), position="hidden")
-    arrived = st.session_state.get("path") != page.url_path
-    st.session_state.update(path=page.url_path, arrived=arrived)
     st.set_page_config(page_title=f"{page.title} · cardgames")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="top"):
         for one in pages.values():
@@ -58,19 +55,8 @@ def main() -> None:
     page.run()
 
 
-def _drawn_by(path: str, screen: str) -> Callable[[], None]:
-    def page() -> None:
-        module, name = f"cardgames.{screen}".split(":")
-        try:
-            kind = getattr(import_module(module), name, None)
-        except ModuleNotFoundError:  # TRANSITION
-            kind = None
-        if kind:
-            host.page(kind)
-        else:  # TRANSITION
-            import_module(f"cardgames.app.{OLD_PAGES.get(path, path)}").page()
-
-    return page
+def _show(path: str, screen: str) -> None:
+    host.show(resolve_name(f"cardgames.{screen}"), path)
 
 
 def _projector_switch() -> None:

@@ -1,12 +1,12 @@
 """The card table, written once for the app, for widgets and for still pictures.
 
-`table` renders it, and `draw(root, table, send)` in assets/table.js adds clicks, focus and motion.
+`table` renders it, and table/assets/table.js adds clicks, focus and motion.
 """
 
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from cardgames.display.cards import asset, stylesheet, with_art
+from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.choices import Choices, button
 from cardgames.display.html import Content, Html, joined, tag, unseen
 from cardgames.display.middle import fan
@@ -16,7 +16,6 @@ from cardgames.engine.game import State
 from cardgames.engine.words import LETTERS, count
 
 CSS = stylesheet("cards", "table", "choices")
-JS = asset("patch.js") + asset("table.js")
 
 
 class Table(TypedDict):

@@ -31,6 +31,7 @@ def drawn(page):
     expect(page.locator(".st-key-top")).to_be_attached()
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
     expect(page.get_by_test_id("stSkeleton")).to_have_count(0)  # Each widget's own script has come.
+    expect(page.locator(".cg-screen > *").first).to_be_attached()
     expect(page.get_by_test_id("stException")).to_have_count(0)
 
 
