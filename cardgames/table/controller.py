@@ -23,7 +23,6 @@ class TableController(ABC):
     panel: str = ""  # what was asked for at this step: "hint", "try" or "review"
     revealed: str = ""  # on a projector: "reasons" or "odds"
     leaving: str = ""  # the link that a click leads to
-    address: Any = None  # TRANSITION
 
     @abstractmethod
     def act(self, action: str, detail: str = "") -> None:
@@ -63,7 +62,3 @@ class TableController(ABC):
     def notes(self) -> dict[int, str]:
         bots = enumerate(self.seated.bots)
         return {} if self.projector else {seat: bot.name for seat, bot in bots if bot}
-
-    @property
-    def sitting(self) -> SeatedGame:  # TRANSITION
-        return self.seated

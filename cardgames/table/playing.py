@@ -59,9 +59,6 @@ class Playing(TableController):
         asked = self.panel == "hint" and self.to_move
         return hint(self.seated.state.view(self.holder), self.seated.names) if asked else None
 
-    def choices(self) -> tuple[Move, ...]:  # TRANSITION
-        return self.seated.state.moves() if self.to_move else ()
-
     def mid_turn(self, state: State) -> bool:
         """Whether somebody else's turn has a further step, which the holder may not find out."""
         return state.is_secret_from(self.holder) and not (state.was_arranged or self.sees_secrets)

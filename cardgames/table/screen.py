@@ -140,7 +140,7 @@ class TableScreen(Screen):
 
 @cache
 def styles() -> str:
-    board = (package_files("cardgames.table") / "board.css").read_text(encoding="utf-8")
+    board = (package_files("cardgames.table") / "assets" / "board.css").read_text(encoding="utf-8")
     return table.CSS + stylesheet("reasoning") + board
 
 

@@ -24,7 +24,7 @@ def screens():
     for link in OLD_MAID, SHEDDING + "&multi_card=1":
         playing = visit(Playing, link)
         for _ in range(25):
-            yield click(playing, *[f"={move}" for move in playing.choices()[:1]] or ["next"])
+            yield click(playing, f"={playing.seated.state.moves()[0]}" if playing.to_move else "next")
     stepping = visit(Stepping, WATCH)
     for action in "next", "show:20", "seat:2", "speed:Fast", "face-up", "panel:try", "back", "last", "first":
         yield click(stepping, action)
