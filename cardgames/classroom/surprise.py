@@ -57,9 +57,3 @@ class Verdict:
 
 def enough_games(power: Callable[[int], float]) -> int | None:
     return next((games for games in SIZES if power(games) >= POWER), None)
-
-
-def __getattr__(name: str) -> object:  # TRANSITION
-    if name != "games_to_tell_seats":
-        raise AttributeError(name)
-    return __import__("cardgames.course.lesson06.activity", fromlist=[name]).games_to_tell_seats
