@@ -15,7 +15,7 @@ from cardgames.engine.words import LETTERS
 from cardgames.screens import forms, options
 from cardgames.screens.forms import name_in
 from cardgames.screens.offers import games_on_offer, nearest_size, table_sizes
-from cardgames.table import files, links
+from cardgames.table import links
 from cardgames.table.customs import customs_of
 from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, PERSON, sit_down, twins
 
@@ -25,14 +25,16 @@ WHO_PLAYS = {"": "Me against bots", "1": "Watch the bots"}
 
 @dataclass(kw_only=True)
 class Lobby(Screen):
-    in_progress: str = ""  # The host sets this to the path of the game that was left, if there is one.
+    """The front page shows it, and opens the file that its box sends."""
+
+    in_progress: str = ""  # the path of the game that was left, if there is one.
     players: int = USUAL_PLAYERS
     games: dict[str, Game] = field(default_factory=dict)  # with the options that were chosen for each
     boxes: Fields = field(default_factory=dict)  # All that was chosen, also for the games not on show.
 
     def act(self, message: Message) -> None:
-        if message.action in ("open", "back"):
-            self.leaving = _opened(message.file) if message.action == "open" else self.in_progress
+        if message.action == "back":
+            self.leaving = self.in_progress
             return
         self.players = int(message.fields.get("players", self.players))
         self.boxes |= message.fields
@@ -167,10 +169,3 @@ class Lobby(Screen):
         )
         stepping = not (seated.people or seated.match)
         return links.path(replace(seated, face_up=stepping), stepping)
-
-
-def _opened(file: bytes) -> str:
-    try:
-        return links.path(*files.opened(file, stepping=False))
-    except ValueError as mistake:
-        raise ValueError(f"This file cannot be opened. {mistake}") from None

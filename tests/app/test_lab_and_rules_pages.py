@@ -72,7 +72,7 @@ def test_the_question_and_the_rules_can_be_changed(app, page):
     expect(page.locator(".cg-question")).to_contain_text("3 players, color pairs, reverse")
     counted(page, 0).get_by_text("Jacks, Twos and Eights", exact=True).click()
     expect(page.locator(".cg-answer")).to_contain_text("no exact answer")
-    page.keyboard.press("Escape")
+    press(page, "Done")
     expect(page.get_by_role("radiogroup", name="Game")).to_be_hidden()
     page.get_by_text("Bot against bot").click()
     expect(page).to_have_url(re.compile("bot-against-bot&game=jacks-twos-eights&players=3&bots=saver"))

@@ -52,11 +52,9 @@ def asking(lab: Lab, topic: str) -> Lab:
 
 def changed(lab: Lab, fields: Fields) -> Lab:
     """The same lab, or a new one if the game or the bots are other ones."""
-    before, kind = lab.setup.game, game_called(fields["game"])
-    is_same = kind is type(before)
-    game = options.chosen_game(
-        before if is_same else kind(), nearest_size(kind, int(fields["players"])), fields
-    )
+    before, kind = lab.setup.game, game_called(fields.get("game", lab.setup.game.name))
+    is_same, players = kind is type(before), int(fields.get("players", before.players))
+    game = options.chosen_game(before if is_same else kind(), nearest_size(kind, players), fields)
     usable, bots = bots_for(game), []
     for place, usual in enumerate(questions_for(game)[lab.topic].usual_bots(game)):
         chosen = fields.get(_bot_box(game, place if lab.question.rotate else 0), "")
@@ -89,6 +87,7 @@ def _game_form(lab: Lab) -> Html:
         (forms.menu(_bot_box(game, place), label, names, bots[place]) for place, label in enumerate(labels)),
         forms.about_bots(game, bots),
         options.rule_controls(game),
+        tag("button", "Done", type="button", popovertarget="cg-change", class_="cg-button cg-main cg-done"),
         class_="cg-stack",
     )
 
