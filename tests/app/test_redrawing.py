@@ -54,3 +54,32 @@ def test_a_step_chosen_while_the_table_is_on_its_way_is_not_lost(app, page):
         })"""
     )
     at_step(page, 9)
+
+
+def test_a_redraw_keeps_typing_focus_and_folds_until_the_entry_is_accepted(page):
+    form = '<form data-action="add"><input name="note"><details><summary>More</summary>!</details></form>'
+    page.add_script_tag(content=script().replace("export ", ""))
+    page.evaluate(
+        "void (window.shown = new Page(document.body, {transmit: (batch) => (window.batch = batch)}))"
+    )
+
+    def redraw(html, answers):
+        page.evaluate("(update) => shown.receive(update)", {"html": html, "answers": answers, "trouble": ""})
+
+    def submit():
+        note.press("Enter")
+        [message] = page.evaluate("batch.messages")
+        assert (message["action"], message["fields"]) == ("add", {"note": "half"})
+        return message["id"]
+
+    redraw(f"{form}<p>One</p>", {})
+    note = page.get_by_role("textbox")
+    page.get_by_text("More").click()
+    note.fill("half")
+    redraw(f"<p>One</p><p>Two</p>{form}", {})
+    expect(note).to_be_focused()
+    expect(page.locator("details")).to_have_attribute("open", "")
+    redraw(form, {submit(): {"refused": "note"}})
+    expect(note).to_have_attribute("aria-invalid", "true")
+    redraw(form, {submit(): {}})
+    expect(note).to_have_value("")
