@@ -92,9 +92,10 @@ class Commentary:
             "What you know" if self.seat is not None and self.seat == self.voice.you else f"What {who} knows"
         )
         seated, state = self.seated, self.state
-        self.unfinished = not seated.customs.odds_in_time(state, self.seat, patience)
+        ready = seated.customs.work_on_odds(state, self.seat, patience)
+        self.unfinished = ready < 1
         if self.unfinished:
-            return panel(title, tag("p", "Working…", aria_busy="true"))
+            return panel(title, tag("p", f"Working… {ready:.0%}", aria_busy="true"))
         return panel(
             title, reasoning.knowledge(state, self.seat, seated.names, face_up=seated.face_up, brief=brief)
         )

@@ -39,9 +39,9 @@ class Customs:
         """The words that change on the whole page under an agreed title."""
         return {}
 
-    def odds_in_time(self, state: State, seat: int | None, seconds: float) -> bool:
-        """Work towards a seat's odds, if they are slow. False if that has to go on in a later drawing."""
-        return True
+    def work_on_odds(self, state: State, seat: int | None, seconds: float) -> float:
+        """Gives the share of a seat's odds that is ready. Below 1, the work goes on in a later drawing."""
+        return 1
 
 
 def customs_of(game: Game) -> Customs:

@@ -163,6 +163,7 @@ def test_after_a_jump_the_table_comes_first_and_the_odds_follow():
     stepping = visit(Stepping, "/step?game=old-maid&players=4&seed=7&step=12")
     hurried, whole = stepping.draw(patience=-1), stepping.draw(patience=inf)
     assert hurried.poll and 'data-step="12"' in hurried.html and "Who has her?" not in hurried.html
+    assert "Working… 0%" in hurried.html  # A host may drop a drawing that is the same as the last.
     assert not whole.poll and "Who has her?" in whole.html and "aria-busy" not in whole.html
 
 

@@ -51,19 +51,18 @@ class OldMaidCustoms(Customs):
         """Under the neutral title she is a plain queen, and "the odd card"."""
         return NEUTRAL_WORDS if title == NEUTRAL_TITLE else {}
 
-    def odds_in_time(self, state: State, seat: int | None, seconds: float) -> bool:
+    def work_on_odds(self, state: State, seat: int | None, seconds: float) -> float:
         """The chart has a point for each draw, which is remembered. After a jump, most of them are new."""
         if not KNOWS.cover(state.game):
-            return True
+            return 1
         maid_now(state, seat)
         deadline = monotonic() + seconds
-        for earlier in [one for one in state.record.states if not one.was_arranged][
-            : -LONGEST_HISTORY - 1 : -1
-        ]:
+        draws = [one for one in state.record.states if not one.was_arranged][-LONGEST_HISTORY:]
+        for done, earlier in enumerate(reversed(draws)):
             if monotonic() > deadline:
-                return False
+                return done / len(draws)
             maid_now(earlier, seat)
-        return True
+        return 1
 
 
 CUSTOMS = OldMaidCustoms()
