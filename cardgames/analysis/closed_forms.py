@@ -1,6 +1,5 @@
 """Chances that a formula gives, as exact fractions. A distribution is a dict from outcome to chance."""
 
-from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from math import comb
@@ -9,13 +8,12 @@ from numbers import Real
 from cardgames.analysis.fraction import Exact
 from cardgames.engine import checks
 from cardgames.engine.words import quoted
-from cardgames.old_maid import OldMaid
-from cardgames.old_maid.groups import groups_of
+from cardgames.old_names import moved_out_of
 
 LARGEST = 2_000  # cards, tries or terms. Beyond that the fractions get too long to print.
-USUAL_GAME = OldMaid()
 
 Number = Fraction | float | str
+__getattr__ = moved_out_of(__name__)
 
 
 def mean(distribution: Mapping[int, Fraction]) -> Fraction:
@@ -28,7 +26,7 @@ def hypergeometric(*, deck: int, marked: int, drawn: int) -> dict[int, Fraction]
     deck = checks.whole("deck", deck, 0, LARGEST)
     marked, drawn = checks.whole("marked", marked, 0, deck), checks.whole("drawn", drawn, 0, deck)
     hands = {hits: comb(marked, hits) * comb(deck - marked, drawn - hits) for hits in range(drawn + 1)}
-    return _shares(hands)
+    return shares(hands)
 
 
 def at_least_one(*, deck: int, marked: int, drawn: int) -> Fraction:
@@ -39,26 +37,7 @@ def at_least_one(*, deck: int, marked: int, drawn: int) -> Fraction:
 def binomial(tries: int, chance: Number) -> dict[int, Fraction]:
     """How many of some independent tries succeed."""
     tries, (hit, total) = checks.whole("tries", tries, 0, LARGEST), _chance(chance).as_integer_ratio()
-    return _shares({n: comb(tries, n) * hit**n * (total - hit) ** (tries - n) for n in range(tries + 1)})
-
-
-def pairs_dealt(cards: int, game: OldMaid = USUAL_GAME) -> dict[int, Fraction]:
-    """How many pairs there are in a hand of so many cards from an Old Maid deck."""
-    if not isinstance(game, OldMaid):
-        raise ValueError(f"Pairs are dealt in a game such as OldMaid(ranks=2), not {quoted(game)}.")
-    cards = checks.whole("cards", cards, 0, len(game.deck))
-    hands = Counter({(0, 0): 1})  # by their cards and their pairs, from the groups so far
-    for group in groups_of(game):
-        so_far, hands = hands, Counter()
-        for (size, pairs), ways in so_far.items():
-            for more in range(min(len(group), cards - size) + 1):
-                hands[size + more, pairs + more // 2] += ways * comb(len(group), more)
-    return _shares({pairs: ways for (size, pairs), ways in hands.items() if size == cards})
-
-
-def cards_left(cards: int, game: OldMaid = USUAL_GAME) -> dict[int, Fraction]:
-    """How many cards such a hand keeps, once its pairs are laid."""
-    return dict(sorted((cards - 2 * pairs, chance) for pairs, chance in pairs_dealt(cards, game).items()))
+    return shares({n: comb(tries, n) * hit**n * (total - hit) ** (tries - n) for n in range(tries + 1)})
 
 
 def geometric_sum(first: Number, ratio: Number, terms: int | None = None) -> Fraction:
@@ -72,7 +51,8 @@ def geometric_sum(first: Number, ratio: Number, terms: int | None = None) -> Fra
     return Exact(first * terms if ratio == 1 else first * (1 - ratio**terms) / (1 - ratio))
 
 
-def _shares(ways: Mapping[int, int]) -> dict[int, Fraction]:
+def shares(ways: Mapping[int, int]) -> dict[int, Fraction]:
+    """From the number of ways to each outcome, its chance."""
     total = sum(ways.values())
     return {outcome: Exact(ways[outcome], total) for outcome in sorted(ways) if ways[outcome]}
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgames.analysis.fraction import Exact
 from cardgames.analysis.result import Result
-from cardgames.engine.game import Game, State, View
+from cardgames.engine.game import Game, State, View, a_game
 from cardgames.engine.known_rules import UnknownRules
 from cardgames.engine.words import quoted
 
@@ -15,7 +15,7 @@ def exact(start: Game | State) -> Result:
     if isinstance(start, View):
         raise ValueError("exact needs a game or a state. From what one seat can see, use simulate.")
     if not isinstance(start, Game | State):
-        raise ValueError(f"exact needs a game, such as OldMaid(players=4), or a state, not {quoted(start)}.")
+        raise ValueError(f"exact needs a game, such as {a_game()}, or a state, not {quoted(start)}.")
     game = start if isinstance(start, Game) else start.game
     solve = game.part("exact")
     try:

@@ -12,18 +12,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cardgames.analysis.estimate import Estimate
-from cardgames.analysis.outcomes import Outcomes
+from cardgames.analysis.outcomes import Outcomes, Stages
+from cardgames.engine.game import Game
 
 Fields = Mapping[str, Any]
 Row = Sequence[Any]
 
-STAGES = {"maid_draw_rate": "Players left"}  # The rates by cards left are too many to print.
 # The columns of the per-game CSV have the names that a class tally has.
 SEAT_COLUMNS = {"loses": "loser", "wins": "winner"}
-STAGE_COLUMNS = {
-    "maid_draw_rate": ("maid_{}", "draws_{}"),
-    "maid_draw_rate_by_cards": ("cards_{}_maid", "cards_{}_draws"),
-}
 
 
 class Table(NamedTuple):
@@ -32,14 +28,15 @@ class Table(NamedTuple):
     shares: bool = True
 
 
-def tables(fields: Fields, players: Sequence[str]) -> list[Table]:
+def tables(game: Game, fields: Fields, players: Sequence[str]) -> list[Table]:
     by_seat = {name: field for name, field in fields.items() if isinstance(field, tuple)}
     means = {name: field for name, field in fields.items() if not isinstance(field, tuple | Mapping)}
     found = [
         Table(["Player", *map(_heading, by_seat)], list(zip(players, *by_seat.values(), strict=True))),
         *(
-            Table([stage, _heading(name)], list(fields.get(name, {}).items()))
-            for name, stage in STAGES.items()
+            Table([stages.heading, _heading(name)], list(fields.get(name, {}).items()))
+            for name, stages in _stages_of(game).items()
+            if stages.heading
         ),
         Table(["Per game", "Mean"], [(_heading(name), mean) for name, mean in means.items()], shares=False),
     ]
@@ -88,7 +85,7 @@ def tidy_rows(fields: Fields, players: Sequence[str]) -> Iterator[Row]:
             yield name, text_cell(player), stage, *ends
 
 
-def game_rows(per_game: Outcomes, players: Sequence[str]) -> Iterator[Row]:
+def game_rows(game: Game, per_game: Outcomes, players: Sequence[str]) -> Iterator[Row]:
     columns: dict[str, Iterable[Any]] = {"game": range(1, len(per_game["wins"]) + 1)}
     names = list(map(text_cell, players))
     for name, column in per_game.items():
@@ -104,7 +101,7 @@ def game_rows(per_game: Outcomes, players: Sequence[str]) -> Iterator[Row]:
                 " ".join(compress(names, row)) for row in column.tolist()
             ]
         else:
-            hits, tries = STAGE_COLUMNS.get(name, (name + "_{}_hits", name + "_{}_tries"))
+            hits, tries, _ = _stages_of(game).get(name, Stages(name + "_{}_hits", name + "_{}_tries"))
             for stage in np.flatnonzero(column[:, 1].any(axis=0))[::-1]:
                 columns[tries.format(stage)] = column[:, 1, stage].tolist()
                 columns[hits.format(stage)] = column[:, 0, stage].tolist()
@@ -121,6 +118,10 @@ def as_csv(rows: Iterable[Row], line_end: str = "\n") -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator=line_end).writerows(rows)
     return text.getvalue()
+
+
+def _stages_of(game: Game) -> Mapping[str, Stages]:
+    return game.part("stages") or {}
 
 
 def _heading(name: str) -> str:

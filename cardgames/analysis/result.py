@@ -49,7 +49,7 @@ class Result:
         return isinstance(other, Result) and self.to_dict() == other.to_dict()
 
     def __repr__(self) -> str:
-        tables = map(report.as_text, report.tables(self.fields, self.players))
+        tables = map(report.as_text, report.tables(self.game, self.fields, self.players))
         return "\n\n".join([self.title, *tables, "\n".join(self.notes)]).rstrip()
 
     def _repr_html_(self) -> str:

@@ -18,7 +18,7 @@ from cardgames.analysis.simulation import Simulation
 from cardgames.analysis.tally import Tally
 from cardgames.engine import checks
 from cardgames.engine.chance import some_seed
-from cardgames.engine.game import Game, State, View
+from cardgames.engine.game import Game, State, View, a_game
 from cardgames.engine.playing import Player, seated
 from cardgames.engine.words import quoted
 
@@ -61,7 +61,7 @@ def simulate(
     gives the same result. `progress` is False for no bar, or a function that is told the games done so far.
     """
     if not isinstance(start, Game | State | View):
-        raise ValueError(f"simulate needs a game such as OldMaid(), a state or a view, not {quoted(start)}.")
+        raise ValueError(f"simulate needs a game such as {a_game()}, a state or a view, not {quoted(start)}.")
     if executor is not None and not hasattr(executor, "submit"):
         raise ValueError(f"executor must be one such as ProcessPoolExecutor(), not {quoted(executor)}.")
     games = checks.whole("games", games, 1, MOST_GAMES)

@@ -96,7 +96,7 @@ Hand = tuple[Card, ...]
 
 def _print_card(rank: Rank, suit: Suit | None) -> Card:
     card = str.__new__(Card, f"{rank}{suit or ''}")
-    card.rank, card.suit = rank, cast(Suit, suit)  # Only the joker has none, and only Old Maid meets it.
+    card.rank, card.suit = rank, cast(Suit, suit)  # Only the joker has none.
     card.order = 4 * (rank - 1) + "CDHS".index(suit or "C")
     return card
 

@@ -303,6 +303,11 @@ def _declared(kind: type[Game]) -> Mapping[str, GameOption]:
     return {option.name: declared_on(option) for option in fields(kind)}
 
 
+def a_game() -> str:
+    """An example for an error message."""
+    return f"{next(iter(GAMES.values())).__name__}()"
+
+
 def game_called(name: str) -> type[Game]:
     """The game with this name, in capitals or not."""
     games = {known.lower(): kind for known, kind in GAMES.items()}

@@ -43,7 +43,7 @@ class GameOption:
         return {value: words for value, words in values.items() if not self.is_seat or value < players}
 
     def in_words(self, value: Any) -> str:
-        """'Two maids', 'Who starts: B'."""
+        """'Reverse', 'Who starts: B'."""
         if self.is_switch:
             return self.label if value != self.default else f"{self.label}: off"
         if isinstance(self.values, Chances):

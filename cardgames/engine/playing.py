@@ -8,7 +8,7 @@ from cardgames.engine.bot import Bot
 from cardgames.engine.bot_errors import blamed
 from cardgames.engine.cards import read_cards
 from cardgames.engine.chance import Die, die
-from cardgames.engine.game import Game, Record, State, View
+from cardgames.engine.game import Game, Record, State, View, a_game
 from cardgames.engine.moves import Move, fan
 from cardgames.engine.words import quoted
 
@@ -20,7 +20,7 @@ Player = str | Bot | Callable[[Any], str]  # a bot's name, a bot, or a function 
 def play(game: Game, bots: Player | Sequence[Player] | None = None, seed: int | None = None) -> Record:
     """A whole game between bots: one for all seats, or one for each seat."""
     if not isinstance(game, Game):
-        raise ValueError(f"play needs a game, such as OldMaid(players=4), not {quoted(game)}.")
+        raise ValueError(f"play needs a game, such as {a_game()}, not {quoted(game)}.")
     return play_on(game.deal(seed), seated(game, bots)).record
 
 

@@ -24,7 +24,7 @@ def quoted(value: object) -> str:
 
 
 def told_apart(names: Sequence[str]) -> tuple[str, ...]:
-    """Names that come more than once get numbers: 'saver', 'random 1', 'random 2'."""
+    """Names that come more than once get numbers: 'mine', 'random 1', 'random 2'."""
     return tuple(
         name if names.count(name) == 1 else f"{name} {names[:place].count(name) + 1}"
         for place, name in enumerate(names)

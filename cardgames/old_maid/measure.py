@@ -2,8 +2,14 @@
 
 from typing import Any
 
+from cardgames.analysis.outcomes import Stages
 from cardgames.engine.words import LETTERS
 from cardgames.old_maid.rules import OldMaidState
+
+STAGES = {  # The CSV's columns have the names that a class's tally has.
+    "maid_draw_rate": Stages("maid_{}", "draws_{}", "Players left"),
+    "maid_draw_rate_by_cards": Stages("cards_{}_maid", "cards_{}_draws"),  # too many to print
+}
 
 
 def measure(start: OldMaidState, end: OldMaidState) -> dict[str, Any]:
