@@ -71,24 +71,24 @@ def _one_of(words: str) -> re.Pattern[str]:
     return re.compile("|".join(words.replace("#", "[0-9]").replace("@", "[a-f]").split()))
 
 
-def _any_of(*patterns: str) -> re.Pattern[str]:
+def any_of(*patterns: str) -> re.Pattern[str]:
     return re.compile(rf"[*_]*(?:{'|'.join(patterns)})\W*", re.IGNORECASE)
 
 
 # Labels of rows that repeat what other rows say
-WHOLE_CLASS = _any_of(r"((our|the|whole|entire) )*class(['’]?s)?( totals?)?", "every(one|body)")
-TOTAL = _any_of(
+WHOLE_CLASS = any_of(r"((our|the|whole|entire) )*class(['’]?s)?( totals?)?", "every(one|body)")
+TOTAL = any_of(
     r"(.* )?(sub-?)?totals?\b.*",
     "sums?( of .*)?|summe|gesamt|overall|altogether|all( games| tables)?",
     WHOLE_CLASS.pattern,
 )
-DERIVED = _any_of(
+DERIVED = any_of(
     r"(our )?(average|mean|share|percent(age)?|expected|prediction|pretend class)( (losses|draws|of .*))?",
     r".*%\)?",
     "(games )?(wins|won|played)|draws|pairs",
 )
 
 # Headings that mean nothing by themselves
-GAMES = _any_of("tally|n|number|how many", "(total |number of |no of |how many )?(games|times)")
-NOT_LOSSES = _any_of(r".*(draw|pair|card|turn|length|minute|score|players|wins|won|time\b|date).*")
-NUMBERING = _any_of("(game|round|row)( number| no)?", "no|id|#")
+GAMES = any_of("tally|n|number|how many", "(total |number of |no of |how many )?(games|times)")
+NOT_LOSSES = any_of(r".*(draw|pair|card|turn|length|minute|score|players|wins|won|time\b|date).*")
+NUMBERING = any_of("(game|round|row)( number| no)?", "no|id|#")

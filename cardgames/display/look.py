@@ -15,7 +15,7 @@ from cardgames.display.voice import Voice, plain_sentence
 from cardgames.engine.cards import Hand
 from cardgames.engine.events import Event
 from cardgames.engine.game import Game, State, View
-from cardgames.engine.known_rules import _overridden
+from cardgames.engine.known_rules import overridden
 
 if TYPE_CHECKING:
     from cardgames.display.scene import Bar, Scene
@@ -71,7 +71,7 @@ class Look:
     @property
     def own_rules(self) -> tuple[str, ...]:
         """The methods of `made_for` that this game overrides."""
-        return _overridden(self.made_for, type(self.game)) if self.made_for else ()
+        return overridden(self.made_for, type(self.game)) if self.made_for else ()
 
     def rule_in_words(self, method: str) -> str:
         """What one of those methods says, found out by asking it."""

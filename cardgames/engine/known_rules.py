@@ -33,14 +33,15 @@ class KnownRules:
     def _unknown(self, game: "Game") -> str:
         if not isinstance(game, self.kind):
             return "is another game"
-        if changed := _overridden(self.kind, type(game)):
+        if changed := overridden(self.kind, type(game)):
             return f"has its own {listing(changed)}"
         new = [option for option in game.changed_options if option not in self.options]
         return f"is played here with {listing(new)}" if new else ""
 
 
 @lru_cache(maxsize=64)
-def _overridden(kind: type["Game"], subclass: type["Game"]) -> tuple[str, ...]:
+def overridden(kind: type["Game"], subclass: type["Game"]) -> tuple[str, ...]:
+    """The names of the rules that a subclass has changed."""
     rules = (name for name in dir(kind) if not name.startswith(("__", "_abc_")))
     return tuple(
         name

@@ -37,7 +37,7 @@ def check_lay(state: "JacksTwosEightsState", hand: Hand, move: Move) -> None:
         raise IllegalMove(f"{rule}, like {cards[-1]}>S for spades.")
     if move.suit and not game.names_suit(cards[-1]):
         naming = {card for card in game.deck if game.names_suit(card)}
-        raise IllegalMove(f"Only {_any_of(game, naming)} on top of the pile lets you name a suit.")
+        raise IllegalMove(f"Only {any_of(game, naming)} on top of the pile lets you name a suit.")
     if move.call and left != 1:
         raise IllegalMove(f"Call 'last card' only when your lay leaves one card. This one leaves {left}.")
 
@@ -54,15 +54,15 @@ def check_draw(state: "JacksTwosEightsState", hand: Hand) -> None:
 @lru_cache(maxsize=1024)
 def what_fits(game: "JacksTwosEights", top: Card, suit: Suit) -> str:
     """'a heart, a seven or a jack'."""
-    return _any_of(game, {card for card in game.deck if game.fits(card, top, suit)}, first=top.rank)
+    return any_of(game, {card for card in game.deck if game.fits(card, top, suit)}, first=top.rank)
 
 
 def what_answers(game: "JacksTwosEights") -> str:
     """'a two'."""
-    return _any_of(game, {card for card in game.deck if game.penalty_for(card)})
+    return any_of(game, {card for card in game.deck if game.penalty_for(card)})
 
 
-def _any_of(game: "JacksTwosEights", cards: set[Card], first: Rank | None = None) -> str:
+def any_of(game: "JacksTwosEights", cards: set[Card], first: Rank | None = None) -> str:
     """Whole suits, whole ranks, and then the cards that are in neither."""
     kinds = {f"a {suit.word}": {card for card in game.deck if card.suit is suit} for suit in Suit}
     for rank in sorted(RANKS, key=lambda rank: rank is not first):

@@ -14,6 +14,7 @@ OldMaid.parts = {
     "beliefs": f"{__name__}.beliefs:beliefs",
     "measure": f"{__name__}.measure:measure",
     "measure_move": f"{__name__}.measure:measure_move",
+    "stages": f"{__name__}.measure:STAGES",
     "prospects": f"{__name__}.fast.prospects:prospects",
     "exact": f"{__name__}.fast.exact:solve",
     "look": f"{__name__}.look:OldMaidLook",

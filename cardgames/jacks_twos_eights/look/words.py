@@ -21,7 +21,7 @@ from cardgames.jacks_twos_eights.events import (
     TurnedUp,
 )
 from cardgames.jacks_twos_eights.laying import is_set
-from cardgames.jacks_twos_eights.refusals import _any_of, what_answers, what_fits
+from cardgames.jacks_twos_eights.refusals import any_of, what_answers, what_fits
 from cardgames.jacks_twos_eights.rules import JacksTwosEights
 
 
@@ -114,13 +114,13 @@ def _penalties(game: JacksTwosEights) -> str:
     """'Each two adds 2 to the penalty.'"""
     adds = []
     for cost in sorted({game.penalty_for(card) for card in game.deck} - {0}):
-        kinds = _any_of(game, {card for card in game.deck if game.penalty_for(card) == cost})
+        kinds = any_of(game, {card for card in game.deck if game.penalty_for(card) == cost})
         adds.append(f"{without_articles(kinds)} adds {cost}")
     return f"Each {', and each '.join(adds)} to the penalty." if adds else "No card brings a penalty."
 
 
 def _cards_that(game: JacksTwosEights, rule: Callable[[Card], bool]) -> str:
-    return _any_of(game, set(filter(rule, game.deck)))
+    return any_of(game, set(filter(rule, game.deck)))
 
 
 def _why_it_fits(game: JacksTwosEights, card: Card, top: Card, suit: Suit) -> str:
