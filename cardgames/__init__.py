@@ -10,7 +10,7 @@ from cardgames.engine.moves import IllegalMove, Move
 from cardgames.engine.options import option
 from cardgames.engine.playing import play
 from cardgames.engine.record import dumps, loads
-from cardgames.old_names import forward_old_names
+from cardgames.old_names import forward_old_names, moved_out_of
 
 # isort: off
 # Games are offered in the order in which they are defined.
@@ -55,7 +55,7 @@ def __getattr__(name: str) -> Any:
     """The tools that need NumPy load when they are first used, so that `import cardgames` is instant."""
     if name in __all__:
         return getattr(import_module(f"cardgames.analysis.{name}"), name)
-    raise AttributeError(f"module 'cardgames' has no attribute {name!r}")
+    return moved_out_of(__name__)(name)
 
 
 def __dir__() -> list[str]:

@@ -68,7 +68,11 @@ class Simulation(Result):
         """Tidy CSV, with one row for each number, for each game, or for each move of some games."""
         if per_move:
             return report.as_csv(move_rows(self._experiment, self.games))
-        return report.as_csv(report.game_rows(self.game, self.per_game, self.players)) if per_game else super().to_csv()
+        return (
+            report.as_csv(report.game_rows(self.game, self.per_game, self.players))
+            if per_game
+            else super().to_csv()
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"seed": self.seed, "bots": self.bots, "rotate": self._experiment.rotate}

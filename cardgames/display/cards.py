@@ -3,12 +3,9 @@
 import re
 from collections.abc import Collection, Iterable
 from functools import cache
-from html import escape
 from importlib.resources import files
 
-from cardgames.display.html import Html, joined
-from cardgames.display.html import tag as element  # TRANSITION: plain `tag`, once the old one below is gone
-from cardgames.display.html import unseen as unseen
+from cardgames.display.html import Html, joined, tag, unseen
 from cardgames.engine.cards import JOKER, Card, Rank, Suit, read_cards
 
 # The pips of each number card as (x, y): those below the middle are upside down.
@@ -34,9 +31,7 @@ def cards(
     """A row of cards, such as "7H 2S". None is a card face down. Pass the page through `styled`."""
     row = read_cards(hand) if isinstance(hand, str) else [one and Card(one) for one in hand]
     faces = (card(one or None, maid=one in maids, marked=one in marked) for one in row)
-    return element(
-        "span", ((" " if place else "", face) for place, face in enumerate(faces)), class_="cg-row"
-    )
+    return tag("span", ((" " if place else "", face) for place, face in enumerate(faces)), class_="cg-row")
 
 
 @cache
@@ -44,27 +39,27 @@ def card(which: str | None, *, maid: bool = False, marked: bool = False) -> Html
     """One card, as wide as the CSS variable --card. None is a card face down."""
     mark = " cg-marked" if marked else ""
     if which is None:
-        return element("span", class_=f"cg-card cg-back{mark}")
+        return tag("span", class_=f"cg-card cg-back{mark}")
     face = Card(which)
-    drawing = element("svg", _face(face, maid), viewBox="-50 -70 100 140", aria_hidden="true")
-    return element("span", drawing, unseen(face.label), class_=f"cg-card {_ink(face)}{mark}")
+    drawing = tag("svg", _face(face, maid), viewBox="-50 -70 100 140", aria_hidden="true")
+    return tag("span", drawing, unseen(face.label), class_=f"cg-card {_ink(face)}{mark}")
 
 
 @cache
 def tile(*same_rank: Card) -> Html:
     """A card or a pair in little room: the rank, then each suit."""
     suits = [suit_sign(one.suit) for one in same_rank if one is not JOKER]
-    rank = element("span", icon(_index(same_rank[0])), class_=_ink(same_rank[-1]))
-    return element("span", rank, suits, unseen(" ".join(one.label for one in same_rank)), class_="cg-tile")
+    rank = tag("span", icon(_index(same_rank[0])), class_=_ink(same_rank[-1]))
+    return tag("span", rank, suits, unseen(" ".join(one.label for one in same_rank)), class_="cg-tile")
 
 
 @cache
 def suit_sign(suit: Suit) -> Html:
-    return element("span", icon(_use(suit.word)), class_="cg-red" if suit.red else "cg-black")
+    return tag("span", icon(_use(suit.word)), class_="cg-red" if suit.red else "cg-black")
 
 
 def icon(drawing: Html) -> Html:
-    return element("svg", drawing, class_="cg-icon", viewBox="-12 -12 24 24", aria_hidden="true")
+    return tag("svg", drawing, class_="cg-icon", viewBox="-12 -12 24 24", aria_hidden="true")
 
 
 def spoken(face: Card) -> str:
@@ -73,7 +68,7 @@ def spoken(face: Card) -> str:
 
 def styled(html: str, *sheets: str) -> Html:
     """Finished HTML that stands alone: with the styles and the drawings that its cards need."""
-    return joined(element("style", Html(stylesheet("cards", *sheets))), with_art(html))
+    return joined(tag("style", Html(stylesheet("cards", *sheets))), with_art(html))
 
 
 def with_art(html: str) -> Html:
@@ -83,7 +78,7 @@ def with_art(html: str) -> Html:
     present = set(_DRAWING.findall(html))
     drawings = [_art()[name] for name in wanted if name not in present]
     hidden = {"width": 0, "height": 0, "style": "position:absolute", "aria_hidden": "true"}
-    return joined(element("svg", element("defs", drawings), **hidden) if drawings else None, Html(html))
+    return joined(tag("svg", tag("defs", drawings), **hidden) if drawings else None, Html(html))
 
 
 @cache
@@ -98,19 +93,9 @@ def stylesheet(*names: str) -> str:
     return re.sub(r"\s*([{};,])\s*|(:)\s+", r"\1\2", text)
 
 
-def tag(name: str, inside: str = "", /, **attributes: object) -> str:  # TRANSITION: use display.html
-    """An element around HTML. Attributes are escaped, `data_move` is data-move, and None leaves one out."""
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
-        for key, value in attributes.items()
-        if value is not None and value is not False
-    )
-    return Html(f"<{name}{written}>{inside}</{name}>")
-
-
 def _face(face: Card, maid: bool) -> Html:
     suit = None if face is JOKER else _use(face.suit.word, transform="translate(-36.5 -31) scale(.8)")
-    corner = [element("g", _index(face), transform="translate(-36.5 -54) scale(.95)"), suit]
+    corner = [tag("g", _index(face), transform="translate(-36.5 -54) scale(.95)"), suit]
     if face is JOKER or face.rank >= Rank.JACK:
         who = "maid" if maid and face is not JOKER else face.rank.word
         middle = _use(f"{who}-portrait", transform="scale(1.04)")
@@ -119,8 +104,8 @@ def _face(face: Card, maid: bool) -> Html:
     else:
         upper = [_use(face.suit.word, x=x, y=y) for x, y in _PIPS[face.rank] if y <= 0]
         lower = [_use(face.suit.word, x=x, y=-y) for x, y in _PIPS[face.rank] if y > 0]
-        middle = element("g", upper, element("g", lower, transform="rotate(180)"), transform="scale(.9)")
-    return joined(middle, corner, element("g", corner, transform="rotate(180)"))
+        middle = tag("g", upper, tag("g", lower, transform="rotate(180)"), transform="scale(.9)")
+    return joined(middle, corner, tag("g", corner, transform="rotate(180)"))
 
 
 def _index(face: Card) -> Html:
@@ -133,7 +118,7 @@ def _ink(face: Card) -> str:
 
 def _use(name: str, **attributes: object) -> Html:
     """It closes itself, which SVG allows: a table has hundreds."""
-    return Html(str(element("use", href=f"#cg-{name}", **attributes)).replace("></use>", "/>"))
+    return Html(str(tag("use", href=f"#cg-{name}", **attributes)).replace("></use>", "/>"))
 
 
 _REFERENCE = re.compile(r'<use href="#(cg-[a-z-]+)"')

@@ -4,12 +4,9 @@ from collections.abc import Iterable
 from html import escape
 from typing import TypeAlias
 
+from markupsafe import Markup
 
-class Html(str):  # TRANSITION: becomes markupsafe.Markup once every caller is converted.
-    def __html__(self) -> "Html":
-        return self
-
-
+Html: TypeAlias = Markup
 Content: TypeAlias = "str | Iterable[Content] | None"
 
 

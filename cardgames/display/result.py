@@ -12,7 +12,7 @@ TABLE = "border-collapse:collapse;margin:8px 0;font-size:inherit;color:inherit"
 
 
 def result_html(result: Result) -> Html:
-    body = map(table_html, tables(result.fields, result.players))
+    body = map(table_html, tables(result.game, result.fields, result.players))
     notes = tag("small", " ".join(result.notes))
     return tag("div", tag("b", result.title), body, notes, style="overflow-x:auto")
 

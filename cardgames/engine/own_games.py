@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+from inspect import isabstract
 from pathlib import Path
 from types import ModuleType
 from zlib import crc32
@@ -23,7 +24,10 @@ def load_games(file: Path) -> list[type[Game]]:
             GAMES.clear()
             GAMES.update(before)
             raise
-    games = [kind for kind in GAMES.values() if kind.__module__ == name and not kind.__abstractmethods__]
+    games = [kind for kind in GAMES.values() if kind.__module__ == name]
+    for base in filter(isabstract, games):  # A class that the file's games build on is none itself.
+        del GAMES[base.name]
+    games = [kind for kind in games if not isabstract(kind)]
     if not games:
         raise ValueError(f"{file.name} defines no game. A game is a subclass of cg.Game, or of another game.")
     return games

@@ -117,6 +117,7 @@ def test_the_command_plays_a_files_game_with_its_own_flags(simulate):
     ("source", "message"),
     [
         ("x = 1", "my game.py defines no game"),
+        ("import cardgames\nclass Base(cardgames.Game): pass", "my game.py defines no game"),
         ("\nclass Mine(cg.OldMaid): pass", "my game.py, line 2: NameError"),
         ("\n\nclass Mine(", "my game.py, line 3: '(' was never closed"),
         ("import cardgames\nclass Mine(cardgames.OldMaid): name = 'old-maid'", "that name is taken"),

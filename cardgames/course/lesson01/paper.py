@@ -3,13 +3,14 @@
 from fractions import Fraction
 
 import cardgames as cg
-from cardgames.analysis.closed_forms import mean, pairs_dealt
+from cardgames.analysis.closed_forms import mean
 from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.figures import percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, axis, blanks, held, log
 from cardgames.course.lesson01.projector import PROJECTOR
 from cardgames.course.usual import FOUR, maid_deck, seating
 from cardgames.engine.cards import Rank, read_cards
+from cardgames.old_maid.pairs import pairs_dealt
 
 DEALT = read_cards("3H 7S 9D 7H KC 9C QC 9S 3D 5C AH 5H")
 SHORT, LONG, GAMES = 20, 40, 50_000

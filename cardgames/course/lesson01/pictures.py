@@ -1,7 +1,7 @@
 """The pictures of lesson 1."""
 
 import cardgames as cg
-from cardgames.analysis.closed_forms import mean, pairs_dealt
+from cardgames.analysis.closed_forms import mean
 from cardgames.analysis.simulation import Simulation
 from cardgames.course.spreads import MAID, deck_grid, hand, side_by_side
 from cardgames.display import charts
@@ -11,6 +11,7 @@ from cardgames.engine.game import Record
 from cardgames.engine.words import LETTERS, count, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
+from cardgames.old_maid.pairs import pairs_dealt
 from cardgames.old_maid.rules import JOKER_DECK, OldMaidState
 
 GAME = cg.OldMaid(players=4)

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from math import comb
 
-from cardgames.analysis.closed_forms import pairs_dealt
 from cardgames.course.lesson03 import CHOICES
 from cardgames.course.lesson03.pictures import DECK, GAME, MOST_KEPT, TINY, mean_kept, tiny_hands
 from cardgames.notebook.questions import Number, Sentence, Verdict
+from cardgames.old_maid.pairs import pairs_dealt
 
 SMALL, BIG = 12, 24
 

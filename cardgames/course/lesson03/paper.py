@@ -2,12 +2,13 @@
 
 from math import comb
 
-from cardgames.analysis.closed_forms import cards_left, mean, pairs_dealt
+from cardgames.analysis.closed_forms import mean
 from cardgames.classroom.printables.figures import over, percent, usual
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, blanks, held, log
 from cardgames.course.usual import FOUR, maid_deck
 from cardgames.engine.words import listing
 from cardgames.old_maid import OldMaid
+from cardgames.old_maid.pairs import cards_left, pairs_dealt
 
 TINY = OldMaid(ranks=2)
 STOPS = (5, 12, 24, 36, len(FOUR.deck))

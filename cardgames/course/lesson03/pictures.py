@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 import cardgames as cg
-from cardgames.analysis.closed_forms import cards_left, hypergeometric
+from cardgames.analysis.closed_forms import hypergeometric
 from cardgames.analysis.estimate import Estimate
 from cardgames.course.spreads import deck_grid, hand, side_by_side
 from cardgames.display import charts
@@ -15,6 +15,7 @@ from cardgames.engine.cards import RANKS, Card, Hand
 from cardgames.engine.words import count, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
+from cardgames.old_maid.pairs import cards_left
 
 GAME, TINY = cg.OldMaid(), cg.OldMaid(ranks=2)
 DECK, MOST_KEPT = len(GAME.deck), GAME.ranks + GAME.maids

@@ -52,7 +52,7 @@ export let Page = class {
 
   // `refused` is missing if all went well. Else it is the name of the box at fault, or "".
   settle({ boxes, refused, download, leaving }) {
-    if (refused === undefined) for (const [box, sent] of boxes) box.edited &&= typedIn(box) !== sent;
+    if (refused === undefined) for (const [box, sent] of boxes) box.edited &&= typedIn(box) !== sent || this.outbox.some((later) => later.boxes.some(([one]) => one === box));
     if (download) saveFile(download);
     if (leaving) this.host.go(leaving);
   }
