@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 from cardgames.display import reasoning
 from cardgames.display.html import Html, joined, tag
 from cardgames.display.look import look_of
-from cardgames.display.scene import mover
 from cardgames.display.voice import Voice
 from cardgames.engine.bot import Decision
 from cardgames.engine.events import Event
@@ -14,6 +13,7 @@ from cardgames.engine.game import State
 from cardgames.engine.playing import bot_move
 from cardgames.table.panels import bullets, news, panel, tool, weighed, with_cards
 from cardgames.table.seated_game import SeatedGame
+from cardgames.table.turns import mover
 
 LOG_LENGTH = 60  # The latest moves only, so that a long game is no slower than a short one.
 

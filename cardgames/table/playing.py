@@ -7,7 +7,6 @@ from cardgames.display import reasoning
 from cardgames.display.choices import button
 from cardgames.display.hints import hint
 from cardgames.display.html import Content, Html, joined
-from cardgames.display.scene import mover, ready, run_bots
 from cardgames.display.screen import Drawing
 from cardgames.display.table import table
 from cardgames.display.voice import Voice
@@ -21,6 +20,7 @@ from cardgames.table.commentary import Commentary
 from cardgames.table.controller import TableController
 from cardgames.table.panels import panel, tool
 from cardgames.table.seated_game import SeatedGame, new_match
+from cardgames.table.turns import mover, ready, run_bots
 
 REMEMBERED_GAMES = 20  # for a bot that learns
 BOT_PAUSE = 1300  # milliseconds between moves, when the bots move by themselves

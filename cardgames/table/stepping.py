@@ -7,7 +7,6 @@ from math import inf
 from cardgames.display import reasoning
 from cardgames.display.choices import button
 from cardgames.display.html import Content, Html, tag
-from cardgames.display.scene import run_bots
 from cardgames.display.screen import Drawing
 from cardgames.display.table import table
 from cardgames.display.voice import move_in_words
@@ -19,6 +18,7 @@ from cardgames.table.commentary import Commentary
 from cardgames.table.controller import TableController
 from cardgames.table.panels import panel, tool
 from cardgames.table.seated_game import PERSON
+from cardgames.table.turns import run_bots
 
 SPEEDS = {"Slow": 3000, "Medium": 1400, "Fast": 500}  # milliseconds for a move
 LONGEST_RUN = 1000  # moves that the bots play on one click

@@ -7,10 +7,11 @@ import pytest
 import cardgames as cg
 from cardgames.display.cards import card, cards, spoken, styled
 from cardgames.display.picture import picture
-from cardgames.display.scene import Bar, ready, run_bots
+from cardgames.display.scene import Bar
 from cardgames.display.table import table
 from cardgames.engine.cards import DECK, JOKER
 from cardgames.engine.moves import Move
+from cardgames.table.turns import ready, run_bots
 from tests.engine.high_card import HighCard
 from tests.engine.own_rules import PairsOfFourteen, WildThrees
 
