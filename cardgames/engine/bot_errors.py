@@ -6,7 +6,7 @@ from cardgames.engine.moves import IllegalMove
 from cardgames.engine.words import LETTERS, listing
 
 
-def blamed(state: State, seat: int, bot: Bot, fault: Exception) -> ValueError:
+def bot_error(state: State, seat: int, bot: Bot, fault: Exception) -> ValueError:
     """The error to raise in place of `fault`: the rule that was broken, and the position to try again."""
     illegal = isinstance(fault, IllegalMove)
     what = f"made a move that is not allowed. {fault}" if illegal else f"raised {fault!r}."

@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from cardgames.engine.bot import Bot
-from cardgames.engine.bot_errors import blamed
+from cardgames.engine.bot_errors import bot_error
 from cardgames.engine.cards import read_cards
 from cardgames.engine.chance import Die, die
 from cardgames.engine.game import Game, Record, State, View, a_game
@@ -54,7 +54,7 @@ def play_on(state: State, bots: Sequence[Bot], roll: Die | None = None) -> State
             state = state.play(move)
     except Exception as fault:
         assert seat is not None
-        raise blamed(state, seat, bots[seat], fault) from fault
+        raise bot_error(state, seat, bots[seat], fault) from fault
     return state
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import parse_qs, urlencode
 
 from cardgames.engine import checks
-from cardgames.engine.game import Game, Record, State, game_called, replay
+from cardgames.engine.game import GAMES, Game, Record, State, game_called, replay
 from cardgames.engine.options import read_value as read_value
 from cardgames.engine.record import dumps, loads
 from cardgames.engine.words import LETTERS, quoted
@@ -139,7 +139,7 @@ def write_game(game: Game) -> dict[str, str]:
 
 def read_game(given: dict[str, str]) -> Game:
     if "game" not in given:
-        raise ValueError("It names no game, such as game=old-maid.")
+        raise ValueError(f"It names no game, such as game={next(iter(GAMES))}.")
     kind = game_called(given["game"])
     game = kind(**{option: read_value(given[option]) for option in kind.declared() if option in given})
     checks.whole("players", game.players, 1, len(LETTERS))  # A game of one's own may declare no limits.
