@@ -54,11 +54,11 @@ def main(arguments: list[str]) -> int:
 
 
 def test(arguments: list[str]) -> int:
-    pytest: list[str | Path] = [PYTHON, "-m", "pytest"]
+    pytest: list[str | Path] = [PYTHON, "-m", "pytest", "--numprocesses=2"]
     if "--all" not in arguments:
-        return subprocess.call([*pytest, "-m", "not slow", "--numprocesses=2", *arguments], cwd=ROOT)
-    # One at a time: a browser and its server fill two cores.
-    others = [argument for argument in arguments if argument != "--all"]
+        return subprocess.call([*pytest, "-m", "not slow", *arguments], cwd=ROOT)
+    # A file's tests stay with one worker, since they share a server or a built site.
+    others = ["--dist=loadfile", *(argument for argument in arguments if argument != "--all")]
     return subprocess.call([*pytest, *others], cwd=ROOT, env=os.environ | {"CARDGAMES_TEST_DOWNLOADS": "1"})
 
 

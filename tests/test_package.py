@@ -143,7 +143,7 @@ def test_the_lowest_versions_that_are_allowed_work(clone, page, tmp_path, monkey
     python = tmp_path / "lowest" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     lowest = ["--resolution", "lowest-direct", "--requirement", "pyproject.toml", "--extra", "dask"]
     run(*UV, "pip", "install", "--python", python, *lowest, cwd=clone)
-    tools = ["pytest", "hypothesis", "playwright", "nbformat"]
+    tools = ["pytest", "hypothesis", "playwright", "nbformat", "openpyxl"]
     run(*UV, "pip", "install", "--python", python, ".", *tools, cwd=clone)
     tests = ["tests/app/test_commands.py", "tests/classroom/test_tallies.py", "tests/notebook/test_panels.py"]
     assert " passed" in run(python, "-m", "pytest", "-q", "-m", "not slow", *tests, cwd=clone)

@@ -43,8 +43,8 @@ def commands(folder, monkeypatch):
         ([], "cardgames app"),
         (["--port", "9000"], "cardgames app --port 9000"),
         (["lessons"], "cardgames lessons"),
-        (["test", "-k", "maid"], "pytest -m not slow --numprocesses=2 -k maid"),
-        (["test", "--all", "-k", "maid"], "pytest -k maid"),
+        (["test", "-k", "maid"], "pytest --numprocesses=2 -m not slow -k maid"),
+        (["test", "--all", "-k", "maid"], "pytest --numprocesses=2 --dist=loadfile -k maid"),
     ],
 )
 def test_the_second_time_it_only_starts(commands, arguments, command):
