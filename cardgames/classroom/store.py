@@ -87,7 +87,7 @@ class Store:
     def _begin(self) -> sqlite3.Connection:
         self.file.parent.mkdir(parents=True, exist_ok=True)
         patience = PATIENCE if time.monotonic() > self._hurry_until else 0
-        db = self._connection = sqlite3.connect(self.file, patience, isolation_level=None)
+        db = self._connection = sqlite3.connect(self.file, timeout=patience, isolation_level=None)
         for setting in "foreign_keys = ON", "secure_delete = ON", "synchronous = FULL":
             db.execute(f"PRAGMA {setting}")
         db.execute("BEGIN IMMEDIATE")
