@@ -154,7 +154,7 @@ def test_the_lowest_versions_that_are_allowed_work(clone, page, tmp_path, monkey
 
 @needs_newest
 def test_the_rules_the_seeds_and_the_rooms_hold_on_the_newest_python(install, clone):
-    python = install("wheel", NEWEST, "pytest", "hypothesis", "nbformat")
+    python = install("wheel", NEWEST, "pytest", "hypothesis", "nbformat", "playwright")
     assert " passed" in run(
         python, "-m", "pytest", "-q", "tests/engine", "tests/classroom/test_rooms.py", cwd=clone
     )
