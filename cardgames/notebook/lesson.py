@@ -15,6 +15,7 @@ from cardgames.notebook.contents import entry
 from cardgames.notebook.explorer import Explorer
 from cardgames.notebook.finish import Finish
 from cardgames.notebook.panel import Display, Panel, Thing
+from cardgames.notebook.practice import deal
 from cardgames.notebook.table import Start, Table
 
 AnyPanel = TypeVar("AnyPanel", bound=Panel)
@@ -72,7 +73,9 @@ class Lesson:
         """An exercise that checks itself. `work` is what the learner's own code made for it."""
         exercises = self._script.EXERCISES
         make = exercises[checks.whole("The exercise", number, 1, len(exercises)) - 1]
-        return self._open(Exercise(f"Exercise {number}", make.__name__, make(), self._answers, work), spoils)
+        return self._open(
+            Exercise(f"Exercise {number}", make.__name__, deal(make), self._answers, work), spoils
+        )
 
     def verdict(self) -> Outcome:
         """The prediction again, beside the answer."""

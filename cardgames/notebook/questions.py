@@ -26,13 +26,20 @@ class Verdict:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Number:
-    """A question whose answer is a chance or, with `chance=False`, any other number."""
+class Asked:
+    """What every kind of question has."""
 
     ask: str
-    answer: Value  # For an Estimate, anything in its interval is right.
     hint: str
     solution: str
+    on_paper: bool = True  # whether it can be answered away from the notebook
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Asked):
+    """A question whose answer is a chance or, with `chance=False`, any other number."""
+
+    answer: Value  # For an Estimate, anything in its interval is right.
     wrong: Mapping[Value, str] = field(default_factory=dict)  # foreseen answers, each with its own reply
     chance: bool = True
     within: float = 0  # how far off an answer may be, where it is read from a chart or an experiment
@@ -133,14 +140,11 @@ class Number:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Choice:
+class Choice(Asked):
     """A question with a few answers to pick from. Each wrong one has its own reply."""
 
-    ask: str
     answer: str
     wrong: Mapping[str, str]
-    hint: str
-    solution: str
 
     @property
     def choices(self) -> list[str]:
@@ -156,12 +160,8 @@ class Choice:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sentence:
+class Sentence(Asked):
     """A question to answer in words. The learner then compares theirs with a model answer."""
-
-    ask: str
-    hint: str
-    solution: str
 
     def judge(self, answer: object) -> Reply:
         if len(as_text(answer).split()) < 3:
@@ -170,15 +170,13 @@ class Sentence:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Task:
+class Task(Asked):
     """A question answered by code: `lesson.exercise(3, my_function)`."""
 
-    ask: str
     check: Callable[[Any], Reply]  # how the learner's work did
     answer: Any  # work that passes
     mistake: Any  # work that does not
-    hint: str
-    solution: str
+    on_paper: bool = False
 
     def judge(self, answer: object) -> Reply:
         if answer is None:

@@ -229,7 +229,7 @@ def test_a_vote_link_opens_its_question_and_finds_a_vote_that_is_under_way(store
     code, first.link = first.code, {"lesson": ["6"]}  # the browser's Back
     assert first.update()["data"]["room"] == code
     assert following(store, {"lesson": ["6"]}, first.keys).code not in ("", first.code)  # the next class
-    assert "names no lesson" in following(store, {"lesson": ["13"]}).problem
+    assert "names no lesson" in following(store, {"lesson": ["99"]}).problem
 
 
 def test_tables_change_size_only_until_the_class_begins(store):

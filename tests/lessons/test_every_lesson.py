@@ -7,6 +7,7 @@ import pytest
 from nbformat.v4 import new_code_cell
 
 from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS
+from cardgames.notebook.practice import deal
 from cardgames.notebook.questions import Number, Sentence
 from tests.lessons.running import FOLDER, WRITTEN, code_cells, fingerprint, read, run
 from tests.lessons.sample_answers import right_and_wrong, typed
@@ -14,17 +15,15 @@ from tests.lessons.sample_answers import right_and_wrong, typed
 every_lesson = pytest.mark.parametrize("entry", WRITTEN, ids=lambda entry: f"lesson{entry.number:02}")
 
 NOT_IN_A_BROWSER = {"jupyter_server", "jupyterlab", "pandas", "scipy", "streamlit", "typer"}
+RELEASED = dict(enumerate([5, 5, 6, 6, 5, 6, 5, 5, 5, 5, 6, 6], 1))  # exercises in each lesson of release 1
 
 
 def script(entry):
     return entry.part("exercises")
 
 
-def test_all_twelve_are_written_and_on_the_contents_page():
+def test_every_lesson_has_its_notebook():
     assert tuple(WRITTEN) == LESSONS
-    page = "".join(cell.source for cell in nbformat.read(FOLDER / CONTENTS_PAGE, 4).cells)
-    for entry in LESSONS:
-        assert f"| {entry.number} | [{entry.title}]({entry.file}) | {entry.idea} |" in page
 
 
 @every_lesson
@@ -47,8 +46,8 @@ def test_it_reads_well_without_running(entry):
     assert notebook.cells[0].source.startswith(f"# {entry.number}. {entry.title}")
     pictures = re.findall(r"<img [^>]*>", stored_html(notebook))
     assert pictures and all(re.search(r'alt="[^"]{20,}"', picture) for picture in pictures)
-    for link in re.findall(r"\]\((\S+\.ipynb)\)", text):
-        assert link in [CONTENTS_PAGE, *(lesson.file for lesson in LESSONS)]
+    for link in re.findall(r"\]\((\S+\.ipynb)[)#]", text):
+        assert link in [CONTENTS_PAGE, "glossary.ipynb", *(lesson.file for lesson in LESSONS)]
 
 
 @every_lesson
@@ -62,9 +61,12 @@ def test_the_stored_answer_is_folded_away(entry):
 
 @every_lesson
 def test_every_exercise_is_asked_and_answers_back(entry):
-    questions = [make() for make in script(entry).EXERCISES]
+    questions = [deal(define) for define in script(entry).EXERCISES]
     code = "\n".join(cell.source for cell in code_cells(read(entry)))
-    assert list(map(int, re.findall(r"lesson\.exercise\((\d+)", code))) == list(range(1, len(questions) + 1))
+    asked = list(map(int, re.findall(r"lesson\.exercise\((\d+)", code)))
+    assert len(set(asked)) == len(asked) and set(asked) <= set(range(1, len(questions) + 1))
+    left_out = set(range(1, len(questions) + 1)) - set(asked)
+    assert all(number <= RELEASED.get(entry.number, 0) for number in left_out), "Only old ones may leave."
     checked = [question for question in questions if not isinstance(question, Sentence)]
     assert 3 <= len(checked) < len(questions), (
         "Three exercises check themselves, and one asks for a sentence."

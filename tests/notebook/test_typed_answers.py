@@ -2,17 +2,19 @@
 
 import json
 import tomllib
-from importlib import import_module
 from pathlib import Path
 
 import pytest
+
+from cardgames.notebook.contents import entry
+from cardgames.notebook.practice import deal
 
 DATA = Path(__file__).parents[1] / "data"
 TYPED = tomllib.loads((DATA / "typed_answers.toml").read_text(encoding="utf-8"))
 
 
 def exercise(lesson, name):
-    return getattr(import_module(f"cardgames.course.lesson{int(lesson):02}.exercises"), name)()
+    return deal(getattr(entry(int(lesson)).part("exercises"), name))
 
 
 @pytest.mark.parametrize(("lesson", "name"), [(lesson, name) for lesson in TYPED for name in TYPED[lesson]])

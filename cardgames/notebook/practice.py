@@ -1,0 +1,64 @@
+"""An exercise is written once, as a function of its numbers. Seed 0 is the lesson's own question."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from inspect import signature
+from random import Random
+from typing import TypeVar
+
+from cardgames.notebook.questions import Choice, Number, Question, Reply
+from cardgames.notebook.typed import as_text
+
+MOST_DEALS = 60
+NEXT_DEAL = 1_000_003  # added to a seed to deal again
+
+Value = TypeVar("Value")
+Definition = Callable[..., Question]  # takes Numbers, or nothing
+
+
+class DealAgain(Exception):
+    """An exercise raises this when its numbers make a poor question."""
+
+
+class Numbers:
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+        self._random = Random(seed)
+
+    def pick(self, usual: Value, others: Sequence[Value]) -> Value:
+        """`usual` in the lesson itself, and one of `others` in practice and in quizzes."""
+        return others[int(self._random.random() * len(others))] if self.seed else usual
+
+
+def varies(define: Definition) -> bool:
+    return bool(signature(define).parameters)
+
+
+def deal(define: Definition, seed: int = 0) -> Question:
+    """The exercise at a seed. Numbers that would hide a foreseen mistake are dealt again."""
+    if not varies(define):
+        return define()
+    if seed == 0:
+        return define(Numbers(0))
+    for deals in range(MOST_DEALS):
+        try:
+            question = define(Numbers(seed + deals * NEXT_DEAL))
+        except DealAgain:
+            continue
+        if _tells_apart(question, _mistakes_foreseen(define)):
+            return question
+    raise DealAgain(f"No numbers for {define.__name__} keep its answer and all of seed 0's mistakes apart.")
+
+
+@cache
+def _mistakes_foreseen(define: Definition) -> int:
+    return len(getattr(deal(define), "wrong", ()))
+
+
+def _tells_apart(question: Question, mistakes: int) -> bool:
+    """Two mistakes that coincide are one key of `wrong`, so they show as one too few."""
+    if not isinstance(question, Number | Choice):
+        return True
+    return len(question.wrong) >= mistakes and all(
+        question.judge(as_text(idea)) == Reply("wrong", words) for idea, words in question.wrong.items()
+    )
