@@ -3,6 +3,7 @@
 A stored notebook has no widgets, only pictures and words. What would spoil the prediction is folded away.
 """
 
+import ast
 import io
 import re
 import sys
@@ -16,6 +17,7 @@ from playwright.sync_api import sync_playwright
 from plotly.offline import get_plotlyjs
 
 from cardgames.display.charts import FONT
+from cardgames.notebook.editions import stamp
 from cardgames.notebook.markup import prose
 from cardgames.notebook.panel import NOT_RUNNING, STYLE
 from tests.browsing import find_browser
@@ -23,6 +25,7 @@ from tests.lessons.running import FOLDER, WRITTEN, code_cells, fingerprint, read
 
 WIDTH, SHARPNESS = 780, 1.5
 FOLD = "<details><summary><b>Made your prediction? Open this to see.</b></summary>{}</details>"
+KIT = re.compile(r"import |from |lesson = |(lesson|pictures)\.\w+\(")
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -51,7 +54,17 @@ class Camera:
         return b64encode(small.getvalue()).decode(), part["alt"] or " ".join(frame.inner_text().split())
 
 
-def outputs(result, count, camera):
+def only_calls_the_kit(source):
+    """Imports, `lesson = ...`, `lesson.x(...)` and `pictures.x(...)`. A comment keeps any cell open."""
+    try:
+        statements = ast.parse(source).body
+    except SyntaxError:
+        return False
+    lines = (ast.unparse(statement) for statement in statements)
+    return not re.search(r"(^|\s)# |\blambda\b", source) and all(map(KIT.match, lines))
+
+
+def outputs(result, count, camera, note):
     made = [new_output("stream", name="stdout", text=result["printed"])] if result["printed"] else []
     if "value" in result:
         made.append(new_output("execute_result", {"text/plain": result["value"]}, execution_count=count))
@@ -67,7 +80,6 @@ def outputs(result, count, camera):
             png, alt = camera.picture(part)
             html += f'<p><img width="{WIDTH}" alt="{escape(alt)}" src="data:image/png;base64,{png}"></p>'
             words.append(alt)
-    note = str(prose(NOT_RUNNING)) if result.get("live") else ""
     if result.get("spoils"):
         data = {"text/html": FOLD.format(html + note), "text/plain": "Make your prediction first."}
     else:
@@ -79,12 +91,21 @@ def outputs(result, count, camera):
 def rebuild(entry, camera):
     notebook = read(entry)
     results = run(notebook, use=False)["cells"]
+    first_control = next((result for result in results if result.get("live")), None)
     for count, (cell, result) in enumerate(zip(code_cells(notebook), results, strict=True), 1):
-        cell.outputs, cell.execution_count = outputs(result, count, camera), count
+        note = str(prose(NOT_RUNNING)) if result is first_control else ""
+        cell.outputs, cell.execution_count = outputs(result, count, camera, note), count
         cell.metadata = {"cardgames": {"fingerprint": fingerprint(cell, result)}}
+        if only_calls_the_kit(cell.source):
+            cell.metadata["jupyter"] = {"source_hidden": True}
+    write(notebook, FOLDER / entry.file)
+
+
+def write(notebook, file):
     notebook.metadata = nbformat.from_dict(METADATA)
-    (FOLDER / entry.file).write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
-    print(f"{entry.file}: {(FOLDER / entry.file).stat().st_size / 1000:.0f} kB")
+    stamp(notebook)
+    file.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+    print(f"{file.name}: {file.stat().st_size / 1000:.0f} kB")
 
 
 def main(numbers):
