@@ -35,13 +35,15 @@ def cards(
 
 
 @cache
-def card(which: str | None, *, maid: bool = False, marked: bool = False) -> Html:
-    """One card, as wide as the CSS variable --card. None is a card face down."""
+def card(which: str | None, *, portrait: str = "", marked: bool = False, maid: bool = False) -> Html:
+    """One card, as wide as the CSS variable --card. None is face down. art.svg has the portraits."""
     mark = " cg-marked" if marked else ""
     if which is None:
         return tag("span", class_=f"cg-card cg-back{mark}")
     face = Card(which)
-    drawing = tag("svg", _face(face, maid), viewBox="-50 -70 100 140", aria_hidden="true")
+    drawing = tag(
+        "svg", _face(face, "maid" if maid else portrait), viewBox="-50 -70 100 140", aria_hidden="true"
+    )
     return tag("span", drawing, unseen(face.label), class_=f"cg-card {_ink(face)}{mark}")
 
 
@@ -66,9 +68,9 @@ def spoken(face: Card) -> str:
     return "the joker" if face is JOKER else f"{face.rank.word} of {face.suit.word}s"
 
 
-def styled(html: str, *sheets: str) -> Html:
+def styled(html: str, *sheets: str, css: str = "") -> Html:
     """Finished HTML that stands alone: with the styles and the drawings that its cards need."""
-    return joined(tag("style", Html(stylesheet("cards", *sheets))), with_art(html))
+    return joined(tag("style", Html(stylesheet("cards", *sheets) + css)), with_art(html))
 
 
 def with_art(html: str) -> Html:
@@ -81,23 +83,23 @@ def with_art(html: str) -> Html:
     return joined(tag("svg", tag("defs", drawings), **hidden) if drawings else None, Html(html))
 
 
-@cache
-def asset(name: str) -> str:
-    return (files("cardgames.display") / "assets" / name).read_text(encoding="utf-8")
-
-
-@cache
 def stylesheet(*names: str) -> str:
-    """Style sheets from `assets`, without comments and spare spaces."""
-    text = re.sub(r"/\*.*?\*/", "", "".join(asset(f"{name}.css") for name in names), flags=re.DOTALL)
-    return re.sub(r"\s*([{};,])\s*|(:)\s+", r"\1\2", text)
+    """Style sheets from `assets`."""
+    return css_of("cardgames.display", *(f"assets/{name}.css" for name in names))
 
 
-def _face(face: Card, maid: bool) -> Html:
+@cache
+def css_of(package: str, *paths: str) -> str:
+    """Style sheets in a package, without comments and spare spaces."""
+    text = "".join((files(package) / path).read_text(encoding="utf-8") for path in paths)
+    return re.sub(r"\s*([{};,])\s*|(:)\s+", r"\1\2", re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))
+
+
+def _face(face: Card, portrait: str) -> Html:
     suit = None if face is JOKER else _use(face.suit.word, transform="translate(-36.5 -31) scale(.8)")
     corner = [tag("g", _index(face), transform="translate(-36.5 -54) scale(.95)"), suit]
     if face is JOKER or face.rank >= Rank.JACK:
-        who = "maid" if maid and face is not JOKER else face.rank.word
+        who = portrait if portrait and face is not JOKER else face.rank.word
         middle = _use(f"{who}-portrait", transform="scale(1.04)")
     elif face.rank is Rank.ACE:
         middle = _use(face.suit.word, transform="scale(2.4)")
@@ -127,7 +129,6 @@ _DRAWING = re.compile(r'<g id="(cg-[a-z-]+)">')
 
 @cache
 def _art() -> dict[str, Html]:
-    drawings = re.finditer(
-        r'^<g id="([a-z-]+)">.*?(?=^<g|^</svg)', asset("art.svg"), re.DOTALL | re.MULTILINE
-    )
+    art = (files("cardgames.display") / "assets/art.svg").read_text(encoding="utf-8")
+    drawings = re.finditer(r'^<g id="([a-z-]+)">.*?(?=^<g|^</svg)', art, re.DOTALL | re.MULTILINE)
     return {drawing[1]: Html(re.sub(r"\s*\n\s*", "", drawing[0])) for drawing in drawings}

@@ -12,10 +12,13 @@ from cardgames.display.html import Content, Html
 from cardgames.display.middle import plain_middle
 from cardgames.display.rulebook.parts import Rule, Rulebook, variants
 from cardgames.display.voice import Voice, plain_sentence
+from cardgames.display.working import Guess
+from cardgames.engine.bot import Decision
 from cardgames.engine.cards import Hand
 from cardgames.engine.events import Event
-from cardgames.engine.game import Game, State, View
+from cardgames.engine.game import Game, Record, State, View
 from cardgames.engine.known_rules import overridden
+from cardgames.engine.words import LETTERS
 
 if TYPE_CHECKING:
     from cardgames.display.scene import Bar, Scene
@@ -34,6 +37,7 @@ class Look:
     motto: ClassVar[str] = ""  # the aim of `made_for`, short enough for that door
     turning_point: ClassVar[str] = ""  # what `stands_out` finds, as it follows "Next" on a button
     lead_ins: ClassVar[tuple[type[Event], ...]] = ()  # These belong to the move that comes after them.
+    css: ClassVar[str] = ""  # for what it draws itself
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -155,6 +159,32 @@ class Look:
     def hint(self, view: View, names: Sequence[str]) -> Sequence[str]:
         """Advice in words. Without any, the game's expert is asked."""
         return ()
+
+    # The working. A topic comes from the browser, so a bad one is a ValueError.
+
+    def working(
+        self, view: View, names: Sequence[str], topic: str, face_up_state: State | None = None
+    ) -> Html | None:
+        """How a chance comes about. It stays open from step to step, in place of the odds."""
+        return None
+
+    def weighing(self, view: View, decision: Decision, names: Sequence[str], topic: str) -> Html | None:
+        """How the expert came to its chances. The view is the chooser's, and a topic may be any move."""
+        return None
+
+    def imagined(self, view: View, decision: Decision, topic: str) -> Record | None:
+        """One deal that the expert imagined for that choice, as it was played out."""
+        return None
+
+    def strip(
+        self, states: Sequence[State], step: int, seat: int | None, names: Sequence[str] = LETTERS
+    ) -> Html | None:
+        """A chart as wide as the timeline, with a column for each of its states. `step` is on show."""
+        return None
+
+    def guess(self, state: State, seat: int | None, names: Sequence[str] = LETTERS) -> Guess | None:
+        """What Guess first asks now. Whether it asks, and what, may depend only on the seat's view."""
+        return None
 
 
 def _paragraphs(thing: object) -> list[str]:

@@ -16,5 +16,7 @@ def picture(
 ) -> Html:
     """A state has all cards face up. A view shows what its seat can see."""
     view, state = (moment.view(None), moment) if isinstance(moment, State) else (moment, None)
-    drawn = felt(Scene(view, state, names, bars=bars or {}), Choices())
-    return styled(tag("div", drawn, style="max-width:680px"), "table")
+    scene = Scene(
+        view, state, names, bars={seat: bar._replace(topic="") for seat, bar in (bars or {}).items()}
+    )
+    return styled(tag("div", felt(scene, Choices()), style="max-width:680px"), "table", css=scene.look.css)

@@ -90,7 +90,9 @@ def head(*titles: Content) -> Html:
 
 
 def row(name: str, cells: Iterable[Content]) -> Html:
-    return tag("tr", tag("th", tag("span", name), scope="row"), (tag("td", cell) for cell in cells))
+    return tag(
+        "tr", tag("th", tag("span", name, class_="cg-name"), scope="row"), (tag("td", cell) for cell in cells)
+    )
 
 
 def rank_sign(rank: Rank) -> Html:

@@ -18,6 +18,7 @@ class Bar(NamedTuple):
 
     share: float
     label: str
+    topic: str = ""  # of the working that a click on it opens
 
 
 @dataclass(frozen=True)

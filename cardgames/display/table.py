@@ -11,6 +11,7 @@ from cardgames.display.choices import Choices, button
 from cardgames.display.html import Content, Html, joined, tag, unseen
 from cardgames.display.middle import fan
 from cardgames.display.scene import Bar, Scene
+from cardgames.display.working import chance
 from cardgames.engine.events import Ended
 from cardgames.engine.game import State
 from cardgames.engine.words import LETTERS, count
@@ -54,7 +55,7 @@ def table(
         offer.buttons.insert(0, button("Next move", "cg-main", data_next=True))
     offer.buttons.append(joined(buttons))
     offer.prompt = prompt or offer.prompt
-    html = felt(scene, offer)
+    html = joined(felt(scene, offer), tag("style", Html(scene.look.css)))
     said = [scene.look.sentence(event, scene.voice) for event in scene.latest]
     say = " ".join(said if state.over else [*said, status(scene)])
     return Table(
@@ -105,10 +106,14 @@ def _seat(scene: Scene, seat: int, offer: Choices) -> Html:
     view, size, bar = scene.view, scene.view.hand_sizes[seat], scene.bars.get(seat)
     note = "you" if seat == scene.voice.you else scene.notes.get(seat, "")
     plate = _plate(scene.names[seat], note, size, _result(scene, seat) or scene.look.badge(scene, seat))
-    meter = bar and tag("div", bar.label, class_="cg-bar", style=f"--share:{bar.share:.1%}")
     mood = " cg-turn" if seat == view.turn else "" if size else " cg-out"
-    who = tag("div", plate, meter, class_="cg-who")
+    who = tag("div", plate, bar and _bar(bar), class_="cg-who")
     return tag("div", who, _hand(scene, seat, offer), class_="cg-seat" + mood, data_at=seat)
+
+
+def _bar(bar: Bar) -> Html:
+    look = {"class_": "cg-bar", "style": f"--share:{bar.share:.1%}"}
+    return chance(bar.label, bar.topic, **look) if bar.topic else tag("div", bar.label, **look)
 
 
 def _plate(name: str, note: str, size: int, badge: str) -> Html:

@@ -11,6 +11,7 @@ from cardgames.display import reasoning as reasons
 from cardgames.display import table as shared
 from cardgames.display.cards import styled
 from cardgames.display.html import tag
+from cardgames.display.look import look_of
 from cardgames.display.scene import Bar
 from cardgames.display.screen import TABLE_SCRIPT, script
 from cardgames.engine import checks
@@ -141,7 +142,12 @@ class Table(Display):
         shown = [reasons.options(decision)] if decision and (asked or self.reasoning.value) else []
         if self.reasoning.value:
             shown.append(reasons.knowledge(self.state, self.seat, face_up=self.face_up.value))
-        return [Html(styled(tag("div", shown, style="max-width:480px"), "reasoning"))] if any(shown) else []
+        css = look_of(self.state.game).css
+        return (
+            [Html(styled(tag("div", shown, style="max-width:480px"), "reasoning", css=css))]
+            if any(shown)
+            else []
+        )
 
 
 def _last_move(commentary: Commentary, decision: Decision | None) -> str:

@@ -10,6 +10,7 @@ from urllib.parse import parse_qs
 from cardgames.display import table
 from cardgames.display.cards import stylesheet
 from cardgames.display.html import Html, joined, tag
+from cardgames.display.look import look_of
 from cardgames.display.screen import (
     BOARD_SCRIPT,
     TABLE_SCRIPT,
@@ -105,7 +106,12 @@ class TableScreen(Screen):
         board, self._clicked = shown.draw(AFTER_A_CLICK if self._clicked else PATIENCE), False
         saving = tag("div", button("Save this game", "save", "cg-tool"), self.opener(), class_="cg-files")
         html = joined(self.alert(), self.stage(board.html), None if self.projector else saving)
-        return replace(board, html=html, styles=styles(), data={"opened": self.games_opened})
+        return replace(
+            board,
+            html=html,
+            styles=styles() + look_of(shown.seated.game).css,
+            data={"opened": self.games_opened},
+        )
 
     def draw_without_a_game(self) -> Drawing:
         start = tag("div", link("Start a new game", "/", class_="cg-tool"), self.opener(), class_="cg-files")

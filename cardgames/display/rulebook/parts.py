@@ -1,6 +1,6 @@
 """What a rulebook is made of, and the pieces of its pictures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgames.display.cards import card
@@ -49,11 +49,17 @@ def variants(game: Game, notes: Mapping[str, Note]) -> list[Rule]:
     return rules
 
 
-def shown(cards: str, caption: str, *, maids: str = "", marked: int | None = None, out: bool = False) -> Html:
+def shown(
+    cards: str,
+    caption: str,
+    *,
+    face: Callable[..., Html] = card,
+    marked: int | None = None,
+    out: bool = False,
+) -> Html:
     """Overlapping cards over a caption. "?" is a card face down, and no cards leave an empty place."""
     faces = [
-        card(None if one == "?" else one, maid=one in maids.split(), marked=place == marked)
-        for place, one in enumerate(cards.split())
+        face(None if one == "?" else one, marked=place == marked) for place, one in enumerate(cards.split())
     ]
     held = tag("span", faces or tag("span", class_="cg-place"), class_="cg-held cg-out" if out else "cg-held")
     return tag("figure", held, tag("figcaption", caption))

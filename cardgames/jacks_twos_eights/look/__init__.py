@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardgames.display.cards import css_of
 from cardgames.display.choices import Choices
 from cardgames.display.html import Content, Html
 from cardgames.display.look import Look
@@ -27,6 +28,7 @@ class JacksTwosEightsLook(Look):
     motto = "Follow the suit or the rank. Be first to empty your hand."
     turning_point = "special card"
     lead_ins = (Reshuffled,)
+    css = css_of(__name__, "look.css")
 
     @property
     def rulebook(self) -> Rulebook:

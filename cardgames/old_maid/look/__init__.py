@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from cardgames.display.cards import card
+from cardgames.display.cards import css_of
 from cardgames.display.choices import Choices
 from cardgames.display.html import Content, Html
 from cardgames.display.look import Look
@@ -18,6 +18,7 @@ from cardgames.engine.words import listing
 from cardgames.old_maid.beliefs import beliefs
 from cardgames.old_maid.events import Arranged, Flinched, Took, WentOut
 from cardgames.old_maid.look import middle, odds, words
+from cardgames.old_maid.look.faces import maid_card
 from cardgames.old_maid.look.rulebook import ADVICE, CUSTOMS, NOTES, RULES
 from cardgames.old_maid.rules import OldMaid, OldMaidView
 
@@ -28,6 +29,7 @@ class OldMaidLook(Look):
     cards = "7D 7S QC"
     motto = "Take a card, lay your pairs, and do not be left with her."
     turning_point = "drop-out"
+    css = css_of(__name__, "look.css")
 
     @property
     def goal(self) -> str:
@@ -64,7 +66,7 @@ class OldMaidLook(Look):
         return isinstance(event, WentOut)
 
     def face(self, which: str | None, marked: bool = False) -> Html:
-        return card(which, maid=which in self.game.maid_cards, marked=marked)
+        return maid_card(which, marked, self.game.maid_cards)
 
     def middle(self, scene: Scene, offer: Choices) -> Html:
         return middle.middle(scene, _ours(scene.view), offer)

@@ -6,8 +6,9 @@ from cardgames.display.html import joined
 from cardgames.display.rulebook import parts
 from cardgames.display.rulebook.parts import THEN, Note, Rule
 from cardgames.engine.playing import MOVE_LIMIT
+from cardgames.old_maid.look.faces import maid_card
 
-shown = partial(parts.shown, maids="QC")
+shown = partial(parts.shown, face=maid_card)
 
 RULES = [
     Rule(
@@ -54,7 +55,7 @@ RULES = [
 
 NOTES = {
     "maids": Note(
-        picture=shown("QC QS", "not a pair", maids="QC QS"),
+        picture=shown("QC QS", "not a pair", face=partial(maid_card, maids=("QC", "QS"))),
         rulings=["Maids never pair with each other, so two players can both lose."],
     ),
     "color_pairs": Note(
