@@ -19,5 +19,10 @@ def the_maid(view: OldMaidView) -> str:
     return "the maid" if view.game.maids == 1 else "a maid"
 
 
+def followed(view: OldMaidView) -> str:
+    """The card that a working follows."""
+    return "the maid" if view.game.maids == 1 else view.game.maid_cards[0].label
+
+
 def maids_in_hand(view: OldMaidView) -> int:
     return sum(maid in view.hand for maid in view.game.maid_cards)

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations, permutations
 
 from cardgames.engine.events import Dealt
-from cardgames.old_maid.events import Flinched, Paired, Took
+from cardgames.old_maid.events import Arranged, Flinched, Paired, Took
 
 
 def deals(cards, sizes):
@@ -71,6 +71,21 @@ def _after(game, weights, took, following):
             changed[took.giver], changed[took.seat] = hands[took.giver] - {card}, frozenset(kept)
             after[tuple(changed)] += chance
     return after
+
+
+def bayes_table(earlier, view):
+    """By the first maid's seats before and after the draw between two views: (before, fit)."""
+    took, *following = [
+        event for event in view.history[len(earlier.history) :] if type(event) is not Arranged
+    ]
+    maid, before, both = view.game.maid_cards[0], Counter(), Counter()
+    for hands, chance in layouts(earlier).items():
+        had = next(seat for seat, hand in enumerate(hands) if maid in hand)
+        for card in hands[took.giver]:
+            before[had, took.seat if card == maid else had] += chance / took.fan_size
+        for later, weight in _after(view.game, {hands: chance}, took, following).items():
+            both[had, next(seat for seat, hand in enumerate(later) if maid in hand)] += weight
+    return {way: (chance, both[way] / chance) for way, chance in before.items()}
 
 
 def played_out(starts):

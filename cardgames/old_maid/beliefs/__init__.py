@@ -19,11 +19,13 @@ from cardgames.engine.known_rules import KnownRules
 from cardgames.engine.words import LETTERS
 from cardgames.old_maid.beliefs.counting import Counted, count, layouts_in
 from cardgames.old_maid.beliefs.deductions import deductions
-from cardgames.old_maid.beliefs.evidence import NONE, UNSEEN, Evidence, draws_in
+from cardgames.old_maid.beliefs.evidence import NONE, UNSEEN, Draw, Evidence, draws_in
 from cardgames.old_maid.beliefs.hands import Hands
 from cardgames.old_maid.beliefs.messages import pass_messages
 from cardgames.old_maid.beliefs.tracks import Contradiction, tracks
+from cardgames.old_maid.beliefs.update import Update, last_draw, view_after
 from cardgames.old_maid.events import Arranged
+from cardgames.old_maid.groups import groups_of
 from cardgames.old_maid.rules import OldMaid, OldMaidState, OldMaidView
 
 KNOWS = KnownRules(
@@ -65,11 +67,12 @@ class OldMaidBeliefs(Beliefs):
             [card for card in cards if evidence.in_play_at_first(card) and card not in evidence.seen]
             for cards in evidence.groups
         ]
-        self._chances = self._by_card((counted or Hands(self._now, self._weights)).chances().tolist())
+        self._node_chances = (counted or Hands(self._now, self._weights)).chances().tolist()
+        self._chances = self._by_card()
 
-    def _by_card(self, node_chances: list[float]) -> dict[tuple[int, str], float]:
+    def _by_card(self) -> dict[tuple[int, str], float]:
         totals, held = defaultdict[int, float](float), defaultdict[tuple[int, int, str], float](float)
-        for (group, places), chance in zip(self._nodes, node_chances, strict=True):
+        for (group, places), chance in zip(self._nodes, self._node_chances, strict=True):
             totals[group] += chance  # Dividing by this, and not by 1, makes a certainty come to exactly 1.
             for seat, name in enumerate(places):
                 held[group, seat, name] += chance
@@ -98,6 +101,35 @@ class OldMaidBeliefs(Beliefs):
             return max(each)
         is_a_maid = self._now.group >= len(self._unseen) - len(each)
         return max(*each, self._layouts.chance_of_any(is_a_maid & (self._now.holds[:, seat] == 1)))
+
+    @cached_property
+    def first_maid(self) -> tuple[float, ...]:
+        """For each seat, the chance that it holds the maid. With two maids: the queen of clubs."""
+        return tuple(self.holds(seat, self.view.game.maid_cards[0]) for seat in range(self.view.game.players))
+
+    def update(self, names: Sequence[str] = LETTERS) -> Update | None:
+        """The last draw as a Bayes table, or None before the first."""
+        draws = list(draws_in(self.view.history))
+        if not draws:
+            return None
+        return last_draw(beliefs(view_after(self.view, len(draws) - 1)), self, draws[-1], names)
+
+    def chance_of(self, draw: Draw, tells: tuple[float, float] | None) -> float:
+        """The chance that the next draw looks like this one to this seat, whichever place it takes."""
+        took, groups, total = draw.took, groups_of(self.view.game), 0.0
+        at_a_maid, at_another = draw.chances_of_faces(tells) if tells else (1, 1)
+        for (group, places), chance in zip(self._nodes, self._node_chances, strict=True):
+            given, held = places[took.giver], places[took.seat]
+            if given == NONE or (held != NONE) != bool(draw.pair):
+                continue
+            cards, partners = (self._unseen[group] if name == UNSEEN else [name] for name in (given, held))
+            ways = [(card, partner) for card in cards for partner in partners if card != partner]
+            fitting = [
+                way for way in ways if took.card in (None, way[0]) and set(way) >= set(draw.pair or ())
+            ]
+            faces = 1 if draw.pair else at_a_maid if len(groups[group]) == 1 else at_another
+            total += chance * faces * len(fitting) / len(ways)
+        return total / took.fan_size
 
     @cached_property
     def pairs_left(self) -> dict[Rank, int]:

@@ -101,8 +101,7 @@ def _faces(view: OldMaidView, last_draw: list[Draw], names: Names) -> Iterator[s
         at_a_maid, at_another = draw.chances_of_faces(view.game.tells)
         if not draw.unseen or at_a_maid == at_another or maids_in_hand(view) == view.game.maids:
             return
-        who = listing(names[seat] for seat in draw.flinched)
-        seen = f"{('Nobody', f'Only {who}', f'Both {who}')[len(draw.flinched)]} flinched at the last card"
+        seen = f"{draw.faces_in_words(names)} at the last card"
         (low, unlikely), (high, likely) = sorted([(at_a_maid, "a maid"), (at_another, "another card")])
         if not low:
             yield f"{seen}, which never happens with {unlikely}."

@@ -3,11 +3,12 @@
 The cards of a group that the viewer has not seen yet are all alike, so they go by one name until they show.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from cardgames.engine.cards import Card, Hand
 from cardgames.engine.events import Dealt, Event
+from cardgames.engine.words import listing
 from cardgames.old_maid.events import Flinched, Pair, Paired, Took
 from cardgames.old_maid.groups import groups_of
 from cardgames.old_maid.rules import OldMaidView
@@ -32,6 +33,14 @@ class Draw:
         flinches = len(self.flinched)
         at_a_maid, at_another = (p**flinches * (1 - p) ** (2 - flinches) for p in tells or (0.0, 0.0))
         return at_a_maid, at_another
+
+    def faces_in_words(self, names: Sequence[str]) -> str:
+        who = listing(names[seat] for seat in self.flinched)
+        return f"{('Nobody', f'Only {who}', f'Both {who}')[len(self.flinched)]} flinched"
+
+    def take_back(self, hand_sizes: list[int]) -> None:
+        hand_sizes[self.took.giver] += 1
+        hand_sizes[self.took.seat] += 1 if self.pair else -1
 
 
 @dataclass(frozen=True)
@@ -119,8 +128,7 @@ class Evidence:
         sizes, stretches = list(sizes_now), reversed(self.stretches)
         next(stretches).sizes = sizes_now
         for draw in reversed(draws):
-            sizes[draw.took.giver] += 1
-            sizes[draw.took.seat] += 1 if draw.pair else -1
+            draw.take_back(sizes)
             if draw.unseen:
                 next(stretches).sizes = tuple(sizes)
 
