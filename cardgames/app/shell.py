@@ -18,6 +18,7 @@ PAGES = {  # path: the title, and its screen
     "step": ("Step through", "screens.front_page:FrontPage"),
     "odds-lab": ("Odds lab", "screens.odds_lab:OddsLab"),
     "rules": ("Rules", "screens.rules:Rules"),
+    "set-up": ("Set up", "screens.set_up:SetUp"),
     "class": ("Class", "screens.class_page:ClassPage"),
     "join": ("Join", "screens.join_page:JoinPage"),
     "teach": ("Teach", "screens.teach:Teach"),

@@ -1,0 +1,185 @@
+"""The Set up page: tap cards into hands, then play it, step through it or ask the class about it."""
+
+from dataclasses import dataclass, field
+from urllib.parse import urlencode
+
+from cardgames.display.cards import spoken, stylesheet, tile, with_art
+from cardgames.display.html import Html, joined, tag
+from cardgames.display.screen import Drawing, Fields, Message, Query, Screen, box, button, link
+from cardgames.engine import checks
+from cardgames.engine.cards import Card, Suit
+from cardgames.engine.game import Game, State, game_called
+from cardgames.screens import forms, options
+from cardgames.screens.offers import games_on_offer, nearest_size, table_sizes
+from cardgames.table import links
+from cardgames.table.customs import customs_of
+from cardgames.table.draft import Draft
+
+FACE_UP = "all"
+
+
+def games_to_set_up() -> dict[str, type[Game]]:
+    return {name: kind for name, kind in games_on_offer().items() if "layout" in kind.parts}
+
+
+@dataclass(kw_only=True)
+class SetUp(Screen):
+    scripts = ("screens/assets/set_up.js",)
+
+    draft: Draft = field(default_factory=lambda: Draft(next(iter(games_to_set_up().values()))()))
+    earlier: list[Draft] = field(default_factory=list)  # for Undo
+    place: str = "A"  # where a tapped card goes
+    eyes: str = "A"  # a seat's letter, or FACE_UP
+
+    def follow(self, link: Query) -> None:
+        given = {"game": self.draft.game.name} | {key: link[key][-1] for key in link}
+        try:
+            self._show(Draft.read(given), given.get("seat", ""))
+        except ValueError as mistake:
+            raise ValueError(f"This link cannot be opened. {mistake}") from None
+
+    def address(self) -> Query:
+        return {key: [value] for key, value in (self.draft.address | {"seat": self.eyes}).items()}
+
+    def act(self, message: Message) -> None:
+        before = self.draft
+        match message.action:
+            case "place":
+                self.place = checks.one_of("place", message.detail, self._places())
+            case "card":
+                self._show(before.tapped(Card(message.detail), self.place))
+            case "game":
+                self._show(before.under(_chosen_game(before.game, message.fields)))
+            case "choose":
+                self._show(before.choosing(message.fields), message.fields.get("seat", ""))
+            case "deal":
+                self._show(Draft.dealt(before.game))
+            case "clear":
+                self._show(Draft(before.game))
+            case "undo" if self.earlier:
+                self._show(self.earlier.pop())
+        if message.action != "undo" and self.draft.address != before.address:
+            self.earlier.append(before)
+
+    def draw(self) -> Drawing:
+        top = [tag("h1", "Set up a position"), self._game_form()]
+        steps = [
+            ("1. Pick a hand", [self._place(name, label) for name, label in self._places().items()]),
+            ("2. Tap its cards", [self._deck(), self._tools()]),
+            ("3. Use it", [self._menus(), self._outcome()]),
+        ]
+        html = tag(
+            "div",
+            self.alert(),
+            tag("div", top, class_="cg-row cg-heading"),
+            (tag("section", tag("h2", title), inside) for title, inside in steps),
+            class_="cg-form cg-set-up",
+        )
+        held = ", ".join(map(spoken, self.draft.cards_in(self.place))) or "no cards"
+        say = f"{self._places()[self.place]}: {held}."
+        return Drawing(with_art(html), stylesheet("cards") + forms.styles("set_up"), say)
+
+    def _show(self, draft: Draft, eyes: str = "") -> None:
+        self.draft = draft
+        self.place = self.place if self.place in self._places() else "A"
+        self.eyes = next(one for one in (eyes, self.eyes, "A") if one in [*draft.seats, FACE_UP])
+
+    def _places(self) -> dict[str, str]:
+        return {**{seat: seat for seat in self.draft.seats}, **self.draft.layout.spots}
+
+    def _game_form(self) -> Html:
+        game = self.draft.game
+        rules = tag("div", options.rule_controls(game), class_="cg-stack")
+        return tag(
+            "div",
+            forms.pick_one(
+                "game", "Game", {name: one.title for name, one in games_to_set_up().items()}, game.name
+            ),
+            forms.pick_one("players", "Players", {n: str(n) for n in table_sizes(type(game))}, game.players),
+            tag("span", "players", aria_hidden="true"),
+            tag("details", tag("summary", "Rules"), rules),
+            class_="cg-row",
+            data_changes="game",
+        )
+
+    def _place(self, name: str, label: str) -> Html:
+        cards = [tile(card) for card in self.draft.cards_in(name)] or tag("small", "No cards")
+        is_picked = str(name == self.place).lower()
+        return button(
+            [tag("b", label), tag("span", cards)], f"place:{name}", "cg-place", aria_pressed=is_picked
+        )
+
+    def _deck(self) -> Html:
+        """A row for each suit. The joker has none, and ends the last."""
+        deck = self.draft.game.deck
+        rows = ((card for card in deck if (card.suit or Suit.SPADES) is suit) for suit in Suit)
+        return joined(tag("div", map(self._card, row), class_="cg-suit") for row in rows)
+
+    def _card(self, card: Card) -> Html:
+        place = self._places().get(self.draft.place_of(card), "")
+        return button(
+            [tile(card), place and tag("i", place.split()[0])],
+            f"card:{card}",
+            aria_label=spoken(card) + (place and f": {place}"),
+            aria_pressed=str(card in self.draft.cards_in(self.place)).lower(),
+        )
+
+    def _tools(self) -> Html:
+        return tag(
+            "div",
+            button("Undo", "undo", "cg-button", disabled=not self.earlier),
+            button("Start from a deal", "deal", "cg-button"),
+            button("Clear", "clear", "cg-button"),
+            tag("small", "Tap a card again to take it back. ", self.draft.layout.rest),
+            class_="cg-row",
+        )
+
+    def _menus(self) -> Html:
+        draft, eyes = self.draft, {seat: seat for seat in self.draft.seats} | {FACE_UP: "Everyone, face up"}
+        menus = (
+            forms.menu(
+                menu.name,
+                menu.label,
+                {str(value): words for value, words in menu.choices(draft.game.players).items()},
+                draft.chosen.get(menu.name, str(menu.default)),
+            )
+            for menu in draft.menus
+        )
+        return tag(
+            "div",
+            menus,
+            forms.menu("seat", "Seen by", eyes, self.eyes),
+            class_="cg-row",
+            data_changes="choose",
+        )
+
+    def _outcome(self) -> Html:
+        try:
+            state = self.draft.state()
+        except ValueError as why_not:
+            return tag("p", tag("b", "Not possible yet. "), str(why_not), class_="cg-why-not", role="status")
+        play, step = self._path(state, play=True), self._path(state, play=False)
+        beside_a_question = "/class?" + urlencode({"position": step.partition("?")[2]})
+        return tag(
+            "div",
+            link("Play it", play, class_="cg-button cg-main"),
+            link("Step through it", step, class_="cg-button"),
+            link("Ask the class about it", beside_a_question, class_="cg-button"),
+            None
+            if self.projector
+            else tag("label", "Link to play it", box("link", readonly=True, data_path=play)),
+            class_="cg-row",
+        )
+
+    def _path(self, state: State, play: bool) -> str:
+        face_up = self.eyes == FACE_UP
+        seat = state.turn if face_up else links.read_seat(self.eyes, state.game)
+        return links.link(
+            state, play=play, bots=customs_of(state.game).first_opponent, seat=seat, face_up=face_up
+        )
+
+
+def _chosen_game(before: Game, fields: Fields) -> Game:
+    kind = game_called(fields.get("game", before.name))
+    players = nearest_size(kind, int(fields.get("players", before.players)))
+    return options.chosen_game(before if kind is type(before) else kind(), players, fields)
