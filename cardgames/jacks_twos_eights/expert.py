@@ -36,12 +36,11 @@ class Expert(Bot):
 
     def reasons(self, view: JacksTwosEightsView, move: Move, player: str, names: Sequence[str]) -> list[str]:
         ratings = rate(view)
-        if len(ratings.moves) == 1 and move == ratings.best:
+        if (rival := ratings.rival(move)) is None:
             reasons = [RandomLayer().reasons(view, move, player, names)[0]]
             if ratings.wins(move) < 1 or len(view.hand) > len(move.cards):
                 reasons.append(f"From here, {player} won {_score(ratings, move)}.")
         else:
-            rival = next(other for other in ratings.moves if other != move)
             reasons = [*_comparison(ratings, move, rival), *_differences(ratings, move, rival, names)]
         return [*reasons, f"That leaves one card, so {player} calls “last card”."] if move.call else reasons
 
@@ -49,23 +48,22 @@ class Expert(Bot):
 def _comparison(ratings: Ratings, move: Move, rival: Move) -> Iterator[str]:
     view, is_best = ratings.view, move == ratings.best
     ours, theirs = ratings.results(move), ratings.results(rival)
-    yield f"{_phrase(view, move, start=True)} won {_score(ratings, move)}."
+    yield f"{phrase(view, move, start=True)} won {_score(ratings, move)}."
     place = "next best" if len(ratings.moves) > 2 else "other choice"
     out_of = "" if len(theirs) == len(ours) else f" of {len(theirs):,}"
     yield (
-        f"The {place if is_best else 'best move'}, {_phrase(view, rival)}, "
+        f"The {place if is_best else 'best move'}, {phrase(view, rival)}, "
         f"won {theirs.sum():,}{out_of} ({theirs.mean():.0%})."
     )
-    if ratings.cost(rival if is_best else move).low <= 0:
-        gap = abs(int(ours.sum()) - int(theirs.sum()))
-        lead = "the gap" if out_of else f"a gap of {count(gap, 'win')}"
-        yield f"It is close: {lead} could be luck." if gap or out_of else "It is close: they tied."
+    if (duel := ratings.duel(move, rival)).close:
+        lead = "the gap" if out_of else f"a gap of {count(duel.gap, 'win')}"
+        yield f"It is close: {lead} could be luck." if duel.gap or out_of else "It is close: they tied."
 
 
 def _differences(ratings: Ratings, move: Move, rival: Move, names: Sequence[str]) -> Iterator[str]:
     """What a lay does that its rival does not, counted in the very deals that were played out."""
     view, seat = ratings.view, ratings.view.seat
-    after, instead = _after(view, move), _after(view, rival)
+    after, instead = table_after(view, move), table_after(view, rival)
     if seat is None or after is None:
         return
     if after.turn is None:
@@ -83,7 +81,7 @@ def _differences(ratings: Ratings, move: Move, rival: Move, names: Sequence[str]
         alike = instead and instead.turn == after.turn and not instead.penalty
         otherwise = _stuck(ratings, instead) if instead and alike else 0
         if stuck - otherwise >= WORTH_SAYING * ratings.deals:
-            against = f", against {otherwise:,} after {_phrase(view, rival)}" if alike else ""
+            against = f", against {otherwise:,} after {phrase(view, rival)}" if alike else ""
             yield f"{in_deals} then has no card that fits{against}."
             yield from filter(None, [short_of(beliefs(view), after.turn, after.suit, name)])
     if instead is None or fined:
@@ -97,7 +95,7 @@ def _differences(ratings: Ratings, move: Move, rival: Move, names: Sequence[str]
         yield f"It leaves {names[seat]} {held} to follow suit with, against {otherwise_held}."
 
 
-def _after(view: JacksTwosEightsView, move: Move) -> JacksTwosEightsState | None:
+def table_after(view: JacksTwosEightsView, move: Move) -> JacksTwosEightsState | None:
     """The table after a lay. Whose turn comes next and what they need is the same in every deal."""
     return cast(JacksTwosEightsState, beliefs(view).sample(0)).play(move) if move.cards else None
 
@@ -116,7 +114,7 @@ def _score(ratings: Ratings, move: Move) -> str:
     return f"{won.sum():,} of {len(won):,} imagined deals ({won.mean():.0%})"
 
 
-def _phrase(view: JacksTwosEightsView, move: Move, start: bool = False) -> str:
+def phrase(view: JacksTwosEightsView, move: Move, start: bool = False) -> str:
     """'7♥', 'J♣ naming spades', 'picking up 4'."""
     if move.cards:
         named = f" naming {move.suit.word}s" if move.suit else ""

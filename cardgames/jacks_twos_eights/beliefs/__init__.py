@@ -1,9 +1,8 @@
 """What a seat can work out about the hidden cards in Jacks, Twos and Eights."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property, lru_cache
-from math import comb
 from zlib import crc32
 
 import numpy as np
@@ -17,7 +16,8 @@ from cardgames.engine.words import LETTERS
 from cardgames.jacks_twos_eights.beliefs.clues import follow, known_part
 from cardgames.jacks_twos_eights.beliefs.counting import Layouts, TooMany
 from cardgames.jacks_twos_eights.beliefs.deductions import deductions
-from cardgames.jacks_twos_eights.beliefs.weighing import Grids, Shares
+from cardgames.jacks_twos_eights.beliefs.weighing import Grid, Grids, Shares
+from cardgames.jacks_twos_eights.beliefs.working import Step, blind_count, steps
 from cardgames.jacks_twos_eights.events import Drew
 from cardgames.jacks_twos_eights.fast.bits import BIT, Numbers, Sets, bits, cards_in, fitting, of_kind
 from cardgames.jacks_twos_eights.laying import JACK, TWO
@@ -72,6 +72,15 @@ class HandBeliefs(Beliefs):
     def known(self) -> JacksTwosEightsState:
         return known_part(self.view)
 
+    @cached_property
+    def grids(self) -> list[Grid]:
+        follow(self.view, notes := Grids())
+        return [grid for grid in notes.grids if grid.hidden.any()]
+
+    @abstractmethod
+    def ignoring(self, moves: Container[int]) -> "HandBeliefs":
+        """The beliefs of someone who draws no conclusion from the moves with these numbers."""
+
     @abstractmethod
     def deals(self, count: int, rng: np.random.Generator) -> Sets:
         """The hands, by seat, in so many random layouts. Likelier layouts come more often."""
@@ -85,12 +94,16 @@ class HandBeliefs(Beliefs):
         each = [self.holds(seat, card) for card in cards]
         return min(max([self._any(seat, cards), *each]), sum(each), 1.0)
 
+    def working(self, seat: int, kind: Kind, names: Sequence[str] = LETTERS) -> tuple[Step, ...]:
+        """From the blind count, clue by clue, to `holds_any`."""
+        return steps(self, checks.whole("seat", seat, 0, self.view.game.players - 1), _cards(kind), names)
+
     def outlook(self, seat: int) -> dict[str, float]:
         """The chance that a seat holds any clubs, diamonds, hearts, spades, twos and jacks."""
         return {name: self.holds_any(seat, cards) for name, cards in KINDS.items()}
 
     def deductions(self, names: Sequence[str] = LETTERS) -> tuple[str, ...]:
-        return tuple(deductions(self, names))
+        return tuple(line for line, _ in deductions(self, names))
 
     def _chance(self, seat: int, card: Card) -> float:
         return float(self.held[seat, card.order]) if card.order < len(DECK) else 0.0
@@ -115,13 +128,19 @@ class HandBeliefs(Beliefs):
 class Counted(HandBeliefs):
     exact = True
 
-    def __init__(self, view: JacksTwosEightsView) -> None:
+    def __init__(self, view: JacksTwosEightsView, ignored: Container[int] = ()) -> None:
         super().__init__(view)
-        follow(view, layouts := Layouts(view.game.players))
+        follow(view, layouts := Layouts(view.game.players, ignored))
         self.layouts = np.array(list(layouts.weights), np.uint64).T
         self.weights = np.array(list(layouts.weights.values()))
         holding = self.layouts[:, None] & BIT[: len(DECK), None] != 0
         self.held = np.where(holding.all(2), 1, holding @ self.weights)
+
+    def ignoring(self, moves: Container[int]) -> HandBeliefs:
+        try:
+            return Counted(self.view, moves)
+        except TooMany:
+            return Weighed(self.view, moves, self.grids)
 
     def deals(self, count: int, rng: np.random.Generator) -> Sets:
         return self.layouts.take(rng.choice(len(self.weights), count, p=self.weights), 1)
@@ -131,11 +150,12 @@ class Counted(HandBeliefs):
 
 
 class Weighed(HandBeliefs):
-    def __init__(self, view: JacksTwosEightsView) -> None:
+    def __init__(
+        self, view: JacksTwosEightsView, ignored: Container[int] = (), grids: Sequence[Grid] = ()
+    ) -> None:
         super().__init__(view)
         players = view.game.players
-        follow(view, notes := Grids())
-        self.shares = [Shares(grid, players) for grid in notes.grids if grid.hidden.any()]
+        self.shares = [Shares(grid, players, ignored) for grid in grids or self.grids]
         self.held = sum((shares.held() for shares in self.shares), np.zeros((players, len(DECK))))
         if view.seat is not None:
             self.held[view.seat, [card.order for card in view.hand]] = 1
@@ -143,6 +163,9 @@ class Weighed(HandBeliefs):
         unseen = self.held[:, [card.order for card in self.unseen]]
         self.even = np.allclose(unseen, unseen[:, :1], rtol=0, atol=1e-12)
         self.exact = self.even or np.allclose(unseen, unseen.round(), rtol=0, atol=1e-14)
+
+    def ignoring(self, moves: Container[int]) -> HandBeliefs:
+        return Weighed(self.view, moves, self.grids)
 
     def deals(self, count: int, rng: np.random.Generator) -> Sets:
         hands = np.zeros((self.view.game.players, count), np.uint64)
@@ -154,8 +177,9 @@ class Weighed(HandBeliefs):
 
     def _any(self, seat: int, cards: Hand) -> float:
         if self.even and seat != self.view.seat:
-            size, others = self.view.hand_sizes[seat], set(self.unseen).difference(cards)
-            return 1 - comb(len(others), size) / comb(len(self.unseen), size)
+            return blind_count(
+                len(self.unseen), len(set(cards) & set(self.unseen)), self.view.hand_sizes[seat]
+            )
         hits = np.count_nonzero(self._pool(0)[seat] & np.uint64(bits(cards)))
         return float(hits + 0.5) / (POOL + 1)  # A sample alone never makes anything certain.
 

@@ -21,6 +21,8 @@ HOLDS_BACK = 1 / 20
 class Notes(Protocol):
     """A way to keep track of the hidden cards. Sets of cards come as bits."""
 
+    move: int  # the number of the move that is being noted
+
     def shuffled_in(self, cards: int) -> None:
         """These cards go under the stock, in an order that nobody knows."""
 
@@ -45,6 +47,7 @@ def follow(view: JacksTwosEightsView, notes: Notes) -> None:
         notes.took(dealt.seat, dealt.count, dealt.cards)
     only = int(TWOS) if start.penalty else 0  # the only cards allowed, during a penalty or after a draw
     for event, following in pairwise([*history, None]):
+        notes.move += event.is_move
         match event:
             case events.Reshuffled(cards):
                 notes.shuffled_in(bits(cards))
@@ -99,7 +102,7 @@ def known_part(view: JacksTwosEightsView) -> JacksTwosEightsState:
                 if isinstance(event, events.PickedUp):
                     target, emptied = None, ()
                 elif isinstance(event, events.Fined) and event.why == "forgotten call":
-                    forgot.remove(seat)
+                    forgot = [other for other in forgot if other != seat]
             case Ended():
                 ended = event
     return JacksTwosEightsState(

@@ -1,7 +1,7 @@
 """Exact beliefs, by listing every layout of the hands. That works while few cards are hidden."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from itertools import combinations
 from math import comb
 
@@ -22,10 +22,12 @@ class TooMany(Exception):
 class Layouts:
     """Bayes' rule: each layout is weighed by the chance that it gives to all that was seen.
 
-    A player is taken to pick evenly among the cards that fit.
+    A player is taken to pick evenly among the cards that fit. An `ignored` move shifts its cards, but
+    its being chosen tells nothing.
     """
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, ignored: Container[int] = ()) -> None:
+        self.move, self.ignored = 0, ignored
         self.weights: dict[Layout, float] = {(0,) * players: 1.0}
         self.hidden = 0  # the cards in the hands and in the stock
         self.underneath = 0  # those just shuffled in, which come after the rest of the stock
@@ -49,21 +51,28 @@ class Layouts:
                     for some in combinations(cards_in(stock), count - certain.bit_count())
                 ]
             for taken in ways:
-                weights[_changed(layout, seat, taken)] += weight * (chance if taken & unlikely else 1)
+                weights[_changed(layout, seat, taken)] += weight * (
+                    self._heeded(chance) if taken & unlikely else 1
+                )
         self.hidden, self.underneath = self.hidden | self.underneath, 0
         self._keep(weights)
 
     def laid_none(self, seat: int, allowed: int, chance: float) -> None:
-        self._weigh(seat, lambda hand: chance if hand & allowed else 1)
+        self._weigh(seat, lambda hand: self._heeded(chance) if hand & allowed else 1)
 
     def laid(self, seat: int, move: Move, allowed: int) -> None:
         cards = bits(move.cards)
-        self._weigh(seat, lambda hand: 1 / (hand & allowed).bit_count() if hand & cards == cards else 0)
+        self._weigh(
+            seat, lambda hand: hand & cards == cards and self._heeded(1 / (hand & allowed).bit_count())
+        )
         self.weights = {_changed(layout, seat, cards): weight for layout, weight in self.weights.items()}
         self.hidden ^= cards
 
     def holds(self, seat: int, hand: Hand) -> None:
         self._weigh(seat, bits(hand).__eq__)
+
+    def _heeded(self, chance: float) -> float:
+        return 1 if self.move in self.ignored else chance
 
     def _weigh(self, seat: int, chance: Callable[[int], float]) -> None:
         self._keep({layout: weight * chance(layout[seat]) for layout, weight in self.weights.items()})

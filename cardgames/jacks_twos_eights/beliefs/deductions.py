@@ -15,15 +15,17 @@ if TYPE_CHECKING:
 PROBABLY_NOT = 0.35
 
 
-def deductions(beliefs: "HandBeliefs", names: Sequence[str]) -> Iterator[str]:
+def deductions(beliefs: "HandBeliefs", names: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each sentence, with the topic of its working if it gives a chance."""
     view, unseen = beliefs.view, len(beliefs.unseen)
     hands = "hands" if view.seat is None else "other hands" if view.game.players > 2 else "the other hand"
     stock = view.stock_size
-    yield f"Out of sight: {count(unseen, 'card')}, {unseen - stock} in {hands} and {stock} in the stock."
-    yield from (_still_out(beliefs, rank) for rank in (TWO, JACK))
+    yield f"Out of sight: {count(unseen, 'card')}, {unseen - stock} in {hands} and {stock} in the stock.", ""
+    yield from ((_still_out(beliefs, rank), "") for rank in (TWO, JACK))
     for seat in range(view.game.players):
-        if seat != view.seat:
-            yield from filter(None, (short_of(beliefs, seat, suit, names[seat]) for suit in Suit))
+        for suit in Suit:
+            if seat != view.seat and (line := short_of(beliefs, seat, suit, names[seat])):
+                yield line, f"{seat},{suit.word}s"
 
 
 def _still_out(beliefs: "HandBeliefs", rank: Rank) -> str:

@@ -4,6 +4,9 @@ Each shuffle has a grid: a column for each card that went into it, and a row for
 unseen cards from it. A cell is the weight of "that card was among those", and each clue changes some weights.
 """
 
+from collections.abc import Container, Sequence
+from functools import lru_cache
+
 import numpy as np
 
 from cardgames.engine.cards import DECK, Hand
@@ -21,6 +24,7 @@ IN_THE_NAMED_SUIT = 1.5  # and name a suit that they hold.
 LEAST = 1e-9  # However many clues speak against a card, only the rules can make its weight 0.
 
 
+@lru_cache(maxsize=1024)
 def _marked(cards: int | np.uint64) -> Numbers:
     marked: Numbers = BIT[: len(DECK)] & np.uint64(cards) != 0
     return marked
@@ -28,30 +32,56 @@ def _marked(cards: int | np.uint64) -> Numbers:
 
 class Grid:
     def __init__(self, cards: int) -> None:
-        self.hidden = _marked(cards)
+        self.hidden = _marked(cards).copy()
         self.shown: list[int] = []  # cards that came out of a hand, though nobody saw them go in
         self.left = cards.bit_count()  # in the stock
         self.seats, self.counts = np.zeros(0, np.intp), np.zeros(0, np.intp)
-        self.weights = np.zeros((0, len(DECK)))
+        self.possible = np.zeros((0, len(DECK)))  # the weights before any clue: 1 or 0
+        self.clues: list[tuple[int, Numbers, Numbers]] = []  # a move, some rows, and a factor for each card
 
-    def add_row(self, seat: int, count: int, weights: Numbers) -> None:
+    def add_row(self, seat: int, count: int) -> None:
         self.seats, self.counts = np.append(self.seats, seat), np.append(self.counts, count)
-        self.weights = np.vstack([self.weights, weights * self.hidden])
+        self.possible = np.vstack([self.possible, self.hidden])
         self.left -= count
 
-    def weigh(self, seat: int, factors: Numbers) -> None:
-        rows = self.seats == seat
-        weights = self.weights[rows] * np.where(self.hidden, factors, 1)
-        self.weights[rows] = np.maximum(weights, LEAST * (weights > 0))
+    def note(self, move: int, rows: Numbers, factors: Numbers) -> None:
+        self.clues.append((move, rows, np.where(self.hidden, factors, 1)))
 
     def show(self, seat: int, card: int) -> None:
-        self.weights[self.seats != seat, card] = 0
+        self.possible[self.seats != seat, card] = 0
         self.hidden[card] = False
         self.shown.append(card)
+
+    def weights(self, ignored: Container[int]) -> Numbers:
+        """After the clues of all other moves, and with a last row for the stock."""
+        weights = np.vstack([self.possible, self.hidden])
+        for move, rows, factors in self.clues:
+            if move not in ignored:
+                changed = weights[rows] * factors
+                weights[rows] = np.maximum(changed, LEAST * (changed > 0))
+        return weights
+
+    def roughly_held(self, seat: int, ignored: Container[int], moves: Sequence[int]) -> Numbers:
+        """The chance of each card in a hand if just one of these moves is heeded too, for each of them.
+
+        A few turns of scaling, for all at once, are enough to tell which clue matters most.
+        """
+        weights = np.repeat(self.weights(ignored)[None], len(moves), 0)
+        for move, rows, factors in self.clues:
+            if move in moves:
+                weights[moves.index(move), rows] *= factors
+        counts, by_card = np.append(self.counts, self.left)[:, None], np.ones((len(moves), 1, len(DECK)))
+        for _ in range(12):
+            by_row = counts / np.maximum(weights @ by_card.mT, LEAST)
+            by_card = 1 / np.maximum(by_row.mT @ weights, LEAST)
+        own = np.append(self.seats == seat, False)
+        held: Numbers = ((by_row.mT * own) @ weights * by_card)[:, 0] * self.hidden
+        return held
 
 
 class Grids:
     def __init__(self) -> None:
+        self.move = 0
         self.grids: list[Grid] = []
 
     def shuffled_in(self, cards: int) -> None:
@@ -64,7 +94,11 @@ class Grids:
                 grid.hidden ^= seen
                 grid.left -= int(seen.sum())
             elif some := min(count, grid.left):
-                grid.add_row(seat, some, np.where(_marked(unlikely), chance, 1.0))
+                grid.add_row(seat, some)
+                if unlikely:
+                    grid.note(
+                        self.move, np.array([len(grid.seats) - 1]), np.where(_marked(unlikely), chance, 1)
+                    )
                 count -= some
 
     def laid_none(self, seat: int, allowed: int, chance: float) -> None:
@@ -89,19 +123,19 @@ class Grids:
 
     def _weigh(self, seat: int, factors: Numbers) -> None:
         for grid in self.grids:
-            grid.weigh(seat, factors)
+            if (rows := (grid.seats == seat).nonzero()[0]).size:
+                grid.note(self.move, rows, factors)
 
 
 class Shares:
-    """A finished grid, with a last row for the stock, and its weights turned into chances."""
+    """A finished grid, with its weights turned into chances."""
 
-    def __init__(self, grid: Grid, players: int) -> None:
+    def __init__(self, grid: Grid, players: int, ignored: Container[int]) -> None:
         self.cards = np.array([*grid.shown, *grid.hidden.nonzero()[0]])
         self.hidden = np.arange(len(self.cards)) >= len(grid.shown)
         self.counts = np.append(grid.counts, grid.left)
         self.owned = np.append(grid.seats, players) == np.arange(players)[:, None]  # by seat, then by row
-        weights = np.vstack([grid.weights, grid.hidden])[:, self.cards]
-        self.chances, self.one_way = scaled(weights, self.counts)
+        self.chances, self.one_way = scaled(grid.weights(ignored)[:, self.cards], self.counts)
 
     def held(self) -> Numbers:
         """The chance of each card, by seat."""

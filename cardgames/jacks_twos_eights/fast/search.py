@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,6 +26,28 @@ def rate(view: JacksTwosEightsView) -> "Ratings":
     if view.turn is None or view.seat != view.turn:
         raise ValueError("Only the seat to move has moves to rate: pass state.view(state.turn).")
     return Ratings(view)
+
+
+class Duel(NamedTuple):
+    """Two moves in the same deals: how many both won, only the one, only the other, and neither."""
+
+    both: int
+    ours: int
+    theirs: int
+    neither: int
+
+    @property
+    def gap(self) -> int:
+        return abs(self.ours - self.theirs)
+
+    @property
+    def luck(self) -> float:
+        """Between equally good moves, `ours` and `theirs` are coin flips: 19 gaps in 20 are within this."""
+        return 2 * sqrt(self.ours + self.theirs)
+
+    @property
+    def close(self) -> bool:
+        return self.gap <= self.luck
 
 
 class Ratings:
@@ -56,6 +80,17 @@ class Ratings:
         lost = self.won[self.best][: len(won)].astype(int) - won
         return Estimate.mean(len(lost), int(lost.sum()), int(lost @ lost), percent=True)
 
+    def rival(self, move: Move) -> Move | None:
+        """The best of the other moves."""
+        return next((other for other in self.moves if other != move), None)
+
+    def duel(self, move: str, rival: str) -> Duel:
+        ours, theirs = self.results(move), self.results(rival)
+        ours, theirs = ours[: len(theirs)], theirs[: len(ours)]
+        return Duel(
+            *(int(won.sum()) for won in (ours & theirs, ours & ~theirs, ~ours & theirs, ~ours & ~theirs))
+        )
+
     def results(self, move: str) -> Numbers:
         """Whether any legal move won, deal by deal."""
         move = Move(move)
@@ -71,13 +106,18 @@ class Ratings:
         """Play the moves out, and sort them. Of equals, the one that lays the most points comes first."""
         seat = self.view.seat
         assert seat is not None
-        tables = deals.chosen(np.tile(np.arange(each), len(moves)))
+        tables = self._tables(moves, deals, each)
         for move, at in zip(moves, np.arange(len(moves) * each).reshape(-1, each), strict=True):
             make_move(tables, seat, at, move)
-        self.won |= zip(moves, _won(tables, seat).reshape(-1, each), strict=True)
+        play_out(tables, [Saver] * tables.game.players)
+        self.won |= zip(moves, (tables.winner == seat).reshape(-1, each), strict=True)
         return sorted(
             moves, key=lambda move: (-self.won[move].sum(), -sum(map(self.view.game.points, move.cards)))
         )
+
+    def _tables(self, moves: Sequence[Move], deals: Tables, each: int) -> Tables:
+        """The first deals, once for each move."""
+        return deals.chosen(np.tile(np.arange(each), len(moves)))
 
 
 def worth_weighing(view: JacksTwosEightsView) -> list[Move]:
@@ -103,12 +143,6 @@ def _deals_each(view: JacksTwosEightsView, moves: int) -> int:
     """A round number of deals, so that a decision takes about as long whatever the moves and players."""
     deals = EFFORT // (view.game.players + 1) // max(moves, 3)
     return max(30, round(deals, -2 if deals > 300 else -1))
-
-
-def _won(tables: Tables, seat: int) -> Numbers:
-    play_out(tables, [Saver] * tables.game.players)
-    won: Numbers = tables.winner == seat
-    return won
 
 
 def _effect(move: Move) -> object:

@@ -6,19 +6,20 @@ from cardgames.display.cards import css_of
 from cardgames.display.choices import Choices
 from cardgames.display.html import Content, Html
 from cardgames.display.look import Look
-from cardgames.display.reasoning import deductions
 from cardgames.display.rulebook.parts import Rulebook, variants
 from cardgames.display.scene import Scene
 from cardgames.display.voice import Voice
+from cardgames.display.working import Guess
+from cardgames.engine.bot import Decision
 from cardgames.engine.cards import Hand
 from cardgames.engine.events import Event
-from cardgames.engine.game import State, View
-from cardgames.jacks_twos_eights.beliefs import beliefs
+from cardgames.engine.game import Record, State, View
+from cardgames.engine.words import LETTERS
 from cardgames.jacks_twos_eights.events import Laid, Reshuffled, Skipped, TookCards
-from cardgames.jacks_twos_eights.look import middle, odds, words
+from cardgames.jacks_twos_eights.look import guessing, middle, odds, weighing, words, working
 from cardgames.jacks_twos_eights.look.buttons import Buttons
 from cardgames.jacks_twos_eights.look.rulebook import ADVICE, NOTES, RULES
-from cardgames.jacks_twos_eights.rules import JacksTwosEights, JacksTwosEightsView
+from cardgames.jacks_twos_eights.rules import JacksTwosEights, JacksTwosEightsState, JacksTwosEightsView
 
 
 class JacksTwosEightsLook(Look):
@@ -70,9 +71,22 @@ class JacksTwosEightsLook(Look):
         if state.over:
             return None, None
         view = _ours(state.view(seat))
-        return odds.outlook(view, names, hands=state.hands if face_up else None), deductions(
-            beliefs(view), names
-        )
+        return odds.outlook(view, names, hands=state.hands if face_up else None), odds.counting(view, names)
+
+    def working(
+        self, view: View, names: Sequence[str], topic: str, face_up_state: State | None = None
+    ) -> Html:
+        return working.working(_ours(view), names, topic, face_up_state.hands if face_up_state else None)
+
+    def weighing(self, view: View, decision: Decision, names: Sequence[str], topic: str) -> Html:
+        return weighing.weighing(_ours(view), decision, names, topic)
+
+    def imagined(self, view: View, decision: Decision, topic: str) -> Record:
+        return weighing.imagined(_ours(view), decision, topic)
+
+    def guess(self, state: State, seat: int | None, names: Sequence[str] = LETTERS) -> Guess | None:
+        assert isinstance(state, JacksTwosEightsState)
+        return guessing.guess(state, seat, names)
 
 
 def _ours(view: View) -> JacksTwosEightsView:

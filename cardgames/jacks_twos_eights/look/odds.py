@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from cardgames.display.cards import suit_sign
 from cardgames.display.html import Html, tag, unseen
 from cardgames.display.reasoning import head, panel, percent, rank_sign, row
+from cardgames.display.working import chance
 from cardgames.engine.cards import Hand, Rank, Suit
 from cardgames.engine.words import LETTERS
 from cardgames.jacks_twos_eights.beliefs import KINDS, beliefs
+from cardgames.jacks_twos_eights.beliefs.deductions import deductions
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 
 
@@ -20,12 +22,19 @@ def outlook(
         if player == view.seat or not size:
             continue
         cells = []
-        for kind, chance in believed.outlook(player).items():
-            cell = [tag("span", percent(chance))]
+        for kind, share in believed.outlook(player).items():
+            cell = [tag("span", percent(share))]
             if hands:
                 held = sum(card in KINDS[kind] for card in hands[player])
                 cell.append(tag("b", unseen("really"), str(held), class_=None if held else "cg-none"))
-            cells.append(tag("div", cell, style=f"--share:{chance:.0%}"))
+            cells.append(
+                chance(
+                    cell,
+                    f"{player},{kind}",
+                    style=f"--share:{share:.0%}",
+                    title=f"{names[player]}, {kind}: why?",
+                )
+            )
         rows.append(row(names[player], cells))
     signs = [*map(suit_sign, Suit), rank_sign(Rank.TWO), rank_sign(Rank.JACK)]
     kinds = (
@@ -34,3 +43,9 @@ def outlook(
     key = tag("p", "Suits leave out jacks.", " Boxes: the true count." if hands else None, class_="cg-key")
     grid = tag("table", head(*kinds), rows, class_="cg-outlook")
     return panel("Chance of holding at least one", [grid, key], believed.exact)
+
+
+def counting(view: JacksTwosEightsView, names: Sequence[str]) -> Html:
+    found = deductions(beliefs(view), names)
+    lines = (tag("li", chance(line, topic) if topic else line) for line, topic in found)
+    return panel("By counting", tag("ul", lines, class_="cg-deductions"))
