@@ -42,6 +42,10 @@ class Look:
     def __init__(self, game: Game) -> None:
         self.game = game
 
+    def has(self, method: str) -> bool:
+        """Whether it brings more than the plain look's answer."""
+        return getattr(type(self), method) is not getattr(Look, method)
+
     # The lobby and the rule page
 
     @property

@@ -11,6 +11,7 @@ from cardgames.display.html import Content, Html, joined, tag, unseen
 from cardgames.display.look import look_of
 from cardgames.display.scene import Bar
 from cardgames.display.voice import move_in_words
+from cardgames.display.working import weighing_link
 from cardgames.engine.bot import Decision, Option
 from cardgames.engine.cards import Rank
 from cardgames.engine.game import State, View
@@ -36,7 +37,7 @@ def knowledge(
         return panel("No odds for these rules", tag("p", str(unknown)))
     why = joined(why)
     return joined(
-        shown, tag("details", tag("summary", "Why?"), why, class_="cg-reason") if brief and why else why
+        shown, why and tag("details", tag("summary", "Why?"), why, class_="cg-reason cg-fold", open=not brief)
     )
 
 
@@ -48,8 +49,8 @@ def bars(view: View) -> dict[int, Bar]:
         return {}
 
 
-def options(decision: Decision) -> Html:
-    """Each option with its chance to win or, from a bot that does not look ahead, to be picked."""
+def options(decision: Decision, opens: bool = False) -> Html:
+    """Each option with its chance to win, which `opens` its working, or else its chance to be picked."""
     weighed = decision.options
     if weighed and all(option.move.verb == "draw" and option.move.number for option in weighed):
         return panel("Chance of picking each place in the fan", _places(decision))
@@ -57,7 +58,7 @@ def options(decision: Decision) -> Html:
     if len(weighed) < 2 and not rated:
         return Html()
     ranked = sorted(weighed, key=lambda one: (one.move != decision.move, -(one.wins or 0), -one.weight))
-    rows = [_option(option, option.move == decision.move) for option in ranked]
+    rows = [_option(option, option.move == decision.move, opens) for option in ranked]
     inside = [tag("table", rows[:OPTIONS_IN_SIGHT], class_="cg-options")]
     if rest := rows[OPTIONS_IN_SIGHT:]:
         more = tag("summary", count(len(rest), "more option"))
@@ -99,13 +100,13 @@ def rank_sign(rank: Rank) -> Html:
     return tag("b", str(rank), class_="cg-rank", aria_hidden="true")
 
 
-def _option(option: Option, chosen: bool) -> Html:
+def _option(option: Option, chosen: bool, opens: bool) -> Html:
     wins = option.wins
     if wins is None:
         bar, number = track(option.weight), percent(option.weight)
     else:
         whisker = tag("i", style=f"left:{wins.low:.1%};right:{1 - wins.high:.1%}")
-        bar, number = track(wins, whisker), str(wins)
+        bar, number = track(wins, whisker), weighing_link(str(wins), option.move) if opens else str(wins)
     move = tag("th", _move(option.move), unseen("(chosen)") if chosen else None, scope="row")
     return tag("tr", move, tag("td", bar), tag("td", number), class_="cg-chosen" if chosen else None)
 

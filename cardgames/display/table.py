@@ -21,7 +21,7 @@ CSS = stylesheet("cards", "table", "choices")
 
 class Table(TypedDict):
     html: str
-    step: int  # comes back with each click, so that a stale one can be dropped
+    step: int
     status: str  # whose turn it is
     say: str  # for screen readers
 
@@ -41,12 +41,14 @@ def table(
     prompt: str = "",
     buttons: Content = None,
     in_match: bool = False,
+    bare: bool = False,
 ) -> Table:
     """The table as a seat sees it; None is a spectator. With `playing`, that seat's moves are buttons.
 
     `notes` stand beside the names, and `hint` is a move to point at. Without `you`, the seat is called
     by its name. `prompt` and the HTML in `buttons` go on the felt, above the nearest hand.
     At the end, everyone shows the cards that they are left with.
+    A `bare` table leaves it to the page to add the cards' drawings and the game's styles.
     """
     shown = state if face_up or state.over else None
     scene = Scene(state.view(seat), shown, names, notes or {}, bars or {}, you, in_match)
@@ -55,12 +57,11 @@ def table(
         offer.buttons.insert(0, button("Next move", "cg-main", data_next=True))
     offer.buttons.append(joined(buttons))
     offer.prompt = prompt or offer.prompt
-    html = joined(felt(scene, offer), tag("style", Html(scene.look.css)))
+    html = felt(scene, offer)
+    html = html if bare else with_art(joined(html, tag("style", Html(scene.look.css))))
     said = [scene.look.sentence(event, scene.voice) for event in scene.latest]
     say = " ".join(said if state.over else [*said, status(scene)])
-    return Table(
-        html=with_art(html), step=scene.view.step, status="" if state.over else status(scene), say=say
-    )
+    return Table(html=html, step=scene.view.step, status="" if state.over else status(scene), say=say)
 
 
 def felt(scene: Scene, offer: Choices) -> Html:

@@ -1,7 +1,7 @@
 """The live card table in a notebook."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 import ipywidgets as widgets
@@ -9,15 +9,14 @@ import traitlets
 
 from cardgames.display import reasoning as reasons
 from cardgames.display import table as shared
-from cardgames.display.cards import styled
-from cardgames.display.html import tag
-from cardgames.display.look import look_of
+from cardgames.display.cards import css_of, styled, stylesheet, with_art
+from cardgames.display.html import Content, joined, tag
+from cardgames.display.html import Html as Markup
 from cardgames.display.scene import Bar
-from cardgames.display.screen import TABLE_SCRIPT, script
+from cardgames.display.screen import TABLE_SCRIPT, Drawing, Message, Screen, script
 from cardgames.engine import checks
 from cardgames.engine.bot import Decision
 from cardgames.engine.game import Game, Record, State, View
-from cardgames.engine.moves import IllegalMove
 from cardgames.engine.playing import Player, seated
 from cardgames.engine.words import LETTERS, count
 from cardgames.notebook.markup import Html
@@ -30,10 +29,50 @@ from cardgames.table.seated_game import PERSON, SeatedGame
 Start = Game | State | Callable[[int], State]  # The function makes a position from a seed.
 
 
-class Felt(Scripted):
+@dataclass(kw_only=True)
+class Part(Screen):
+    """A part of the table that takes clicks: the felt, or the reasoning."""
+
+    on_click: Callable[[str, str], None]
+    html: Content = None
+    say: str = ""
+
+    def act(self, message: Message) -> None:
+        self.on_click(message.action, message.detail)
+
+    def draw(self) -> Drawing:
+        return Drawing(with_art(joined(self.alert(), self.stage(self.html))), say=self.say)
+
+
+class Host(Scripted):
+    """Shows a part in a notebook, as app/host.py shows a screen in Streamlit."""
+
     script = script(TABLE_SCRIPT, "notebook/table.js")
-    css = shared.CSS
-    table = traitlets.Dict().tag(sync=True)
+    css = shared.CSS + stylesheet("reasoning") + css_of("cardgames.table", "assets/panels.css")
+    drawn = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, on_click: Callable[[str, str], None]) -> None:
+        super().__init__(self.receive, layout={"max_width": "720px"})
+        self.screen = Part(on_click=on_click)
+        self._answering = False
+
+    def receive(self, batch: dict[str, Any]) -> None:
+        self._answering = True
+        try:
+            self.screen.receive(batch)
+        finally:
+            self._answering = False
+            self._update()
+
+    def show(self, html: Content, say: str = "") -> None:
+        """A click on what was shown before no longer counts."""
+        self.screen.html, self.screen.say = html, say
+        self.screen.version += 1
+        if not self._answering:
+            self._update()
+
+    def _update(self) -> None:
+        self.drawn = {key: value for key, value in self.screen.update().items() if key != "script"}
 
 
 class Table(Display):
@@ -64,24 +103,22 @@ class Table(Display):
         self.to_the_end = button("Skip to the end", self._to_the_end)
         self.again = button("Start again" if isinstance(start, State) else "New game", self._again)
         self._row = row(self.back, self.to_the_end, self.again, self.hint, row(self.face_up, self.reasoning))
-        self._shown = 0  # It comes back with each click, so that a click on an older table is dropped.
         self.playing = self._sit_down(first)
-        self.felt = Felt(self.receive, table=self._draw(), layout={"max_width": "720px"})
+        self.felt, self.odds = Host(self._act), Host(self._act)
+        self._draw()
 
     @property
     def state(self) -> State:
         return self.playing.seated.state
 
     def live(self) -> list[widgets.Widget]:
-        return [self.felt, self._row, *super().live()]
+        words, *below = super().live()
+        return [self.felt, self._row, words, self.odds, *below]
 
     def still(self) -> list[Thing]:
-        return [self.state if self.face_up.value else self.state.view(self.seat), *self.things[1:]]
-
-    def receive(self, message: Mapping[str, Any]) -> None:
-        """A click on the table."""
-        if message.get("step") == self._shown:
-            self._act(*(("move", message["move"]) if "move" in message else ("next",)))
+        odds = joined(self.odds.screen.html)
+        drawn = [Html(styled(odds, "reasoning", css=self.playing.look.css))] if odds else []
+        return [self.state if self.face_up.value else self.state.view(self.seat), *drawn, *self.things[1:]]
 
     def _first_state(self) -> State:
         if isinstance(self.start, State):
@@ -99,55 +136,51 @@ class Table(Display):
 
     def _act(self, action: str, detail: str = "") -> None:
         with self.busy():
-            with suppress(IllegalMove):  # The table offers only legal moves.
-                self.playing.act(action, detail)
+            self.playing.act(action, detail)
             self._redraw()
 
     def _to_the_end(self) -> None:
         with self.busy():
-            self.playing.play_out(self.stand_ins)
+            if self.playing.imagined:
+                self.playing.act("last")
+            else:
+                self.playing.play_out(self.stand_ins)
             self._redraw()
 
     def _redraw(self) -> None:
-        self.felt.table = self._draw()
+        self._draw()
         self.refresh()
 
-    def _draw(self) -> dict[str, Any]:
-        """Bring the buttons and words up to date, and return what goes on the felt."""
+    def _draw(self) -> None:
         playing, state, face_up = self.playing, self.state, self.face_up.value
+        styles, imagined = tag("style", Markup(playing.look.css)), playing.imagined
+        self.face_up.disabled, self.hint.disabled = bool(imagined), bool(imagined) or not playing.to_move
+        self.back.disabled = not (imagined.step if imagined else playing.earlier(own_move=False))
+        self.to_the_end.disabled = state.over and not imagined
+        if imagined:
+            self.things = (f"**{imagined.commentary.news}** {imagined.about}",)
+            self.felt.show([imagined.felt(next_button=True), styles], imagined.commentary.news)
+            self.odds.show(None)
+            return
         hint, bars = playing.advice, self.bars or (reasons.bars if self.reasoning.value else None)
-        drawn = shared.table(
-            state,
-            self.seat,
-            face_up=face_up,
-            next_button=not (state.over or playing.to_move),
-            bars=bars(state.view(self.seat)) if bars else None,
-            hint=hint.move if hint and hint.options else None,
-        )
-        self.back.disabled, self.to_the_end.disabled = not playing.earlier(own_move=False), state.over
-        self.hint.disabled = not playing.to_move
+        felt = playing.felt(bars(state.view(self.seat)) if bars else None, prompt="", buttons=None)
         commentary = Commentary(playing.seated, state, self.seat, you=None if face_up else self.seat)
         # A bot's reasons tell about its hand, so they are for when the cards are face up.
         decision = hint or (commentary.decision(state) if face_up and state.previous else None)
         more = self.below(state) if self.below else ()
         self.things = (
             f"**Hint.** {' '.join(hint.reasons)}" if hint else _last_move(commentary, decision),
-            *self._reasoning(decision, bool(hint)),
             *(more if isinstance(more, tuple) else [more]),
         )
-        self._shown += 1
-        return {**drawn, "step": self._shown}
+        self.felt.show([Markup(felt["html"]), styles], felt["say"])
+        self.odds.show(playing.working(commentary) or self._reasoning(decision, bool(hint)))
 
-    def _reasoning(self, decision: Decision | None, asked: bool) -> list[Html]:
-        shown = [reasons.options(decision)] if decision and (asked or self.reasoning.value) else []
+    def _reasoning(self, decision: Decision | None, asked: bool) -> Content:
+        opens = self.playing.look.has("weighing")
+        shown = [reasons.options(decision, opens)] if decision and (asked or self.reasoning.value) else []
         if self.reasoning.value:
             shown.append(reasons.knowledge(self.state, self.seat, face_up=self.face_up.value))
-        css = look_of(self.state.game).css
-        return (
-            [Html(styled(tag("div", shown, style="max-width:480px"), "reasoning", css=css))]
-            if any(shown)
-            else []
-        )
+        return tag("div", shown, style="max-width:480px") if any(shown) else None
 
 
 def _last_move(commentary: Commentary, decision: Decision | None) -> str:

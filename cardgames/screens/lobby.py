@@ -6,7 +6,7 @@ from typing import Any
 from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.html import Html, tag
 from cardgames.display.look import look_of
-from cardgames.display.screen import BadField, Drawing, Fields, Message, Screen, button, file_box
+from cardgames.display.screen import BadField, Drawing, Fields, Message, Screen, button, file_box, switch
 from cardgames.engine import checks
 from cardgames.engine.game import Game, game_called
 from cardgames.engine.options import read_value
@@ -21,6 +21,7 @@ from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, PERSON, s
 
 USUAL_PLAYERS = 4
 WHO_PLAYS = {"": "Me against bots", "1": "Watch the bots"}
+GUESS_FIRST = "The odds stay hidden until you have guessed them, and the end brings a score."
 
 
 @dataclass(kw_only=True)
@@ -50,11 +51,12 @@ class Lobby(Screen):
         on_show = kinds.get(self.boxes.get("game", "")) or next(iter(kinds.values()))
         titles = {name: kind.title for name, kind in kinds.items()}
         watch = forms.captioned("watch", "Who plays", WHO_PLAYS, self.boxes.get("watch", ""))
+        guess = switch("guess", "Guess first", bool(self.boxes.get("guess")), title=GUESS_FIRST)
         form = tag(
             "form",
             tag("div", map(self._door, kinds.values()), class_="cg-doors"),
             self.in_progress and button("Back to the game in progress", "back", "cg-button"),
-            tag("div", forms.pick_players(sizes, self.players), watch, class_="cg-row cg-middle-row"),
+            tag("div", forms.pick_players(sizes, self.players), watch, guess, class_="cg-row cg-middle-row"),
             tag(
                 "details",
                 tag("summary", "More options"),
@@ -168,4 +170,6 @@ class Lobby(Screen):
             game.deal(seed), [*self._seats(game).values()], self._names(game), **self._agreed(game)
         )
         stepping = not (seated.people or seated.match)
-        return links.path(replace(seated, face_up=stepping), stepping)
+        return links.path(
+            replace(seated, face_up=stepping, guess_first=bool(self.boxes.get("guess"))), stepping
+        )

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from cardgames.display import reasoning
-from cardgames.display.html import Html, joined, tag
+from cardgames.display.html import Content, Html, joined, tag
 from cardgames.display.look import look_of
 from cardgames.display.voice import Voice
 from cardgames.engine.bot import Decision
 from cardgames.engine.events import Event
-from cardgames.engine.game import State
+from cardgames.engine.game import State, View
 from cardgames.engine.playing import bot_move
-from cardgames.table.panels import bullets, news, panel, tool, weighed, with_cards
+from cardgames.table.panels import bullets, news, panel, with_cards
 from cardgames.table.seated_game import SeatedGame
 from cardgames.table.turns import mover
 
@@ -21,8 +21,11 @@ LOG_LENGTH = 60  # The latest moves only, so that a long game is no slower than 
 class Commentary:
     """What has happened up to a state, as one seat saw it or face up."""
 
-    def __init__(self, seated: SeatedGame, state: State, seat: int | None, you: int | None) -> None:
+    def __init__(
+        self, seated: SeatedGame, state: State, seat: int | None, you: int | None, private: bool = False
+    ) -> None:
         self.seated, self.state, self.seat = seated, state, seat
+        self.private = private or seated.face_up  # A bot tells what it thought, and so what it holds.
         self.voice = Voice(you, seated.names, in_match=bool(seated.match))
         self.look = look_of(seated.game)
         self.unfinished = False  # The odds were not ready in time.
@@ -49,38 +52,45 @@ class Commentary:
     def news(self) -> str:
         return " ".join(map(self.told, self.latest_steps)) or self.look.goal
 
-    def panels(self, projector: bool, revealed: str, private: bool, patience: float) -> Html:
-        """A projector has room for the reasons or the odds, and shows neither until it is asked to."""
-        if not projector:
-            return joined(
-                self.last_move(reasons=True, private=private), self.knowledge(patience, brief=False)
-            )
-        switches = (
-            tool(f"Reveal the {what}", f"reveal:{what}", on=revealed == what) for what in ("reasons", "odds")
-        )
-        return joined(
-            tag("div", switches, class_="cg-eyes"),
-            self.last_move(revealed == "reasons", private),
-            self.knowledge(patience, brief=True) if revealed == "odds" else None,
-        )
+    def last_move(self, reasons: Content = None) -> Html:
+        return panel("Last move" if self.latest_steps else "The deal", [news(self.news), reasons], "cg-last")
 
-    def last_move(self, reasons: bool, private: bool) -> Html:
-        """With `private`, a bot tells what it thought, and so what it holds."""
+    @cached_property
+    def last_seen(self) -> State:
+        return next(one for one in reversed(self.latest_states) if self.private or not self._unseen(one))
+
+    @cached_property
+    def choice(self) -> tuple[View, Decision] | None:
+        """What the bot that moved last saw and thought, if that may be told."""
         if not self.latest_steps:
-            return panel("The deal", news(self.news))
-        return panel("Last move", [news(self.news), self.reasons(private) if reasons else None])
+            return None
+        state, seat = self.last_seen, mover(self.last_seen)
+        decision = self.decision(state) if self.private or seat == self.seat else None
+        return (state.previous.view(seat), decision) if decision and state.previous else None
 
-    def reasons(self, private: bool) -> Html | None:
-        state = next(one for one in reversed(self.latest_states) if private or not self._unseen(one))
-        seat, rules = mover(state), self.rules()
-        if (private or seat == self.seat) and (decision := self.decision(state)):
-            rules = [] if self.seated.customs.bots_cite_the_rules else rules
-            return joined(bullets([*rules, *decision.reasons]), weighed(decision))
+    def reasons(self) -> Html | None:
+        if not self.latest_steps:
+            return None
+        seat, rules = mover(self.last_seen), self.rules()
+        if self.choice:
+            decision, rules = self.choice[1], [] if self.seated.customs.bots_cite_the_rules else rules
+            alike = len({option.weight for option in decision.options}) < 2  # Its reasons have said so.
+            rated = any(option.wins is not None for option in decision.options)
+            options = reasoning.options(decision, self.look.has("weighing")) if rated or not alike else None
+            return joined(bullets([*rules, *decision.reasons]), options)
         if bot := self.seated.bots[seat]:
             rules.append(
                 f"{self.seated.names[seat]}, the {bot.name} bot, {bot.about[0].lower()}{bot.about[1:]}"
             )
         return bullets(rules)
+
+    def quote(self, number: int) -> Html | None:
+        """A line of the seat's own log."""
+        steps = self.look.steps(self.state.view(self.seat).history)
+        if not 0 <= number < len(steps):
+            return None
+        when = tag("b", f"Move {number}. " if number else "The deal. ")
+        return tag("p", when, with_cards(self.told(steps[number])), class_="cg-quote", role="status")
 
     def rules(self) -> list[str]:
         """Why the last move was allowed."""

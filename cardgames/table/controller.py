@@ -1,16 +1,27 @@
-"""What a click at a table does, whether the game is played or stepped through."""
+"""What a click at a table does, and what is on show, whether the game is played or stepped through."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 from typing import Any, ClassVar
 
+from cardgames.display import reasoning
+from cardgames.display.html import Content, Html, tag
+from cardgames.display.look import Look, look_of
+from cardgames.display.scene import Bar
 from cardgames.display.screen import Drawing
-from cardgames.engine.bot import Bot
-from cardgames.engine.game import State
+from cardgames.display.table import Table, table
+from cardgames.engine.bot import Bot, Decision
+from cardgames.engine.game import State, View
+from cardgames.engine.known_rules import UnknownRules
 from cardgames.engine.playing import bot_move
-from cardgames.table.seated_game import MOST_MOVES, SeatedGame, check_length
+from cardgames.table import panels
+from cardgames.table.commentary import Commentary
+from cardgames.table.guessing import Guessing
+from cardgames.table.imagined import Imagined
+from cardgames.table.panels import tool
+from cardgames.table.seated_game import MOST_MOVES, PERSON, SeatedGame, check_length
 
 
 @dataclass
@@ -23,24 +34,87 @@ class TableController(ABC):
     panel: str = ""  # what was asked for at this step: "hint", "try" or "review"
     revealed: str = ""  # on a projector: "reasons" or "odds"
     leaving: str = ""  # the link that a click leads to
+    topic: str = ""  # of the open working, which stays open from step to step
+    weighing: str = ""  # the topic of the expert's working, which is about this step only
+    quoted: int | None = None  # the line of the log that the working points at
+    imagined: Imagined | None = None  # It takes the table's place.
+    clicks: int = 0
+    _guessing: Guessing | None = None
+
+    @property
+    @abstractmethod
+    def state(self) -> State:
+        """The moment on show."""
+
+    @property
+    @abstractmethod
+    def seat(self) -> int | None:
+        """Whose eyes see it."""
 
     @abstractmethod
+    def do(self, action: str, detail: str) -> None:
+        """A click that means something of its own on this page."""
+
+    @abstractmethod
+    def commentary(self) -> Commentary: ...
+
+    @abstractmethod
+    def on_the_felt(self) -> dict[str, Any]:
+        """Arguments for `table`."""
+
+    @abstractmethod
+    def side(self, reasons: Content) -> Content:
+        """The panels, around those that both pages have."""
+
+    @abstractmethod
+    def tools(self, strip: Html | None) -> Content: ...
+
+    def eyes(self) -> Content:
+        return None
+
+    def say(self, news: str, status: str) -> str:
+        return f"{news} {status}".strip()
+
+    def choice(self, commentary: Commentary) -> tuple[View, Decision] | None:
+        """The choice whose reasons are on show. They tell the chooser's hand."""
+        return commentary.choice
+
+    # Clicks
+
     def act(self, action: str, detail: str = "") -> None:
         """A click: `data-action="show:7"` has the detail "7", and the action "move" has the move."""
+        self.clicks, self.quoted = self.clicks + 1, None
         match action:
+            case "close" if self.imagined:
+                self.imagined = None
+            case _ if self.imagined:
+                self.imagined.act(action, detail)
+            case "why" | "close":
+                self.topic, self.weighing = detail, ""
+            case "weigh":
+                self.topic, self.weighing = "", detail
+            case "imagine":
+                self.imagine(detail)
+            case "line":
+                self.show_line(int(detail))
+            case "chip" | "unchip" | "skip" | "next" | "move" | "timeout" if self.guessing.waits:
+                self.change(guesses=self.guessing.after(action, detail))
+                if not self.guessing.waits and self.guessing.question:
+                    self.topic = self.guessing.question.topic
+            case "guess-first":
+                self.change(guess_first=not self.seated.guess_first)
+                self.do(action, detail)
             case "panel":
-                self.panel = "" if self.panel == detail else detail
+                self.panel, self.topic, self.weighing = "" if self.panel == detail else detail, "", ""
             case "reveal":
-                self.revealed = "" if self.revealed == detail else detail
+                self.revealed, self.topic, self.weighing = "" if self.revealed == detail else detail, "", ""
             case "auto":
                 self.auto = not self.auto
-
-    @abstractmethod
-    def draw(self, patience: float = inf) -> Drawing:
-        """The table with its panels and controls. Odds that take longer than `patience` follow later."""
+            case _:
+                self.do(action, detail)
 
     def change(self, **changes: Any) -> None:
-        self.seated, self.panel = replace(self.seated, **changes), ""
+        self.seated, self.panel, self.weighing = replace(self.seated, **changes), "", ""
 
     def move_to(self, state: State) -> None:
         check_length(len(state.record.states) - 1, self.seated.match)
@@ -54,11 +128,136 @@ class TableController(ABC):
             state = state.play(move)
         self.move_to(state)
 
-    @property
-    def odds_shown(self) -> bool:
-        return not self.projector or self.revealed == "odds"
+    def show_line(self, number: int) -> None:
+        self.quoted = number
+
+    def imagine(self, topic: str) -> None:
+        choice = None if self.guessing.hides_odds else self.choice(self.commentary())
+        if choice and (record := self.look.imagined(*choice, topic)):
+            names, title, seats = self.seated.names, self.seated.title, (PERSON,) * record.game.players
+            deal = SeatedGame(record.states[-1], seats, names, title, seat=choice[0].seat, face_up=True)
+            self.imagined = Imagined(deal)
+
+    # What is on show
 
     @property
-    def notes(self) -> dict[int, str]:
-        bots = enumerate(self.seated.bots)
-        return {} if self.projector else {seat: bot.name for seat, bot in bots if bot}
+    def look(self) -> Look:
+        return look_of(self.seated.game)
+
+    @property
+    def stops(self) -> list[int]:
+        """The states that may be shown."""
+        seated = self.seated
+        states = enumerate(seated.states)
+        return [at for at, state in states if seated.face_up or not state.is_secret_from(self.followed)]
+
+    @property
+    def followed(self) -> int | None:
+        """The seat whose story this is."""
+        return self.seat
+
+    @property
+    def guessing(self) -> Guessing:
+        known = self._guessing
+        if not known or known.seated is not self.seated or known.seat != self.followed:
+            known = self._guessing = Guessing(self.seated, self.state, self.followed)
+            if not self.may_be_asked:
+                known.question = None
+        return known
+
+    @property
+    def may_be_asked(self) -> bool:
+        return True
+
+    @property
+    def odds_shown(self) -> bool:
+        if self.guessing.on:
+            return not self.guessing.hides_odds
+        return not self.projector or self.revealed == "odds"
+
+    def draw(self, patience: float = inf) -> Drawing:
+        """The table with its panels and controls. Odds that take longer than `patience` follow later."""
+        if self.imagined:
+            return self.imagined.draw(self.projector)
+        seated, told, shown = self.seated, self.commentary(), self.odds_shown
+        notes = {} if self.projector else {seat: bot.name for seat, bot in enumerate(seated.bots) if bot}
+        felt = self.felt(reasoning.bars(self.state.view(self.seat)) if shown else None, notes=notes)
+        side = self.side(self.reasons(told, patience))
+        eyes = self.eyes(), self.reveal_switches()
+        log = None if self.projector else told.log(links=self.stepping)
+        tools = self.tools(self.strip() if shown else None)
+        say = self.guessing.say or self.say(told.news, felt["status"])
+        board = panels.board(seated, Html(felt["html"]), eyes, side, log, tools, told.news, say)
+        return replace(board, poll=panels.SOON) if told.unfinished else board
+
+    def felt(self, bars: Mapping[int, Bar] | None, **more: Any) -> Table:
+        seated, arguments = self.seated, self.on_the_felt() | more
+        if self.guessing.waits:
+            arguments |= {"playing": False, "next_button": False, "buttons": None, "prompt": "Guess first!"}
+        agreed = {"names": seated.names, "in_match": bool(seated.match)}
+        return table(self.state, self.seat, bars=bars, bare=True, **agreed, **arguments)
+
+    def reasons(self, told: Commentary, patience: float) -> Content:
+        """A projector has room for the reasons or the odds, and shows neither until it is asked to."""
+        guessing = self.guessing
+        if working := self.working(told):
+            return guessing.compared() or told.last_move(), working
+        if guessing.hides_odds:
+            return told.last_move(), guessing.panel()
+        if scores := guessing.scores():
+            return scores, told.last_move()
+        revealed = "all" if not self.projector else "" if self.panel in ("hint", "review") else self.revealed
+        odds = revealed in ("odds", "all") or guessing.stops_here
+        return (
+            told.last_move(told.reasons() if revealed in ("reasons", "all") else None),
+            guessing.compared(),
+            told.knowledge(patience, brief=self.projector) if odds else None,
+        )
+
+    def working(self, told: Commentary) -> Html | None:
+        """The open working. One that has nothing to say at this step closes."""
+        view, names, shown = self.state.view(self.seat), self.seated.names, None
+        hidden = self.guessing.hides_odds
+        try:
+            if self.weighing and not hidden and (choice := self.choice(told)):
+                shown = self.look.weighing(*choice, names, self.weighing)
+            elif self.topic and not hidden:
+                shown = self.look.working(
+                    view, names, self.topic, self.state if told.seated.face_up else None
+                )
+        except UnknownRules as unknown:
+            shown = tag("p", str(unknown))
+        except ValueError:
+            shown = None
+        if not shown:
+            self.topic = self.weighing = ""
+            return None
+        return panels.opened(shown, None if self.quoted is None else told.quote(self.quoted))
+
+    def strip(self) -> Html | None:
+        """While guesses are to come, it stops at this step."""
+        if not self.look.has("strip"):
+            return None
+        states = [self.seated.states[at] for at in self.stops]
+        now = max(at for at, state in enumerate(states) if state is self.state or not at)
+        shown = states[: now + 1] if self.guessing.on else states
+        try:
+            drawn = self.look.strip(shown, now, self.seat, self.seated.names)
+        except UnknownRules:
+            return None
+        return drawn and tag("div", drawn, class_="cg-along")
+
+    def reveal_switches(self) -> Content:
+        if not self.projector or self.guessing.on:
+            return None
+        return [
+            tool(f"Reveal the {it}", f"reveal:{it}", on=self.revealed == it) for it in ("reasons", "odds")
+        ]
+
+    def guess_switch(self) -> Html | None:
+        return (
+            tool("Guess first", "guess-first", on=self.seated.guess_first) if self.look.has("guess") else None
+        )
+
+    def face_up_switch(self) -> Html:
+        return tool("Cards face up", "face-up", not self.seated.guess_first, on=self.seated.face_up)

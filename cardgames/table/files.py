@@ -9,6 +9,7 @@ from cardgames.engine.game import Record, replay
 from cardgames.engine.record import dumps, loads, read_json
 from cardgames.table import links
 from cardgames.table.customs import customs_of
+from cardgames.table.guessing import read_guesses, write_guesses
 from cardgames.table.seated_game import PERSON, Match, SeatedGame, check_length, new_match
 
 
@@ -18,6 +19,8 @@ def save(seated: SeatedGame, stepping: bool = False) -> str:
     table: dict[str, Any] = {key: getattr(seated, key) for key in _AGREED}
     if stepping:
         table |= {"step": seated.step, "seat": links.write_seat(seated.seat)}
+    if seated.guess_first or seated.guesses:
+        table |= {"guess": seated.guess_first, "guesses": write_guesses(seated.guesses)}
     if seated.main is not None:
         table["branch"] = seated.state.record.moves
     if real.match and not real.state.over:
@@ -65,11 +68,13 @@ def load(text: str | bytes, bots_take_over: bool = False) -> SeatedGame:
         seat=links.read_seat(table.get("seat", "A"), played.game),
         main=played.moves if "branch" in table else None,
         face_up=table.get("face_up", False),
+        guess_first=table.get("guess", False),
+        guesses=read_guesses(table.get("guesses", "")),
     )
 
 
 _AGREED = {"seats": list, "names": list, "title": str, "forfeit": str, "timer": int, "face_up": bool}
-_KINDS: dict[str, type] = _AGREED | {"step": int, "seat": str, "branch": list}
+_KINDS: dict[str, type] = _AGREED | {"step": int, "seat": str, "branch": list, "guess": bool, "guesses": str}
 
 
 def _fits(value: Any, kind: type) -> bool:

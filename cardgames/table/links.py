@@ -16,6 +16,7 @@ from cardgames.engine.options import read_value as read_value
 from cardgames.engine.record import dumps, loads
 from cardgames.engine.words import LETTERS, quoted
 from cardgames.table.customs import customs_of
+from cardgames.table.guessing import read_guesses, write_guesses
 from cardgames.table.seated_game import PERSON, Match, SeatedGame, check_length, new_match
 
 FORMAT = 1
@@ -23,7 +24,7 @@ LONGEST_LINK = 60_000  # characters
 LARGEST_UNPACKED = 500_000
 GAME = ("format", "game", "players", "seed", "hands", "moves")
 TABLE = ("seats", "names", "title", "forfeit", "timer", "to", "rounds")
-SHOWN = ("step", "seat", "face_up", "main", "projector")
+SHOWN = ("step", "seat", "face_up", "main", "projector", "guess", "guesses")
 
 Query = dict[str, list[str]]
 
@@ -75,6 +76,8 @@ def write(seated: SeatedGame, stepping: bool) -> Query:
         "timer": seated.timer,
         "to": seated.match and seated.match.to,
         "rounds": seated.match and seated.match.rounds and _pack(dumps(seated.match)),
+        "guess": seated.guess_first,
+        "guesses": write_guesses(seated.guesses),
     }
     parts |= {key: value for key, value in optional.items() if value}
     if stepping:
@@ -114,6 +117,8 @@ def read(query: Query | str, stepping: bool) -> SeatedGame:
         match,
         main=replay(start, _moves(given["main"])).record.moves if given.get("main") else None,
         face_up=checks.switch("face_up", face_up),
+        guess_first=checks.switch("guess", read_value(given.get("guess", "0"))),
+        guesses=read_guesses(given.get("guesses", "")),
     )
     step = checks.whole("step", read_value(given.get("step", "0")), 0, len(moves) or 10_000)
     return replace(seated, step=step, seat=read_seat(given.get("seat", "A"), game))

@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 
 from cardgames.analysis.review import review as reviewed
-from cardgames.display import reasoning
 from cardgames.display.cards import with_art
 from cardgames.display.html import Content, Html, joined, tag
 from cardgames.display.review import review_html
 from cardgames.display.screen import Drawing
-from cardgames.engine.bot import Decision
 from cardgames.table.seated_game import Match, SeatedGame
 
 SOON = 0.05  # seconds, until a drawing that is not whole is asked for again
@@ -17,13 +15,22 @@ CARD = re.compile(r"\b((?:10|[2-9AJQK])[♣♦♥♠])")
 
 
 def board(
-    seated: SeatedGame, felt: Html, side: Content, log: Html | None, tools: Content, news: str, say: str
+    seated: SeatedGame,
+    felt: Html,
+    eyes: Content,
+    side: Content,
+    log: Html | None,
+    tools: Content,
+    news: str,
+    say: str,
 ) -> Drawing:
     """Without a log, it is laid out for a projector. A phone shows the `news` above the table."""
     label = {"role": "group", "aria_label": "Reasons", "data_key": "panels"}
-    side = tag("div", heading(seated), side, class_="cg-panels", tabindex=0, **label)
-    parts = felt, tag("div", tools, class_="cg-tools"), tag("div", side, log, class_="cg-side")
-    laid_out = tag("div", parts, class_="cg-board" if log else "cg-board cg-projector")
+    top = tag("div", heading(seated), eyes, class_="cg-eyes")
+    side = tag("div", side, class_="cg-panels", tabindex=0, **label)
+    parts = felt, tag("div", tools, class_="cg-tools"), tag("div", top, side, log, class_="cg-side")
+    kinds = "cg-board", None if log else "cg-projector", "cg-reading" if 'class="cg-opened"' in side else None
+    laid_out = tag("div", parts, class_=" ".join(filter(None, kinds)))
     html = tag("div", laid_out, class_="cg-room", data_news=news)
     if words := seated.customs.words_under(seated.title):
         html, say = Html(_reworded(html, words, seated)), _reworded(say, words, seated)
@@ -38,11 +45,11 @@ def _reworded(page: str, words: Mapping[str, str], seated: SeatedGame) -> str:
     return re.sub(rf"(?<![\w-])({longest_first})(?![\w-])", lambda found: swaps[found[0]], page)
 
 
-def weighed(decision: Decision) -> Html | None:
-    """A bot's options, unless it treats them all alike, which its reasons have said already."""
-    rated = any(option.wins is not None for option in decision.options)
-    differ = len({option.weight for option in decision.options}) > 1
-    return reasoning.options(decision) if rated or differ else None
+def opened(working: Html, quote: Html | None) -> Html:
+    """A working with its Close, and the move that it points at."""
+    top = tag("div", tag("h2", "The working"), tool("Close", "close", data_once=True), class_="cg-top")
+    label = {"aria_label": "The working", "tabindex": -1}
+    return tag("section", top, quote, tag("div", working, class_="cg-worked"), class_="cg-opened", **label)
 
 
 def review(seated: SeatedGame, seat: int | None) -> Html:

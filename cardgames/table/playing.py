@@ -1,18 +1,16 @@
 """Playing: people and bots at one table, in the app or in a notebook."""
 
 from dataclasses import dataclass, replace
-from math import inf
+from typing import Any
 
 from cardgames.display import reasoning
 from cardgames.display.choices import button
 from cardgames.display.hints import hint
 from cardgames.display.html import Content, Html, joined
-from cardgames.display.screen import Drawing
-from cardgames.display.table import table
 from cardgames.display.voice import Voice
 from cardgames.engine.bot import Decision
 from cardgames.engine.chance import die
-from cardgames.engine.game import State
+from cardgames.engine.game import State, View
 from cardgames.engine.moves import Move
 from cardgames.engine.words import count
 from cardgames.table import links, panels
@@ -33,11 +31,25 @@ class Playing(TableController):
     holder: int | None = None  # the person who has the device; nobody while it is passed on
     note: str = ""
     every_moment: bool = False  # Face up, it also stops at the moments that are otherwise secret.
+    _hint: tuple[State, Decision] | None = None  # the last that was worked out
 
     def __post_init__(self) -> None:
         people, state = self.seated.people, self.seated.state
         self.holder = people[0] if len(people) == 1 else None
         self.move_to(self.after_the_bots() if self.mid_turn(state) else state)
+
+    @property
+    def state(self) -> State:
+        return self.seated.state
+
+    @property
+    def seat(self) -> int | None:
+        return self.holder
+
+    @property
+    def may_be_asked(self) -> bool:
+        """Nobody is, while the device is passed on."""
+        return self.holder is not None or self.waits_for is None
 
     @property
     def to_move(self) -> bool:
@@ -55,9 +67,13 @@ class Playing(TableController):
 
     @property
     def advice(self) -> Decision | None:
-        """The hint, if it was asked for."""
-        asked = self.panel == "hint" and self.to_move
-        return hint(self.seated.state.view(self.holder), self.seated.names) if asked else None
+        """The hint, if it was asked for. While the odds are hidden, it gives no reasons."""
+        if self.panel != "hint" or not self.to_move:
+            return None
+        if not self._hint or self._hint[0] is not self.state:
+            self._hint = self.state, hint(self.state.view(self.holder), self.seated.names)
+        advice = self._hint[1]
+        return replace(advice, reasons=advice.reasons[:1]) if self.guessing.hides_odds else advice
 
     def mid_turn(self, state: State) -> bool:
         """Whether somebody else's turn has a further step, which the holder may not find out."""
@@ -76,7 +92,7 @@ class Playing(TableController):
         if self.holder is not None and seat == self.holder:
             self.move_to(state.play(move))
 
-    def act(self, action: str, detail: str = "") -> None:
+    def do(self, action: str, detail: str) -> None:
         seated, state = self.seated, self.seated.state
         match action:
             case "move":
@@ -101,8 +117,6 @@ class Playing(TableController):
                 self.leaving = links.path(shown, stepping=True)
             case "new":
                 self.leaving = "/"
-            case _:
-                super().act(action, detail)
 
     def to_step_through(self, step: int) -> SeatedGame:
         """It is seen by whoever has the device, and while that is passed on, by a spectator."""
@@ -130,47 +144,45 @@ class Playing(TableController):
         if match and match.over:
             match = new_match(match.game, match.to)
         earlier = (*seated.earlier, seated.state.record)[-REMEMBERED_GAMES:]
-        self.change(state=(match or seated.game).deal(), match=match, earlier=earlier, face_up=False)
+        self.change(
+            state=(match or seated.game).deal(), match=match, earlier=earlier, face_up=False, guesses={}
+        )
         self.__post_init__()
 
-    def draw(self, patience: float = inf) -> Drawing:
-        seated, state, seat = self.seated, self.seated.state, self.holder
-        commentary, advice = Commentary(seated, state, seat, you=seat), self.advice
-        prompt, buttons = self.tray()
-        if advice:  # On a phone, the panel with the rest is below the screen.
-            prompt = advice.reasons[0]
-        felt = table(
-            state,
-            seat,
-            face_up=seated.face_up,
-            next_button=state.turn is not None and state.turn not in seated.people,
-            names=seated.names,
-            notes=self.notes,
-            bars=reasoning.bars(state.view(seat)) if self.odds_shown else None,
-            hint=advice.move if advice and advice.options else None,
-            prompt=prompt,
-            buttons=buttons,
-            in_match=bool(seated.match),
-        )
-        asked = panels.review(seated, seat) if self.panel == "review" and state.over else None
-        if advice:
-            asked = panel("Hint", [panels.bullets(advice.reasons), reasoning.options(advice)], "cg-asked")
-        private = seated.face_up or state.over
-        told = commentary.panels(self.projector, "" if asked else self.revealed, private, patience)
+    def commentary(self) -> Commentary:
+        return Commentary(self.seated, self.state, self.holder, you=self.holder, private=self.state.over)
+
+    def choice(self, commentary: Commentary) -> tuple[View, Decision] | None:
+        return (self.state.view(self.holder), self.advice) if self.advice else commentary.choice
+
+    def on_the_felt(self) -> dict[str, Any]:
+        turn, advice, (prompt, buttons) = self.state.turn, self.advice, self.tray()
+        return {
+            "face_up": self.seated.face_up,
+            "next_button": turn is not None and turn not in self.seated.people,
+            "hint": advice.move if advice and advice.options else None,
+            "prompt": advice.reasons[0] if advice else prompt,  # On a phone, the rest is below the screen.
+            "buttons": buttons,
+        }
+
+    def side(self, reasons: Content) -> Content:
+        seated, asked = self.seated, None
+        if self.topic or self.weighing:
+            return self.ending(), panel("Timer", self.note), reasons
+        if self.panel == "review" and self.state.over:
+            asked = panels.review(seated, self.holder)
+        elif advice := self.advice:
+            options = (
+                None if self.guessing.hides_odds else reasoning.options(advice, self.look.has("weighing"))
+            )
+            asked = panel("Hint", [panels.bullets(advice.reasons), options], "cg-asked")
         scores = panels.score_sheet(seated.scored, seated.names)
-        side = (
-            self.ending(),
-            panel("Timer", self.note),
-            asked,
-            [scores, told] if state.over else [told, scores],
-        )
-        news = commentary.news
-        say = " ".join(
-            filter(None, advice.reasons if advice else [self.note, news, prompt or felt["status"]])
-        )
-        log = None if self.projector else commentary.log(links=False)
-        board = panels.board(seated, Html(felt["html"]), side, log, self.tools(), news, say)
-        return replace(board, poll=panels.SOON) if commentary.unfinished else board
+        rest = [scores, reasons] if self.state.over else [reasons, scores]
+        return self.ending(), panel("Timer", self.note), asked, rest
+
+    def say(self, news: str, status: str) -> str:
+        told = self.advice.reasons if self.advice else [self.note, news, self.tray()[0] or status]
+        return " ".join(filter(None, told))
 
     def tray(self) -> tuple[str, Html]:
         """What the table says and offers, where that is more than a move."""
@@ -183,7 +195,7 @@ class Playing(TableController):
                 button(again, "cg-main", data_action="again", data_wait=True),
                 button("Review", data_action="panel:review", data_slow="Reviewing…"),
             )
-        if self.to_move and seated.timer:
+        if self.to_move and seated.timer and not self.guessing.stops_here:
             return f"Your turn: take a card within {count(seated.timer, 'second')}.", Html()
         if self.waits_for is None:
             return "", Html()
@@ -206,17 +218,21 @@ class Playing(TableController):
             lines.append(f"{voice.all_do(result.losers, 'pay')} the forfeit: {seated.forfeit}")
         return panel("The result", map(panels.news, lines), "cg-asked")
 
-    def tools(self) -> Content:
+    def tools(self, strip: Html | None) -> Content:
         seated, state = self.seated, self.seated.state
         tools = [
+            strip,
             tool("Back", "back", self.earlier(own_move=False) is not None),
             tool("Undo my move", "undo", self.earlier(own_move=True) is not None, data_once=True),
-            tool("Hint", "panel:hint", self.to_move, on=self.panel == "hint"),
-            tool("Cards face up", "face-up", on=seated.face_up),
+            tool("Hint", "panel:hint", self.to_move and not self.guessing.waits, on=self.panel == "hint"),
+            self.guess_switch(),
+            self.face_up_switch(),
             tool("Auto bots", "auto", any(seated.bots), on=self.auto, title="Bots move without a click"),
             *([] if self.projector else [tool("Step through", "goto")]),
             tool("New game", "new"),
         ]
+        if self.guessing.stops_here:  # No clock runs over a question, nor over its working.
+            return tools
         moment = f"{len(seated.match.rounds) if seated.match else 0} {state.view(self.holder).step}"
         if self.to_move and seated.timer:
             tools.append(panels.clock(1000 * seated.timer, "timeout", f"timer {moment}", "cg-timer"))

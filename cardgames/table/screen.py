@@ -2,13 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
-from importlib.resources import files as package_files
 from typing import Any
 from urllib.parse import parse_qs
 
 from cardgames.display import table
-from cardgames.display.cards import stylesheet
+from cardgames.display.cards import css_of, stylesheet
 from cardgames.display.html import Html, joined, tag
 from cardgames.display.look import look_of
 from cardgames.display.screen import (
@@ -144,10 +142,12 @@ class TableScreen(Screen):
         self.shown, self._latest = controller, controller or self._latest
 
 
-@cache
 def styles() -> str:
-    board = (package_files("cardgames.table") / "assets" / "board.css").read_text(encoding="utf-8")
-    return table.CSS + stylesheet("reasoning") + board
+    return (
+        table.CSS
+        + stylesheet("reasoning")
+        + css_of("cardgames.table", "assets/panels.css", "assets/board.css")
+    )
 
 
 def _game_between_bots() -> SeatedGame:

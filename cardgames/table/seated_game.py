@@ -1,11 +1,12 @@
 """A game at the table: who sits where, what they agreed on, and which moment is on show."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
 from typing import Any, Protocol
 
+from cardgames.display.look import look_of
 from cardgames.engine import checks
 from cardgames.engine.bot import Bot
 from cardgames.engine.game import Game, Record, State, replay
@@ -18,6 +19,8 @@ PERSON = "person"
 LONGEST_NAME = 40
 LONGEST_FORFEIT = 300
 MOST_MOVES = 10_000  # in all rounds together, so that the address stays short enough to open
+
+Chips = tuple[int, ...]  # on each outcome of a question; none if it was skipped
 
 
 class Match(Rounds, Protocol):
@@ -51,6 +54,8 @@ class SeatedGame:
     seat: int | None = 0  # whose eyes they are seen with,
     main: tuple[Move, ...] | None = None  # and the real game, if this one branched off from it.
     face_up: bool = False
+    guess_first: bool = False  # With it, the cards are never face up.
+    guesses: Mapping[str, Chips] = field(default_factory=dict)  # by the key of their moment
 
     def __post_init__(self) -> None:
         players = self.game.players
@@ -74,6 +79,9 @@ class SeatedGame:
         given = (*self.names, *[""] * players)
         names = _told_apart([given[seat].strip() or LETTERS[seat] for seat in range(players)])
         vars(self).update(names=names, title=self.title if titles else "")
+        if self.guess_first:
+            asks = look_of(self.game).has("guess")
+            vars(self).update(guess_first=asks, face_up=self.face_up and not asks)
 
     @property
     def customs(self) -> Customs:

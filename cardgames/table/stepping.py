@@ -2,13 +2,10 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass, replace
-from math import inf
+from typing import Any
 
-from cardgames.display import reasoning
 from cardgames.display.choices import button
 from cardgames.display.html import Content, Html, tag
-from cardgames.display.screen import Drawing
-from cardgames.display.table import table
 from cardgames.display.voice import move_in_words
 from cardgames.engine.bot import Bot
 from cardgames.engine.game import State
@@ -30,8 +27,7 @@ class Stepping(TableController):
 
     speed: str = "Medium"
     quiz: bool = False  # "What would you do?"
-    guess: tuple[State, Move] | None = None  # the answer to it, until the next step
-    clicks: int = 0  # Autoplay's pause starts again after each.
+    answer: tuple[State, Move] | None = None  # the answer to it, until the next step
 
     def __post_init__(self) -> None:
         if len(self.seated.states) == 1 and not self.seated.people:
@@ -43,14 +39,12 @@ class Stepping(TableController):
         return self.seated.states[self.seated.step]
 
     @property
-    def stops(self) -> list[int]:
-        """The states that may be shown."""
-        seated = self.seated
-        return [
-            at
-            for at, state in enumerate(seated.states)
-            if seated.face_up or not state.is_secret_from(seated.seat)
-        ]
+    def seat(self) -> int | None:
+        return self.state.turn if self.asking else self.seated.seat
+
+    @property
+    def followed(self) -> int | None:
+        return self.seated.seat
 
     @property
     def bots(self) -> list[Bot | None]:
@@ -70,12 +64,13 @@ class Stepping(TableController):
     def may_show(self, seat: int | None) -> bool:
         """Whether a seat's hand may be played from. While people are still playing, it takes asking for."""
         seated = self.seated
-        return seat == seated.seat or seated.face_up or seated.real.state.over or not seated.people
+        nobodys_secret = seated.real.state.over or not seated.people
+        return seat == seated.seat or seated.face_up or (nobodys_secret and not seated.guess_first)
 
     @property
     def asking(self) -> bool:
         """Whether the table waits for the visitor to choose a move."""
-        if self.state.over or self.guess or not self.may_show(self.state.turn):
+        if self.state.over or self.answer or not self.may_show(self.state.turn):
             return False
         return self.panel == "try" or (self.quiz and self.is_question(self.state))
 
@@ -92,12 +87,21 @@ class Stepping(TableController):
 
     def show(self, at: int) -> None:
         self.change(step=max(stop for stop in self.stops if stop <= max(at, 0)))
-        self.guess = None
+        self.answer = None
         self.auto = self.auto and not self.at_the_end
 
     def show_number(self, number: int) -> None:
         stops = self.stops
         self.show(stops[min(bisect_left(stops, number, key=self.number), len(stops) - 1)])
+
+    def show_line(self, number: int) -> None:
+        """A jump would hide the odds again while guesses are to come."""
+        if self.guessing.on or self.asking:
+            super().show_line(number)
+            return
+        stops, states = self.stops, self.seated.states
+        seen = bisect_left(stops, number, key=lambda at: states[at].view(self.followed).step)
+        self.show(stops[min(seen, len(stops) - 1)])
 
     def forward(self) -> None:
         seated = self.seated
@@ -116,7 +120,7 @@ class Stepping(TableController):
             self.branch(tried)
         else:
             self.show(next((stop for stop in self.stops if stop > at), at))
-            self.guess = states[at], Move(move)
+            self.answer = states[at], Move(move)
 
     def branch(self, tried: State) -> None:
         seated, at = self.seated, len(tried.record.states) - 1
@@ -127,18 +131,24 @@ class Stepping(TableController):
         self.change(step=at - 1)
         self.forward()
 
-    def act(self, action: str, detail: str = "") -> None:
+    def do(self, action: str, detail: str) -> None:
         seated = self.seated
-        self.clicks += 1
         match action:
             case "move":
                 self.play(detail)
-            case "next" if self.guess:
-                self.guess = None
+            case "next" if self.answer:
+                self.answer = None
                 if not self.asking:
                     self.forward()
             case "next":
                 self.forward()
+            case "next-guess":
+                for _ in range(LONGEST_RUN):
+                    if self.guessing.waits or self.at_the_end:
+                        break
+                    self.forward()
+            case "guess-first":
+                self.show(seated.step)
             case "first" | "back":
                 self.auto = False
                 self.show(0 if action == "first" else seated.step - 1)
@@ -157,11 +167,11 @@ class Stepping(TableController):
             case "speed" if detail in SPEEDS:
                 self.speed = detail
             case "quiz":
-                self.quiz, self.guess = not self.quiz, None
+                self.quiz, self.answer = not self.quiz, None
                 ahead = (at for at in self.stops if at >= seated.step and self.is_question(seated.states[at]))
                 self.show(next(ahead, seated.step) if self.quiz else seated.step)
-            case "branch" if self.guess:
-                self.branch(self.guess[0].play(self.guess[1]))
+            case "branch" if self.answer:
+                self.branch(self.answer[0].play(self.answer[1]))
             case "main":
                 self.seated = seated.real
                 self.show(self.seated.step)
@@ -170,46 +180,46 @@ class Stepping(TableController):
                 seats[seated.seat or 0] = PERSON
                 playing = replace(seated, state=self.state, seats=tuple(seats), main=None, face_up=False)
                 self.leaving = links.path(playing, stepping=False)
-            case _:
-                super().act(action, detail)
 
-    def draw(self, patience: float = inf) -> Drawing:
-        seated, state, asking = self.seated, self.state, self.asking
-        seat, face_up = (state.turn, False) if asking else (seated.seat, seated.face_up)
-        commentary = Commentary(replace(seated, face_up=face_up), state, seat, you=seat if asking else None)
-        felt = table(
-            state,
-            seat,
-            face_up=face_up,
-            playing=asking,
-            you=asking,
-            names=seated.names,
-            notes=self.notes,
-            bars=reasoning.bars(state.view(seat)) if self.odds_shown else None,
-            prompt="Nobody has played on from here."
-            if self.at_the_end and not (state.over or asking)
-            else "",
-            buttons=None if seated.main is None else button("Back to the real game", data_action="main"),
-            in_match=bool(seated.match),
-        )
-        side = (
-            self.eyes(),
-            self.question(asking),
+    def commentary(self) -> Commentary:
+        if self.asking:
+            return Commentary(replace(self.seated, face_up=False), self.state, self.seat, you=self.seat)
+        return Commentary(self.seated, self.state, self.seat, you=None)
+
+    def on_the_felt(self) -> dict[str, Any]:
+        asking, stuck = self.asking, self.at_the_end and not self.state.over
+        return {
+            "face_up": self.seated.face_up and not asking,
+            "playing": asking,
+            "you": asking,
+            "prompt": "Nobody has played on from here." if stuck and not asking else "",
+            "buttons": None
+            if self.seated.main is None
+            else button("Back to the real game", data_action="main"),
+        }
+
+    @property
+    def may_review(self) -> bool:
+        return self.seated.state.over and not self.guessing.on
+
+    def side(self, reasons: Content) -> Content:
+        seated, reading = self.seated, self.topic or self.weighing
+        return (
+            self.question(),
             self.what_if(),
-            panels.review(seated, seated.seat) if self.panel == "review" and seated.state.over else None,
-            commentary.panels(self.projector, self.revealed, private=face_up, patience=patience),
-            panels.score_sheet(seated.scored if state.over else seated.match, seated.names),
+            panels.review(seated, seated.seat)
+            if self.panel == "review" and self.may_review and not reading
+            else None,
+            reasons,
+            None
+            if reading
+            else panels.score_sheet(seated.scored if self.state.over else seated.match, seated.names),
         )
-        news, log = commentary.news, None if self.projector else commentary.log(links=True)
-        say = f"{news} {felt['status']}".strip()
-        board = panels.board(seated, Html(felt["html"]), side, log, self.tools(), news, say)
-        return replace(board, poll=panels.SOON) if commentary.unfinished else board
 
-    def eyes(self) -> Html:
+    def eyes(self) -> Content:
         seats = {"": "a spectator"} | {str(seat): name for seat, name in enumerate(self.seated.names)}
         chosen = "" if self.seated.seat is None else str(self.seated.seat)
-        switch = tool("Cards face up", "face-up", on=self.seated.face_up)
-        return tag("div", timeline.menu("See it as", "seat", seats, chosen), switch, class_="cg-eyes")
+        return timeline.menu("See it as", "seat", seats, chosen), self.face_up_switch()
 
     def what_if(self) -> Html | None:
         seated = self.seated
@@ -219,28 +229,34 @@ class Stepping(TableController):
         lines += ["A random bot stands in for a person."] if seated.people else []
         return panel("What if", tag("div", " ".join(lines)))
 
-    def question(self, asking: bool) -> Html | None:
+    def question(self) -> Html | None:
         names = self.seated.names
-        if asking:
+        if self.asking and not self.guessing.waits:
             ask = f"You are {names[self.state.turn or 0]}. Choose a move at the table."
             title = "Try another move" if self.panel == "try" else "What would you do?"
             return panel(title, panels.news(ask), "cg-asked")
-        if not self.guess:
+        if not self.answer:
             return None
-        before, guess = self.guess
+        before, answer = self.answer
         real, name = self.seated.states[len(before.record.states)].last_move, names[before.turn or 0]
         assert real
-        verdict = f"So did {name}." if guess == real else f"{name} chose to {move_in_words(real)}."
-        follow = None if guess == real else tool("Follow my move instead", "branch")
-        told = panels.news(f"You chose to {move_in_words(guess)}. {verdict}")
+        verdict = f"So did {name}." if answer == real else f"{name} chose to {move_in_words(real)}."
+        follow = None if answer == real else tool("Follow my move instead", "branch")
+        told = panels.news(f"You chose to {move_in_words(answer)}. {verdict}")
         return panel("Your move", [told, follow], "cg-asked")
 
-    def tools(self) -> Content:
-        seated, state = self.seated, self.state
-        whole = Commentary(seated, seated.state, seated.seat, you=None).steps
+    def tools(self, strip: Html | None) -> Content:
+        seated, state, guessing, ended = self.seated, self.state, self.guessing, self.at_the_end
+        # How long the game lasts, and where it turns, would be clues to a guess.
+        known = state if guessing.on else seated.state
+        steps = Commentary(seated, known, seated.seat, you=None).steps
+        can_go_on = not (ended or guessing.waits)
+        jump = tool("Next guess", "next-guess", can_go_on and not guessing.why_not) if guessing.on else None
         tools = [
-            timeline.controls(seated.game, whole, self.number(seated.step), self.at_the_end, self.auto),
+            timeline.controls(self.look, steps, self.number(seated.step), can_go_on, strip, jump),
+            tool("Autoplay", "auto", not ended, on=self.auto),
             timeline.menu("Speed", "speed", {speed: speed for speed in SPEEDS}, self.speed),
+            self.guess_switch(),
             tool("What would you do?", "quiz", on=self.quiz),
             tool(
                 "Try a move", "panel:try", not state.over and self.may_show(state.turn), self.panel == "try"
@@ -249,14 +265,10 @@ class Stepping(TableController):
         if not self.projector:
             tools += [
                 tool(
-                    "Review",
-                    "panel:review",
-                    seated.state.over,
-                    self.panel == "review",
-                    data_slow="Reviewing…",
+                    "Review", "panel:review", self.may_review, self.panel == "review", data_slow="Reviewing…"
                 ),
                 tool("Play from here", "play", not state.over),
             ]
-        if self.auto and not self.asking:
-            tools.append(panels.clock(SPEEDS[self.speed], "next", self.clicks))
+        if self.auto and not (self.asking or guessing.stops_here):
+            tools.append(panels.clock(SPEEDS[self.speed], "next", self.clicks))  # Each click starts it again.
         return tools

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from cardgames.display.html import Html, joined, tag
-from cardgames.display.look import look_of
+from cardgames.display.look import Look
 from cardgames.engine.events import Event
-from cardgames.engine.game import Game
 from cardgames.table.panels import tool
 
 MOST_MARKS = 80  # More would be one smear.
@@ -17,23 +16,39 @@ _ICONS = {
 }
 
 
-def controls(game: Game, steps: Sequence[Sequence[Event]], now: int, ended: bool, auto: bool) -> Html:
-    look, last = look_of(game), len(steps) - 1
+def controls(
+    look: Look,
+    steps: Sequence[Sequence[Event]],
+    now: int,
+    can_go_on: bool,
+    strip: Html | None = None,
+    jump: Html | None = None,
+) -> Html:
+    """`strip` lies along the timeline. `jump` takes the place of the way to the next turning point."""
+    last = len(steps) - 1
     marks = [number for number, events in enumerate(steps) if number and any(map(look.stands_out, events))]
     ticks = (tag("i", style=f"left:{number / last:.1%}") for number in marks[:MOST_MARKS])
     slider = tag("input", type="range", data_key="show", aria_label="Move", min=0, max=last, value=now)
-    row = [
+    line = tag("div", slider, tag("div", ticks), class_="cg-line", style=f"--steps:{len(steps)}")
+    if look.turning_point and not jump:
+        ahead = next((number for number in marks if number > now), None)
+        jump = tool(f"Next {look.turning_point}", f"show:{ahead}", ahead is not None, data_key="jump")
+    return joined(
+        tag("div", strip, line, class_="cg-timeline"),
         tool(_icon("first"), "first", now > 0, aria_label="First"),
         tool(_icon("back"), "back", now > 0, aria_label="Back"),
-        tag("button", "Next", _icon("next"), class_="cg-tool cg-strong", data_next=not ended, disabled=ended),
-        tool(_icon("last"), "last", not ended, aria_label="Last"),
-        tag("div", slider, tag("div", ticks), class_="cg-timeline"),
+        tag(
+            "button",
+            "Next",
+            _icon("next"),
+            class_="cg-tool cg-strong",
+            data_next=can_go_on,
+            disabled=not can_go_on,
+        ),
+        tool(_icon("last"), "last", can_go_on, aria_label="Last"),
         tag("span", f"{now} / {last}", class_="cg-where"),
-    ]
-    if look.turning_point:
-        ahead = next((number for number in marks if number > now), None)
-        row.append(tool(f"Next {look.turning_point}", f"show:{ahead}", ahead is not None, data_key="jump"))
-    return joined(tag("div", row, class_="cg-transport"), tool("Autoplay", "auto", not ended, on=auto))
+        jump,
+    )
 
 
 def menu(label: str, action: str, choices: Mapping[str, str], chosen: str) -> Html:

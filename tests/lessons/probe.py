@@ -106,8 +106,8 @@ class Probe:
 
     def play(self, table):
         start = table.state
-        click = {"move": start.moves()[0]} if start.turn == table.seat else {"action": "next"}
-        self.timed("table: a move", table.receive, click | {"step": table.felt.table["step"]})
+        click = f"move:{start.moves()[0]}" if start.turn == table.seat else "next"
+        self.timed("table: a move", table.felt.receive, {"messages": [{"id": "probe", "action": click}]})
         assert table.state is not start, "The table did not move."
         for switch in (table.face_up, table.reasoning):
             self.timed(f"table: {switch.description}", setattr, switch, "value", not switch.value)

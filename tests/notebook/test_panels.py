@@ -60,8 +60,8 @@ def test_the_choices_decide_the_control(lesson):
     assert list(map(type, panel.controls.values())) == kinds
 
 
-def click(table, **message):
-    table.receive({"step": table.felt.table["step"]} | message)
+def click(table, action):
+    table.felt.receive({"messages": [{"id": table.felt.screen.version, "action": action}]})
 
 
 @pytest.mark.parametrize("game", [cg.OldMaid(players=3, ranks=3), cg.JacksTwosEights(players=2)], ids=repr)
@@ -69,9 +69,9 @@ def test_a_whole_game_is_played_by_clicks_and_taken_back(lesson, game):
     table = lesson.table(game, seed=2)
     seen = [table.state]
     while not table.state.over:
-        click(table, **({"move": table.state.moves()[0]} if table.state.turn == 0 else {"action": "next"}))
+        click(table, f"move:{table.state.moves()[0]}" if table.state.turn == 0 else "next")
         seen.append(table.state)
-    assert "data-over" in table.felt.table["html"] and len(seen) > 3
+    assert "data-over" in table.felt.drawn["html"] and len(seen) > 3
     for earlier in reversed(seen[:-1]):
         table.back.click()
         assert table.state is earlier
@@ -80,16 +80,16 @@ def test_a_whole_game_is_played_by_clicks_and_taken_back(lesson, game):
 
 def test_a_double_click_plays_once(lesson):
     table = lesson.table(cg.OldMaid(), seat=None)
-    message = {"action": "next", "step": table.felt.table["step"]}
-    table.receive(message)
-    table.receive(message)
+    message = {"action": "next", "version": table.felt.screen.version}
+    for name in "first", "first", "second":
+        table.felt.receive({"messages": [message | {"id": name}]})
     assert len(table.state.record.moves) == 1
 
 
 def test_hidden_cards_and_reasons_show_only_face_up(lesson):
     start = cg.JacksTwosEights(players=2).setup(["5C 6C", "9H KH QS"], top="3H", turn=1)
     table = lesson.table(start, "saver", reasoning=True)
-    click(table, action="next")
+    click(table, "next")
     assert "Q♠" not in shown(table) and "Chance of being picked" not in shown(table)
     assert "Chance of holding at least one" in shown(table)
     table.face_up.value = True
@@ -105,7 +105,7 @@ def test_a_hint_gives_reasons_and_plays_nothing(lesson):
 
 def shown(table):
     words = (child.value for child in table.children if isinstance(child, widgets.HTML))
-    return table.felt.table["html"] + "".join(words)
+    return table.felt.drawn["html"] + table.odds.drawn["html"] + "".join(words)
 
 
 def test_text_stays_text():

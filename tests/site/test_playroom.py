@@ -16,7 +16,7 @@ def test_each_opponent_can_be_played(kind, players):
         assert room.state.game == kind(players=3)
         assert [type(bot) for bot in room.playing.seated.bots[1:]] == [type(kind().bot(name))] * 2
         start = room.state
-        room.receive({"move": start.moves()[0], "step": room.felt.table["step"]})
+        room.felt.receive({"messages": [{"id": name, "action": f"move:{start.moves()[0]}"}]})
         assert room.state is not start
 
 

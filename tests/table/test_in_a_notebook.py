@@ -11,9 +11,10 @@ def table_for(start, bots=None, face_up=False):
     return Table(start, bots, 0, 1, face_up, True, None, None)
 
 
-def click(table):
-    what = {"move": table.state.moves()[0]} if table.state.turn == 0 else {"action": "next"}
-    table.receive(what | {"step": table.felt.table["step"]})
+def click(table, action="", part="felt"):
+    action = action or (f"move:{table.state.moves()[0]}" if table.state.turn == 0 else "next")
+    host = getattr(table, part)
+    host.receive({"messages": [{"id": host.screen.version, "action": action}]})
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

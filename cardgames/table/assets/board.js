@@ -1,4 +1,4 @@
-// What Play and Step through add to table.js: keys, clocks, the timeline, and a fit to the projector.
+// What Play and Step through add to table.js: keys, clocks, the timeline, and a fit to the screen.
 
 const KEYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back", Home: "first", End: "last" };
 const OWN_KEYS = "textarea, select, input:not([type=checkbox], [type=file]), [role=slider], [role=listbox]";
@@ -6,9 +6,16 @@ const OWN_KEYS = "textarea, select, input:not([type=checkbox], [type=file]), [ro
 Page = class extends Page {
   presses = []; // A quick presenter loses none.
 
+  constructor(...given) {
+    super(...given);
+    const refit = () => (this.root.isConnected ? this.fit() : removeEventListener("resize", refit));
+    addEventListener("resize", refit);
+    this.root.addEventListener("toggle", ({ target }) => target.edited && this.fit(), true);
+  }
+
   draw(update, answered) {
     const find = (selector) => this.root.querySelector(selector);
-    const [scrolled, reviewed] = [find(".cg-panels")?.scrollTop, find(".cg-review")];
+    const [scrolled, reviewed, asked, imagined] = [find(".cg-panels")?.scrollTop, ...[".cg-review", ".cg-question", ".cg-imagined"].map((kind) => Boolean(find(kind)))];
     const opened = update.data.opened !== this.shown.data?.opened;
     super.draw(update, answered);
     this.runClock();
@@ -19,14 +26,33 @@ Page = class extends Page {
     try {
       sessionStorage.setItem(`cardgames ${location.pathname}`, location.search.slice(1));
     } catch {} // Some school browsers keep no storage.
+    this.fit();
     const panels = find(".cg-panels");
-    if (panels && !panels.querySelector(".cg-asked:not(.cg-review)")) panels.scrollTop = scrolled;
+    if (!panels.querySelector(".cg-asked:not(.cg-review), .cg-opened")) panels.scrollTop = scrolled;
     if (!reviewed) find(".cg-review h2")?.scrollIntoView({ block: "nearest" });
-    if (find(".cg-projector")) {
-      shrink(find(".cg-felt"), () => box(find(".cg-tools")).bottom > box(find(".cg-side")).bottom + 1);
-      shrink(panels, () => panels.scrollHeight > panels.clientHeight);
-    }
+    if (!asked) find(".cg-question")?.scrollIntoView({ block: "nearest" });
+    if (!imagined && find(".cg-imagined")) find(".cg-table").scrollIntoView({ block: "nearest" });
     if (this.presses.length && !this.outbox.length) this.step(this.presses.shift());
+  }
+
+  // Where the board is one screen high, large hands and long reasons get smaller until they fit.
+  fit() {
+    const [board, table, panels] = [".cg-board", ".cg-table", ".cg-panels"].map((kind) => this.root.querySelector(kind));
+    if (!board) return;
+    const { style } = this.root;
+    // The felt keeps its size from move to move, so that nothing jumps.
+    const room = [this.shown.data.opened, board.className, table.offsetWidth, innerHeight].join();
+    if (room !== this.room) style.removeProperty("--felt");
+    this.room = room;
+    style.removeProperty("--panels");
+    shrink(style, "--felt", 0.55, table);
+    const least = board.matches(".cg-projector") ? 0.55 : 0.75;
+    const folds = all(panels, ".cg-fold[open]").filter((fold) => !fold.edited);
+    if (folds.length && !shrink(style, "--panels", 0.87, panels)) {
+      for (const fold of folds) fold.open = false;
+      style.removeProperty("--panels");
+    }
+    shrink(style, "--panels", least, panels);
   }
 
   // A bad link that is pasted over a game starts a new session, which asks for the game before it.
@@ -46,10 +72,12 @@ Page = class extends Page {
   }
 
   pageKey(event, target) {
-    const way = KEYS[event.key];
-    if (!way || event.altKey || event.ctrlKey || event.metaKey || !this.root.querySelector(".cg-board")) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || !this.root.querySelector(".cg-board")) return;
     if (target.matches(OWN_KEYS) && !this.stage.contains(target)) return; // The board's own menus keep only ↑ and ↓.
-    event.preventDefault();
+    if (event.key === "Escape" && !event.repeat && !this.root.contains(target)) this.escape();
+    const [way, shortcut] = [KEYS[event.key], all(this.stage, "[data-shortcut]").find(({ dataset }) => dataset.shortcut === event.key)];
+    if (way || shortcut) event.preventDefault();
+    if (!way) return shortcut?.click();
     if (target.matches(".cg-fan button") && event.key.startsWith("Arrow")) {
       (way === "next" ? target.nextElementSibling : target.previousElementSibling)?.focus();
     } else if (!this.outbox.length) this.step(way);
@@ -74,10 +102,15 @@ Page = class extends Page {
   }
 };
 
-// Nobody scrolls at a projector, so large hands and long reasons get smaller until they fit.
-function shrink(element, tooLarge) {
-  const size = parseFloat(getComputedStyle(element).fontSize);
-  for (let share = 0.95; share > 0.55 && tooLarge(); share -= 0.05) element.style.fontSize = `${size * share}px`;
+// Lowers a CSS variable that scales an element's type, until the element holds its content. Says whether it does.
+function shrink(style, name, least, element) {
+  let share = Number(style.getPropertyValue(name) || 1);
+  const over = () => element.scrollHeight > element.clientHeight + 1;
+  while (over() && share > least) {
+    share = Math.max(least, share * Math.min(0.97, (element.clientHeight / element.scrollHeight) ** 0.75));
+    style.setProperty(name, share);
+  }
+  return !over();
 }
 
 // A host may add a history entry whenever the address changes. A game should be one entry, not one a move.

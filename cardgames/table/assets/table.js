@@ -31,6 +31,8 @@ Page = class extends Page {
     }
     const { activeElement } = old.getRootNode();
     const focused = old.contains(activeElement) && { ...activeElement.dataset };
+    const wasOpen = old.querySelector(".cg-opened");
+    const [reading, origin] = [wasOpen?.contains(activeElement), { element: activeElement, data: { ...activeElement?.dataset } }];
     const before = new Map(all(old, "[data-card]").map((card) => [card.dataset.card, box(card)]));
     for (const motion of this.motions.splice(0)) motion.cancel();
     this.opener = null;
@@ -38,9 +40,26 @@ Page = class extends Page {
     const { stage } = this;
     if (!stage) return;
     all(stage, "[data-wait]").forEach(wait);
-    if (focused) refocus(stage, focused);
+    const working = stage.querySelector(".cg-opened");
+    if (working && !wasOpen) {
+      if (!origin.data.action?.startsWith("close")) this.origin = origin;
+      working.focus({ preventScroll: true });
+      working.scrollIntoView({ block: "nearest" });
+    } else if (working && reading) (sameAs(working, focused) ?? working).focus({ preventScroll: true });
+    else if (reading) this.backToOrigin();
+    else if (focused) refocus(stage, focused);
     const moved = !say || update.say !== say;
     if (moved && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.motions = animate(stage, before);
+  }
+
+  // When a working closes, the focus returns to the chance that opened it. In a notebook, that may be in another widget.
+  backToOrigin() {
+    const { element, data = {} } = this.origin ?? {};
+    if (data.action && element.isConnected && element.dataset.action === data.action) return element.focus();
+    const twin = sameAs(this.stage.querySelector(".cg-side") ?? this.stage, data);
+    if (twin) return twin.focus();
+    refocus(this.stage, {});
+    this.stage.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
   }
 
   click(event) {
@@ -51,8 +70,10 @@ Page = class extends Page {
     // The second half of a double click may land on a button that the first half brought up.
     if (move) event.detail > 1 || this.play(`move:${move}`);
     else if (next !== undefined) event.detail === 2 || this.play("next");
+    else if ("queued" in button.dataset) this.send(action); // Every tap counts, however quick.
     else if (action) {
-      if (event.detail > 1 && "once" in button.dataset) return;
+      if (event.detail > 1 && button.matches("[data-once], .cg-why")) return;
+      if (button.matches(".cg-why")) button.focus({ preventScroll: true }); // Safari does not.
       this.play(action);
       if (slow) button.textContent = slow;
     } else if (open) this.openPicker(open, button);
@@ -64,7 +85,12 @@ Page = class extends Page {
 
   keydown(event) {
     super.keydown(event);
-    if (event.key === "Escape") this.closePicker();
+    if (event.key === "Escape" && !event.repeat) this.escape();
+  }
+
+  escape() {
+    if (this.opener) this.closePicker();
+    else if (this.stage?.querySelector('[data-action="close"]')) this.send("close");
   }
 
   openPicker(name, opener) {
@@ -119,11 +145,16 @@ function rearrange(stage, target) {
   held.focus();
 }
 
-// Focus stays on a control that is still there, known by its `old` data. After a move, it goes to whatever plays on.
+// The control that is known by its `old` data, if it is still there.
+function sameAs(within, old) {
+  const keys = ["key", "action", "open"].filter((key) => old[key]);
+  return keys.map((key) => within.querySelector(`[data-${key}="${CSS.escape(old[key])}"]:not(:disabled)`)).find(Boolean);
+}
+
+// Focus stays where it was. After a move, it goes to whatever plays on.
 function refocus(stage, old) {
-  const same = ["key", "action", "open"].filter((key) => old[key]).map((key) => `[data-${key}="${CSS.escape(old[key])}"]:not(:disabled)`);
-  const choices = [...same, "[data-next]", ".cg-offer .cg-main", ".cg-fan :is([data-move], [data-open])", "[data-move]", "button:enabled"];
-  choices.map((selector) => stage.querySelector(selector)).find(Boolean)?.focus({ preventScroll: true });
+  const choices = ["[data-next]", "[data-queued]", ".cg-offer .cg-main", ".cg-fan :is([data-move], [data-open])", "[data-move]", "button:enabled"];
+  (sameAs(stage, old) ?? choices.map((selector) => stage.querySelector(selector)).find(Boolean))?.focus({ preventScroll: true });
 }
 
 // A card slides from where it was, or from the seat or stock that it came from.
