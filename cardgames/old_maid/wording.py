@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from cardgames.engine.cards import Card
 from cardgames.old_maid.rules import OldMaidView
 
 
@@ -19,9 +20,8 @@ def the_maid(view: OldMaidView) -> str:
     return "the maid" if view.game.maids == 1 else "a maid"
 
 
-def followed(view: OldMaidView) -> str:
-    """The card that a working follows."""
-    return "the maid" if view.game.maids == 1 else view.game.maid_cards[0].label
+def called(maid: Card, view: OldMaidView) -> str:
+    return "the maid" if view.game.maids == 1 else maid.label
 
 
 def maids_in_hand(view: OldMaidView) -> int:

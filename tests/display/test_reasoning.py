@@ -6,7 +6,7 @@ import pytest
 import cardgames as cg
 from cardgames.display import reasoning
 from cardgames.jacks_twos_eights.look.odds import outlook
-from cardgames.old_maid.look.odds import LONGEST_HISTORY, ranks_left, who_has_her
+from cardgames.old_maid.look.odds import ranks_left, who_has_her
 
 
 def text(html):
@@ -28,14 +28,6 @@ def test_who_has_her_shows_a_fair_guess_and_then_the_truth():
     ]
     assert rows(who_has_her(state, 2))[1:] == ["A 50%", "B 50%", "C 0%"]
     assert rows(who_has_her(state, 2, face_up=True))[1:] == ["A 50%", "B 50% Q♣", "C 0%"]
-
-
-def test_the_history_has_a_step_for_each_draw_and_none_for_an_arranged_fan():
-    record = cg.play(cg.OldMaid(4), ["random", "hider", "hider", "hider"], seed=7)
-    draws = sum(move.verb == "draw" for move in record.moves)
-    assert draws < len(record.moves) and draws < LONGEST_HISTORY
-    paths = re.findall('<path d="(M0 100[^"]*)"', who_has_her(record.states[-1], 0))
-    assert [path.count("h1") for path in paths] == [draws + 1] * 4
 
 
 def test_ranks_count_the_pairs_still_to_come():

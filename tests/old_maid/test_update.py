@@ -73,7 +73,7 @@ def test_any_update_leads_from_the_earlier_beliefs_to_the_present_ones(game, see
         return
     is_a_bayes_table(view)
     update = cg.beliefs(view).update()
-    for player, chance in enumerate(cg.beliefs(views[-2]).first_maid):
+    for player, chance in enumerate(cg.beliefs(views[-2]).where(game.maid_cards[0])):
         had = sum(case.before for case in update.cases if case.had == player)
         assert had == approx(chance, abs=1e-9 if update.exact else 0.01)
     guess = cg.beliefs(view).sample(seed)

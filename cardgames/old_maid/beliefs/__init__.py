@@ -6,9 +6,9 @@ wrong, but they cannot make anything happen that it rules out.
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgames.analysis.belief import Beliefs
 from cardgames.engine.cards import Card, Rank
@@ -102,17 +102,17 @@ class OldMaidBeliefs(Beliefs):
         is_a_maid = self._now.group >= len(self._unseen) - len(each)
         return max(*each, self._layouts.chance_of_any(is_a_maid & (self._now.holds[:, seat] == 1)))
 
-    @cached_property
-    def first_maid(self) -> tuple[float, ...]:
-        """For each seat, the chance that it holds the maid. With two maids: the queen of clubs."""
-        return tuple(self.holds(seat, self.view.game.maid_cards[0]) for seat in range(self.view.game.players))
+    def where(self, card: Card) -> list[float]:
+        """For each seat, the chance that it holds a card."""
+        return [self.holds(seat, card) for seat in range(self.view.game.players)]
 
     def update(self, names: Sequence[str] = LETTERS) -> Update | None:
-        """The last draw as a Bayes table, or None before the first."""
+        """The last draw as a Bayes table, or None before the first. Of two maids, the queen of clubs."""
         draws = list(draws_in(self.view.history))
         if not draws:
             return None
-        return last_draw(beliefs(view_after(self.view, len(draws) - 1)), self, draws[-1], names)
+        earlier = beliefs(view_after(self.view, len(draws) - 1))
+        return last_draw(earlier, self, draws[-1], self.view.game.maid_cards[0], names)
 
     def chance_of(self, draw: Draw, tells: tuple[float, float] | None) -> float:
         """The chance that the next draw looks like this one to this seat, whichever place it takes."""
@@ -139,13 +139,23 @@ class OldMaidBeliefs(Beliefs):
 
     def next_draw(self) -> tuple[float, float]:
         """For the seat to move: the chances that a card picked at random makes a pair, and is a maid."""
-        view, game, giver = self.view, self.view.game, self.view.giver
-        if giver is None or view.seat != view.turn:
+        view, game = self.view, self.view.game
+        if view.over or view.seat != view.turn:
             raise ValueError("The next draw needs the view of the seat to move: state.view(state.turn).")
-        in_the_fan = {card: self._chance(giver, card) for card in game.deck}
-        partners = [card for card in game.deck if any(game.can_pair(held, card) for held in view.hand)]
-        pair, maid = (sum(map(in_the_fan.__getitem__, cards)) for cards in (partners, game.maid_cards))
-        return min(1, pair / view.hand_sizes[giver]), min(1, maid / view.hand_sizes[giver])
+        partners = (card for card in game.deck if any(game.can_pair(held, card) for held in view.hand))
+        return self._in_the_fan(partners), self.next_maid
+
+    @property
+    def next_maid(self) -> float:
+        """The chance that the next draw takes a maid, whoever draws."""
+        return self._in_the_fan(self.view.game.maid_cards)
+
+    def _in_the_fan(self, cards: Iterable[Card]) -> float:
+        """The chance that the next draw takes one of these cards."""
+        giver = self.view.giver
+        if giver is None:
+            return 0
+        return min(1, sum(self._chance(giver, card) for card in cards) / self.view.hand_sizes[giver])
 
     def deductions(self, names: Sequence[str] = LETTERS) -> tuple[str, ...]:
         return deductions(self.view, self.maid, self.exact, names)
@@ -181,20 +191,26 @@ def beliefs(view: OldMaidView) -> OldMaidBeliefs:
 
 def maid_history(record: Record, seat: int | None) -> list[tuple[float, ...]]:
     """`maid` as one seat saw it at the time: after the deal, and after each draw."""
-    return [maid_now(state, seat) for state in record.states if not state.was_arranged]
+    return [remembered(state, seat).maid for state in record.states if not state.was_arranged]
 
 
-def maid_now(state: State, seat: int | None) -> tuple[float, ...]:
-    """Remembered, so that each new draw costs a chart only its newest point."""
-    return _maid_at(id(state), state, seat)
+class Point(NamedTuple):
+    maid: tuple[float, ...]
+    next_maid: float
+
+
+def remembered(state: State, seat: int | None) -> Point:
+    """What a chart needs of the beliefs, so that each new draw costs it only its newest point."""
+    return _point_at(id(state), state, seat)
 
 
 @lru_cache(maxsize=2048)
-def _maid_at(_identity: int, state: State, seat: int | None) -> tuple[float, ...]:
+def _point_at(_identity: int, state: State, seat: int | None) -> Point:
     """Equal states may have different pasts, and comparing those is slow in a long game."""
-    return _maid(state.view(seat))
+    return _point(state.view(seat))
 
 
 @lru_cache(maxsize=4096)
-def _maid(view: OldMaidView) -> tuple[float, ...]:
-    return beliefs(view).maid
+def _point(view: OldMaidView) -> Point:
+    believed = beliefs(view)
+    return Point(believed.maid, believed.next_maid)

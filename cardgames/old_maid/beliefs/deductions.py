@@ -90,10 +90,16 @@ def _likeliest(view: OldMaidView, suspects: dict[int, float], exact: bool, names
         yield f"{listing(level)} are equally likely to have {maid}: {in_words(best, exact)} each."
     else:
         size, unseen = view.hand_sizes[seat], sum(view.hand_sizes) - len(view.hand)
-        yield (
-            f"{names[seat]} holds {size} of the {unseen} hidden cards, and after all that was seen, "
-            f"the chance that {names[seat]} has {maid} is {in_words(best, exact)}."
-        )
+        holds = f"{names[seat]} holds {size} of the {unseen} hidden cards"
+        chance = f"the chance that {names[seat]} has {maid} is {in_words(best, exact)}"
+        if view.game.maids - maids_in_hand(view) > 1:
+            yield f"{holds}. With the laid pairs and the draws as clues, {chance}."
+        elif round(100 * size / unseen) == round(100 * best):
+            yield f"{holds}, and {chance}."
+        else:
+            way = "less" if best < size / unseen else "more"
+            clues = f"The pairs and draws so far make it {way} likely"
+            yield f"{holds}, which alone would give {size / unseen:.0%}. {clues}: {chance}."
 
 
 def _faces(view: OldMaidView, last_draw: list[Draw], names: Names) -> Iterator[str]:

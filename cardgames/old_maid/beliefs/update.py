@@ -1,7 +1,4 @@
-"""The last draw as a Bayes table: where the maid could have gone, and how well each case fits.
-
-With two maids, it follows the queen of clubs.
-"""
+"""The last draw as a Bayes table: where the maid could have gone, and how well each case fits."""
 
 from __future__ import annotations
 
@@ -9,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from cardgames.engine.cards import in_order
+from cardgames.engine.cards import Card, in_order
 from cardgames.engine.events import History, trail_of
 from cardgames.engine.words import listing
 from cardgames.old_maid.beliefs.evidence import Draw, draws_in
 from cardgames.old_maid.events import Arranged, Took
 from cardgames.old_maid.rules import OldMaidView
-from cardgames.old_maid.wording import followed
+from cardgames.old_maid.wording import called
 
 if TYPE_CHECKING:
     from cardgames.old_maid.beliefs import OldMaidBeliefs
@@ -40,19 +37,21 @@ class Update:
     exact: bool
 
 
-def last_draw(earlier: OldMaidBeliefs, now: OldMaidBeliefs, draw: Draw, names: Sequence[str]) -> Update:
+def last_draw(
+    earlier: OldMaidBeliefs, now: OldMaidBeliefs, draw: Draw, maid: Card, names: Sequence[str]
+) -> Update:
     """Bayes' rule says that before × fit = after × the chance of what was seen. That gives each fit."""
     giver, drawer, tells = draw.took.giver, draw.took.seat, now.view.game.tells
     moved, stayed = (giver, drawer), (drawer, drawer)
 
-    before = {(seat, seat): chance for seat, chance in enumerate(earlier.first_maid)}
+    before = {(seat, seat): chance for seat, chance in enumerate(earlier.where(maid))}
     before[moved] = before[giver, giver] / draw.took.fan_size
     before[giver, giver] -= before[moved]
 
     seen = earlier.chance_of(draw, tells) or NEGLIGIBLE
-    after = {(seat, seat): chance for seat, chance in enumerate(now.first_maid)}
+    after = {(seat, seat): chance for seat, chance in enumerate(now.where(maid))}
     after[moved] = 0.0
-    if draw.took.card == now.view.game.maid_cards[0] or (draw.unseen and not before[stayed]):
+    if draw.took.card == maid or (draw.unseen and not before[stayed]):
         after[moved] = after[stayed]
     elif draw.unseen:  # She never pairs, so when she moves, only the faces can fail to fit.
         after[moved] = min(after[stayed], before[moved] * draw.chances_of_faces(tells)[0] / seen)
@@ -63,10 +62,10 @@ def last_draw(earlier: OldMaidBeliefs, now: OldMaidBeliefs, draw: Draw, names: S
         [seen, *(before[way] / after[way] for way in after if after[way] and before[way] > NEGLIGIBLE)]
     )
     before = {way: max(chance, after[way] * seen) for way, chance in before.items()}
-    total, her = sum(before.values()), followed(now.view)
+    total, her = sum(before.values()), called(maid, now.view)
 
     def case(had: int, has: int) -> Case:
-        words = f"{names[had]} had {her}" + (" and kept her" if had == giver else "")
+        words = f"{names[had]} {'kept' if had == giver else 'had'} {her}"
         if had != has:
             words = f"{names[has]} took {her} from {names[had]}"
         chance = before[had, has]
@@ -76,12 +75,12 @@ def last_draw(earlier: OldMaidBeliefs, now: OldMaidBeliefs, draw: Draw, names: S
     return Update(_seen(draw, bool(tells), names), cases, earlier.exact and now.exact)
 
 
-def the_deal(dealt: OldMaidBeliefs, names: Sequence[str]) -> Update:
+def the_deal(dealt: OldMaidBeliefs, maid: Card, names: Sequence[str]) -> Update:
     """From hand sizes alone to the first beliefs. Any one deal is rare, so the best fit counts as 1."""
-    view, her = dealt.view, followed(dealt.view)
+    view, her = dealt.view, called(maid, dealt.view)
     ways = [
         (seat, share, chance)
-        for seat, (share, chance) in enumerate(zip(by_hand_size(view), dealt.first_maid, strict=True))
+        for seat, (share, chance) in enumerate(zip(by_hand_size(view, maid), dealt.where(maid), strict=True))
         if share
     ]
     best = max(chance / share for _, share, chance in ways)
@@ -92,10 +91,10 @@ def the_deal(dealt: OldMaidBeliefs, names: Sequence[str]) -> Update:
     return Update("Every pair in a hand was laid.", tuple(cases), dealt.exact)
 
 
-def by_hand_size(view: OldMaidView) -> list[float]:
+def by_hand_size(view: OldMaidView, maid: Card) -> list[float]:
     """Each seat's chance to hold her, for someone who remembers nothing and treats all hidden cards alike."""
     seats = range(view.game.players)
-    if view.game.maid_cards[0] in view.hand:
+    if maid in view.hand:
         return [float(seat == view.seat) for seat in seats]
     hidden = [0 if seat == view.seat else view.hand_sizes[seat] for seat in seats]
     return [cards / sum(hidden) for cards in hidden]

@@ -2,25 +2,27 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from typing import cast
 
 from cardgames.display.cards import css_of
 from cardgames.display.choices import Choices
 from cardgames.display.html import Content, Html
 from cardgames.display.look import Look
-from cardgames.display.reasoning import deductions, percent
+from cardgames.display.reasoning import percent
 from cardgames.display.rulebook.parts import Rulebook, variants
 from cardgames.display.scene import Bar, Scene
 from cardgames.display.voice import Voice
+from cardgames.display.working import Guess
 from cardgames.engine.cards import JOKER, Hand
 from cardgames.engine.events import Event
 from cardgames.engine.game import State, View
-from cardgames.engine.words import listing
+from cardgames.engine.words import LETTERS, listing
 from cardgames.old_maid.beliefs import beliefs
 from cardgames.old_maid.events import Arranged, Flinched, Took, WentOut
-from cardgames.old_maid.look import middle, odds, words
+from cardgames.old_maid.look import guess, middle, odds, strip, words, working
 from cardgames.old_maid.look.faces import maid_card
 from cardgames.old_maid.look.rulebook import ADVICE, CUSTOMS, NOTES, RULES
-from cardgames.old_maid.rules import OldMaid, OldMaidView
+from cardgames.old_maid.rules import OldMaid, OldMaidState, OldMaidView
 
 
 class OldMaidLook(Look):
@@ -29,7 +31,7 @@ class OldMaidLook(Look):
     cards = "7D 7S QC"
     motto = "Take a card, lay your pairs, and do not be left with her."
     turning_point = "drop-out"
-    css = css_of(__name__, "look.css")
+    css = css_of(__name__, "look.css", "working.css")
 
     @property
     def goal(self) -> str:
@@ -99,16 +101,33 @@ class OldMaidLook(Look):
         self, state: State, seat: int | None, names: Sequence[str], face_up: bool
     ) -> tuple[Content, Content]:
         view = _ours(state.view(seat))
-        why = [odds.ranks_left(view), deductions(beliefs(view), names)]
+        why = [odds.ranks_left(view), odds.by_counting(view, names)]
         return odds.who_has_her(state, seat, names, face_up=face_up), why
 
     def bars(self, view: View) -> dict[int, Bar]:
         """The chance of a maid, on each player who still holds cards."""
         chances = () if view.over else beliefs(view).maid
-        return {seat: Bar(p, f"Maid {percent(p)}") for seat, p in enumerate(chances) if view.hand_sizes[seat]}
+        return {
+            seat: Bar(p, f"Maid {percent(p)}", str(seat))
+            for seat, p in enumerate(chances)
+            if view.hand_sizes[seat]
+        }
 
     def hint(self, view: View, names: Sequence[str]) -> Sequence[str]:
         return odds.about_the_fan(_ours(view), names)
+
+    def working(
+        self, view: View, names: Sequence[str], topic: str, face_up_state: State | None = None
+    ) -> Html:
+        return working.working(_ours(view), names, topic)
+
+    def strip(
+        self, states: Sequence[State], step: int, seat: int | None, names: Sequence[str] = LETTERS
+    ) -> Html:
+        return strip.strip(cast("Sequence[OldMaidState]", states), step, seat, names)
+
+    def guess(self, state: State, seat: int | None, names: Sequence[str] = LETTERS) -> Guess | None:
+        return guess.guess(cast("OldMaidState", state), seat, names)
 
 
 def _ours(view: View) -> OldMaidView:

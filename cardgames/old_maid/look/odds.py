@@ -1,43 +1,53 @@
 """What a seat can work out in Old Maid: who has her, which pairs are to come, and the next draw."""
 
+import re
 from collections.abc import Sequence
 
 from cardgames.display.cards import tile
 from cardgames.display.html import Content, Html, tag, unseen
 from cardgames.display.reasoning import head, panel, percent, rank_sign, row, track
-from cardgames.engine.game import Record, State
+from cardgames.display.working import chance
+from cardgames.engine.game import State
 from cardgames.engine.known_rules import UnknownRules
 from cardgames.engine.words import LETTERS, count
-from cardgames.old_maid.beliefs import beliefs, maid_history
+from cardgames.old_maid.beliefs import beliefs
+from cardgames.old_maid.look.working import NEXT_DRAW
 from cardgames.old_maid.rules import OldMaidView
 from cardgames.old_maid.wording import in_words, the_maid
 
-LONGEST_HISTORY = 60  # Draws. A long game is then no slower than a short one.
+A_CHANCE_IN_WORDS = re.compile(r"((?:about|under|over) \d+%|\d+ in \d+)(?=(?: each)?\.$)")
 
 
 def who_has_her(
     state: State, seat: int | None, names: Sequence[str] = LETTERS, *, face_up: bool = False
 ) -> Html:
-    """For each player, the chance of holding a maid: draw by draw, and now."""
-    view = state.view(seat)
-    assert isinstance(view, OldMaidView)
-    recent = tuple(one for one in state.record.states if not one.was_arranged)[-LONGEST_HISTORY:]
-    believed, history = beliefs(view), maid_history(Record(recent), seat)
-    maids, rows = view.game.maid_cards, []
-    for player, chance in enumerate(believed.maid):
-        truth = [any(maid in one.hands[player] for maid in maids) for one in recent if face_up]
-        meter = tag("div", track(chance), tag("b", percent(chance)), class_="cg-meter")
-        cells: list[Content] = [
-            _history([moment[player] for moment in history], truth),
-            meter if view.hand_sizes[player] else tag("small", "out"),
-        ]
+    """For each player, the chance of holding a maid. Then the chance that the next draw takes one."""
+    believed, rows = beliefs(state.view(seat)), []
+    view = believed.view
+    for player, share in enumerate(believed.maid):
+        meter = chance(
+            [track(share), tag("b", percent(share))], player, class_="cg-meter", title="Show the working"
+        )
+        cells: list[Content] = [meter if view.hand_sizes[player] else tag("small", "out")]
         if face_up:
-            cells.append([tile(maid) for maid in maids if maid in state.hands[player]])
+            cells.append([tile(maid) for maid in view.game.maid_cards if maid in state.hands[player]])
         rows.append(row(names[player], cells))
-    span = "since the deal" if recent[0].previous is None else f"last {count(len(history) - 1, 'draw')}"
-    titles = [span, "now", "truth"] if face_up else [span, "now"]
-    key = tag("p", tag("i"), "where she really was", class_="cg-key") if face_up else None
-    return panel("Who has her?", [tag("table", head(*titles), rows, class_="cg-her"), key], believed.exact)
+    titles = ["Choose a chance to see its working", *["truth"] * face_up]
+    takes = [f"The next draw takes {the_maid(view)}: ", tag("b", percent(believed.next_maid))]
+    next_draw = None if view.over else tag("p", chance(takes, NEXT_DRAW))
+    return panel(
+        "Who has her?", [tag("table", head(*titles), rows, class_="cg-her"), next_draw], believed.exact
+    )
+
+
+def by_counting(view: OldMaidView, names: Sequence[str]) -> Html | None:
+    """The deductions. Where one ends with the chance of the likeliest seat, that opens its working."""
+    believed, lines = beliefs(view), []
+    in_doubt = [round(share, 9) % 1 for share in believed.maid]
+    for sentence in believed.deductions(names):
+        start, *rest = A_CHANCE_IN_WORDS.split(sentence)
+        lines.append(tag("li", start, rest and [chance(rest[0], in_doubt.index(max(in_doubt))), rest[1]]))
+    return panel("By counting", tag("ul", lines, class_="cg-deductions")) if lines else None
 
 
 def ranks_left(view: OldMaidView) -> Html | None:
@@ -62,13 +72,3 @@ def about_the_fan(view: OldMaidView, names: Sequence[str]) -> tuple[str, str]:
         return advice, f"There are no odds for these rules. {unknown}"
     pair, maid = (in_words(chance, believed.exact) for chance in believed.next_draw())
     return advice, f"Your chance of a pair is {pair}, and of {the_maid(view)} {maid}."
-
-
-def _history(chances: Sequence[float], truth: Sequence[bool]) -> Html:
-    """A step for each draw, from 0% at the foot to 100% at the top. The truth is a strip below."""
-    steps = "".join(f"V{100 - 100 * chance:.0f}h1" for chance in chances)
-    held = "".join(f"M{step} 108h1v32h-1z" for step, true in enumerate(truth) if true)
-    drawn = [tag("path", d=f"M0 100{steps}V100z"), held and tag("path", d=held, class_="cg-truth")]
-    words = f"from {percent(chances[0])} to {percent(chances[-1])}, at most {percent(max(chances))}"
-    box = f"0 0 {max(len(chances), 12)} {140 if truth else 100}"
-    return tag("svg", drawn, viewBox=box, preserveAspectRatio="none", role="img", aria_label=words)

@@ -1,15 +1,14 @@
-"""Old Maid at the table: its titles, its timer, the bot that learns, and the points of "Who has her?"."""
+"""Old Maid at the table: its titles, its timer, the bot that learns, and the work on the strip."""
 
 from collections.abc import Mapping, Sequence
-from time import monotonic
 
 from cardgames.engine.bot import Bot
 from cardgames.engine.game import Record, State
 from cardgames.engine.options import GameOption
 from cardgames.engine.words import count
-from cardgames.old_maid.beliefs import KNOWS, maid_now
+from cardgames.old_maid.beliefs import KNOWS
 from cardgames.old_maid.bots import Learner
-from cardgames.old_maid.look.odds import LONGEST_HISTORY
+from cardgames.old_maid.look import strip
 from cardgames.old_maid.rules import OldMaid
 from cardgames.table.customs import FORFEIT, Customs
 
@@ -52,17 +51,7 @@ class OldMaidCustoms(Customs):
         return NEUTRAL_WORDS if title == NEUTRAL_TITLE else {}
 
     def work_on_odds(self, state: State, seat: int | None, seconds: float) -> float:
-        """The chart has a point for each draw, which is remembered. After a jump, most of them are new."""
-        if not KNOWS.cover(state.game):
-            return 1
-        maid_now(state, seat)
-        deadline = monotonic() + seconds
-        draws = [one for one in state.record.states if not one.was_arranged][-LONGEST_HISTORY:]
-        for done, earlier in enumerate(reversed(draws)):
-            if monotonic() > deadline:
-                return done / len(draws)
-            maid_now(earlier, seat)
-        return 1
+        return strip.prepare(state, seat, seconds) if KNOWS.cover(state.game) else 1
 
 
 CUSTOMS = OldMaidCustoms()

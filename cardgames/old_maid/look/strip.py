@@ -1,0 +1,109 @@
+"""The rising odds: for each moment, the chance that the next draw takes a maid, as one seat saw it then."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+from time import monotonic
+from urllib.parse import urlencode
+
+from cardgames.analysis.estimate import Estimate
+from cardgames.analysis.simulate import simulate
+from cardgames.display.html import Html, tag
+from cardgames.display.reasoning import percent
+from cardgames.display.screen import link
+from cardgames.display.working import chance
+from cardgames.engine.game import State
+from cardgames.old_maid.beliefs import remembered
+from cardgames.old_maid.look.working import NEXT_DRAW
+from cardgames.old_maid.rules import OldMaid, OldMaidState
+from cardgames.table.links import write_game
+
+LONGEST_HISTORY = 60  # Moments. A long game is then no slower than a short one.
+LONG_RUN_GAMES, LONG_RUN_SECONDS = 2000, 0.05
+_long_runs: dict[OldMaid, dict[int, Estimate]] = {}
+
+
+def strip(states: Sequence[OldMaidState], step: int, seat: int | None, names: Sequence[str]) -> Html:
+    """Nothing is drawn past the step on show, since later chances would give later moves away."""
+    game, now, rates = states[0].game, states[step], long_run(states[0].game)
+    playing = [at for at in range(step + 1) if not states[at].over]
+    chances = {at: _chance(states[at], seat) for at in playing[-LONGEST_HISTORY:]}
+    stages = [
+        (left, list(ats)) for left, ats in groupby(playing, lambda at: game.players - len(states[at].out))
+    ]
+    top = (
+        1 if max([0, *chances.values(), *(rates[left] for left, _ in stages if left in rates)]) > 0.5 else 0.5
+    )
+
+    def height(share: float) -> str:
+        return f"{100 - 100 * share / top:.1f}"
+
+    def bars(ats: Sequence[int], kind: str) -> Html:
+        return tag("path", d="".join(f"M{at}.1 100V{height(chances[at])}h.8V100" for at in ats), class_=kind)
+
+    spans = [(ats[0], len(ats), rates[left]) for left, ats in stages if left in rates]
+    drawing = tag(
+        "svg",
+        tag(
+            "path",
+            d="".join(f"M{at} 100V{height(rate)}h{wide}V100" for at, wide, rate in spans),
+            class_="cg-stage-rate",
+        ),
+        bars([at for at in chances if at < step], "cg-past"),
+        bars([at for at in chances if at == step], "cg-present"),
+        tag(
+            "path",
+            d="".join(f"M{at} {height(rate)}h{wide}" for at, wide, rate in spans),
+            class_="cg-long-run",
+        ),
+        viewBox=f"0 0 {len(states)} 100",
+        preserveAspectRatio="none",
+        role="img",
+        aria_label=f"The chance for each draw so far, at most {percent(max(chances.values(), default=0))}",
+    )
+    marks = [
+        tag("span", f"{', '.join(names[one] for one in gone)} out", style=f"right:{1 - at / len(states):.1%}")
+        for at in range(1, step + 1)
+        if (gone := states[at].out[len(states[at - 1].out) :]) and not states[at].over
+    ]
+    her, left = "the maid" if game.maids == 1 else "a maid", game.players - len(now.out)
+    key = [f"Chance that a draw takes {her}"]
+    if not now.over:
+        key.append(chance([": now ", tag("b", percent(chances[step]))], NEXT_DRAW))
+    rate = f"with {left} players {rates[left]}" if not now.over and left in rates else ""
+    lab = link("Odds lab", f"/odds-lab?{urlencode({'question': 'rising-odds'} | write_game(game), safe=',')}")
+    legend = tag("p", tag("span", key), tag("span", tag("i"), f"Long run {rate}"), lab)
+    return tag("div", legend, tag("div", drawing, tag("small", f"{top:.0%}"), marks), class_="cg-rising")
+
+
+def prepare(state: State, seat: int | None, seconds: float) -> float:
+    """Works on the strip for about so long, and gives the share that is ready."""
+    assert isinstance(state, OldMaidState)
+    _chance(state, seat)
+    deadline, states = monotonic() + seconds, state.record.states[-LONGEST_HISTORY - 1 :]
+    for done, earlier in enumerate(reversed(states)):
+        if monotonic() > deadline:
+            return done / (len(states) + 1)
+        _chance(earlier, seat)
+    if _plain(state.game) not in _long_runs and monotonic() + LONG_RUN_SECONDS > deadline:
+        return len(states) / (len(states) + 1)
+    long_run(state.game)
+    return 1
+
+
+def long_run(game: OldMaid) -> dict[int, Estimate]:
+    """By the number of players left: the share of draws that take a maid, when everyone picks at random."""
+    game = _plain(game)
+    if game not in _long_runs:
+        _long_runs[game] = simulate(game, LONG_RUN_GAMES, seed=0, progress=False).maid_draw_rate
+    return _long_runs[game]
+
+
+def _plain(game: OldMaid) -> OldMaid:
+    return replace(game, reverse=False, tells=None)
+
+
+def _chance(state: State, seat: int | None) -> float:
+    while state.was_arranged and state.previous:
+        state = state.previous
+    return remembered(state, seat).next_maid
