@@ -1,10 +1,9 @@
-from fractions import Fraction
-
 import numpy as np
 import pytest
 
 import cardgames as cg
 from cardgames.course.lesson04 import exercises, pictures
+from cardgames.notebook.practice import deal
 from cardgames.old_maid.measure import measure
 from tests.lessons.prose import code_of, numbers_in_prose
 
@@ -60,19 +59,18 @@ def test_the_tally_keeps_the_maid_secret_until_the_end():
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
-    assert answers == [Fraction(3, 10), Fraction(3, 8), Fraction(2, 3), None, Fraction(1, 4), Fraction(1, 4)]
+    answers = [str(getattr(deal(define), "answer", None)) for define in exercises.EXERCISES[:-2]]
+    assert answers == ["3/10", "3/8", "2/3", "None", "1/4", "1/4", "2/7", "3/7", "3/5", "2/5"]
+    assert "would give 40.0%" in deal(exercises.pooling).solution
     assert cg.beliefs(exercises.LAST_THREE.view(0)).holds(2, "QC") == pytest.approx(1 / 2)
     assert "cg.play(game, seed=14)" in code_of(4) and exercises.ONE_GAME.seed == 14
 
 
 def test_the_numbers_in_the_prose():
     game, code = pictures.GAME, code_of(4)
-    from_the_code, a_for_instance, interval = {20, 100}, {1, 9}, {95}
-    assert (
-        numbers_in_prose(4) == {len(game.deck), *pictures.STAGES} | from_the_code | a_for_instance | interval
-    )
-    assert "games = 20" in code and "ranks=2" in code
+    from_the_code, a_for_instance = {20, 100}, {1, 9}
+    assert numbers_in_prose(4) == {len(game.deck), *pictures.STAGES} | from_the_code | a_for_instance
+    assert "range(20)" in code and "ranks=2" in code
     assert " ".join(cg.OldMaid(ranks=2).deck) == "AC AD AH AS 2C 2D 2H 2S QC"
     assert cg.exact(game).maid_draw_rate_by_cards[9] == pytest.approx(1 / 9, abs=0.002)
 
@@ -82,3 +80,15 @@ def test_arranging_a_fan_is_no_draw():
     maids, draws = measure(record.states[0], record.states[-1])["maid_draw_rate"]
     assert any(move.verb == "fan" for move in record.moves)
     assert [[counts[left] for left in range(5)] for counts in pictures.tally(record)] == [draws, maids]
+
+
+def test_the_first_intervals_are_short_enough_to_read():
+    for games in (1, 10, 30):
+        chart, caption = pictures.stage_chart(cg.simulate(pictures.GAME, games=games, seed=2))
+        assert bool(chart.data[0].error_y.array) == ("95% interval" in caption) == (games == 30)
+    assert max(chart.data[0].error_y.array) < 0.25
+
+
+def test_the_rule_with_our_numbers_put_in():
+    words = pictures.in_symbols(exercises.ONE_GAME, cg.exact(pictures.GAME))
+    assert "3/33 ÷ 10/33 = **3/10**" in words and "37 to 63" in words

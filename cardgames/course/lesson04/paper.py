@@ -32,7 +32,7 @@ def paper() -> Paper:
     averaged = sum(Fraction(*game) for game in ENDINGS) / len(ENDINGS)
     other_start = cg.exact(cg.OldMaid(first=1)).maid_draw_rate
     return Paper(
-        goal="Find a conditional probability as a share of one row of a two-way table. See why we pool.",
+        goal="Find a conditional probability, P(A | B), from one row of a two-way table. See why we pool.",
         needs="a deck and an Old Maid rule card for each table of four.",
         answer=f"About 1 in {1 / rates[2]:.0f}. The maid is {percents(rates.values())} of the draws "
         "with 4, 3 and 2 players left.",
@@ -59,7 +59,7 @@ def paper() -> Paper:
                 9,
                 "Out of what?",
                 "Tasks 3 and 4, and 5 for the quick. For each fraction, ask: “Which draws are we talking "
-                "about?” Have pupils circle that row or column before they divide.",
+                "about?” Have pupils circle that row or column before they divide. Then name it: P(A | B).",
             ),
         ],
         mistakes={
@@ -74,7 +74,8 @@ def paper() -> Paper:
             "7.SP.C.6": "Shares settle as the counts grow from one table to a class to 10,000 games.",
         },
         setup=f"{maid_deck()} {seating()} **Show every drawn card to the table**, and shuffle each fan out "
-        "of sight before a draw. “Odds” means probability here: the share of draws that are the maid.",
+        "of sight before a draw. Players say “odds” for any chance. We measure a **probability**: the share "
+        "of draws that are the maid.",
         tasks=[
             Task(
                 "Play up to three games. Before each draw, count the players who still hold cards. Make a "
@@ -93,7 +94,7 @@ def paper() -> Paper:
                 tall=True,
             ),
             Task(
-                "For each stage, divide “Maid” by “Draws”. Do your table’s odds rise? Do the class’s?",
+                "For each stage, divide “Maid” by “Draws”. Do your table’s shares rise? Do the class’s?",
                 f"In the long run: {percents(rates.values())}. They rise for {percent(rising(games, 21))} "
                 "of classes with 21 games.",
                 lines=0,
@@ -102,9 +103,10 @@ def paper() -> Paper:
             Task(
                 f"A computer played {SHOWN} games. (a) What share of all its draws were the maid? (b) What "
                 "share of the draws with 2 left were the maid? (c) What share of the maid’s draws came with "
-                "2 left?",
+                "2 left? Which of these is P(maid | 2 left)?",
                 f"(a) {over(sum(maids), sum(draws))}. (b) {over(maids[-1], draws[-1])}. "
-                f"(c) {over(maids[-1], sum(maids))}. The last two have the same top, and different bottoms.",
+                f"(c) {over(maids[-1], sum(maids))}. P(maid | 2 left) is (b), and (c) is P(2 left | maid): "
+                f"the same top, and different bottoms.",
                 lines=2,
                 table=[
                     ["", "The maid", "Another card", "All draws"],
@@ -122,8 +124,10 @@ def paper() -> Paper:
                 "of draws. Games with many maids are long, and the average gives them too little weight.",
             ),
             Task(
-                "**Challenge.** Is drawing the maid independent of how many players are left? Use task 3.",
-                "No. If it were, (a) and (b) would be about equal.",
+                "**Challenge.** Is drawing the maid independent of how many players are left? Use task 3. "
+                "Then write (b) as **odds**: maids to other cards.",
+                f"No. If it were, (a) and (b) would be about equal. The odds are {maids[-1]} to "
+                f"{draws[-1] - maids[-1]}.",
             ),
         ],
         exit=Task(
@@ -135,6 +139,7 @@ def paper() -> Paper:
             f"{percents(other_start.values())}.",
             "Fewer cards explain most of the rise, but not all of it. The rest comes from who tends to hold "
             "her, which is lesson 6.",
+            "In general, P(A | B) = P(A and B) ÷ P(B). Odds are not a probability: 1/4 is odds of 1 to 3.",
             "Showing the drawn cards changes nothing, as long as each fan is shuffled before a draw.",
         ],
     )

@@ -22,6 +22,7 @@ from cardgames.notebook.panel import Thing
 from cardgames.old_maid.events import Took
 
 GAME, MAID, STAGES = cg.OldMaid(players=4), "QC", (4, 3, 2)
+ENOUGH = 30  # games. With fewer, an interval is so long that it hides its bar.
 Counts = Mapping[int, int]
 
 
@@ -64,6 +65,13 @@ def two_way_table(draws: Counts, maids: Counts, shares: bool = True) -> Grid:
     return Grid(header, rows) if shares else Grid(header[:-1], [row[:-1] for row in rows])
 
 
+def stage_shares(by_stage: Mapping[int, float]) -> str:
+    return "\n".join(
+        f"- Given {left} players left, the maid was **{share:.0%}** of these draws."
+        for left, share in by_stage.items()
+    )
+
+
 def strip(record: Record, secret: bool = False) -> Drawing:
     """A game as rows of the cards that were drawn, one row for each stage."""
     stages = defaultdict(list)
@@ -101,7 +109,8 @@ def stage_chart(result: Simulation, exact: Result | None = None) -> tuple[Thing,
     top = 0.5 if result.games >= 1000 else 1.02
     title = f"Draws that were the maid, in {count(result.games, 'game')}"
     chart = charts.figure(title, y="Share of draws", percent=True, top=top)
-    charts.add_bars(chart, labels, rates, "experiment" if exact else "")
+    few = result.games < ENOUGH
+    charts.add_bars(chart, labels, map(float, rates) if few else rates, "experiment" if exact else "")
     if exact:
         charts.add_marks(chart, labels, [exact.maid_draw_rate[left] for left in stages])
         rows = [
@@ -113,7 +122,16 @@ def stage_chart(result: Simulation, exact: Result | None = None) -> tuple[Thing,
         "They rise at every stage." if np.all(np.diff(rates) > 0) else "They do **not** rise at every stage."
     )
     first = LETTERS[result.game.options["first"]]
-    return chart, f"The shares are {shares}. {trend} (A gets the first card, and {first} draws first.)"
+    doubt = (
+        "With so few games, luck can put a bar almost anywhere."
+        if few
+        else "The thin line on each bar is its **95% interval**: the range in which the true share very "
+        "likely lies. More games make it shorter."
+    )
+    return (
+        chart,
+        f"The shares are {shares}. {trend} (A gets the first card, and {first} draws first.)\n\n{doubt}",
+    )
 
 
 @cache
@@ -157,7 +175,8 @@ def hundred_classes(games_per_class: int = 1) -> tuple[Thing, ...]:
     return (
         Drawing(tag("svg", tiles, viewBox="0 0 776 241", width="100%"), f"100 tiny bar charts. {found}."),
         f"With {count(games_per_class, 'game')} each, **{found}** (✓). "
-        f"Among {len(rising(games_per_class)):,} such classes, it is {chance_of_rise(games_per_class)}.",
+        f"Among {len(rising(games_per_class)):,} such classes, it is {chance_of_rise(games_per_class)}. "
+        f"(Read ± as “give or take”.)",
     )
 
 
@@ -183,5 +202,16 @@ def by_cards_left(exact: Result) -> tuple[Thing, ...]:
     return chart, (
         "The two lines almost match, so fewer cards explain most of the rise. But not all! With two players "
         f"left, 1 ÷ cards left averages {one_over_cards_left()}, and the true share is "
-        f"**{exact.maid_draw_rate[2]:.1%}**. Lesson 6 tracks down the rest."
+        f"**{exact.maid_draw_rate[2]:.1%}**. So it also matters *who* tends to hold her."
+    )
+
+
+def in_symbols(record: Record, exact: Result) -> str:
+    draws, maids = tally(record)
+    every, rate = sum(draws.values()), exact.maid_draw_rate[2]
+    return (
+        f"- In the game that you counted, P(maid | 3 left) = {maids[3]}/{every} ÷ {draws[3]}/{every} = "
+        f"**{maids[3]}/{draws[3]}**. The {every} draws of the whole game cancel out.\n"
+        f"- In the long run, P(maid | 2 left) = **{rate:.1%}**. Of 100 such draws, about {100 * rate:.0f} "
+        f"are the maid, so the odds are about **{100 * rate:.0f} to {100 * (1 - rate):.0f}** in favor."
     )

@@ -1,0 +1,48 @@
+"""The coding tasks that `coding_task` makes."""
+
+import ast
+import random
+
+import pytest
+
+from cardgames.course.coding import coding_task
+from cardgames.notebook.contents import LESSONS
+from cardgames.notebook.practice import deal
+from tests.lessons.prose import code_of
+
+HALF = coding_task(
+    ask="Halve it.",
+    hint="Divide.",
+    code="",
+    answer=lambda n: n / 2,
+    cases=[(0,), (3,)],
+    slips={lambda n: n * 2: "You doubled."},
+)
+
+
+@pytest.mark.parametrize(
+    ("work", "mark", "words"),
+    [
+        (lambda n: 0.5 * n, "right", "all 2"),
+        (lambda n: n + n, "wrong", "For `3` yours gives 6, and ours 1.5. You doubled."),
+        (lambda n: float("nan"), "wrong", "The hint"),
+        (lambda n: None, "wrong", "`return`"),
+    ],
+)
+def test_the_reply_names_the_slip(work, mark, words):
+    before, reply = random.getstate(), HALF.judge(work)
+    assert reply.mark == mark and words in reply.words and random.getstate() == before
+
+
+@pytest.mark.parametrize("entry", [e for e in LESSONS if e.number in (4,)], ids=lambda e: e.slug)
+def test_the_model_answer_passes_and_the_starter_does_not(entry):
+    in_the_notebook = {getattr(node, "name", ""): node for node in ast.parse(code_of(entry.number)).body}
+    for task in map(deal, entry.part("exercises").EXERCISES[-2:]):
+        model = task.solution.split("```")[1].removeprefix("python\n")
+        name = ast.parse(model).body[-1].name
+        assert len(model.splitlines()) < 10
+        for code, mark in (model, "right"), (ast.unparse(in_the_notebook[name]), "wrong"):
+            names = {"random": random}
+            exec(code, names)
+            assert task.judge(names[name]).mark == mark
+        assert "The hint may help" not in task.judge(task.mistake).words
