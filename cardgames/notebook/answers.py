@@ -1,23 +1,25 @@
 """A learner's answers: one small file for each lesson, in a folder beside the notebooks."""
 
 import json
+import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from textwrap import indent
 from typing import Any
+from zlib import crc32
 
-from cardgames.engine import words
 from cardgames.notebook.contents import LESSONS
 from cardgames.notebook.saving import replacing, unused_name
 
-FORMAT = 1
+FORMAT = 2  # Format 1 lacked `asked` and `wrong_ideas`.
 FOLDER = "my-answers"
-HAND_IN = "answers-to-hand-in.txt"
 NAME = "name.txt"
 PREDICTION = "prediction"
 LONGEST = 20_000  # characters kept of one answer
-MARKS = {"right": "Right", "wrong": "Not right yet"}
+MOST_IDEAS = 20  # wrong ones kept for one exercise
+
+Notebook = int | str  # a lesson's number, or the title of a teacher's own notebook
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Answer:
     tries: int = 0  # up to the first right one
     saw_hint: bool = False
     saw_solution: bool = False  # before getting it right
+    wrong_ideas: dict[str, str] = field(default_factory=dict)  # from what was tried to the reply
 
     def typed(self, text: str) -> "Answer":
         """Typing never takes a right answer away."""
@@ -43,6 +46,11 @@ class Answer:
     def helped(self, **seen: Any) -> "Answer":
         return self if self.mark == "right" else replace(self, **seen)
 
+    def met(self, tried: str, reply: str) -> "Answer":
+        if len(self.wrong_ideas) >= MOST_IDEAS:
+            return self
+        return self.helped(wrong_ideas=self.wrong_ideas | {tried: reply})
+
 
 Edit = Callable[[dict[str, Answer]], object]
 
@@ -53,9 +61,10 @@ class Answers:
     Another kernel may have the lesson open too, so each edit is made to what the file holds by then.
     """
 
-    def __init__(self, lesson: int, folder: Path) -> None:
-        self.lesson, self.file = lesson, folder / FOLDER / f"lesson-{lesson:02}.json"
+    def __init__(self, lesson: Notebook, folder: Path) -> None:
+        self.lesson, self.file = lesson, folder / FOLDER / _file_name(lesson)
         self.given: dict[str, Answer] = {}
+        self.asked: dict[str, str] = {}  # from label to question, so that a hand-in can say what was skipped
         self.trouble = ""
         self._saved: dict[str, Answer] = {}
         self._unsaved: list[Edit] = []
@@ -67,7 +76,8 @@ class Answers:
 
     def load(self) -> None:
         try:
-            self._saved = _read(self.file.read_bytes())
+            self._saved, asked = _read(self.file.read_bytes())
+            self.asked = asked | self.asked
         except FileNotFoundError:
             self._saved = {}
         except (OSError, ValueError) as cause:
@@ -94,37 +104,36 @@ class Answers:
 
     def clear(self) -> None:
         self._set_aside = True
-        self.change(dict.clear)
+        self.change(_keep_only_solutions_seen)
 
     def _save(self) -> None:
         self.file.parent.mkdir(exist_ok=True)
         with replacing(self.file) as draft:
             self.load()
             answers = {key: asdict(answer) for key, answer in self.given.items()}
-            text = json.dumps({"format": FORMAT, "lesson": self.lesson, "answers": answers}, indent=1)
-            draft.write_text(text + "\n", encoding="utf-8")
+            saved = {"format": FORMAT, "lesson": self.lesson, "answers": answers, "asked": self.asked}
+            draft.write_text(json.dumps(saved, indent=1) + "\n", encoding="utf-8")
             if self._set_aside and self.file.exists():
                 self.file.rename(unused_name(self.file, "old"))
 
-    def readable(self) -> str:
-        exercises = [answer for key, answer in self.given.items() if key != PREDICTION]
-        exercises.sort(key=lambda answer: [word.zfill(3) for word in answer.label.split()])  # 9 before 10
-        told = [_told(self[PREDICTION], "")] if PREDICTION in self.given else []
-        return "\n".join(told + [_told(answer, _notes(answer)) for answer in exercises])
+
+class Unsaved(Answers):
+    """Answers that no file keeps."""
+
+    def __init__(self) -> None:
+        self.given, self.trouble = {}, ""
+
+    def change(self, edit: Edit) -> None:
+        edit(self.given)
 
 
-def hand_in(current: Answers, name: str) -> str:
-    """Every lesson's answers as one plain text."""
-    current.load()
-    parts = [f"Answers of {' '.join(name.split()) or '(no name given)'}\n"]
-    for lesson in LESSONS:
-        saved = (
-            current if lesson.number == current.lesson else Answers(lesson.number, current.file.parents[1])
-        )
-        if saved.given or saved.trouble:
-            title = f"Lesson {lesson.number}: {lesson.title}"
-            parts.append(f"{title}\n{'=' * len(title)}\n\n{saved.readable() or saved.trouble}")
-    return "\n".join(parts)
+def notebooks_in(folder: Path) -> list[Notebook]:
+    """The lessons, and then each notebook of a teacher's own that has answers here."""
+    titles = set()
+    for file in (folder / FOLDER).glob("own-*.json"):
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            titles.add(str(json.loads(file.read_bytes())["lesson"]))
+    return [*(lesson.number for lesson in LESSONS), *sorted(titles)]
 
 
 def saved_name(folder: Path) -> str:
@@ -141,30 +150,28 @@ def save_name(folder: Path, name: str) -> None:
         draft.write_text(name + "\n", encoding="utf-8", errors="replace")
 
 
-def _told(answer: Answer, notes: str) -> str:
-    told = f"Answer: {answer.answer or '(none)'}\n{notes}"
-    return f"{answer.label}. {answer.question}\n{indent(told.rstrip(), '    ')}\n"
+def _file_name(lesson: Notebook) -> str:
+    if isinstance(lesson, int):
+        return f"lesson-{lesson:02}.json"
+    return f"own-{re.sub(r'[^a-z0-9]+', '-', lesson.lower())[:40]}-{crc32(lesson.encode()):08x}.json"
 
 
-def _notes(answer: Answer) -> str:
-    notes = [
-        answer.mark in MARKS and f"{MARKS[answer.mark]}, after {words.count(answer.tries, 'check')}.",
-        answer.answer and not answer.mark and "Not checked.",
-        answer.saw_hint and "Used the hint.",
-        answer.saw_solution and "Looked at the solution.",
-    ]
-    return " ".join(note for note in notes if note)
+def _keep_only_solutions_seen(given: dict[str, Answer]) -> None:
+    for key, old in list(given.items()):
+        del given[key]
+        if old.saw_solution:
+            given[key] = Answer(old.label, old.question, saw_solution=True)
 
 
-def _read(content: bytes) -> dict[str, Answer]:
+def _read(content: bytes) -> tuple[dict[str, Answer], dict[str, str]]:
     try:
         saved = json.loads(content)
-        if saved["format"] == FORMAT:
+        if saved["format"] in (1, FORMAT):
             answers = {key: Answer(**fields) for key, fields in saved["answers"].items()}
             kinds = [type(value) for value in vars(Answer()).values()]
             if any(list(map(type, vars(answer).values())) != kinds for answer in answers.values()):
                 raise TypeError
-            return answers
+            return answers, dict(saved.get("asked", {}))
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise ValueError("the file is damaged.") from None
     raise ValueError("a newer release of cardgames wrote it.")

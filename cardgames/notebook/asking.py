@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from inspect import getsource
+from random import randrange
 from typing import Any
 
 import ipywidgets as widgets
 
 from cardgames.display.html import Html, joined, tag
-from cardgames.notebook.answers import LONGEST, PREDICTION, Answer, Answers
+from cardgames.notebook.answers import LONGEST, PREDICTION, Answer, Answers, Unsaved
 from cardgames.notebook.contents import Entry
 from cardgames.notebook.field import Field
 from cardgames.notebook.markup import prose, unmarked
 from cardgames.notebook.panel import Display, Panel, Thing, button, row
+from cardgames.notebook.practice import Definition, another, deal
 from cardgames.notebook.questions import Choice, Number, Question, Reply, Sentence, Task, Verdict
 from cardgames.notebook.typed import as_text
 
@@ -86,7 +88,11 @@ class Exercise(Panel):
         self.solution = button(
             "Show the solution", lambda: self._help("Solution", question.solution, saw_solution=True)
         )
-        buttons = [self.check, self.hint, *([] if in_words else [self.solution])]
+        buttons = [
+            self.check,
+            *([self.hint] if question.hint else []),
+            *([] if in_words else [self.solution]),
+        ]
         boxes = [self.box] if self.box else []
         self.rows = [row(*boxes, *buttons)] if isinstance(question, Number) else [*boxes, row(*buttons)]
 
@@ -119,14 +125,21 @@ class Exercise(Panel):
 
     def _check(self) -> None:
         work = self.box.value if self.box else self.work()
+        reply = Reply("again", "")  # It stands if the check is stopped.
         with self.busy():
             reply = self.question.judge(work)
         if reply.mark != "again":
-            text = work if isinstance(work, str) else _source(work)
-            self._give(lambda saved: saved.checked(text[:LONGEST], reply.mark))
+            self._give(partial(self._checked, work if isinstance(work, str) else _source(work), reply))
         if reply.mark == "wrong" and self.answers[self.key].mark == "right":
             reply = replace(reply, words=f"{reply.words}\n\nYour earlier right answer still counts.")
         self._say(reply)
+
+    def _checked(self, text: str, reply: Reply, saved: Answer) -> Answer:
+        if reply.mark == "wrong":
+            tried = " ".join(text.split()).replace("->", "→") if self.box else f"code {saved.tries + 1}"
+            is_repeat = not self.box and text == saved.answer
+            saved = saved if is_repeat else saved.met(tried, unmarked(reply.words)[:300])
+        return saved.checked(text[:LONGEST], reply.mark)
 
     def _help(self, title: str, text: str, **seen: bool) -> None:
         self._keep(lambda saved: saved.helped(**seen))
@@ -150,6 +163,34 @@ class Exercise(Panel):
         said = [Reply(reply.mark, OPENINGS.get(reply.mark, "") + reply.words)] if reply else []
         too_long = TOO_LONG if self.box and len(self.box.value) > LONGEST else ""
         self.reply.value = _replies(Reply("wrong", too_long), Reply("wrong", self.answers.trouble), *said)
+
+
+class Practiced(Exercise):
+    """An exercise that has numbers. A practice question takes its place, and has answers of its own."""
+
+    def __init__(self, label: str, key: str, define: Definition, answers: Answers, work: object) -> None:
+        super().__init__(label, key, deal(define), answers, work)
+        self.define, self.shown = define, [self.question]
+        self.practice: Exercise | None = None
+        self.another = button("Another like this", self._practice)
+        self.back = button("Back to the lesson's question", self._return)
+        self._offer = row(self.another)
+
+    def live(self) -> list[widgets.Widget]:
+        self._offer.children = [self.another, *([self.back] if self.practice else [])]
+        return [*(self.practice.live() if self.practice else super().live()), self._offer]
+
+    def _practice(self) -> None:
+        with self.busy():
+            self.shown.append(another(self.define, self.shown, randrange(1, 10**6)))
+            label = f"Practice for {self.label.lower()}: not saved"
+            work = None if self.box else self.work()
+            self.practice = Exercise(label, self.key, self.shown[-1], Unsaved(), work)
+            self.refresh()
+
+    def _return(self) -> None:
+        self.practice = None
+        self.refresh()
 
 
 def _box_for(

@@ -42,13 +42,9 @@ class Explorer(Display):
 
     def _update(self) -> None:
         with self.busy():
-            try:
-                self.things = self._drawn()
-            except Exception as error:  # Jupyter hides a callback's traceback, so say it here as well.
-                self.things = (f"**That did not work.** {type(error).__name__}: {error}",)
-                raise
-            finally:
-                self.refresh()
+            self.things = ()  # If this fails, the last picture must not pass for the new one.
+            self.things = self._drawn()
+            self.refresh()
 
 
 def _control(name: str, choices: Any, start: Any) -> widgets.Widget:

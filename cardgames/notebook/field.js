@@ -20,8 +20,24 @@ function textBoxOf({ label, placeholder, rows }) {
   return element("label", { className: "kit-text" }, element("b", {}, label), box);
 }
 
+function filePickerOf({ label, fileLimit }, model) {
+  const box = element("input", { type: "file" });
+  box.addEventListener("change", () => {
+    if (!box.files.length) return;
+    const reader = new FileReader();
+    reader.onloadend = () => model.send({ file: reader.result?.split(",")[1] ?? "" });
+    reader.readAsDataURL(box.files[0].slice(0, fileLimit + 1));
+    box.value = ""; // Else the same file could not be picked twice.
+  });
+  return element("label", { className: "kit-file" }, label, box);
+}
+
 function mount(el, model) {
   const look = model.get("look");
+  if (look.fileLimit) {
+    el.append(filePickerOf(look, model));
+    return { show() {}, close() {} };
+  }
   el.append(look.choices.length ? choicesOf(look) : textBoxOf(look));
   let timer;
   const send = () => {

@@ -13,7 +13,10 @@ from cardgames.notebook.scripted import Scripted, script_in
 
 
 class Field(Scripted):
-    """A line of text, several `rows` of it, or `choices` to pick from. Its value is "" until it is used."""
+    """A line of text, several `rows` of it, or `choices` to pick from. Its value is "" until it is used.
+
+    With a `file_limit`, it picks a file: `on_edit` gets in base64 at most one byte more than that.
+    """
 
     script = script_in("field.js")
     value = traitlets.Unicode().tag(sync=True, echo_update=False)  # An echo would undo later keystrokes.
@@ -27,16 +30,19 @@ class Field(Scripted):
         placeholder: str = "",
         rows: int = 1,
         choices: Sequence[str] = (),
+        file_limit: int = 0,
         on_edit: Callable[[str], object] = lambda _: None,
         on_enter: Callable[[], object] = lambda: None,
     ) -> None:
         look = {"label": label, "placeholder": placeholder, "rows": rows, "choices": list(choices)}
-        super().__init__(self.receive, look=look, _dom_classes=["kit-field"])
+        super().__init__(self.receive, look=look | {"fileLimit": file_limit}, _dom_classes=["kit-field"])
         self.on_edit, self.on_enter = on_edit, on_enter
 
     def receive(self, message: Any) -> None:
         if message == "enter":
             self.on_enter()
+        elif "file" in message:
+            self.on_edit(message["file"])
         else:
             self.set_state({"value": message["value"]})
             self.on_edit(self.value)

@@ -2,20 +2,27 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from numbers import Real
 from pathlib import Path
 from threading import RLock
+from types import ModuleType
 from typing import Any, TypeVar
+
+from IPython.core.getipython import get_ipython
 
 from cardgames.display.scene import Bar
 from cardgames.engine import checks
 from cardgames.engine.playing import Player
-from cardgames.notebook.answers import PREDICTION, Answers
-from cardgames.notebook.asking import Exercise, Outcome, Prediction
-from cardgames.notebook.contents import entry
+from cardgames.notebook.answers import PREDICTION, Answers, Notebook
+from cardgames.notebook.asking import Exercise, Outcome, Practiced, Prediction
+from cardgames.notebook.contents import Entry, entry
+from cardgames.notebook.errors import shorten_tracebacks
 from cardgames.notebook.explorer import Explorer
 from cardgames.notebook.finish import Finish
+from cardgames.notebook.markup import unmarked
 from cardgames.notebook.panel import Display, Panel, Thing
-from cardgames.notebook.practice import deal
+from cardgames.notebook.practice import Definition, deal, varies
+from cardgames.notebook.questions import Choice, Number, Question
 from cardgames.notebook.table import Start, Table
 
 AnyPanel = TypeVar("AnyPanel", bound=Panel)
@@ -24,14 +31,27 @@ _covering = RLock()  # JupyterLab answers clicks on a thread of their own, even 
 
 
 class Lesson:
-    """A lesson of the course. Whatever `spoils` the prediction stays covered until that is locked in."""
+    """A lesson of the course, by its number, or a teacher's own notebook, by its title.
 
-    def __init__(self, number: int) -> None:
-        self._entry = entry(number)
-        self._script = self._entry.part("exercises")
-        self._notebook = Path.cwd() / self._entry.file
-        self._answers, self._panels = _desk(number, Path.cwd())
+    In a lesson, whatever `spoils` the prediction stays covered until that is locked in.
+    """
+
+    def __init__(self, number: int | str) -> None:
+        self._name = _title(number) if isinstance(number, str) else entry(number).number
+        self._answers, self._panels = _desk(self._name, Path.cwd())
         self._answers.load()  # Another kernel may have added to them since this cell last ran.
+        if shell := get_ipython():
+            shorten_tracebacks(shell)
+
+    @property
+    def _entry(self) -> Entry:
+        if isinstance(self._name, str):
+            raise ValueError("Only a lesson of the course has that. Use lesson.ask(1, question) in your own.")
+        return entry(self._name)
+
+    @property
+    def _script(self) -> ModuleType:
+        return self._entry.part("exercises")
 
     def predict(self) -> Prediction:
         """Ask the opening question."""
@@ -72,10 +92,15 @@ class Lesson:
     def exercise(self, number: int, work: object = None, *, spoils: bool = False) -> Exercise:
         """An exercise that checks itself. `work` is what the learner's own code made for it."""
         exercises = self._script.EXERCISES
-        make = exercises[checks.whole("The exercise", number, 1, len(exercises)) - 1]
-        return self._open(
-            Exercise(f"Exercise {number}", make.__name__, deal(make), self._answers, work), spoils
-        )
+        define = exercises[checks.whole("The exercise", number, 1, len(exercises)) - 1]
+        return self._pose(f"Exercise {number}", define.__name__, define, work, spoils)
+
+    def ask(self, number: int, question: Question | Definition, work: object = None) -> Exercise:
+        """A teacher's own question, or a function of its numbers. Answers are saved under `number`."""
+        label = f"Question {checks.whole('The number of the question', number, 1, 999)}"
+        define = question if callable(question) else lambda: question
+        _check_own(deal(define))
+        return self._pose(label, label, define, work, spoils=False)
 
     def verdict(self) -> Outcome:
         """The prediction again, beside the answer."""
@@ -87,10 +112,18 @@ class Lesson:
 
     def finish(self) -> Finish:
         """Buttons to hand in the answers, and to reset the lesson."""
-        return self._open(Finish(self._notebook, self._answers, self._refresh), spoils=False)
+        return self._open(Finish(self._answers, self._refresh), spoils=False)
+
+    def _pose(self, label: str, key: str, define: Definition, work: object, spoils: bool) -> Exercise:
+        if varies(define):
+            panel: Exercise = Practiced(label, key, define, self._answers, work)
+        else:
+            panel = Exercise(label, key, define(), self._answers, work)
+        self._answers.asked[label] = unmarked(panel.question.ask)
+        return self._open(panel, spoils)
 
     def _open(self, panel: AnyPanel, spoils: bool) -> AnyPanel:
-        panel.spoils = spoils
+        panel.spoils = spoils and isinstance(self._name, int)
         self._panels.append(panel)
         self._refresh([panel])
         return panel
@@ -106,7 +139,27 @@ class Lesson:
                 panel.refresh()
 
 
+def _title(given: str) -> str:
+    title = " ".join(given.split())
+    if not 0 < len(title) <= 80 or title.isdigit():
+        raise ValueError(
+            "Give a lesson's number with no quotes, or a title of your own of 1 to 80 characters."
+        )
+    return title
+
+
+def _check_own(question: object) -> None:
+    if not isinstance(question, Question):
+        raise ValueError("A question is a Number, a Choice, a Sentence or a Task.")
+    if isinstance(question, Choice) and not isinstance(question.wrong, Mapping):
+        raise ValueError('A Choice needs a reply for each wrong answer: wrong={"Heads": "Think again."}.')
+    if isinstance(question, Number) and not isinstance(question.answer, Real):
+        raise ValueError("A Number's answer is a number with no quotes, such as 1/6.")
+    if isinstance(question, Number) and question.chance and not 0 <= question.answer <= 1:
+        raise ValueError("A chance lies between 0 and 1. For any other number, add chance=False.")
+
+
 @cache
-def _desk(number: int, folder: Path) -> tuple[Answers, list[Panel]]:
+def _desk(number: Notebook, folder: Path) -> tuple[Answers, list[Panel]]:
     """Running a notebook's first cell again must not cut off the panels that are already on screen."""
     return Answers(number, folder), []

@@ -12,6 +12,7 @@ import plotly.graph_objects as go
 from cardgames.display.charts import CONFIG
 from cardgames.display.html import Html, joined, tag
 from cardgames.notebook.chart import Chart
+from cardgames.notebook.errors import in_a_line, learners_line
 from cardgames.notebook.markup import Grid, prose, unmarked
 
 STYLE = files("cardgames.notebook").joinpath("kit.css").read_text(encoding="utf-8")
@@ -29,6 +30,7 @@ class Panel(widgets.VBox):  # type: ignore[misc]
         super().__init__(_dom_classes=["kit", f"kit-{kind}"])
         self.spoils = self.covered = False
         self._style = widgets.HTML(_styles(), _dom_classes=["kit-style"])
+        self.failure = widgets.HTML()  # what went wrong in the last click
 
     def live(self) -> list[widgets.Widget]:
         """What a learner sees and uses."""
@@ -40,14 +42,23 @@ class Panel(widgets.VBox):  # type: ignore[misc]
 
     def refresh(self) -> None:
         (self.add_class if self.covered else self.remove_class)("kit-covered")
-        self.children = [self._style, *([widgets.HTML(prose(COVER))] if self.covered else self.live())]
+        shown = [widgets.HTML(prose(COVER))] if self.covered else self.live()
+        self.children = [self._style, *shown, *([self.failure] if self.failure.value else [])]
 
     @contextmanager
     def busy(self) -> Iterator[None]:
         self.add_class("kit-busy")
+        self.failure.value = ""
         _waiting.append(self)
         try:
             yield
+        except (Exception, KeyboardInterrupt) as error:  # Jupyter hides a click's traceback, so say it here.
+            self.failure.value = tag(
+                "div", prose(in_a_line(error)), class_="kit-reply kit-wrong", role="alert"
+            )
+            self.refresh()
+            if isinstance(error, Exception) and not learners_line(error):
+                raise
         finally:
             _waiting.pop()
             self.remove_class("kit-busy")

@@ -6,10 +6,12 @@ from inspect import signature
 from random import Random
 from typing import TypeVar
 
+from cardgames.notebook.contents import LESSONS
 from cardgames.notebook.questions import Choice, Number, Question, Reply
 from cardgames.notebook.typed import as_text
 
-MOST_DEALS = 60
+MOST_DEALS = 60  # for one seed
+MOST_TRIES = 20  # seeds, to find a question that is new
 NEXT_DEAL = 1_000_003  # added to a seed to deal again
 
 Value = TypeVar("Value")
@@ -28,6 +30,12 @@ class Numbers:
     def pick(self, usual: Value, others: Sequence[Value]) -> Value:
         """`usual` in the lesson itself, and one of `others` in practice and in quizzes."""
         return others[int(self._random.random() * len(others))] if self.seed else usual
+
+
+def exercises_of(lesson: int | str) -> dict[str, Definition]:
+    """By their labels. The course has none for a teacher's own notebook."""
+    found = (entry.part("exercises").EXERCISES for entry in LESSONS if entry.number == lesson)
+    return {f"Exercise {number}": define for number, define in enumerate(next(found, ()), 1)}
 
 
 def varies(define: Definition) -> bool:
@@ -62,3 +70,22 @@ def _tells_apart(question: Question, mistakes: int) -> bool:
     return len(question.wrong) >= mistakes and all(
         question.judge(as_text(idea)) == Reply("wrong", words) for idea, words in question.wrong.items()
     )
+
+
+def another(define: Definition, shown: Sequence[Question], seed: int) -> Question:
+    """A question that is not among those `shown`, which begin with the lesson's own.
+
+    Its answer is new too, if that can be. Once the numbers run out, it at least differs from the last.
+    """
+
+    def repeats(question: Question) -> tuple[bool, ...]:
+        answers = [getattr(one, "answer", None) for one in (question, shown[0], shown[-1])]
+        asked_before = any(question.ask == one.ask for one in shown)
+        return question.ask == shown[-1].ask, asked_before, answers[0] in answers[1:]
+
+    dealt = []
+    for step in range(MOST_TRIES):
+        dealt.append(deal(define, seed + step))
+        if not any(repeats(dealt[-1])):
+            break
+    return min(dealt, key=repeats)

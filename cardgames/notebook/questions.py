@@ -6,7 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from cardgames.analysis.estimate import Estimate
+from cardgames.notebook.errors import in_a_line
 from cardgames.notebook.typed import Typed, Value, as_text, read_answer
+
+UNFORESEEN = "Have another go. The hint may help."
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Asked:
     """What every kind of question has."""
 
     ask: str
-    hint: str
+    hint: str = ""
     solution: str
     on_paper: bool = True  # whether it can be answered away from the notebook
 
@@ -91,7 +94,7 @@ class Number(Asked):
         for idea, reply in self.wrong.items():
             if typed.value and (self.chance or idea % 1) and typed.is_rounded(idea):
                 return Reply("wrong", reply)
-        return Reply("wrong", "Have another go. The hint may help.")
+        return Reply("wrong", UNFORESEEN if self.hint else "Have another go.")
 
     def _fits(self, typed: Typed) -> bool:
         answer = self.answer
@@ -173,9 +176,9 @@ class Sentence(Asked):
 class Task(Asked):
     """A question answered by code: `lesson.exercise(3, my_function)`."""
 
-    check: Callable[[Any], Reply]  # how the learner's work did
-    answer: Any  # work that passes
-    mistake: Any  # work that does not
+    check: Callable[[Any], Reply | bool]  # how the learner's work did
+    answer: Any = None  # work that passes
+    mistake: Any = None  # work that does not
     on_paper: bool = False
 
     def judge(self, answer: object) -> Reply:
@@ -184,7 +187,13 @@ class Task(Asked):
         try:
             reply = self.check(answer)
         except Exception as error:  # A learner's code can fail in any way.
-            return Reply("wrong", f"Your code stopped with {type(error).__name__}: {error}")
+            return Reply("wrong", in_a_line(error))
+        if not isinstance(reply, Reply):
+            reply = (
+                Reply("right", "")
+                if reply
+                else Reply("wrong", "Your code runs, but its result is not right.")
+            )
         return Reply("right", f"{reply.words}\n\n{self.solution}") if reply.mark == "right" else reply
 
 

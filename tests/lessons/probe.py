@@ -11,7 +11,7 @@ import psutil
 from IPython import get_ipython
 
 from cardgames.engine.game import Record, State, View
-from cardgames.notebook.asking import Exercise, Outcome, Prediction
+from cardgames.notebook.asking import Exercise, Outcome, Practiced, Prediction
 from cardgames.notebook.chart import describe
 from cardgames.notebook.explorer import Explorer
 from cardgames.notebook.finish import Finish
@@ -28,6 +28,7 @@ class Probe:
         self.cells, self.panels, self.waits = [], [], []
         self.printed, self.started = "", None
         self.shell = get_ipython()
+        self.shell.InteractiveTB.set_mode("Verbose")  # A failing test needs the whole traceback.
         self.shell.events.register("pre_run_cell", self.before)
         self.shell.events.register("post_run_cell", self.after)
 
@@ -83,6 +84,9 @@ class Probe:
             self.play(table)
         for exercise in self.of(Exercise):
             answer(exercise)
+        for exercise in self.of(Practiced):
+            self.timed(f"{exercise.label}: Another like this", exercise.another.click)
+            answer(exercise.practice)
         finish.hand_in.click()
         handed_in = Path("answers-to-hand-in.txt").read_text(encoding="utf-8-sig")
         assert all(f"{exercise.label}. " in handed_in for exercise in self.of(Exercise))
@@ -118,6 +122,7 @@ class Probe:
         started = clocks()
         action(*arguments)
         self.waits.append([what, *since(started)])
+        assert not any(failures := [panel.failure.value for panel in self.panels]), failures
 
 
 def answer(exercise):

@@ -35,7 +35,7 @@ def test_a_learner_predicts_plays_slides_answers_and_starts_again(page, tmp_path
             notebook.get_by_role("button", name="Make my file").dispatch_event("click")  # as a finger does
         notebook.get_by_text("Your file is ready").wait_for()
         expect(exercise).to_contain_text("Right!")
-        handed_in = (tmp_path / "lessons/answers-to-hand-in.txt").read_text(encoding="utf-8-sig")
+        handed_in = (tmp_path / "lessons/answers-to-hand-in-Zoë.txt").read_text(encoding="utf-8-sig")
         for words in ("Answers of Zoë", "Answer: 0,30\n    Right, after 1 check.", "Fewer\n    cards\n"):
             assert words in handed_in
 

@@ -15,12 +15,13 @@ import cardgames as cg
 from cardgames.course.lesson12 import exercises
 from cardgames.notebook import Lesson, saving
 from cardgames.notebook import panel as panels
-from cardgames.notebook.answers import HAND_IN, LONGEST, Answer, Answers
+from cardgames.notebook.answers import LONGEST, Answer, Answers
 from cardgames.notebook.contents import entry
 from cardgames.notebook.folder import copy_lessons
 from tests.browsing import ROOT
 
 SAMPLE = ROOT / "tests/data/format-1/answers-lesson-04.json"
+NEWEST = ROOT / "tests/data/format-2/answers-lesson-04.json"
 SENTENCE = 4  # lesson 4's exercise in words
 
 
@@ -51,10 +52,10 @@ def handed_in(lesson, folder, name="Ana"):
     finish = lesson.finish()
     type_in(finish.name, name)
     finish.hand_in.click()
-    return (folder / "answers-to-hand-in.txt").read_text(encoding="utf-8-sig")
+    return (folder / f"answers-to-hand-in-{name}.txt").read_text(encoding="utf-8-sig")
 
 
-def test_answers_survive_a_restart_in_format_1(restart, saved):
+def test_answers_survive_a_restart_in_format_2(restart, saved):
     lesson = restart()
     predict(lesson)
     exercise = lesson.exercise(1)
@@ -63,11 +64,12 @@ def test_answers_survive_a_restart_in_format_1(restart, saved):
     exercise.hint.click()
     answer(exercise, "0,30")
     exercise.solution.click()
-    assert json.loads(saved.read_bytes()) == json.loads(SAMPLE.read_bytes())
+    assert json.loads(saved.read_bytes()) == json.loads(NEWEST.read_bytes())
 
 
-def test_the_format_1_sample_opens(restart, saved):
-    saved.write_bytes(b"\xef\xbb\xbf" + SAMPLE.read_bytes().replace(b"\n", b"\r\n"))  # as Notepad saves it
+@pytest.mark.parametrize("sample", [SAMPLE, NEWEST], ids=["format 1", "format 2"])
+def test_the_sample_of_each_format_opens(restart, saved, sample):
+    saved.write_bytes(b"\xef\xbb\xbf" + sample.read_bytes().replace(b"\n", b"\r\n"))  # as Notepad saves it
     lesson = restart()
     assert lesson.predict().box.value == "About 1 in 12"
     assert not lesson.show("the answer").covered
@@ -135,7 +137,7 @@ def test_reset_asks_first_covers_again_and_loses_nothing(restart, saved, tmp_pat
         (b"[]", "damaged"),
         (b"\xff\xfe\x00", "damaged"),
         (b'{"format": 1, "answers": {"prediction": {"answer": 7}}}', "damaged"),
-        (b'{"format": 2}', "newer release"),
+        (b'{"format": 3}', "newer release"),
     ],
 )
 def test_an_unreadable_file_is_named_and_kept(restart, saved, content, cause):
@@ -223,7 +225,7 @@ def test_the_name_serves_for_every_lesson(restart, tmp_path):
     type_in(restart(4).finish().name, "Zoë Ng")
     assert restart(5).finish().name.value == "Zoë Ng"
     opened_earlier.hand_in.click()
-    assert "Answers of Zoë Ng" in (tmp_path / HAND_IN).read_text(encoding="utf-8-sig")
+    assert "Answers of Zoë Ng" in (tmp_path / "answers-to-hand-in-Zoë-Ng.txt").read_text(encoding="utf-8-sig")
 
 
 def test_a_long_answer_is_kept_whole_or_the_learner_is_told(restart):
