@@ -40,6 +40,7 @@ KNOWS = KnownRules(
 Kind = Suit | Rank | str | Iterable[str]
 KINDS = {f"{suit.word}s": of_kind(suit) for suit in Suit} | {"twos": of_kind(TWO), "jacks": of_kind(JACK)}
 POOL, POOLS = 2_000, 32  # Layouts are drawn a pool at a time, which costs little more than drawing one.
+SMALL_POOL = 600  # for a step on the way to a belief, of which a working has several
 
 
 @lru_cache(maxsize=16)
@@ -61,6 +62,7 @@ class HandBeliefs(Beliefs):
 
     view: JacksTwosEightsView
     held: Numbers  # the chance of each card, by seat
+    pool_size = POOL
 
     def __init__(self, view: JacksTwosEightsView) -> None:
         KNOWS.check(view.game)
@@ -77,9 +79,11 @@ class HandBeliefs(Beliefs):
         follow(self.view, notes := Grids())
         return [grid for grid in notes.grids if grid.hidden.any()]
 
-    @abstractmethod
     def ignoring(self, moves: Container[int]) -> "HandBeliefs":
         """The beliefs of someone who draws no conclusion from the moves with these numbers."""
+        partly = Weighed(self.view, moves, self.grids)
+        partly.pool_size = SMALL_POOL
+        return partly
 
     @abstractmethod
     def deals(self, count: int, rng: np.random.Generator) -> Sets:
@@ -110,12 +114,12 @@ class HandBeliefs(Beliefs):
 
     def _pool(self, number: int) -> Sets:
         if number not in self._pools:
-            self._pools[number] = self.deals(POOL, luck(self.view, f"pool {number}"))
+            self._pools[number] = self.deals(self.pool_size, luck(self.view, f"pool {number}"))
         return self._pools[number]
 
     def _sample(self, seed: int) -> JacksTwosEightsState:
         view, roll = self.view, die(seed, "guess")
-        pool, number = divmod(int(roll() * POOLS * POOL), POOL)
+        pool, number = divmod(int(roll() * POOLS * self.pool_size), self.pool_size)
         layout = self._pool(pool)[:, number].tolist()
         hands, drawn = tuple(map(cards_in, layout)), view.drawn
         last = next(reversed(view.history))
@@ -140,7 +144,7 @@ class Counted(HandBeliefs):
         try:
             return Counted(self.view, moves)
         except TooMany:
-            return Weighed(self.view, moves, self.grids)
+            return super().ignoring(moves)
 
     def deals(self, count: int, rng: np.random.Generator) -> Sets:
         return self.layouts.take(rng.choice(len(self.weights), count, p=self.weights), 1)
@@ -164,9 +168,6 @@ class Weighed(HandBeliefs):
         self.even = np.allclose(unseen, unseen[:, :1], rtol=0, atol=1e-12)
         self.exact = self.even or np.allclose(unseen, unseen.round(), rtol=0, atol=1e-14)
 
-    def ignoring(self, moves: Container[int]) -> HandBeliefs:
-        return Weighed(self.view, moves, self.grids)
-
     def deals(self, count: int, rng: np.random.Generator) -> Sets:
         hands = np.zeros((self.view.game.players, count), np.uint64)
         for shares in self.shares:
@@ -181,7 +182,7 @@ class Weighed(HandBeliefs):
                 len(self.unseen), len(set(cards) & set(self.unseen)), self.view.hand_sizes[seat]
             )
         hits = np.count_nonzero(self._pool(0)[seat] & np.uint64(bits(cards)))
-        return float(hits + 0.5) / (POOL + 1)  # A sample alone never makes anything certain.
+        return float(hits + 0.5) / (self.pool_size + 1)  # A sample alone never makes anything certain.
 
 
 def _cards(kind: Kind) -> Hand:

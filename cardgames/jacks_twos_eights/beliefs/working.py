@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from cardgames.jacks_twos_eights.beliefs import HandBeliefs
 
 MATTERS = 0.03  # A clue that moves the chance less is gathered with others. Sampling alone can do that much.
-MOST_SINGLED_OUT = 3  # clues, the reshuffle included
+MOST_SINGLED_OUT = 4  # steps between the blind count and the last
 LATEST = 60  # Only so many moves are searched for them, so that a long game is no slower than a short one.
 
 
@@ -57,17 +57,17 @@ def _clues(beliefs: "HandBeliefs", say: Wording, chance: float, belief: float) -
         now, exact = after(())
         yield Step(say.reshuffle(), now, exact, say.reshuffled)
         chance = now
-    for _ in range(MOST_SINGLED_OUT - reshuffled):
-        if not left:
-            return
-        move = _strongest(beliefs, say, left)
+    room = MOST_SINGLED_OUT - reshuffled
+    while room:
+        if not (move := _strongest(beliefs, say, left)):
+            break
         now, exact = after([move])
         if abs(now - chance) < MATTERS:
             break
         yield Step(say.clue(move, now > chance, exact), now, exact, move, (move,))
-        chance, left = now, left - {move}
+        chance, left, room = now, left - {move}, room - 1
     own = sorted(move for move in left if say.moves[move].seat == say.seat)
-    if 0 < len(own) < len(left):
+    if 0 < len(own) < len(left) and room:
         now, exact = after(own)
         if abs(now - chance) >= MATTERS:
             yield _gathered(say, own, chance, now, exact)
@@ -84,9 +84,10 @@ def _gathered(say: Wording, moves: Sequence[int], before: float, now: float, exa
     )
 
 
-def _strongest(beliefs: "HandBeliefs", say: Wording, left: Collection[int]) -> int:
-    """The move whose clue changes the chance most, by a quick estimate. Of equals, the latest."""
+def _strongest(beliefs: "HandBeliefs", say: Wording, left: Collection[int]) -> int | None:
+    """The move whose clue changes the chance most, by a quick estimate, if any may matter. Of equals, the latest."""
     moves = [-1, *sorted(left, reverse=True)[:LATEST]]  # No move has the first number, so it adds no clue.
     held = np.sum([grid.roughly_held(say.seat, left, moves) for grid in beliefs.grids], 0)
     none = (1 - held[:, [card.order for card in say.wanted]]).prod(1)
-    return moves[1 + int(abs(none[1:] - none[0]).round(6).argmax())]
+    change = abs(none - none[0]).round(6)
+    return moves[int(change.argmax())] if change.max() > MATTERS / 2 else None
