@@ -27,28 +27,22 @@ class RandomLayer(Bot):
         return SUITS
 
     def weights(self, view: JacksTwosEightsView) -> dict[Move, float]:
-        cards, left = self.cards(view.playable), len(view.hand) - 1
-        weights: dict[Move, float] = {}
-        for card in cards:
-            if left and view.game.names_suit(card):
-                suits = self.suits(view)
-                for suit in suits:
-                    weights[lay((card,), suit, left == 1)] = 1 / len(cards) / len(suits)
-            else:
-                weights[lay((card,), None, left == 1)] = 1 / len(cards)
+        cards, call = self.cards(view.playable), len(view.hand) == 2
+        suits = {card: self._named_with(card, view) for card in cards}
+        lays = [(card, suit) for card in cards for suit in suits[card]]
+        weights = {lay((card,), suit, call): 1 / len(cards) / len(suits[card]) for card, suit in lays}
         return weights or {DRAW: 1.0}
 
     def choose(self, view: Any, roll: float) -> Move:
         """Where the roll lands among the weights, found without working them all out."""
-        cards, left = self.cards(view.playable), len(view.hand) - 1
-        if not cards:
+        if not (cards := self.cards(view.playable)):
             return DRAW
         place = roll * len(cards)
-        card = cards[int(place)]
-        if left and view.game.names_suit(card):
-            suits = self.suits(view)
-            return lay((card,), suits[int(place % 1 * len(suits))], left == 1)
-        return lay((card,), None, left == 1)
+        suits = self._named_with(card := cards[int(place)], view)
+        return lay((card,), suits[int(place % 1 * len(suits))], len(view.hand) == 2)
+
+    def _named_with(self, card: Card, view: JacksTwosEightsView) -> Sequence[Suit | None]:
+        return self.suits(view) if view.game.names_suit(card) and len(view.hand) > 1 else (None,)
 
     def reasons(self, view: JacksTwosEightsView, move: Move, player: str, names: Sequence[str]) -> list[str]:
         if move == DRAW:

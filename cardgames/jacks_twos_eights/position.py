@@ -50,7 +50,7 @@ def read_position(
         "stock": mixed if stock is None else given,
         "penalty": penalty,
         "target": turn if penalty else 0,
-        "emptied": emptied_at_start(game, hands, turn, penalty),
+        "emptied": _emptied(game, hands, turn, penalty),
     }
 
 
@@ -74,9 +74,7 @@ def _checked_penalty(penalty: int, top: Card, held: list[Card]) -> int:
     return int(penalty)
 
 
-def emptied_at_start(
-    game: "JacksTwosEights", hands: tuple[Hand, ...], turn: int, penalty: int
-) -> tuple[int, ...]:
+def _emptied(game: "JacksTwosEights", hands: tuple[Hand, ...], turn: int, penalty: int) -> tuple[int, ...]:
     """Play goes on with an empty hand only while its last two can be answered."""
     back = game.twos == "back"
     latest_first = [(turn - (laid % 2 if back else laid)) % len(hands) for laid in range(1, penalty // 2 + 1)]

@@ -107,6 +107,10 @@ class JacksTwosEightsView(View):
     stock_size: int
     drawn: Card | None  # the card that this seat just drew, and may lay or keep
     direction: int
+    target: int = 0  # These four are as in the state. Anyone who watched could keep track of them.
+    forgot: tuple[int, ...] = ()
+    emptied: tuple[int, ...] = ()
+    reshuffles: int = 0
 
     @property
     def top(self) -> Card:
@@ -173,14 +177,10 @@ class JacksTwosEightsState(State):
         return tuple(sum(map(self.game.points, hand)) for hand in self.hands)
 
     def view(self, seat: int | None) -> JacksTwosEightsView:
-        seen = {
-            "pile": self.pile,
-            "suit": self.suit,
-            "penalty": self.penalty,
-            "stock_size": len(self.stock),
-            "drawn": self.drawn if seat == self.turn else None,
-            "direction": self.direction,
-        }
+        seen = {"pile": self.pile, "suit": self.suit, "penalty": self.penalty, "direction": self.direction}
+        seen |= {"stock_size": len(self.stock), "drawn": self.drawn if seat == self.turn else None}
+        seen |= {"target": self.target, "forgot": self.forgot, "emptied": self.emptied}
+        seen["reshuffles"] = self.reshuffles
         return self.cut_view(JacksTwosEightsView, seat, seen)
 
     def is_secret_from(self, seat: int | None) -> bool:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import fields
 from functools import cached_property, lru_cache
 from zlib import crc32
 
@@ -11,9 +12,10 @@ from cardgames.analysis.belief import Beliefs
 from cardgames.engine import checks
 from cardgames.engine.cards import DECK, Card, Hand, Rank, Suit, read_cards, unnamed
 from cardgames.engine.chance import die, shuffled
+from cardgames.engine.events import Ended
 from cardgames.engine.known_rules import KnownRules
 from cardgames.engine.words import LETTERS
-from cardgames.jacks_twos_eights.beliefs.clues import follow, known_part
+from cardgames.jacks_twos_eights.beliefs.clues import follow
 from cardgames.jacks_twos_eights.beliefs.counting import Layouts, TooMany
 from cardgames.jacks_twos_eights.beliefs.deductions import deductions
 from cardgames.jacks_twos_eights.beliefs.weighing import Grid, Grids, Shares
@@ -72,7 +74,12 @@ class HandBeliefs(Beliefs):
 
     @cached_property
     def known(self) -> JacksTwosEightsState:
-        return known_part(self.view)
+        """The state behind the view, with no card in any hand or in the stock."""
+        view, names = self.view, {field.name for field in fields(JacksTwosEightsState)}
+        seen = {name: value for name, value in vars(view).items() if name in names}
+        state = JacksTwosEightsState(**seen, seed=0, hands=((),) * view.game.players, stock=())
+        end = view.history[-1]
+        return state.but(winners=end.winners, losers=end.losers) if isinstance(end, Ended) else state
 
     @cached_property
     def grids(self) -> list[Grid]:

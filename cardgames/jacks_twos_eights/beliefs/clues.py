@@ -1,17 +1,16 @@
-"""Reading a view's history: the clues to the hidden cards, and the facts that need no guessing."""
+"""Reading a view's history for the clues to the hidden cards."""
 
 from itertools import pairwise
 from typing import Protocol
 
 from cardgames.engine.cards import Hand
-from cardgames.engine.events import Dealt, Ended
+from cardgames.engine.events import Dealt
 from cardgames.engine.moves import Move
 from cardgames.jacks_twos_eights import events
 from cardgames.jacks_twos_eights.fast.bits import TWOS, bits
 from cardgames.jacks_twos_eights.fast.tables import FITS, as_if
 from cardgames.jacks_twos_eights.laying import TWO
-from cardgames.jacks_twos_eights.position import emptied_at_start
-from cardgames.jacks_twos_eights.rules import JacksTwosEightsState, JacksTwosEightsView
+from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 
 # How often a player is taken to hold back a card that could be laid: by keeping a drawn card, picking up
 # with a two in hand, or drawing by choice. It is not 0, so that nothing that the rules allow is ruled out.
@@ -41,7 +40,8 @@ class Notes(Protocol):
 
 def follow(view: JacksTwosEightsView, notes: Notes) -> None:
     """Go through the history, and note each clue."""
-    history, start = tuple(view.history), _start(view)
+    history = tuple(view.history)
+    start = next(event for event in history if isinstance(event, events.TurnedUp))
     notes.shuffled_in(bits(view.game.deck) ^ bits(start.pile))
     for dealt in sorted((e for e in history if isinstance(e, Dealt)), key=lambda e: e.cards is None):
         notes.took(dealt.seat, dealt.count, dealt.cards)
@@ -72,58 +72,3 @@ def follow(view: JacksTwosEightsView, notes: Notes) -> None:
                 notes.took(seat, count, cards)
     if view.seat is not None:
         notes.holds(view.seat, view.hand)
-
-
-def known_part(view: JacksTwosEightsView) -> JacksTwosEightsState:
-    """The state behind a view, with no card in any hand or in the stock."""
-    start, sizes, ended = _start(view), [0] * view.game.players, Ended((), ())
-    movers = (event.seat for event in view.history if isinstance(event, events.Laid | events.TookCards))
-    first = next(movers, view.turn or 0)
-    target = first if start.penalty else None
-    forgot: list[int] = []
-    emptied: tuple[int, ...] = ()
-    for event in view.history:
-        match event:
-            case Dealt(seat, count):
-                sizes[seat] = count
-            case events.TurnedUp():
-                hands = tuple(view.game.deck[:size] for size in sizes)
-                emptied = emptied_at_start(view.game, hands, first, start.penalty)
-            case events.Laid(seat, move):
-                sizes[seat] -= len(move.cards)
-                if sizes[seat] == 1 and not move.call:
-                    forgot.append(seat)
-                if not sizes[seat] and move.cards[-1].rank is TWO and view.game.answer_last_two:
-                    emptied = (*emptied, seat)
-            case events.Attacked(seat) if target is None:
-                target = seat
-            case events.TookCards(seat, count):
-                sizes[seat] += count
-                if isinstance(event, events.PickedUp):
-                    target, emptied = None, ()
-                elif isinstance(event, events.Fined) and event.why == "forgotten call":
-                    forgot = [other for other in forgot if other != seat]
-            case Ended():
-                ended = event
-    return JacksTwosEightsState(
-        game=view.game,
-        seed=0,
-        hands=((),) * view.game.players,
-        stock=(),
-        turn=view.turn,
-        winners=ended.winners,
-        losers=ended.losers,
-        pile=view.pile,
-        suit=view.suit,
-        direction=view.direction,
-        penalty=view.penalty,
-        target=target or 0,
-        drawn=view.drawn,
-        forgot=tuple(forgot),
-        emptied=emptied,
-        reshuffles=sum(isinstance(event, events.Reshuffled) for event in view.history),
-    )
-
-
-def _start(view: JacksTwosEightsView) -> events.TurnedUp:
-    return next(event for event in view.history if isinstance(event, events.TurnedUp))

@@ -41,15 +41,13 @@ class Layouts:
             stock, certain = self.hidden ^ sum(layout), 0
             if self.underneath:  # A pile is shuffled in only when the whole of the old stock is needed.
                 stock, certain = self.underneath, stock
+            more = count - certain.bit_count()
             if cards is not None:
                 ways = [bits(cards)] if bits(cards) & ~stock == certain else []
-            elif len(self.weights) * comb(stock.bit_count(), count - certain.bit_count()) > MOST_LAYOUTS:
+            elif len(self.weights) * comb(stock.bit_count(), more) > MOST_LAYOUTS:
                 raise TooMany
             else:
-                ways = [
-                    certain | bits(some)
-                    for some in combinations(cards_in(stock), count - certain.bit_count())
-                ]
+                ways = [certain | bits(some) for some in combinations(cards_in(stock), more)]
             for taken in ways:
                 weights[_changed(layout, seat, taken)] += weight * (
                     self._heeded(chance) if taken & unlikely else 1

@@ -85,7 +85,7 @@ def _gathered(say: Wording, moves: Sequence[int], before: float, now: float, exa
 
 
 def _strongest(beliefs: "HandBeliefs", say: Wording, left: Collection[int]) -> int | None:
-    """The move whose clue changes the chance most, by a quick estimate, if any may matter. Of equals, the latest."""
+    """By a quick estimate, the move whose clue changes the chance most. Of equals, the latest."""
     moves = [-1, *sorted(left, reverse=True)[:LATEST]]  # No move has the first number, so it adds no clue.
     held = np.sum([grid.roughly_held(say.seat, left, moves) for grid in beliefs.grids], 0)
     none = (1 - held[:, [card.order for card in say.wanted]]).prod(1)

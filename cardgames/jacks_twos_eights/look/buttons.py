@@ -40,9 +40,8 @@ class Buttons:
             offer.middle = [{"data_why": _why_not(state, DRAW), "aria_label": "The stock"}]
         if KEEP in self.moves:
             offer.buttons.append(button("Keep it", **plays(KEEP, self.hint)))
-        if not any("data-move" in one for one in offer.buttons) and not any(
-            "data_move" in one for one in offer.cards.values()
-        ):
+        one_tap = any("data_move" in one for one in offer.cards.values())
+        if not one_tap and not any("data-move" in one for one in offer.buttons):
             self.open_first_picker()
         return offer
 
@@ -101,15 +100,9 @@ class Buttons:
         )
 
     def suit_buttons(self, cards: Hand, call: bool) -> list[Html]:
+        does = {move.suit: plays(move, self.hint) for move in self.ways(cards, call) if move.suit}
         return [
-            button(
-                suit_sign(move.suit),
-                "cg-suit",
-                aria_label=f"Name {move.suit.word}s",
-                **plays(move, self.hint),
-            )
-            for move in self.ways(cards, call)
-            if move.suit
+            button(suit_sign(one), "cg-suit", aria_label=f"Name {one.word}s", **does[one]) for one in does
         ]
 
 

@@ -34,10 +34,8 @@ def _pile(scene: Scene, view: JacksTwosEightsView) -> Html:
 
 def _token(view: JacksTwosEightsView) -> Html:
     if view.penalty:
-        owed = tag(
-            "span", f"+{view.penalty}", class_="cg-token cg-penalty", title=count(view.penalty, "card")
-        )
-        return figure(owed, "Penalty")
+        owed = count(view.penalty, "card")
+        return figure(tag("span", f"+{view.penalty}", class_="cg-token cg-penalty", title=owed), "Penalty")
     return figure(tag("span", suit_sign(view.suit), class_="cg-token"), f"{view.suit.word.title()}s")
 
 

@@ -7,19 +7,7 @@ from cardgames.display.voice import Voice, labels, plain_sentence
 from cardgames.engine.cards import Card, Suit
 from cardgames.engine.events import Event
 from cardgames.engine.words import count, listing
-from cardgames.jacks_twos_eights.events import (
-    Attacked,
-    Drew,
-    Fined,
-    Kept,
-    Laid,
-    PickedUp,
-    Reshuffled,
-    Reversed,
-    Skipped,
-    TookCards,
-    TurnedUp,
-)
+from cardgames.jacks_twos_eights import events
 from cardgames.jacks_twos_eights.laying import is_set
 from cardgames.jacks_twos_eights.refusals import any_of, what_answers, what_fits
 from cardgames.jacks_twos_eights.rules import JacksTwosEights
@@ -27,37 +15,37 @@ from cardgames.jacks_twos_eights.rules import JacksTwosEights
 
 def sentence(game: JacksTwosEights, event: Event, voice: Voice) -> str:
     match event:
-        case TurnedUp(pile, suit, penalty):
+        case events.TurnedUp(pile, suit, penalty):
             named = f" The suit to follow is {suit.word}s." if suit is not pile[-1].suit else ""
             owed = f" The penalty stands at {penalty} cards." if penalty else ""
             return f"{pile[-1].label} is on top of the pile.{named}{owed}"
-        case Laid(seat, move):
+        case events.Laid(seat, move):
             named = f" {voice.does(seat, 'name')} {move.suit.word}s." if move.suit else ""
             called = " “Last card!”" if move.call else ""
             return f"{voice.does(seat, 'lay')} {labels(move.cards)}.{named}{called}"
-        case TookCards(seat, 0):
+        case events.TookCards(seat, 0):
             return f"{voice.does(seat, 'get')} no card, because none is left to take."
-        case Drew(seat, _, (card,), top, suit):
+        case events.Drew(seat, _, (card,), top, suit):
             fit = "fits" if game.fits(card, top, suit) else "does not fit"
             return f"{voice.does(seat, 'draw')} {card.label}, which {fit}."
-        case Drew(seat):
+        case events.Drew(seat):
             return f"{voice.does(seat, 'draw')} a card."
-        case PickedUp(seat, size, cards, penalty):
+        case events.PickedUp(seat, size, cards, penalty):
             short = f" No more are left for the penalty of {penalty}." if size < penalty else ""
             return f"{voice.does(seat, 'pick')} up {labels(cards) if cards else count(size, 'card')}.{short}"
-        case Fined(seat, _, cards, why):
+        case events.Fined(seat, _, cards, why):
             cause = "an eight cannot win" if why == "last eight" else "“last card” was not called"
             which = f", {labels(cards)}" if cards else ""
             return f"{voice.does(seat, 'get')} an extra card{which}, because {cause}."
-        case Kept(seat, card):
+        case events.Kept(seat, card):
             return f"{voice.does(seat, 'keep')} {card.label}."
-        case Reshuffled(cards):
+        case events.Reshuffled(cards):
             return f"The stock runs out. The pile is shuffled into a new one of {count(len(cards), 'card')}."
-        case Reversed(direction):
+        case events.Reversed(direction):
             return f"Play turns round, and now goes {way_round(direction)}."
-        case Skipped(seat):
+        case events.Skipped(seat):
             return f"{voice.does(seat, 'miss')} a turn."
-        case Attacked(seat, penalty):
+        case events.Attacked(seat, penalty):
             owed = count(penalty, "card")
             return f"{voice.does(seat, 'must')} pick up {owed}, or answer with {what_answers(game)}."
     return plain_sentence(event, voice)
@@ -65,17 +53,17 @@ def sentence(game: JacksTwosEights, event: Event, voice: Voice) -> str:
 
 def why_allowed(game: JacksTwosEights, event: Event) -> str | None:
     match event:
-        case Laid(_, move, onto, suit):
+        case events.Laid(_, move, onto, suit):
             together = ""
             if len(move.cards) > 1:
                 together = " The rest have the same rank." if is_set(move.cards) else " The rest make a run."
             return _why_it_fits(game, move.cards[0], onto, suit) + together
-        case Drew(onto=top, suit=suit):
+        case events.Drew(onto=top, suit=suit):
             needed = what_fits(game, top, suit)
             return f"The pile needed {needed}. A player who lays none of these draws one card."
-        case PickedUp(penalty=penalty):
+        case events.PickedUp(penalty=penalty):
             return f"{_penalties(game)} A player who does not answer picks up all {penalty}."
-        case Kept():
+        case events.Kept():
             return "A drawn card that fits may be laid at once, or kept."
     return None
 
