@@ -1,11 +1,12 @@
 """The Teach page: each lesson's printables to download, and its links for the projector."""
 
+from dataclasses import dataclass, field
 from importlib.resources import files
 
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.projector import projector_links
 from cardgames.display.html import Html, tag
-from cardgames.display.screen import Download, Drawing, Message, Screen, button
+from cardgames.display.screen import Download, Drawing, Fields, Message, Screen, button, select
 from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import LESSONS, Entry
 
@@ -14,13 +15,18 @@ ABOUT = (
     "Each lesson has a 45-minute plan, a worksheet that needs only real cards, and a key. "
     "Download a sheet, open it, and print it: each is one page of A4 or Letter."
 )
+QUIZ = "Tick the lessons. You get versions A and B, with fresh numbers each time, and their keys at the end."
+EACH = {"all": None, "2": 2, "3": 3, "5": 5}  # questions from a lesson
 
 
+@dataclass(kw_only=True)
 class Teach(Screen):
+    asked: Fields = field(default_factory=dict)  # for the last quiz
+
     def draw(self) -> Drawing:
         top = tag("h1", "Teach with the course"), tag("p", ABOUT), self.alert()
         if built := built_files.names():
-            rest = [_for_the_course(built), *map(_lesson, LESSONS)]
+            rest = [_for_the_course(built), _quiz_form(self.asked), *map(_lesson, LESSONS)]
         else:
             missing = f"There are no printables in {built_files.folder()}. Install cardgames again."
             rest = [tag("div", missing, role="alert", class_="cg-alert")]
@@ -29,6 +35,14 @@ class Teach(Screen):
     def act(self, message: Message) -> None:
         if message.action == "zip":
             self.download = Download("cardgames-teacher.zip", built_files.zipped())
+        elif message.action == "quiz":
+            from cardgames.classroom.printables.quiz import (
+                quiz,
+            )  # It loads NumPy, which the page does not need.
+
+            ticked = [lesson.number for lesson in LESSONS if message.fields.get(f"lesson-{lesson.number}")]
+            self.asked = message.fields
+            self.download = Download(*quiz(ticked, EACH.get(message.fields.get("each", ""))))
         elif message.detail in built_files.names():
             self.download = Download(message.detail, (built_files.folder() / message.detail).read_bytes())
         else:
@@ -44,6 +58,18 @@ def _for_the_course(built: list[str]) -> Html:
         (_offer(f"Rule card: {title}", file) for file, title in rule_cards.items() if file in built),
         class_="row",
     )
+
+
+def _quiz_form(asked: Fields) -> Html:
+    ticks = []
+    for lesson in LESSONS:
+        name = f"lesson-{lesson.number}"
+        tick = tag("input", type="checkbox", name=name, checked=bool(asked.get(name)))
+        ticks.append(tag("label", tick, f"{lesson.number}. {lesson.idea}"))
+    each = select("each", {text: text for text in EACH}, asked.get("each", "all"))
+    last = tag("label", "Questions from each lesson ", each), button("↓ Make the quiz", None, "main")
+    inside = tag("p", QUIZ), tag("div", ticks, class_="ticks"), tag("div", last, class_="row")
+    return tag("details", tag("summary", "Make a quiz"), tag("form", inside, data_action="quiz"))
 
 
 def _lesson(lesson: Entry) -> Html:

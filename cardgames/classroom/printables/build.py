@@ -39,7 +39,7 @@ def documents() -> dict[str, Html]:
             pages[built_files.lesson_file(one.number, kind)] = title, draw(one, papers[one.number])
     pages[built_files.EVERYTHING] = "All the printables", joined((body, "\n") for _, body in pages.values())
     pages[built_files.INDEX] = "Printables for teachers", guide.index(advice.RULE_CARDS)
-    return {name: _document(*page) for name, page in pages.items()}
+    return {name: document(*page) for name, page in pages.items()}
 
 
 def build(folder: Path) -> list[str]:
@@ -50,10 +50,12 @@ def build(folder: Path) -> list[str]:
     return list(made)
 
 
-def _document(title: str, body: Html) -> Html:
+def document(title: str, body: Html) -> Html:
     css = _styles("print")
     if "cg-rules" in body:
         css = f"{stylesheet('cards', 'rulebook')}\n{css}{_styles('rule-card')}"
+    if 'class="quiz"' in body:
+        css += _styles("quiz")
     parts = tag("title", say(title)), tag("style", Html(css)), tag("main", with_art(body))
     return joined(HEAD, ((part, "\n") for part in parts), Html("</html>\n"))
 

@@ -1,0 +1,21 @@
+"""`cardgames quiz`: a quiz to print."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    lessons: Annotated[list[str], typer.Argument(metavar="LESSON...", help="Numbers, such as 1 4 or 1-5.")],
+    each: Annotated[int | None, typer.Option(help="At most so many questions from each lesson.")] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same quiz.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to write the HTML.")] = None,
+) -> None:
+    """Make a printable quiz on any lessons, in versions A and B, with keys."""
+    from cardgames.classroom.printables.quiz import quiz, read_lessons
+
+    name, html = quiz(read_lessons(" ".join(lessons)), each, seed)
+    file = out or Path(name)
+    file.write_text(html, encoding="utf-8", newline="\n")
+    print(f"Wrote {file}. Open it in a browser, and print it. The two keys come last.")
