@@ -22,6 +22,7 @@ PAGES = {  # path: the title, and its screen
     "class": ("Class", "screens.class_page:ClassPage"),
     "join": ("Join", "screens.join_page:JoinPage"),
     "teach": ("Teach", "screens.teach:Teach"),
+    "marks": ("Marks", "screens.marks:MarksPage"),
 }
 MIDDLEWARE = [Middleware(older_browsers.welcome)]
 

@@ -1,0 +1,30 @@
+"""`cardgames marks`: what a class handed in."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Hand-in files, folders and zips.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a CSV for a grade book.")] = None,
+) -> None:
+    """Mark a class's hand-ins, and say what to go over."""
+    from cardgames.classroom.marks import report
+    from cardgames.classroom.marks.marking import mark_all
+    from cardgames.classroom.marks.pile import Pile
+
+    if csv and csv.suffix.lower() != ".csv" and csv.is_file():  # `--csv *.txt` must not cost a hand-in.
+        raise ValueError(f"{csv} would be overwritten. Give --csv a name that ends in .csv.")
+    pile = Pile()
+    for path in {path.resolve(): path for path in paths}.values():
+        pile.add_path(path)
+    if not pile.found:
+        raise ValueError(pile.why_empty())
+    marks = mark_all(pile)
+    if csv:
+        csv.write_bytes(report.grade_book(marks).encode(errors="replace"))
+    print(json.dumps(report.as_data(marks)) if as_json else report.as_text(marks))
