@@ -19,6 +19,7 @@ GAMES = [
     (cg.OldMaid(4), 0),
     (cg.OldMaid(4, tells=(0.6, 0.1), draw_from="left"), 2),
     (cg.OldMaid(4, ranks=4, maids=2, tells=(1, 0)), 1),
+    (cg.OldMaid(4, ranks=2, tells=(1, 0)), None),
     (cg.OldMaid(3, ranks=3, color_pairs=True, tells=(0.01, 0.35)), None),
     (cg.OldMaid(5, ranks=13), None),
 ]

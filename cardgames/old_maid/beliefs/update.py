@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import isclose
 from typing import TYPE_CHECKING
 
 from cardgames.engine.cards import Card, in_order
@@ -55,7 +56,7 @@ def last_draw(
         after[moved] = after[stayed]
     elif draw.unseen:  # She never pairs, so when she moves, only the faces can fail to fit.
         after[moved] = min(after[stayed], before[moved] * draw.chances_of_faces(tells)[0] / seen)
-    after[stayed] -= after[moved]
+    after[stayed] = 0 if isclose(after[stayed], after[moved]) else after[stayed] - after[moved]
 
     # Approximate beliefs can be at odds with those of a draw earlier, and still no fit may be over 1.
     seen = min(

@@ -66,7 +66,7 @@ def of_a_draw(cases: Sequence[Case], draw: Draw, earlier: OldMaidView, maid: Car
         return f"{shown} That leaves less room for {her} in {names[fell]}'s hand, so {down}."
     if took.card and not draw.pair and rose == took.seat:
         return f"{shown} That leaves more room for {her} in {drawer}'s hand, so {up}."
-    return f"{shown} It fits best if {names[max(cases, key=lambda case: case.fit).had]} has her, and {up}."
+    return f"{shown} That fits better than average if {names[rose]} has her, so {up}."
 
 
 def _of_an_unseen_card(moved: Case, draw: Draw, earlier: OldMaidView, maid: Card, names: Names) -> str:

@@ -31,9 +31,8 @@ def strip(states: Sequence[OldMaidState], step: int, seat: int | None, names: Se
     stages = [
         (left, list(ats)) for left, ats in groupby(playing, lambda at: game.players - len(states[at].out))
     ]
-    top = (
-        1 if max([0, *chances.values(), *(rates[left] for left, _ in stages if left in rates)]) > 0.5 else 0.5
-    )
+    highest = max([0, *chances.values(), *(rates[left] for left, _ in stages if left in rates)])
+    top = next(share for share in (0.2, 0.5, 1) if highest <= share)
 
     def height(share: float) -> str:
         return f"{100 - 100 * share / top:.1f}"

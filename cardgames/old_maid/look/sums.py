@@ -91,4 +91,4 @@ def _factors(case: Case, draw: Draw | None, game: OldMaid) -> tuple[int, float]:
     picked_from = 1 if moved or draw.unseen else max(1, draw.took.fan_size - (case.had == draw.took.giver))
     if draw.pair or (draw.unseen and not moved and game.maids > 1):  # It may have been the other maid.
         return picked_from, 1
-    return picked_from, at_a_maid if moved or draw.took.card in game.maid_cards else at_another
+    return picked_from, (at_a_maid if moved or draw.took.card in game.maid_cards else at_another) or 1

@@ -199,7 +199,8 @@ def _next_draw(view: OldMaidView, names: Sequence[str]) -> Html:
     why = (
         chance(f"← Does {giver} have {called(maid, view)}?", _about(view.giver, maid, view)) for maid in maids
     )
-    return _sheet([title, f"{drawer} takes one card of {giver}'s {cards}."], believed.exact, inside, why)
+    taking = f"one of {giver}'s {cards} cards" if cards > 1 else f"{giver}'s last card"
+    return _sheet([title, f"{drawer} takes {taking}."], believed.exact, inside, why)
 
 
 def _picture(found: Sums) -> Html:
