@@ -52,7 +52,8 @@ def test_so_it_does_for_a_move_that_left_in_a_trial():
 
 
 @pytest.mark.parametrize(
-    ("hand", "top", "verdict"), [("4H 5H KC KD", "9H", "could be luck"), ("4H JC 5H", "4D", "is hardly luck")]
+    ("hand", "top", "verdict"),
+    [("4H 5H KC KD", "9H", "could be luck"), ("4H JC 5H", "4D", "is very unlikely")],
 )
 def test_the_counts_add_up_and_the_deals_end_as_their_buttons_say(hand, top, verdict):
     view = GAME.setup([hand, "3D 6D 7D"], top=top).view(0)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import cardgames as cg
 from cardgames.display.look import look_of
+from cardgames.display.reasoning import percent
 from cardgames.engine.cards import DECK, Rank, Suit, read_cards
 from cardgames.jacks_twos_eights.beliefs import KINDS, Weighed, beliefs
 from cardgames.jacks_twos_eights.beliefs.clues import HOLDS_BACK
@@ -42,7 +43,20 @@ def check(view, seat, kind):
         unseen, held = set(DECK) - {*view.hand, *view.pile}, view.hand_sizes[seat]
         blind = 1 - comb(len(unseen - set(cards)), held) / comb(len(unseen), held)
         assert steps[0].chance == pytest.approx(blind)
-    check_the_sums(text(shown(view, f"{seat},{kind}")))
+    html = shown(view, f"{seat},{kind}")
+    check_the_sums(text(html))
+    for topic, number in re.findall(r'why:(\d,\w+,(\d))"', html):
+        check_one_clue(text(shown(view, topic)), *steps[int(number) - 1 : int(number) + 1])
+
+
+def check_one_clue(page, before, after):
+    (some, *_, kept), (none, *_, others) = sums = [
+        [float(number) for number in found] for found in re.findall(r"([\d.]+) × ([\d.]+) = ([\d.]+)", page)
+    ]
+    assert (some, some + none) == (round(100 * before.chance), 100)
+    assert all(games * factor == pytest.approx(left, rel=0.005) for games, factor, left in sums)
+    assert percent(kept / (kept + others)) == percent(after.chance)
+    assert f") = {percent(after.chance)}" in page
 
 
 def check_the_sums(page):
@@ -123,7 +137,7 @@ def test_a_reshuffle_is_a_clue():
     state = state.play("2H").play("draw")
     blind, reshuffle, *_ = cg.beliefs(state.view(0)).working(1, Suit.SPADES)
     assert (blind.chance < 1, reshuffle.chance, reshuffle.move) == (True, 1, 2)
-    assert "4 unseen cards, with 2 spades among them" in reshuffle.words
+    assert "4 unseen cards from before, with 2 spades" in reshuffle.words
 
 
 def test_a_draw_is_explained_and_linked():
@@ -148,7 +162,7 @@ def test_it_depends_on_the_view_alone():
         assert shown(other.view(0), "2,clubs") == first
 
 
-@pytest.mark.parametrize("topic", ["", "1", "4,hearts", "-1,hearts", "1,<b>", "1,hearts,2"])
+@pytest.mark.parametrize("topic", ["", "1", "4,hearts", "-1,hearts", "1,<b>", "1,hearts,x"])
 def test_a_bad_topic_is_refused(topic):
     with pytest.raises(ValueError, match="no working"):
         shown(cg.JacksTwosEights(4).deal(1).view(0), topic)

@@ -107,7 +107,8 @@ class HandBeliefs(Beliefs):
 
     def working(self, seat: int, kind: Kind, names: Sequence[str] = LETTERS) -> tuple[Step, ...]:
         """From the blind count, clue by clue, to `holds_any`."""
-        return steps(self, checks.whole("seat", seat, 0, self.view.game.players - 1), _cards(kind), names)
+        seat = checks.whole("seat", seat, 0, self.view.game.players - 1)
+        return steps(self, seat, _cards(kind), tuple(names))
 
     def outlook(self, seat: int) -> dict[str, float]:
         """The chance that a seat holds any clubs, diamonds, hearts, spades, twos and jacks."""

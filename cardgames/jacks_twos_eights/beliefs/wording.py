@@ -56,12 +56,12 @@ class Wording:
         are = "is" if unseen == 1 else "are"
         return f"{count(unseen, 'card')} {are} out of sight, {some}, and {self.name} holds {self.held}."
 
-    def reshuffle(self) -> str:
+    def reshuffle(self, up: bool) -> str:
         older = [card for card in self.unseen if card not in self.old_pile]
         wanted = self.so_many(sum(card in self.cards for card in older))
         return (
-            f"The pile became the stock. {count(len(older), 'unseen card')}, with {wanted} among them, "
-            "cannot have come from it, and so stayed in a hand since."
+            f"The pile became the stock. Hands must hold the {count(len(older), 'unseen card')} from before, "
+            f"with {wanted}. That leaves {self._ways(up)}."
         )
 
     def clue(self, move: int, up: bool, exact: bool) -> str:
@@ -77,7 +77,7 @@ class Wording:
         if not own:
             return f"{seen} That makes {self.plural} likelier there, and leaves fewer for {self.name}."
         if up:
-            return f"{seen} That leaves more room for {self.plural}."
+            return f"{seen} So {self.plural} are likelier to fill the hand."
         if isinstance(event, Laid):
             return f"{seen} So {self.plural} are less likely."
         if ours < 1:
@@ -88,13 +88,11 @@ class Wording:
     def gathered(self, moves: Sequence[int], up: bool, matters: bool) -> str:
         seats = {self.moves[move].seat for move in moves}
         whose = f" by {listing(self.names[seat] for seat in sorted(seats))}" if 0 < len(seats) < 3 else ""
-        which = f"{count(len(moves), 'more move')}{whose}"
+        which = f"Small clues from {count(len(moves), 'move')}{whose}"
         if not matters:
-            return f"{which}: {'it changes' if len(moves) == 1 else 'together they change'} little."
-        if seats == {self.seat}:
-            room = f"leave more room for {self.plural}" if up else f"count against {self.plural}"
-            return f"{which}. Each hints at cards that {self.name} lacks, and together they {room}."
-        return f"{which}. Each hints at cards that a hand lacks, and together they leave {self._ways(up)}."
+            return f"{which} change little."
+        lacking = self.name if seats == {self.seat} else "a hand"
+        return f"{which}. Each hints at cards that {lacking} lacks. Together they leave {self._ways(up)}."
 
     def _seen(self, move: int, richer: bool) -> tuple[str, frozenset[Card]]:
         """What a move showed, and the cards that it makes less likely in that hand."""
@@ -118,7 +116,7 @@ class Wording:
         if event.onto.rank is TWO and (isinstance(before, Laid) or (move == 1 and before.penalty)):
             return f"{who} answered with {first.label}. With another two, {who} might have laid that.", twos
         on = event.onto.label if event.onto.suit is event.suit else f"{event.suit.word}s"
-        why = f"Had other cards fitted, {who} might have picked one of those."
+        why = f"With other cards that fit, {who} might have picked another."
         return f"{who} laid {first.label} on {on}. {why}", fits
 
     def _newer(self, move: int) -> str:

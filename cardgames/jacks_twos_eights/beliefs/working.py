@@ -5,6 +5,7 @@ Every step is about the hand as it is now. It heeds the clues of the steps befor
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import comb
 from typing import TYPE_CHECKING
 
@@ -35,7 +36,8 @@ def blind_count(unseen: int, wanted: int, held: int) -> float:
     return 1 - comb(unseen - wanted, held) / comb(unseen, held)
 
 
-def steps(beliefs: "HandBeliefs", seat: int, cards: Hand, names: Sequence[str]) -> tuple[Step, ...]:
+@lru_cache(maxsize=16)
+def steps(beliefs: "HandBeliefs", seat: int, cards: Hand, names: tuple[str, ...]) -> tuple[Step, ...]:
     say, belief = Wording(beliefs.view, seat, cards, names), beliefs.holds_any(seat, cards)
     if seat == beliefs.view.seat:
         return (Step(say.own_hand(), belief, True),)
@@ -55,7 +57,7 @@ def _clues(beliefs: "HandBeliefs", say: Wording, chance: float, belief: float) -
     reshuffled = bool(say.reshuffled) and not say.old_pile.issuperset(say.unseen)  # Else all are alike again.
     if reshuffled:
         now, exact = after(())
-        yield Step(say.reshuffle(), now, exact, say.reshuffled)
+        yield Step(say.reshuffle(now > chance), now, exact, say.reshuffled)
         chance = now
     room = MOST_SINGLED_OUT - reshuffled
     while room:

@@ -33,7 +33,7 @@ def weighing(view: JacksTwosEightsView, decision: Decision, names: Sequence[str]
     rival = ratings.rival(move)
     how = (
         f"The expert imagined {ratings.deals:,} deals that fit what it had seen. It tried "
-        f"{'each move' if rival else 'its only move'} in them, and let saver bots play on to the end."
+        f"{'each move' if rival else 'its move'} in them, and let simple bots play on to the end."
     )
     parts = [
         tag("p", how),
@@ -97,13 +97,13 @@ def _luck(ratings: Ratings, move: Move, rival: Move) -> Iterator[Html]:
     if not more:
         yield tag("p", tag("b", "No deal tells them apart."))
         return
-    apart, verdict = more + fewer, "could be luck" if duel.close else "is hardly luck"
+    apart, verdict = more + fewer, "could be luck" if duel.close else "is very unlikely to be luck"
     yield tag(
         "p",
         f"{more:,} + {fewer:,} = {apart:,} deals tell them apart. Equally good moves would share those like "
-        f"coin flips, and 19 times in 20 the gap would be at most 2 × √{apart:,} = {duel.luck:.1f}. ",
-        tag("b", f"The gap is {more:,} − {fewer:,} = {duel.gap:,}, so it {verdict}."),
+        f"coin flips, and 19 times in 20 the gap would be at most 2 × √{apart:,} = {duel.luck:.1f}.",
     )
+    yield tag("p", tag("b", f"The gap is {more:,} − {fewer:,} = {duel.gap:,}, so it {verdict}."))
 
 
 def _deals(ratings: Ratings, move: Move) -> Html:
