@@ -15,9 +15,16 @@ def command(
     from platformdirs import user_documents_path
 
     from cardgames.cli._jupyter import serve
-    from cardgames.notebook.folder import copy_lessons
+    from cardgames.engine.words import count
+    from cardgames.notebook.folder import copy_lessons, newer_copy
 
     folder = (folder or user_documents_path() / "cardgames-lessons").expanduser().resolve()
-    copy_lessons(folder)
+    before = sorted(folder.glob("*.ipynb"))
+    written = copy_lessons(folder)
     print(f"Your lessons and answers are in {folder}")
+    if replaced := set(before) & set(written):
+        print(f"Brought up to date: {count(len(replaced), 'notebook')} that you had not changed.")
+    for notebook in before:
+        if (newer := newer_copy(notebook)) and newer in written:
+            print(f"You changed {notebook.name}, so it was kept. The new version is beside it: {newer.name}")
     serve(folder, port, browser=not no_browser)

@@ -1,4 +1,4 @@
-"""Telling an edited notebook from one that is merely old. site/assets/alive.js does the same in a browser.
+"""Telling an edited notebook from one that is merely old. The site's alive.js does the same.
 
 A notebook of the course is stamped with the checksum of its cells, and Jupyter keeps the stamp when it saves.
 """

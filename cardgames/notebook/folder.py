@@ -1,12 +1,13 @@
 """The learner's own copy of the lessons."""
 
-import json
 import shutil
 from pathlib import Path
 from typing import Any
 
+from cardgames.notebook.editions import Edition
 from cardgames.notebook.saving import replacing, unused_name
 
+OFFERED = ".offered"  # a mark for each edition that was put beside an edited copy, so that it comes once
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
@@ -17,20 +18,29 @@ def originals() -> Path:
 
 
 def copy_lessons(folder: Path) -> list[Path]:
-    """Copy the notebooks that the folder lacks, and return them. What is there already stays as it is."""
+    """Bring the folder up to date, and return the files that were written. No edit is ever lost."""
     notebooks = sorted(originals().glob("*.ipynb"))
     if not notebooks:
         raise ValueError(f"There are no lessons in {originals()}. Install cardgames again.")
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file. The lessons need a folder.")
     folder.mkdir(parents=True, exist_ok=True)
-    return [_copy(file, folder / file.name) for file in notebooks if not (folder / file.name).exists()]
+    return [file for original in notebooks for file in _update(original, folder / original.name)]
+
+
+def newer_copy(notebook: Path) -> Path | None:
+    """Today's edition, if it stands beside an older one that the learner has edited."""
+    if not (beside := _beside(notebook)):
+        return None
+    today = Edition.of(originals() / notebook.name)
+    current = next((file for file in (notebook, *beside) if Edition.of(file).comes_from(today)), None)
+    return None if current == notebook else current
 
 
 def fresh_copy(notebook: Path) -> Path | None:
     """If the learner's notebook no longer says what the original does, put the original beside it."""
     original = originals() / notebook.name
-    if not original.exists() or _sources(notebook) == _sources(original):
+    if not original.exists() or Edition.of(notebook).now == Edition.of(original).now:
         return None
     return _copy(original, unused_name(notebook, "fresh"))
 
@@ -44,14 +54,28 @@ def drop_widgets(model: dict[str, Any], **_: Any) -> None:
                 output.get("data", {}).pop(WIDGET, None)
 
 
+def _update(original: Path, notebook: Path) -> list[Path]:
+    if not notebook.exists():
+        return [_copy(original, notebook)]
+    today = Edition.of(original)
+    copies = {file: Edition.of(file) for file in (notebook, *_beside(notebook))}
+    old = [file for file, edition in copies.items() if not edition.comes_from(today)]
+    replaced = [_copy(original, file) for file in old if copies[file].is_unedited]
+    offered = notebook.parent / OFFERED / str(today.now)
+    if replaced or len(old) < len(copies) or offered.exists():
+        return replaced
+    new = _copy(original, unused_name(notebook, "new"))
+    offered.parent.mkdir(exist_ok=True)
+    offered.touch()
+    return [new]
+
+
+def _beside(notebook: Path) -> list[Path]:
+    found = notebook.parent.glob(f"{notebook.stem}-new-*.ipynb")
+    return sorted(file for file in found if file.stem.removeprefix(f"{notebook.stem}-new-").isdecimal())
+
+
 def _copy(original: Path, copy: Path) -> Path:
     with replacing(copy) as draft:  # Half a notebook would pass for the learner's work next time.
         shutil.copyfile(original, draft)
     return copy
-
-
-def _sources(notebook: Path) -> list[str] | None:
-    try:
-        return ["".join(cell["source"]) for cell in json.loads(notebook.read_bytes())["cells"]]
-    except (OSError, ValueError, KeyError, TypeError):
-        return None

@@ -1,12 +1,17 @@
 """`cardgames lessons`, up to where JupyterLab starts."""
 
+import json
 import socket
+from pathlib import Path
 
 import pytest
 
-from cardgames.cli import main
+from cardgames.cli import lessons, main
 from cardgames.notebook.contents import CONTENTS_PAGE, entry
-from cardgames.notebook.folder import copy_lessons
+from cardgames.notebook.editions import stamp
+from cardgames.notebook.folder import copy_lessons, newer_copy, originals
+
+RELEASE_1 = Path(__file__).parents[1] / "data/release-1/05-forever.json"
 
 
 def test_copying_fills_gaps_and_never_overwrites(tmp_path):
@@ -15,8 +20,51 @@ def test_copying_fills_gaps_and_never_overwrites(tmp_path):
     mine, lost = folder / entry(4).file, folder / entry(5).file
     mine.write_text("my work", encoding="utf-8")
     lost.unlink()
-    assert copy_lessons(folder) == [lost]
+    assert copy_lessons(folder) == [folder / "04-rising-odds-new-1.ipynb", lost]
     assert mine.read_text(encoding="utf-8") == "my work"
+
+
+def released(stamped):
+    notebook = json.loads(RELEASE_1.read_bytes())
+    if stamped:  # as a later release would be
+        notebook["cells"][0]["source"] = "# A later edition"
+        stamp(notebook)
+    return notebook
+
+
+@pytest.mark.parametrize("stamped", [False, True])
+def test_an_old_notebook_that_was_only_run_is_replaced(tmp_path, stamped):
+    notebook, file = released(stamped), tmp_path / entry(5).file
+    notebook["cells"][1] |= {"execution_count": 40, "outputs": [{"output_type": "stream", "text": "Hi"}]}
+    notebook["cells"].append({"cell_type": "code", "source": ""})
+    file.write_text(json.dumps(notebook), encoding="utf-8")
+    assert file in copy_lessons(tmp_path)
+    assert file.read_bytes() == (originals() / file.name).read_bytes()
+    assert copy_lessons(tmp_path) == []
+
+
+@pytest.mark.parametrize("stamped", [False, True])
+def test_an_edited_one_is_kept_and_the_new_one_comes_once(tmp_path, stamped, capsys, monkeypatch):
+    notebook, file = released(stamped), tmp_path / entry(5).file
+    notebook["cells"].append({"cell_type": "markdown", "source": "My notes"})
+    file.write_text(json.dumps(notebook), encoding="utf-8")
+    monkeypatch.setattr("cardgames.cli._jupyter.serve", lambda *_, **__: None)
+    lessons.command(tmp_path)
+    new = newer_copy(file)
+    assert f"The new version is beside it: {new.name}" in capsys.readouterr().out
+    assert new.read_bytes() == (originals() / file.name).read_bytes()
+    assert copy_lessons(tmp_path) == []
+    new.unlink()
+    assert copy_lessons(tmp_path) == [] and newer_copy(file) is None
+    assert json.loads(file.read_bytes()) == notebook
+
+
+def test_an_edit_to_todays_lesson_brings_no_second_copy(tmp_path):
+    notebook = json.loads((originals() / entry(5).file).read_bytes())
+    stamp(notebook)
+    notebook["cells"].pop()
+    (tmp_path / entry(5).file).write_text(json.dumps(notebook), encoding="utf-8")
+    assert not [file for file in copy_lessons(tmp_path) if file.name.startswith("05")]
 
 
 def refusal(capsys, *arguments):
