@@ -11,5 +11,5 @@ CARDS = ("AH", "2S", "3D", "4C", "5H", "6S", "7D", "8C", "9H", "10S", "JD", "QC"
 
 
 def lesson_card(number: int) -> Html:
-    """A lesson's number is its card's rank."""
+    """A lesson's number is its card's rank. After the king, the ace comes again."""
     return look_of(FOUR).face(CARDS[(number - 1) % len(CARDS)])

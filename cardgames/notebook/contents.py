@@ -11,6 +11,7 @@ from cardgames.engine import checks
 
 COURSE = "cardgames.course"
 CONTENTS_PAGE = "00-start-here.ipynb"
+GLOSSARY = "glossary.ipynb"
 
 
 @dataclass(frozen=True)
@@ -21,10 +22,16 @@ class Entry:
     idea: str
     question: str  # A learner predicts it, and a class votes on it.
     choices: tuple[str, ...]
+    needs: tuple[int, ...] = ()  # the lessons that come before it
 
     @property
     def file(self) -> str:
         return f"{self.number:02}-{self.slug}.ipynb"
+
+    @property
+    def words(self) -> dict[str, tuple[str, str]]:
+        """What it adds to the glossary: a sentence and an example for each term."""
+        return self.part("words").WORDS if self.has("words") else {}
 
     def part(self, name: str) -> ModuleType:
         """A module in the lesson's folder: "exercises", "paper", "projector" or "activity"."""
@@ -40,7 +47,8 @@ class Entry:
 
 def _read(folder: str) -> Entry:
     about = import_module(f"{COURSE}.{folder}")
-    return Entry(int(folder[-2:]), about.SLUG, about.TITLE, about.IDEA, about.QUESTION, about.CHOICES)
+    told = about.SLUG, about.TITLE, about.IDEA, about.QUESTION, about.CHOICES
+    return Entry(int(folder[-2:]), *told, needs=getattr(about, "NEEDS", ()))
 
 
 _folders = sorted(found.name for found in iter_modules(import_module(COURSE).__path__))
@@ -53,3 +61,12 @@ def entry(number: int) -> Entry:
         if lesson.number == number:
             return lesson
     raise ValueError(f"There is no lesson {number}.")
+
+
+def routes() -> dict[str, list[Entry]]:
+    """Each way through the course, by its name."""
+    written = {lesson.number: lesson for lesson in LESSONS}
+    return {
+        name: [written[number] for number in numbers if number in written]
+        for name, numbers in import_module(f"{COURSE}.routes").ROUTES.items()
+    }

@@ -10,7 +10,7 @@ from math import prod
 import pytest
 
 from cardgames.analysis.closed_forms import binomial
-from cardgames.classroom.printables import build, built_files, figures
+from cardgames.classroom.printables import build, built_files, figures, guide
 from cardgames.classroom.printables.parts import Blank, say
 from cardgames.classroom.printables.projector import APP, projector_links
 from cardgames.classroom.printables.sheets import timetable
@@ -20,6 +20,7 @@ from cardgames.table import links
 
 NUMBERS = [lesson.number for lesson in LESSONS]
 SHEETS = 3 + 3 * len(LESSONS)  # the guide, two rule cards, and each lesson's three
+SHEETS += guide.glossary().count('class="sheet"')
 STANDARD = r"7\.SP\.C\.[5-8]|HSS-(CP\.(A\.[1-5]|B\.[6-9])|MD\.(A\.[1-4]|B\.[5-7])|IC\.(A\.2|B\.5))"
 KNOWN = {  # Figures from other solvers and simulators, and from sums by hand.
     1: ["29.4 draws", "2/5"],

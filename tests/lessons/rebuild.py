@@ -1,6 +1,7 @@
 """Rebuild the stored outputs: `python -m tests.lessons.rebuild`, or with numbers for only those lessons.
 
 A stored notebook has no widgets, only pictures and words. What would spoil the prediction is folded away.
+Number 0 stands for the start page and the glossary.
 """
 
 import ast
@@ -21,6 +22,7 @@ from cardgames.notebook.editions import stamp
 from cardgames.notebook.markup import prose
 from cardgames.notebook.panel import NOT_RUNNING, STYLE
 from tests.browsing import find_browser
+from tests.lessons.pages import PAGES
 from tests.lessons.running import FOLDER, WRITTEN, code_cells, fingerprint, read, run
 
 WIDTH, SHARPNESS = 780, 1.5
@@ -109,6 +111,12 @@ def write(notebook, file):
 
 
 def main(numbers):
+    if not numbers or "0" in numbers:
+        for name, make in PAGES.items():
+            write(make(), FOLDER / name)
+        if numbers == ["0"]:
+            return
+    numbers = [number for number in numbers if number != "0"]
     known = {str(entry.number): entry for entry in WRITTEN}
     if unknown := [number for number in numbers if number not in known]:
         sys.exit(f"There is no lesson {unknown[0]}. Choose from {', '.join(known)}.")

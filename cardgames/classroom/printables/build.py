@@ -29,6 +29,7 @@ def documents() -> dict[str, Html]:
     advice = import_module(f"{COURSE}.advice")
     papers = {one.number: paper(one.number) for one in LESSONS}
     pages = {built_files.GUIDE: ("Which lessons should I pick?", guide.guide(papers, advice))}
+    pages[built_files.GLOSSARY] = "Glossary", guide.glossary()
     for game, variants in advice.RULE_CARDS.items():
         book = look_of(GAMES[game]).rulebook
         card = sheets.rule_card(book, variants)

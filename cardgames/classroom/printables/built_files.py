@@ -8,6 +8,7 @@ from cardgames.notebook.folder import originals
 
 KINDS = ("plan", "worksheet", "key")
 INDEX, GUIDE, EVERYTHING = "index.html", "guide.html", "everything.html"
+GLOSSARY = "glossary.html"
 
 
 def folder() -> Path:

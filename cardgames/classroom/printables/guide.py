@@ -1,4 +1,4 @@
-"""The page on which lessons to pick, and the index of all the printables."""
+"""The page on which lessons to pick, the glossary, and the index of all the printables."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -6,14 +6,18 @@ from types import ModuleType
 
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.parts import Paper, say
-from cardgames.classroom.printables.sheets import bullets, h2, p, sheet, table, terms
-from cardgames.display.html import Html, tag
+from cardgames.classroom.printables.sheets import bullets, h2, p, sheet, table
+from cardgames.display.html import Html, joined, tag
 from cardgames.engine.game import GAMES
-from cardgames.notebook.contents import LESSONS
+from cardgames.notebook.contents import LESSONS, routes
+from cardgames.notebook.glossary import Term, parts
+
+TERMS_ON_A_PAGE = 24
 
 
 def guide(papers: Mapping[int, Paper], advice: ModuleType) -> Html:
-    lessons = [(f"{one.number}. {one.title}", one.idea) for one in LESSONS]
+    lessons = [(f"{one.number}. {one.title}", one.idea, _listed(one.needs)) for one in LESSONS]
+    ways = {name: f"Lessons {_listed(one.number for one in way)}." for name, way in routes().items()}
     served = defaultdict(list)
     for number, paper in papers.items():
         for code in paper.standards:
@@ -23,18 +27,45 @@ def guide(papers: Mapping[int, Paper], advice: ModuleType) -> Html:
         "Guide",
         "Which lessons should I pick?",
         p(advice.ORDER),
-        terms([(name, say(text)) for name, text in advice.ROUTES.items()], "times"),
+        bullets(f"**{name}:** {text}" for name, text in (ways | advice.PLANS).items()),
         h2("Ten minutes before"),
         bullets(advice.PREPARING),
-        table([("Lesson", "Idea"), *lessons], "list"),
+        table([("Lesson", "Idea", "After"), *lessons], "list"),
         h2("Lessons by Common Core standard"),
         tag("div", codes, class_="codes"),
     )
 
 
+def glossary() -> Html:
+    pages = [
+        (heading, terms[start : start + TERMS_ON_A_PAGE])
+        for heading, terms in parts().items()
+        for start in range(0, len(terms), TERMS_ON_A_PAGE)
+    ]
+    return joined(
+        sheet(
+            f"Glossary · {number} of {len(pages)}",
+            heading,
+            tag("div", map(_term, terms), style="columns: 80mm; column-gap: 6mm", class_="small"),
+        )
+        for number, (heading, terms) in enumerate(pages, 1)
+    )
+
+
+def _term(term: Term) -> Html:
+    name = tag("b", term.word), f" (lesson {term.lesson.number})" if term.lesson else ""
+    told = f": {term.meaning} ", tag("i", term.example)
+    return tag("p", name, told, style="margin: 0 0 2mm; break-inside: avoid")
+
+
+def _listed(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
 def index(games: Iterable[str]) -> Html:
     once = {
         "Which lessons should I pick?": built_files.GUIDE,
+        "Glossary": built_files.GLOSSARY,
         **{f"Rule card: {GAMES[game].title}": built_files.rules_file(game) for game in games},
         "Everything in one document, keys included": built_files.EVERYTHING,
     }

@@ -1,0 +1,64 @@
+"""The two notebooks that are made from the registry of lessons. `rebuild` writes them."""
+
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+
+from cardgames.notebook import glossary, progress
+from cardgames.notebook.contents import CONTENTS_PAGE, GLOSSARY
+
+WELCOME = f"""# Cards and chance
+
+Each lesson answers a question that a card player might ask, in 20 to 40 minutes. You make a prediction, \
+play, experiment, and find out.
+
+Some lessons build on others, so pick a route and follow it. Stuck on a word? See the [glossary]({GLOSSARY}).\
+"""
+START = "from cardgames.notebook.start_page import StartPage\n\nstart = StartPage()\nstart"
+HOW = """## How a lesson works
+
+1. Open a lesson, and read from the top. It comes alive in a few seconds.
+2. Make your prediction and lock it in: that opens the rest.
+3. Play, move the sliders, and try the exercises. Wrong answers cost nothing.
+
+The gray boxes are **cells** of Python code. You need not understand them, but you may change them. \
+Click in one, change a number, and press **Shift+Enter** to run it."""
+HELP = """## If something goes wrong
+
+| What you see | What to do |
+|:--|:--|
+| There are no buttons, or they do nothing | In the **Run** menu, choose **Run All Cells**. |
+| Some text turned gray and full of `#` and `*` | You double-clicked it. Press **Shift+Enter**. |
+| An error after you changed some code | Click in that cell, press **Ctrl+Z** (**⌘Z** on a Mac) to undo, \
+and run it again. |
+| Your code never ends | Click **■** at the top, and mend it. If that does not stop it, save and reload \
+the page. |
+| You want to start over | Click **Reset this lesson** at the end of the lesson. |
+
+Your answers are saved as you go, in the folder `my-answers`. At the end of any lesson, **Make my file** \
+puts them all in one file for your teacher."""
+
+
+def start_page():
+    start = new_code_cell(START, metadata={"jupyter": {"source_hidden": True}})
+    start.outputs = [new_output("display_data", {"text/markdown": progress.for_anyone()})]
+    return _notebook([new_markdown_cell(WELCOME), start, new_markdown_cell(HOW), new_markdown_cell(HELP)])
+
+
+def glossary_page():
+    texts = [f"# Glossary\n\nEach word has one meaning in this course. [All lessons]({CONTENTS_PAGE})"]
+    for heading, terms in glossary.parts().items():
+        texts += [f"## {heading}", *map(_entry, terms)]
+    return _notebook(list(map(new_markdown_cell, texts)))
+
+
+def _entry(term):
+    source = f" ([Lesson {term.lesson.number}]({term.lesson.file}))" if term.lesson else ""
+    return f"### {term.word}\n\n{term.meaning}{source}\n\n*Example:* {term.example}"
+
+
+def _notebook(cells):
+    for number, cell in enumerate(cells):
+        cell.id = f"cell-{number}"
+    return new_notebook(cells=cells)
+
+
+PAGES = {CONTENTS_PAGE: start_page, GLOSSARY: glossary_page}
