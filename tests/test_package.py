@@ -19,7 +19,7 @@ from cardgames.site.downloads import WHEELS
 from tests.app.clicking import OLD_MAID, advance, open_table
 from tests.browsing import ROOT, serving
 from tests.downloading import downloads
-from tests.lessons.lab import TOKEN, lessons_served, predict, run_all
+from tests.lessons.lab import TOKEN, lessons_served, predict, wait_until_alive
 
 pytestmark = downloads
 
@@ -105,7 +105,7 @@ def test_the_commands_work_once_installed(install, source, python, page, tmp_pat
     with lessons_served(tmp_path) as lab:
         assert {lesson.file for lesson in LESSONS} <= {file.name for file in (tmp_path / "lessons").iterdir()}
         page.goto(f"{lab.url}/lab/tree/{LESSONS[4].file}?token={TOKEN}")
-        run_all(page)
+        wait_until_alive(page)
         predict(page)
         page.locator(".kit [aria-label^='Chart:']").first.scroll_into_view_if_needed()
         expect(page.locator(".kit .gtitle").first).to_be_attached()
@@ -118,7 +118,7 @@ def test_the_site_builds_once_installed(install, tmp_path):
     with ZipFile(for_the_browser) as archive:
         wanted = {"cardgames/table/assets/table.js", *(f"cardgames/lessons/{one.file}" for one in LESSONS)}
         assert wanted <= set(archive.namelist())
-    assert len(list(tmp_path.glob("site/read/*.html"))) == len(LESSONS)
+    assert len(list(tmp_path.glob("site/read/*.html"))) == len(LESSONS) + 1  # and the glossary
     assert (tmp_path / "site/teacher/index.html").is_file()
     notices = (tmp_path / "site/licenses.html").read_text(encoding="utf-8")
     pins = [line for line in WHEELS.read_text(encoding="utf-8").splitlines() if "==" in line]

@@ -5,20 +5,26 @@ from pathlib import Path
 from typing import Any
 
 import zmq
+from jinja2 import ChoiceLoader, DictLoader
+from jupyter_server.base.handlers import FileFindHandler
+from jupyter_server.serverapp import ServerApp
 from jupyterlab.handlers.announcements import NeverCheckForUpdate
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
 from cardgames.notebook.contents import CONTENTS_PAGE
-from cardgames.notebook.folder import drop_widgets
+from cardgames.notebook.folder import drop_widgets, newer_copy, originals
 
 HOST = "127.0.0.1"
+ASSETS = Path(__file__).parents[1] / "site" / "assets"
+OUR_TAGS = '<link rel="stylesheet" href="{0}/alive.css"><script type="module" src="{0}/lab.js"></script>'
 
 
 def serve(folder: Path, port: int | None, browser: bool) -> None:
     if port:
         _check_free(port)
-    start = f"/lab/tree/{CONTENTS_PAGE}"
+    page = folder / CONTENTS_PAGE
+    start = f"/lab/tree/{(newer_copy(page) or page).name}"
     config = Config(
         ServerApp={
             "ip": HOST,
@@ -35,6 +41,7 @@ def serve(folder: Path, port: int | None, browser: bool) -> None:
             "default_url": start,
             "open_browser": browser,
             "log_level": "ERROR",
+            "expose_app_in_browser": True,  # for lab.js
             "news_url": None,
             "check_for_updates_class": NeverCheckForUpdate,
             "extension_manager": "readonly",  # The usual one asks a package index what it has.
@@ -44,10 +51,22 @@ def serve(folder: Path, port: int | None, browser: bool) -> None:
     )
     server = LabApp.initialize_server(argv=[], config=config)  # type: ignore[no-untyped-call]
     server.contents_manager.register_pre_save_hook(drop_widgets)
+    _add_our_script(server)
     token = server.identity_provider.token
     print(f"Open http://{HOST}:{server.port}{start}{f'?token={token}' if token else ''}")
     print("Leave this window open while you work. Press Ctrl-C here to stop.", flush=True)
     server.start()
+
+
+def _add_our_script(server: ServerApp) -> None:
+    """It starts the lessons, and checks them against the originals. Only this server's page is changed."""
+    ours = f"{server.base_url}cardgames"
+    files = {"path": [str(ASSETS), str(originals())], "no_cache_paths": ["/"]}
+    server.web_app.add_handlers(".*", [(rf"{ours}/([\w-]+\.(?:js|css|ipynb))", FileFindHandler, files)])
+    templates = server.web_app.settings["lab_jinja2_env"]
+    page = templates.loader.get_source(templates, "index.html")[0]
+    page = page.replace("</head>", f"{OUR_TAGS.format(ours)}</head>")
+    templates.loader = ChoiceLoader([DictLoader({"index.html": page}), templates.loader])
 
 
 def _without_notices(_: object, page: dict[str, Any]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from cardgames.notebook.editions import UNSTAMPED
 from cardgames.site import notebooks, runtime
 from cardgames.site.downloads import Downloads, failure
 from cardgames.site.notebooks import ASSETS
@@ -50,8 +51,8 @@ def build(folder: Path, fetched: Downloads, work: Path) -> None:
     if why := failure([sys.executable, "-m", "jupyterlite_core", "build"], work):
         raise ValueError(f"JupyterLite could not be built, so nothing was changed. It said: {why[-1]}")
     shutil.move(work / "pyodide", folder / "pyodide")
-    for name in ("live.js", "live.css"):
-        shutil.copyfile(ASSETS / name, folder / name)
+    for file in (*ASSETS.glob("live.*"), *ASSETS.glob("alive.*"), UNSTAMPED):
+        shutil.copyfile(file, folder / file.name)
     index = folder / "notebooks" / "index.html"
     html = index.read_text(encoding="utf-8")
     index.write_text(html.replace("</head>", f"{OUR_TAGS}</head>"), encoding="utf-8")

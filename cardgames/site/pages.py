@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 import mistune
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -20,8 +21,9 @@ from cardgames.display.look import look_of
 from cardgames.display.picture import picture
 from cardgames.display.rulebook import rulebook_html
 from cardgames.engine.game import GAMES
-from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS, Entry
+from cardgames.notebook.contents import CONTENTS_PAGE, GLOSSARY, LESSONS, Entry, routes
 from cardgames.notebook.folder import originals
+from cardgames.notebook.glossary import anchor
 from cardgames.notebook.markup import prose
 from cardgames.notebook.panel import NOT_RUNNING
 from cardgames.notebook.table import in_words
@@ -40,9 +42,10 @@ def write(site: Path, wheels: Iterable[Path] = ()) -> None:
     if (originals() / "teacher").is_dir():
         shutil.copytree(originals() / "teacher", site / "teacher", copy_function=shutil.copyfile)
     _front_page(site, lessons)
-    for entry in lessons:
-        cells = joined(_cell(cell, entry) for cell in live[entry.file]["cells"])
-        _page(site, f"read/{_plain(entry.file)}", "lesson.html", "", lesson=entry, cells=cells)
+    for file, title in {GLOSSARY: "Glossary", **{entry.file: entry.title for entry in lessons}}.items():
+        cells = joined(_cell(cell, file) for cell in live[file]["cells"])
+        runs = file != GLOSSARY and file
+        _page(site, f"read/{_plain(file)}", "lesson.html", "", title=title, runs=runs, cells=cells)
     for name, book in RULEBOOKS.items():
         styles, rules = stylesheet("cards", "rulebook"), rulebook_html(book)
         _page(site, f"rules/{name}.html", "rules.html", styles, book=book, rules=rules)
@@ -60,6 +63,8 @@ def _front_page(site: Path, lessons: list[Entry]) -> None:
         table_in_words=in_words(cover.VIEW),
         caption=cover.CAPTION,
         lessons=[(entry, cover.lesson_card(entry.number), _plain(entry.file)) for entry in lessons],
+        routes=routes(),
+        start_page=CONTENTS_PAGE,
         rulebooks=RULEBOOKS,
         has_printables=(site / "teacher").is_dir(),
     )
@@ -72,18 +77,25 @@ def _page(site: Path, path: str, template: str, styles: str, **fields: object) -
     (site / path).write_text(f"{head}<body>{with_art(body)}", encoding="utf-8")
 
 
-def _cell(cell: dict[str, Any], lesson: Entry) -> Html:
+def _cell(cell: dict[str, Any], file: str) -> Html:
+    source = "".join(cell["source"])
     if cell["cell_type"] == "markdown":
-        words = cell["source"].replace(f"]({CONTENTS_PAGE})", "](../index.html#lessons)")
-        return Html(mistune.html(re.sub(r"(?<=\]\()[\w-]+\.ipynb", lambda link: _plain(link[0]), words)))
-    link = tag("a", "the live lesson", href=f"../live/notebooks/index.html?path={lesson.file}")
+        words = Html(mistune.html(re.sub(r"(?<=\]\()([\w-]+\.ipynb)(#[^)]*)?", _link, source)))
+        return tag("section", words, id=anchor(source.partition("\n")[0])) if file == GLOSSARY else words
+    link = tag("a", "the live lesson", href=f"../live/notebooks/index.html?path={file}")
     aside = tag("p", "To try this, open ", link, ".", class_="aside")
     outputs = Html(joined(map(_output, cell["outputs"])).replace(prose(NOT_RUNNING), aside))
-    code = highlight(cell["source"], PythonLexer(), CODE).replace("<pre", '<pre tabindex="0"', 1)
+    code = highlight(source, PythonLexer(), CODE).replace("<pre", '<pre tabindex="0"', 1)
     scrolls = "<table" in outputs or "<pre" in outputs  # on a phone, so the keyboard must reach it
     box = outputs and tag("div", outputs, class_="output", tabindex=0 if scrolls else None)
-    # One line is only a call to the kit. More are there to be read.
-    return joined(Html(code) if "\n" in cell["source"] else None, box)
+    folded = cell["metadata"].get("jupyter", {}).get("source_hidden")
+    return joined(None if folded else Html(code), box)
+
+
+def _link(found: re.Match[str]) -> str:
+    if found[1] == CONTENTS_PAGE:
+        return "../index.html#lessons"
+    return _plain(found[1]) + (f"#{anchor(unquote(found[2]))}" if found[2] else "")
 
 
 def _output(output: dict[str, Any]) -> Html:

@@ -35,10 +35,7 @@ def test_a_vote(other_browser, app, page):
 def test_a_lessons_table(other_browser, tmp_path):
     with lessons_served(tmp_path) as lab:
         other_browser.get(f"{lab.url}/lab/tree/{entry(4).file}?token={TOKEN}")
-        find(other_browser, "#jp-main-statusbar", "| Idle")
-        find(other_browser, ".jp-Notebook-ExecutionIndicator[data-status=idle]")
-        click(other_browser, ".lm-MenuBar-itemLabel", "Run")
-        click(other_browser, "[data-command='runmenu:run-all'] .lm-Menu-itemLabel")
+        find(other_browser, ".jp-NotebookPanel[data-state=ready]")
         click(other_browser, ".kit [data-move]")
         assert find(other_browser, ".kit [data-step='1']")
         other_browser.get("about:blank")

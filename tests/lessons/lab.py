@@ -20,8 +20,8 @@ def lessons_served(home):
 
 
 def notebook_on(page):
-    """The notebook that was opened last."""
-    return page.locator(".jp-NotebookPanel").last
+    """The notebook whose tab is in front."""
+    return page.locator(".jp-NotebookPanel:has(.jp-Notebook:visible)").last
 
 
 def choose(page, menu, item):
@@ -29,12 +29,12 @@ def choose(page, menu, item):
     page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
 
 
+def wait_until_alive(page, state="ready"):
+    expect(notebook_on(page)).to_have_attribute("data-state", state, timeout=300_000)
+
+
 def run_all(page):
-    # Until the kernel is there, Run All does nothing.
-    expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle", timeout=120_000)
-    expect(notebook_on(page).locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_attached(
-        timeout=120_000
-    )
+    """Run a lesson again, as one would in any other Jupyter."""
     last = notebook_on(page).get_by_role("button", name="Make my file")
     from_an_earlier_run = last.element_handles()
     choose(page, "Run", "Run All Cells")

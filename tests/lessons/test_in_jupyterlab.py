@@ -3,30 +3,39 @@
 import json
 import time
 
+import nbformat
 import psutil
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
-from cardgames.notebook.contents import entry
-from tests.lessons.lab import TOKEN, choose, lessons_served, notebook_on, predict, run_all
+from cardgames.notebook.contents import CONTENTS_PAGE, entry
+from cardgames.notebook.editions import stamp
+from cardgames.notebook.folder import copy_lessons
+from tests.lessons.lab import TOKEN, choose, lessons_served, notebook_on, predict, wait_until_alive
 
 ANSWER = "36.9%"
+KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 
 
 def test_from_the_contents_page_to_handing_in(page, tmp_path):
     with lessons_served(tmp_path) as server:
         page.goto(f"{server.url}/?token={TOKEN}")
         notebook = notebook_on(page)
+        wait_until_alive(page)
+        notebook.get_by_role("button", name="One hour").click()
+        expect(notebook.get_by_role("row").nth(2)).to_contain_text(entry(4).title)
         notebook.get_by_role("link", name=entry(4).title).click()
+        expect(notebook.get_by_role("heading", level=1)).to_contain_text(entry(4).title)
         listening = [socket for socket in server.net_connections() if socket.status == psutil.CONN_LISTEN]
         assert {socket.laddr.ip for socket in listening} == {"127.0.0.1"}
         settings = json.loads(page.locator("#jupyter-config-data").text_content())
         assert settings["news"]["disabled"] and not settings["extensionManager"]["can_install"]
 
-        # Neither the stored outputs nor Run All give the answer away.
-        expect(notebook.get_by_alt_text("A table of Old Maid").first).to_have_js_property("complete", True)
-        expect(notebook.get_by_text(ANSWER).first).to_be_attached()
+        # It starts by itself, stays at the top, and does not give the answer away.
         expect(notebook.get_by_text(ANSWER).filter(visible=True)).to_have_count(0)
-        run_all(page)
+        wait_until_alive(page)
+        expect(notebook.get_by_role("heading", level=1)).to_be_in_viewport()
+        expect(notebook).not_to_contain_text("Run All")
         expect(notebook).not_to_contain_text(ANSWER)
         predict(page, choice=1)
         expect(notebook.locator(".kit-prediction").last).to_contain_text("You predicted: About 1 in 12")
@@ -61,3 +70,55 @@ def test_from_the_contents_page_to_handing_in(page, tmp_path):
             page.wait_for_timeout(200)
         assert b"vnd.jupyter.widget" not in saved
         expect(page.get_by_text("Jupyter news")).to_have_count(0)
+
+        page.get_by_role("tab", name=CONTENTS_PAGE).click()
+        expect(notebook.get_by_role("row", name=entry(4).title)).to_contain_text("1 of")
+        notebook.get_by_role("link", name="glossary").click()
+        expect(notebook.get_by_role("heading", name="Glossary")).to_be_in_viewport()
+
+
+def test_only_the_courses_code_and_the_learners_finished_code_start_unasked(page, tmp_path):
+    folder = tmp_path / "lessons"
+    copy_lessons(folder)
+    lesson = nbformat.read(folder / entry(1).file, 4)
+    stamp(lesson)
+    mark = "open('mark', 'a').write('x')"
+    lesson.cells[0].source += " [tell](glossary.ipynb#tell)"
+    lesson.cells.insert(1, new_code_cell(mark))
+    nbformat.write(lesson, folder / entry(1).file)
+    nbformat.write(lesson, folder / "my-own.ipynb")
+    nbformat.write(
+        new_notebook(cells=[new_code_cell(mark)], metadata=lesson.metadata), folder / entry(2).file
+    )
+    with lessons_served(tmp_path) as server:
+        page.goto(f"{server.url}/lab/tree/{entry(2).file}?token={TOKEN}")
+        notebook = notebook_on(page)
+        wait_until_alive(page, "waiting")
+        page.get_by_role("listitem", name="my-own.ipynb").dblclick()
+        expect(notebook.get_by_role("heading", level=1)).to_contain_text(entry(1).title)
+        page.get_by_role("listitem", name=entry(1).file).dblclick()
+        expect(notebook.get_by_role("button", name="Make my file")).to_be_attached(timeout=300_000)
+        wait_until_alive(page, "waiting")
+        expect(page.locator(".jp-NotebookPanel[data-state]")).to_have_count(2)
+        assert not (folder / "mark").exists()
+
+        notebook.get_by_role("link", name="tell", exact=True).first.click()
+        expect(notebook.get_by_role("heading", name="tell")).to_be_in_viewport()
+        page.get_by_role("tab", name=entry(1).file).click()
+        notebook.locator(".cg-waiting .cm-content").click()
+        page.keyboard.press("Shift+Enter")
+        page.wait_for_function("Object.values(localStorage).some((kept) => kept.includes(`open('mark'`))")
+        page.goto(f"{server.url}/lab/tree/{entry(1).file}")
+        wait_until_alive(page)
+        assert (folder / "mark").read_text() == "xx"
+        expect(notebook.get_by_role("heading", level=1)).to_be_in_viewport()
+
+        # After code that never ends, Stop is enough, and the next start leaves all changed code waiting.
+        page.evaluate(f"void {KERNEL}.requestExecute({{code: 'import time; time.sleep(10**6)'}})")
+        expect(page.locator("#jp-main-statusbar")).to_contain_text("Busy")
+        page.reload()
+        expect(notebook.locator(".cg-note")).to_be_visible()
+        page.wait_for_function(f"window.jupyterapp.shell.currentWidget?.sessionContext?.session && {KERNEL}")
+        page.evaluate(f"{KERNEL}.interrupt()")
+        wait_until_alive(page, "waiting")
+        assert (folder / "mark").read_text() == "xx"

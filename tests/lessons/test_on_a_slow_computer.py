@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from cardgames.notebook.answers import Answers
 from cardgames.notebook.contents import entry
-from tests.lessons.lab import TOKEN, kernel_held_up, lessons_served, notebook_on, run_all
+from tests.lessons.lab import TOKEN, kernel_held_up, lessons_served, notebook_on, run_all, wait_until_alive
 from tests.lessons.slow import play_and_slide, slow_down
 
 
@@ -13,7 +13,7 @@ def test_a_learner_predicts_plays_slides_answers_and_starts_again(page, tmp_path
     with lessons_served(tmp_path) as server:
         page.goto(f"{server.url}/lab/tree/{entry(4).file}?token={TOKEN}")
         notebook = notebook_on(page)
-        run_all(page)
+        wait_until_alive(page)
         prediction = notebook.locator(".kit-prediction").first
         choices = prediction.get_by_role("radio")
         with kernel_held_up(server):

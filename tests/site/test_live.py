@@ -1,58 +1,21 @@
 """The whole site, served from a sub-path to a real browser that cannot reach any other host."""
 
-import subprocess
-import sys
+import json
 
-import pytest
 from playwright.sync_api import expect
 
-from cardgames.notebook.contents import LESSONS, entry
-from cardgames.notebook.markup import unmarked
+from cardgames.notebook.contents import CONTENTS_PAGE, entry
+from cardgames.notebook.editions import stamp
+from cardgames.site import notebooks
 from tests.downloading import downloads
 from tests.lessons.slow import play_and_slide, slow_down
-from tests.site.visiting import SLOW, SUB_PATH, errors, hosted, open_notebook, predict, wait_until_run
+from tests.site.visiting import KERNEL, SLOW, errors, open_notebook, predict, wait_until_run
 
 pytestmark = downloads
 
-KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 
-
-@pytest.fixture(scope="module")
-def root(tmp_path_factory):
-    root = tmp_path_factory.mktemp("host")
-    subprocess.run([sys.executable, "-m", "cardgames", "site", SUB_PATH], cwd=root, check=True)
-    return root
-
-
-@pytest.fixture(scope="module")
-def site(root):
-    with hosted(root) as address:
-        yield address
-
-
-def test_the_site_is_under_70_megabytes(root):
-    assert sum(file.stat().st_size for file in root.rglob("*") if file.is_file()) < 70e6
-
-
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"lesson{lesson.number:02}")
-def test_a_lesson_runs_and_finds_what_it_finds_on_a_computer(page, site, lesson):
-    page.goto(site)
-    page.get_by_role("link", name=lesson.title).click()
-    findings = lesson.part("exercises").findings()
-    wait_until_run(page)
-    predict(page)
-    for line in findings:  # Integers have 32 bits in the browser, and overflow without a word.
-        expect(page.locator(".kit li", has_text=unmarked(line))).to_be_attached()
-    for slider in page.locator(".kit").get_by_role("slider").all():
-        slider.press("End")
-    for choices in page.locator(".kit .widget-toggle-buttons").all():
-        choices.get_by_role("button").last.click()
-    # Python answers in order, so by this reply it has dealt with every control.
-    page.get_by_role("button", name="Make my file").click()
-    expect(page.get_by_text("Your file is ready")).to_be_visible(timeout=SLOW)
-    for chart in page.locator(".kit [aria-label^='Chart:']").all():
-        expect(chart.locator(".gtitle")).to_be_attached(timeout=SLOW)
-    assert not errors(page)
+def test_the_site_is_under_70_megabytes(built):
+    assert sum(file.stat().st_size for file in built.rglob("*") if file.is_file()) < 70e6
 
 
 def test_both_games_are_played_to_the_end_with_reasons(page, site):
@@ -77,8 +40,11 @@ def test_both_games_are_played_to_the_end_with_reasons(page, site):
     ] == ["Playroom"]
     page.get_by_role("link", name="Lesson 1").click()
     expect(page.get_by_role("heading", name=entry(1).title)).to_be_visible(timeout=SLOW)
-    page.get_by_role("link", name="all lessons").click()
-    expect(page.get_by_role("heading", name="Twelve questions")).to_be_visible()
+    with page.expect_popup() as glossary:
+        page.locator("a[href*='glossary.ipynb']").first.click()
+    expect(glossary.value.locator("section:target")).to_be_in_viewport()
+    page.locator(f"a[href*='{CONTENTS_PAGE}']").last.click()
+    expect(page.get_by_text("Next: lesson 1")).to_be_visible(timeout=SLOW)
 
 
 def play_to_the_end(page):
@@ -96,24 +62,26 @@ def test_answers_and_edits_outlast_a_visit_and_the_original_can_be_had_again(pag
     for guess in ("0.123", "0.456"):  # The second replaces a file that is there.
         exercise.get_by_role("textbox").fill(guess)
         exercise.get_by_role("textbox").press("Enter")
-    first_cell = page.locator(".jp-CodeCell .cm-content").first
+    page.locator(".jp-InputPlaceholder .jp-Placeholder-content").first.click()  # It unfolds.
+    first_cell = page.locator(".jp-CodeCell").first.locator(".cm-content")
     first_cell.click()
     page.keyboard.press("ControlOrMeta+End")
     page.keyboard.type("  # mine")
+    page.keyboard.press("ControlOrMeta+Enter")
     page.get_by_role("button", name="Make my file").click()
     expect(page.get_by_text("Your file is ready")).to_be_visible()
     page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => {})")
 
     page.reload()
-    expect(first_cell).to_contain_text("# mine")
-    assert "jupyter.widget" not in stored(page, entry(5).file)
     wait_until_run(page)
+    assert "# mine" in stored(page, entry(5).file) and "jupyter.widget" not in stored(page, entry(5).file)
     expect(page.locator(".kit-covered")).to_have_count(0)
     expect(exercise.get_by_role("textbox")).to_have_value("0.456")
 
     with page.expect_navigation():
         page.get_by_role("button", name="Use the site’s").click()
-    expect(first_cell).not_to_contain_text("# mine", timeout=SLOW)
+    page.locator(".jp-CodeCell").first.wait_for(timeout=SLOW)
+    assert "# mine" not in stored(page, entry(5).file)
     assert "# mine" in stored(page, entry(5).file.replace(".ipynb", " (copy).ipynb"))
 
 
@@ -141,6 +109,26 @@ def test_two_tabs_keep_each_others_answers_though_one_is_slow_and_old(page, site
     for words in ("Answers of Zoë", "Answer: 0,30\n    Right, after 1 check.", "Answer: Zoë thinks so"):
         assert words in handed_in
     assert not errors(page)
+
+
+def test_a_returning_visitor_gets_the_new_lessons_and_keeps_their_edits(page, site):
+    page.context.route("**/pyodide/**", lambda request: request.abort())  # This needs no Python.
+    page.goto(f"{site}live/notebooks/index.html?path={entry(3).file}")
+    page.locator(".jp-CodeCell").first.wait_for(timeout=SLOW)
+    save = "([file, content]) => jupyterapp.serviceManager.contents.save(file, {type: 'notebook', format: 'json', content})"  # noqa: E501
+    for number, edit in (1, ""), (2, " Mine."):
+        old = notebooks.live()[entry(number).file]
+        old["cells"][0]["source"] = "An older édition ♠"
+        stamp(old)
+        old["cells"][0]["source"] += edit
+        page.evaluate(save, [entry(number).file, old])
+
+    page.goto(f"{site}live/notebooks/index.html?path={entry(1).file}")
+    expect(page.get_by_role("heading", name=entry(1).title)).to_be_visible(timeout=SLOW)
+    page.goto(f"{site}live/notebooks/index.html?path={entry(2).file}")
+    page.get_by_role("link", name="Open the new version").click(timeout=SLOW)
+    expect(page.get_by_role("heading", name=entry(2).title)).to_be_visible(timeout=SLOW)
+    assert "Mine." in "".join(json.loads(stored(page, entry(2).file))["content"]["cells"][0]["source"])
 
 
 def stored(page, file):

@@ -66,9 +66,10 @@ def test_the_notices_cover_the_runtime_and_each_wheel_and_bundle(tmp_path):
     assert all("copyright" in text.lower() for text in texts.values())
 
 
-def test_no_lesson_tells_how_to_start_what_starts_by_itself():
-    for name, notebook in notebooks.live().items():
-        assert "To start, open the Run menu" not in notebook["cells"][0]["source"], name
+def test_each_link_to_the_glossary_has_its_place_there(root):
+    read = {file.name: file.read_text(encoding="utf-8") for file in (root / SUB_PATH / "read").iterdir()}
+    linked = set(re.findall(r'href="glossary\.html#([^"]*)"', "".join(read.values())))
+    assert linked and linked <= set(re.findall(r'<section id="([^"]*)"', read["glossary.html"]))
 
 
 def test_the_front_page_is_one_light_file(page, site):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browsing import serving
 
 SUB_PATH = "our school/cards"
+KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 SLOW = 300_000  # milliseconds for anything that waits for Python
 
 
@@ -23,7 +24,9 @@ def open_notebook(page, site, file):
 
 
 def wait_until_run(page):
-    page.locator("#site-bar:is([data-state=ready], [data-state=failed])").wait_for(timeout=SLOW)
+    page.locator("#site-bar:is([data-state=ready], [data-state=failed], [data-state=waiting])").wait_for(
+        timeout=SLOW
+    )
     assert not errors(page)
     expect(page.locator("#site-bar")).to_have_attribute("data-state", "ready")
 

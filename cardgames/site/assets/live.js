@@ -1,4 +1,6 @@
 // A bar above the notebook, which starts the lesson and offers a way on when something is wrong.
+import * as alive from "./alive.js";
+
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const WITHOUT_JEDI = "get_ipython().Completer.use_jedi = False"; // The site leaves it out: see runtime.py.
 const PATIENCE = 90_000;
@@ -20,6 +22,7 @@ bar.innerHTML = `
   <span role="status"></span>
   <a id="site-plain" hidden>Just read it</a>
   <span id="site-differs" hidden>Your saved copy differs from the site’s. <button>Use the site’s</button></span>
+  <span id="site-newer" hidden>You changed this copy, so it was kept. <a>Open the new version</a></span>
   <span id="site-forgets" hidden>Answers are not kept here: click Make my file before you leave.</span>`;
 document.body.prepend(bar);
 const part = (name) => bar.querySelector(`#site-${name}`);
@@ -33,11 +36,6 @@ function say(state, words) {
   bar.querySelector("[role=status]").textContent = words;
 }
 
-async function until(found) {
-  while (!found()) await new Promise((resolve) => setTimeout(resolve, 100));
-  return found();
-}
-
 // A widget dies with its kernel, and would be an error when the notebook is opened again.
 function saveWithoutWidgets(contents) {
   const save = contents.save.bind(contents);
@@ -47,61 +45,75 @@ function saveWithoutWidgets(contents) {
   };
 }
 
-// The browser's stored copy hides the site's, which may be newer. The stored one is kept under a new name.
-async function offerOriginal(contents, context) {
-  const reply = await fetch(`../files/${encodeURIComponent(path)}`, { cache: "no-cache" });
-  if (!reply.ok) return;
-  const original = await reply.json();
-  const sources = (notebook) => JSON.stringify(notebook.cells.map((cell) => [cell.source].flat().join("")));
-  part("differs").hidden = sources(original) === sources(context.model.toJSON());
+async function replaceWith(original, context) {
+  context.model.fromJSON(original);
+  await context.save();
+  location.reload();
+  await new Promise(() => {}); // Nothing more happens on this page.
+}
+
+// The name of the new edition beside an edited copy. It is put there once, so deleting it is for good.
+async function newerCopy(contents, original) {
+  const offered = alive.recall("offered");
+  for (let number = 1; ; number++) {
+    const name = alive.originalName(path).replace(".ipynb", `-new-${number}.ipynb`);
+    const there = await contents.get(name, { content: true }).catch(() => null);
+    if (there && alive.comesFrom(original, there.content)) return name;
+    if (there) continue;
+    if (offered.includes(alive.checksum(original))) return null;
+    await contents.save(name, { type: "notebook", format: "json", content: original });
+    alive.keep("offered", [...offered, alive.checksum(original)]);
+    return name;
+  }
+}
+
+// The browser's stored copy hides the site's, which may be newer. Only an unedited one is replaced unasked.
+async function update(contents, context, original) {
+  const copy = context.model.toJSON();
+  if (alive.checksum(copy) === alive.checksum(original)) return;
+  if (!alive.comesFrom(original, copy)) {
+    const unedited = [alive.stampOf(copy), ...(await (await fetch("../unstamped.json")).json())];
+    if (unedited.includes(alive.checksum(copy))) return replaceWith(original, context);
+    const newer = await newerCopy(contents, original);
+    part("newer").hidden = !newer;
+    part("newer").querySelector("a").href = `?path=${newer}`;
+    if (newer) return;
+  }
+  part("differs").hidden = false;
   part("differs").querySelector("button").onclick = async () => {
     await context.save();
     await contents.copy(path, "");
-    context.model.fromJSON(original);
-    await context.save();
-    location.reload();
+    await replaceWith(original, context);
   };
 }
 
-// Jupyter would open the next lesson in a new tab, and leave this one's Python running.
-function followLinksInPlace(commands) {
-  const execute = commands.execute.bind(commands);
-  commands.execute = (id, args) => {
-    if (id !== "application:handle-local-link" || !args.path.endsWith(".ipynb")) return execute(id, args);
-    location.href = args.path.startsWith("00-") ? "../../index.html#lessons" : `?path=${encodeURIComponent(args.path)}`;
-    return Promise.resolve();
-  };
+// Jupyter would open each notebook in a new tab, with a Python of its own. The glossary needs none.
+function follow(link, id) {
+  if (link === "glossary.ipynb") open(`../../read/glossary.html#${id}`, "glossary");
+  else location.href = `?path=${encodeURIComponent(link)}`;
 }
 
 async function start() {
-  const app = await until(() => window.jupyterapp);
-  followLinksInPlace(app.commands);
-  const panel = await until(() => app.shell.currentWidget?.sessionContext && app.shell.currentWidget);
-  const { context, content, sessionContext } = panel;
+  const app = await alive.until(() => window.jupyterapp);
+  alive.onLinks(app.commands, follow);
+  const panel = await alive.until(() => app.shell.currentWidget?.sessionContext && app.shell.currentWidget);
+  const { context, sessionContext } = panel;
   await context.ready;
   saveWithoutWidgets(app.serviceManager.contents);
-  offerOriginal(app.serviceManager.contents, context);
-  let edited = false;
-  context.model.sharedModel.changed.connect((_, change) => (edited ||= Boolean(change.cellsChange)));
-  for (const cell of content.widgets) {
-    cell.model.sharedModel.changed.connect((_, change) => (edited ||= Boolean(change.sourceChange)));
-  }
+  const settle = alive.watchForEdits(context);
+  const original = await alive.originalOf(path, "../files");
+  if (original) await update(app.serviceManager.contents, context, original);
   await sessionContext.ready;
   await sessionContext.session.kernel.requestExecute({ code: WITHOUT_JEDI, silent: true }).done;
-  say("running", "Dealing the cards…");
-  const code = content.widgets.filter((cell) => cell.model.type === "code");
-  // One at a time, so that the stored pictures further down stay until their turn.
-  for (const cell of code) {
-    const reply = await cell.constructor.execute(cell, sessionContext);
-    if (reply?.content.status === "error") return say("failed", "A cell has an error, shown in red below it.");
-  }
-  // Running alone is nothing to save, and a saved copy would hide the site's next version.
-  if (!edited) context.model.dirty = false;
-  say("ready", "");
+  if (!original) return say("ready", "");
+  await alive.bringToLife(panel, original, say);
+  settle();
 }
 
-if (/^(0[1-9]|1\d)-[a-z-]+\.ipynb$/.test(path)) {
-  Object.assign(part("plain"), { hidden: false, href: `../../read/${path.replace(".ipynb", ".html")}` });
+const name = alive.originalName(path);
+if (/^\d/.test(name)) {
+  const plain = name.startsWith("00-") ? "index.html#lessons" : `read/${name.replace(".ipynb", ".html")}`;
+  Object.assign(part("plain"), { hidden: false, href: `../../${plain}` });
   part("forgets").hidden = "serviceWorker" in navigator; // Python reaches the browser's storage through one.
 }
 const stuck = () => say("stuck", "Python is slow to start, and may not work in this browser.");

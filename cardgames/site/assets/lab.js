@@ -1,0 +1,60 @@
+// `cardgames lessons` adds this to JupyterLab's page. A lesson starts when its tab first comes to the front.
+import * as alive from "./alive.js";
+
+const ORIGINALS = new URL(".", import.meta.url).href.slice(0, -1);
+const PATIENCE = 30_000;
+const SLOW = "Still working. If some code of yours never ends, click ■ above, mend it, and reload the page.";
+const onReturn = new WeakMap();
+
+// A line at the foot of the notebook, which a click puts away.
+function noteOn(panel) {
+  const note = Object.assign(document.createElement("div"), { className: "cg-note", role: "status" });
+  note.onclick = () => note.replaceChildren();
+  panel.node.append(note);
+  let timer;
+  return (state, words) => {
+    panel.node.dataset.state = state;
+    note.textContent = words;
+    clearTimeout(timer);
+    if (["starting", "running"].includes(state)) timer = setTimeout(() => (note.textContent = SLOW), PATIENCE);
+  };
+}
+
+async function start(panel) {
+  if (!panel?.content?.model?.cells) return;
+  if (onReturn.has(panel)) return onReturn.get(panel)?.();
+  onReturn.set(panel, null);
+  const { context, sessionContext } = panel;
+  await context.ready;
+  const settle = alive.watchForEdits(context);
+  const original = await alive.originalOf(context.path, ORIGINALS);
+  if (!original) return;
+  const say = noteOn(panel);
+  say("starting", "Starting Python…");
+  await alive.bringToLife(panel, original, say).catch(() => say("failed", "The lesson was stopped. Reload the page to start it."));
+  settle();
+  // The start page catches up with what was answered meanwhile.
+  const catchUp = () => sessionContext.session?.kernel?.requestExecute({ code: "start.refresh()", silent: true });
+  if (context.path.startsWith("00-") && panel.node.dataset.state === "ready") onReturn.set(panel, catchUp);
+}
+
+// The glossary needs no Python. Jupyter finds a heading only by its exact spelling, and only once it is drawn.
+async function follow(path, id, asUsual) {
+  if (path !== "glossary.ipynb") return asUsual();
+  const panel = await app.commands.execute("docmanager:open", { path, kernelPreference: { shouldStart: false, canStart: false } });
+  if (!panel || !id) return;
+  await panel.revealed;
+  const heading = (cell) => alive.anchor(cell.model.sharedModel.getSource().split("\n")[0]);
+  const place = panel.content.widgets.findIndex((cell) => heading(cell) === id);
+  if (place < 0) return;
+  panel.content.activeCellIndex = place;
+  const cells = panel.content.widgets;
+  await alive.until(() => panel.isDisposed || cells.every((cell) => !cell.isPlaceholder() && cell.node.textContent));
+  cells[place]?.node.scrollIntoView({ block: "center" });
+}
+
+const app = await alive.until(() => window.jupyterapp);
+alive.onLinks(app.commands, follow);
+await app.restored;
+app.shell.currentChanged.connect(() => start(app.shell.currentWidget));
+start(app.shell.currentWidget);

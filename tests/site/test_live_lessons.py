@@ -1,0 +1,57 @@
+"""Every lesson in the browser's Python. That is slow to start, so they take turns in one page."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS
+from cardgames.notebook.markup import unmarked
+from tests.downloading import downloads
+from tests.site.visiting import KERNEL, SLOW, errors, open_notebook, predict
+
+pytestmark = downloads
+
+FORGET = "import ipywidgets; ipywidgets.Widget.close_all(); get_ipython().reset(new_session=False)"
+TAKE_A_TURN = """async (file) => {
+  const alive = await import("../alive.js");
+  const panel = jupyterapp.shell.currentWidget;
+  const original = await alive.originalOf(file, "../files");
+  panel.context.model.fromJSON(original);
+  let state;
+  await alive.bringToLife(panel, original, (now) => (state = now));
+  return state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def shared_page(browser, site):
+    hosts = set()
+    with browser.new_context(viewport={"width": 1280, "height": 720}) as visitor:
+        visitor.set_default_timeout(SLOW)
+        visitor.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
+        page = visitor.new_page()
+        open_notebook(page, site, CONTENTS_PAGE)
+        yield page
+    assert hosts <= {"127.0.0.1", None}
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"lesson{lesson.number:02}")
+def test_a_lesson_runs_and_finds_what_it_finds_on_a_computer(shared_page, lesson):
+    page = shared_page
+    page.evaluate(f"(code) => {KERNEL}.requestExecute({{code, silent: true}}).done", FORGET)
+    state = page.evaluate(TAKE_A_TURN, lesson.file)
+    assert (state, errors(page)) == ("ready", [])
+    predict(page)
+    for line in lesson.part("exercises").findings():  # Integers have 32 bits here, and overflow silently.
+        expect(page.locator(".kit li", has_text=unmarked(line))).to_be_attached(timeout=SLOW)
+    for slider in page.locator(".kit").get_by_role("slider").all():
+        slider.press("End")
+    for choices in page.locator(".kit .widget-toggle-buttons").all():
+        choices.get_by_role("button").last.click()
+    # Python answers in order, so by this reply it has dealt with every control.
+    page.get_by_role("button", name="Make my file").click()
+    expect(page.get_by_text("Your file is ready")).to_be_visible(timeout=SLOW)
+    for chart in page.locator(".kit [aria-label^='Chart:']").all():
+        expect(chart.locator(".gtitle")).to_be_attached(timeout=SLOW)
+    assert not errors(page)
