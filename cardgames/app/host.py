@@ -2,10 +2,8 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import streamlit as st
-from streamlit.components.v1 import declare_component
 
 from cardgames.app.server import app_urls
 from cardgames.display.screen import Query, Screen
@@ -23,11 +21,7 @@ def show(kind: type[Screen], path: str) -> None:
     state["path"] = path
     if screen.stands_alone:
         st.html("<style>.st-key-top { display: none; }</style>")
-    served: dict[str, Any] = {}
-    if screen.library:
-        folder = declare_component("library", path=str(screen.library.parent))
-        served["library"] = f"component/{folder.name}/{screen.library.name}"
-    _draw(screen, served)
+    _draw(screen)
 
 
 def _address() -> Query:
@@ -40,14 +34,13 @@ def asset(name: str) -> str:
 
 
 @st.fragment
-def _draw(screen: Screen, served: dict[str, Any]) -> None:
+def _draw(screen: Screen) -> None:
     def received() -> None:
         screen.receive(st.session_state[key].get("batch") or {})
 
     key = f"screen {type(screen).__name__}"
-    update = screen.update() | served | {"dark": st.context.theme.type == "dark"}
+    update = screen.update() | {"dark": st.context.theme.type == "dark"}
     if screen.link is None and (wanted := screen.address()) != _address():
         st.query_params.from_dict(wanted | ({"projector": ["1"]} if screen.projector else {}))
-    name = "cardgames_screen" if screen.isolated else "cardgames_open_screen"
-    mount = st.components.v2.component(name, js=asset("host.js"), isolate_styles=screen.isolated)
+    mount = st.components.v2.component("cardgames_screen", js=asset("host.js"))
     mount(data=update, key=key, on_batch_change=received)

@@ -39,7 +39,7 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 
 
 def main() -> None:
-    st.set_page_config(page_icon="🃏", layout="wide")
+    st.set_page_config(page_icon=host.asset("icon.svg"), layout="wide")
     pages = {
         path: st.Page(partial(_show, path, screen), title=title, url_path=path or None, default=not path)
         for path, (title, screen) in PAGES.items()

@@ -23,7 +23,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
 from random import randrange
 from typing import Any, ClassVar
 
@@ -71,15 +70,13 @@ class Drawing:
     html: Html
     styles: str = ""  # CSS, which is sent only when it changes
     say: str = ""  # Screen readers hear it when it changes.
-    data: dict[str, Any] = field(default_factory=dict)  # for the screen's own scripts, such as figures
+    data: dict[str, Any] = field(default_factory=dict)  # for the screen's own scripts
     poll: float | None = None  # the seconds until it is drawn again, with no click
 
 
 @dataclass(kw_only=True)
 class Screen(ABC):
     scripts: ClassVar[tuple[str, ...]] = ()  # paths in the package, of scripts that extend screen.js
-    library: ClassVar[Path | None] = None  # a large script to serve as a file, at `update.library`
-    isolated: ClassVar[bool] = True  # from the host's styles, in a shadow root, where Plotly cannot draw
     stands_alone: ClassVar[bool] = False  # The host offers no other pages.
     waits_to_meet: ClassVar[bool] = False  # Nothing is followed or drawn before `meet`.
 

@@ -16,7 +16,7 @@ PHONE = {"viewport": {"width": 375, "height": 640}, "has_touch": True, "is_mobil
 def counted(page, games):
     """Wait until both the page and its charts have so many games."""
     expect(page.locator(".cg-count")).to_have_text(re.compile(f"^{games:,} games?"), timeout=90_000)
-    expect(page.get_by_role("img", name=f"After {games:,} game").locator(".gtitle")).to_be_visible()
+    expect(page.get_by_role("img", name=f"After {games:,} game")).to_be_visible()
     return page
 
 
@@ -26,7 +26,7 @@ def opened(page, url, games):
 
 
 def middle_of_bar(page, place):
-    box = page.locator(".barlayer .point").nth(place).bounding_box()
+    box = page.locator(".cg-area .cg-fill").nth(place).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
@@ -84,8 +84,8 @@ def test_usual_against_mine_is_in_the_link_and_a_bar_shows_a_game_by_its_own_rul
     expect(page.locator(".cg-answer")).to_contain_text("the difference is probably real")
     expect(page).to_have_url(re.compile("compare=1"))
     page.reload()
-    expect(counted(page, 1000).locator(".legendtext", has_text="usual rules")).to_have_count(2)
-    page.mouse.click(*middle_of_bar(page, 1))
+    expect(counted(page, 1000).locator(".cg-legend span", has_text="usual rules")).to_have_count(2)
+    page.mouse.click(*middle_of_bar(page, 2))
     expect(page.locator("[data-step]")).to_be_visible()
     assert (sitting_of(page).game.draw_from, sitting_of(page).state.losers) == ("right", (1,))
 
@@ -104,9 +104,9 @@ def test_the_expert_can_be_stopped(app, page):
 
 def test_a_projector_hides_the_answer_and_needs_no_scrolling(app, page):
     opened(page, app.url + "/odds-lab?players=3&games=1000&seed=1&projector=1", 1000)
-    assert "exact" not in page.get_by_test_id("stMain").inner_text()
+    assert "exact" not in page.locator(".cg-lab").inner_text()
     press(page, "Reveal the answer")
-    expect(page.locator(".legendtext", has_text="exact: 10.22%")).to_be_visible()
+    expect(page.locator(".cg-legend span", has_text="exact: 10.22%")).to_be_visible()
     expect(page.locator(".cg-answer")).to_contain_text("probably real")
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollHeight - main.clientHeight") <= 0
 
@@ -116,7 +116,7 @@ def test_a_bad_link_is_alerted_as_text(app, page, path):
     page.goto(app.url + path)
     expect(page.get_by_role("alert")).to_contain_text("'<b>*x*'")
     expect(page.get_by_role("heading", level=1)).to_be_visible()
-    page.wait_for_selector(".cg-plot .gtitle, .cg-rulebook")
+    page.wait_for_selector(".cg-plot, .cg-rulebook")
     expect(page.get_by_role("alert")).to_be_visible()
 
 
@@ -130,7 +130,7 @@ def test_on_a_phone_a_swipe_over_a_chart_scrolls_and_a_tap_opens_a_game(app, new
         fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     page.wait_for_function("main => main.scrollTop > 50", arg=main.element_handle())
     assert "/odds-lab" in page.url
-    page.locator(".nsewdrag").first.tap()
+    page.locator(".cg-group button").first.tap()
     expect(page.locator("[data-step]")).to_be_visible()
 
 

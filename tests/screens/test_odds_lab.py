@@ -1,7 +1,7 @@
 """The lab's runs, bars, examples and addresses, without a browser."""
 
 import csv
-import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from time import sleep
 from urllib.parse import parse_qsl
@@ -158,8 +158,7 @@ def test_odd_games_and_tiny_runs_can_be_drawn(topic, games, rules):
     lab = played(f"question={topic}&{rules}&games={games}&bots=random")
     lab.bar = bars_of(lab)[-1].label if bars_of(lab) else ""
     for chart in frame_of(lab, hidden=False).figures:
-        low, high = json.loads(chart.to_json())["layout"]["yaxis"]["range"]
-        assert low < high
+        assert chart.count("cg-tick") >= 2 and "nan" not in chart and "inf" not in chart
 
 
 @pytest.mark.parametrize(
@@ -227,11 +226,14 @@ def test_drawing_from_the_left_is_fairer_than_the_usual_game():
         assert [bar.exact for bar in bars] == list(cg.exact(cg.OldMaid(4, **rules)).loses)
         assert [bar.estimate for bar in bars] == pytest.approx([bar.exact for bar in bars], abs=0.03)
     assert "the difference is probably real" in frame.answer and lab.address["compare"] == "1"
-    legend = {trace.name: trace for trace in frame.figures[0].data if trace.showlegend}
-    assert list(legend) == ["usual rules", "my rules", "exact"]
-    assert legend["usual rules"].marker.pattern.shape != legend["my rules"].marker.pattern.shape
+    assert re.findall("</i>([^<]+)</span>", frame.figures[0]) == [*pictures.RULES, "exact", "a fair share"]
+    top = re.findall(r'bottom:([\d.]+)%"><span>10%', frame.figures[0])[0]
+    heights = [float(height) / float(top) / 10 for height in re.findall(r"height:([\d.]+)", frame.figures[0])]
+    assert heights == pytest.approx(
+        [bar.estimate for pair in zip(*frame.bars, strict=True) for bar in pair], abs=0.001
+    )
     hidden = frame_of(lab, hidden=True)
-    assert not hidden.answer and not any("exact" in chart.to_json() for chart in hidden.figures)
+    assert not hidden.answer and not any("exact" in chart for chart in hidden.figures)
 
 
 @pytest.mark.parametrize("seats", [2, 4, 7])

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import plotly.graph_objects as go
-
 from cardgames.analysis.questions import Bar, compared
 from cardgames.analysis.report import written
+from cardgames.display.html import Html
 from cardgames.screens.odds_lab import pictures
 from cardgames.screens.odds_lab.lab import Lab
 from cardgames.screens.odds_lab.run import TURN
@@ -18,7 +17,7 @@ class Frame(NamedTuple):
     bars: list[list[Bar]]  # for each run
     looked_at: Bar | None
     followed: list[Bar]  # one for each run
-    figures: list[go.Figure]
+    figures: list[Html]
     answer: str
 
 

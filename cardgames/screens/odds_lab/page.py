@@ -1,12 +1,8 @@
 """What the Odds lab shows, and what a click on it does."""
 
-import json
 from dataclasses import dataclass, field
-from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
-from cardgames.display import charts
 from cardgames.display.html import Html, tag
 from cardgames.display.screen import Download, Drawing, Message, Query, Screen, button, select
 from cardgames.engine.words import count
@@ -23,9 +19,7 @@ CSVS = {"games": "Download CSV of games", "moves": "Download CSV of moves"}
 
 @dataclass(kw_only=True)
 class OddsLab(Screen):
-    scripts = ("screens/assets/plots.js",)
-    library = Path(str(files("plotly") / "package_data" / "plotly.min.js"))
-    isolated = False
+    scripts = ("screens/assets/odds_lab.js",)
 
     lab: Lab = field(default_factory=lambda: Lab.read({}))
     still: bool = False  # The visitor asks for reduced motion.
@@ -63,9 +57,10 @@ class OddsLab(Screen):
             case "reveal":
                 lab.revealed = not lab.revealed
             case "example":
-                run = lab.runs[0] if message.detail == "0" else lab.run
-                if bar := next((bar for bar in lab.bars()[-1] if bar.label == fields.get("bar")), None):
-                    self.leaving = lab.example(bar, run)
+                run, _, label = message.detail.partition(" ")  # of a bar that was clicked
+                label = label or fields.get("bar", "")
+                if bar := next((bar for bar in lab.bars()[-1] if bar.label == label), None):
+                    self.leaving = lab.example(bar, lab.runs[0] if run == "0" else lab.run)
             case "download" if lab.shown:
                 with SEARCH:
                     csv = lab.run.result(lab.shown).to_csv(per_game=True, per_move=message.detail == "moves")
@@ -82,12 +77,7 @@ class OddsLab(Screen):
             choosing.choices(lab),
             tag("div", tag("h1", lab.question.asks), tag("p", choosing.in_words(lab)), class_="cg-question"),
             self._play_buttons(),
-            tag(
-                "div",
-                (tag("div", class_="cg-plot") for _ in frame.figures),
-                class_="cg-plots",
-                data_scripted=True,
-            ),
+            tag("div", frame.figures, class_="cg-plots"),
             tag("p", frame.answer, class_="cg-answer"),
             self._below(frame),
             None if self.projector else self._small_print(frame),
@@ -97,7 +87,6 @@ class OddsLab(Screen):
             html,
             forms.styles("odds_lab"),
             say="" if lab.running else f"{count(lab.shown, 'game')}. {frame.answer}",
-            data={"figures": [json.loads(one.to_json()) for one in frame.figures], "config": charts.CONFIG},
             poll=FRAME if lab.running else None,
         )
 
