@@ -48,7 +48,7 @@ class MarksPage(Screen):
             case "too-much":
                 raise ValueError(f"That is too much at once: the limit is {LARGEST // 10**6} MB in one go.")
             case "clear":
-                self._take(Pile())
+                self._mark(Pile())
             case "names":
                 self.hidden = bool(message.fields.get("hide"))
             case "tab":
@@ -71,11 +71,11 @@ class MarksPage(Screen):
             size = LARGEST + 1 if content == "-" else len(content) * 3 // 4
             pile.add(name.partition("/")[2], size, partial(b64decode, content))
         is_empty = len(pile.found) == len(self.pile.found)
-        self._take(pile)
+        self._mark(pile)
         if is_empty:
             raise ValueError("No hand-in was found in that. What was skipped is at the foot of this page.")
 
-    def _take(self, pile: Pile) -> None:
+    def _mark(self, pile: Pile) -> None:
         self.pile, self.marks = pile, mark_all(pile)
         self.numbered = sample(self.marks.pupils, len(self.marks.pupils))
 
