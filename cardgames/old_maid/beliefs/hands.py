@@ -28,13 +28,14 @@ class Hands:
         self._layer, self._weights, self._allowed = layer, weights, allowed.ravel()[: full + 1]
         self._adds = in_doubt[:, seats] @ worth[:-1]
         self._groups = [range(*ends) for ends in pairwise([*firsts, len(weights)])]
+        self._choices = [self._by_add(nodes) for nodes in self._groups]
         # For each group: by how full the hands are, the weight of all the ways to finish from there.
         self._finishes = [np.zeros(full + 1 + self._adds.max())]
         self._finishes[0][full] = 1
-        for nodes in reversed(self._groups):
-            finish = np.zeros_like(self._finishes[0])
-            for add, weight in self._choices(nodes).items():
-                finish[: full + 1] += weight * self._finishes[0][add : add + full + 1]
+        for choices in reversed(self._choices):
+            later, finish = self._finishes[0], np.zeros(len(self._finishes[0]))
+            for add, weight in choices.items():
+                finish[: full + 1] += weight * later[add : add + full + 1]
             finish[: full + 1] *= self._allowed
             self._finishes.insert(0, finish)
         self.total = float(self._finishes.pop(0)[0])
@@ -45,9 +46,9 @@ class Hands:
         """For each node: the weight of all the ways in which the other groups can go with it."""
         size, support = len(self._allowed), list[float]()
         filled = np.eye(1, size)[0]
-        for nodes, finish in zip(self._groups, self._finishes, strict=True):
-            by_add, fuller = {}, np.zeros_like(finish)
-            for add, weight in self._choices(nodes).items():
+        for nodes, choices, finish in zip(self._groups, self._choices, self._finishes, strict=True):
+            by_add, fuller = {}, np.zeros(len(finish))
+            for add, weight in choices.items():
                 by_add[add] = np.einsum("i,i", filled, finish[add : add + size])
                 fuller[add : add + size] += weight * filled
             support += [by_add[add] for add in self._adds[nodes].tolist()]
@@ -82,7 +83,7 @@ class Hands:
             filled += self._adds[layout[-1]]
         return layout
 
-    def _choices(self, nodes: range) -> dict[int, float]:
+    def _by_add(self, nodes: range) -> dict[int, float]:
         choices: dict[int, float] = {}
         for add, weight in zip(self._adds[nodes].tolist(), self._weights[nodes].tolist(), strict=True):
             choices[add] = choices.get(add, 0) + weight
