@@ -18,6 +18,7 @@ from cardgames.engine.cards import Card
 from cardgames.engine.known_rules import KnownRules
 from cardgames.engine.playing import MOVE_LIMIT
 from cardgames.old_maid.bots import RandomDrawer
+from cardgames.old_maid.groups import groups_of
 from cardgames.old_maid.rules import OldMaid, OldMaidState
 
 Array = NDArray[Any]
@@ -117,12 +118,10 @@ class Tables:
 
 @cache
 def _bits(game: OldMaid) -> dict[Card, int]:
-    """Each maid has a bit of her own. Any other card has the bit of the first card that it pairs with."""
-    bits = {maid: 1 << number for number, maid in enumerate(game.maid_cards)}
-    for card in game.deck:
-        partners = (bit for other, bit in bits.items() if game.can_pair(other, card))
-        bits.setdefault(card, next(partners, 2 * max(0b10, *bits.values())))
-    return bits
+    """The maids have the lowest bits. The cards of any other group share one."""
+    maids = {maid: 1 << number for number, maid in enumerate(game.maid_cards)}
+    groups = {card: 4 << number for number, group in enumerate(groups_of(game)) for card in group}
+    return maids | {card: groups[card] for card in game.deck if card not in maids}
 
 
 def _deal(game: OldMaid, games: int, rng: np.random.Generator) -> tuple[Array, Array, Array]:

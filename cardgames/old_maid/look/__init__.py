@@ -11,7 +11,6 @@ from cardgames.display.look import Look
 from cardgames.display.reasoning import percent
 from cardgames.display.rulebook.parts import Rulebook, variants
 from cardgames.display.scene import Bar, Scene
-from cardgames.display.voice import Voice
 from cardgames.display.working import Guess
 from cardgames.engine.cards import JOKER, Hand
 from cardgames.engine.events import Event
@@ -58,11 +57,8 @@ class OldMaidLook(Look):
         some = [f"{one.label} with {other.label}" for one, other in pairs[:: len(pairs) // 3 + 1]]
         return f"Other cards make a pair here, such as {listing(some, 'or')}." if pairs else "No cards pair."
 
-    def sentence(self, event: Event, voice: Voice) -> str:
-        return words.sentence(event, voice)
-
-    def why_allowed(self, event: Event) -> str | None:
-        return words.why_allowed(event)
+    sentence = staticmethod(words.sentence)
+    why_allowed = staticmethod(words.why_allowed)
 
     def stands_out(self, event: Event) -> bool:
         return isinstance(event, WentOut)
