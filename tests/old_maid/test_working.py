@@ -26,7 +26,7 @@ GAMES = [
 
 
 def text(html):
-    return " ".join(unescape(re.sub("<[^>]*>", " ", html)).split())
+    return " ".join(unescape(re.sub("<style>.*?</style>|<[^>]*>", " ", html)).split())
 
 
 def working(state, seat, topic, names=LETTERS):

@@ -30,7 +30,7 @@ class OldMaidLook(Look):
     cards = "7D 7S QC"
     motto = "Take a card, lay your pairs, and do not be left with her."
     turning_point = "drop-out"
-    css = css_of(__name__, "look.css", "working.css")
+    css = css_of(__name__, "look.css")
 
     @property
     def goal(self) -> str:

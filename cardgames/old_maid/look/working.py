@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
+from cardgames.display.cards import css_of
 from cardgames.display.html import Content, Html, tag
 from cardgames.display.reasoning import percent
 from cardgames.display.working import chance, move_link, shares
@@ -24,6 +25,8 @@ from cardgames.old_maid.wording import called, the_maid
 
 NEXT_DRAW = "next"
 ACROSS = 50  # dots in a row
+# It comes with the working, so that each still picture of a table need not carry it.
+STYLE = tag("style", Html(css_of("cardgames.old_maid.look", "working.css")))
 
 
 def working(view: OldMaidView, names: Sequence[str], topic: str) -> Html:
@@ -281,7 +284,7 @@ def _sheet(title: Content, exact: bool, inside: Content, buttons: Iterable[Html]
         else tag("small", "(approximate)", title="There are too many layouts to count them all.")
     )
     steps = tag("p", buttons, class_="cg-steps")
-    return tag("div", tag("p", title, " ", rough), inside, steps, class_="cg-maid-working")
+    return tag("div", tag("p", title, " ", rough), inside, steps, STYLE, class_="cg-maid-working")
 
 
 def _note(*text: Content) -> Html:
