@@ -5,7 +5,9 @@ import pytest
 
 import cardgames as cg
 from cardgames.course.lesson01 import exercises, pictures
+from cardgames.notebook.practice import deal
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import answers, defined_in
 
 
 def test_the_deck_and_the_length_of_a_game():
@@ -50,11 +52,19 @@ def test_only_reverse_leaves_the_length_alone(variant):
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
-    assert answers == [2, 24, Fraction(2, 5), None, "Reverse"]
+    assert answers(1)[:5] == [2, 24, Fraction(2, 5), None, "Reverse"]
+    assert answers(1)[5:8] == [Fraction(1, 4), Fraction(4, 36), Fraction(65, 100)]
     assert cg.simulate(pictures.GAME, games=1000, seed=1).lengths[45], "Jo's game can happen."
 
 
 def test_the_numbers_in_the_prose():
-    assert numbers_in_prose(1) == {len(pictures.GAME.deck), 1} and "seed = 1\n" in code_of(1)
+    assert numbers_in_prose(1) == {len(pictures.GAME.deck), 0, 1, 2, 5, 8} and "seed = 1\n" in code_of(1)
+    assert len(pictures.ONE_DRAW.moves()) == 5
+    assert "2 of the 5 cards make a pair: 8♠ and 5♦" in deal(exercises.chance_of_a_pair).solution
     assert 52 - len(pictures.GAME.deck) == 3, "Three queens are removed."
+
+
+def test_the_notebook_counts_each_event():
+    sums = [defined_in(1)["one_card"](event)[1] for event in pictures.EVENTS]
+    for words, outcomes in zip(sums, (12, 13, 1, 0, 45), strict=True):
+        assert f"= {outcomes} ÷ 49, or **{outcomes / 49:.1%}**" in words

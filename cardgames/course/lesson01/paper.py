@@ -5,7 +5,7 @@ from fractions import Fraction
 import cardgames as cg
 from cardgames.analysis.closed_forms import mean
 from cardgames.analysis.estimate import Estimate
-from cardgames.classroom.printables.figures import percent
+from cardgames.classroom.printables.figures import over, percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, axis, blanks, held, log
 from cardgames.course.lesson01.projector import PROJECTOR
 from cardgames.course.usual import FOUR, maid_deck, seating
@@ -24,6 +24,7 @@ def paper() -> Paper:
     ordinary = Estimate.share(sum(n for length, n in lengths.items() if SHORT <= length <= LONG), GAMES)
     mine, fan = PROJECTOR.position.hands[0], PROJECTOR.position.hands[-1]
     good = [card for card in fan if any(FOUR.is_pair(card, own) for own in mine)]
+    ana, ben, cho = 3, 5, 12
     events = {
         "A pair": good,
         "No pair": [card for card in fan if card not in good],
@@ -32,7 +33,7 @@ def paper() -> Paper:
         "Not a nine": [card for card in fan if card.rank is not Rank.NINE],
     }
     return Paper(
-        goal="Learn the game. Find a chance by counting outcomes, and see that games vary around an average.",
+        goal="Learn the game. Find P(A) by counting outcomes in a sample space. See that games vary.",
         needs="a deck and an Old Maid rule card for each table of four.",
         answer=f"{draws:.1f} draws on average. It is so few because {at_once / all_pairs:.0%} of the pairs "
         "are laid before anybody draws.",
@@ -58,8 +59,8 @@ def paper() -> Paper:
             Step(
                 8,
                 "One draw",
-                "Tasks 4 and 5. Ask: “What would a chance of 0 mean here? And a chance of 1?” "
-                "Then go back to the vote.",
+                "Tasks 4 and 5. Name the outcomes, the sample space and an event. Ask: “What would P(A) = 0 "
+                "mean here? And 1?” Task 6 leaves the cards. Then go back to the vote.",
             ),
         ],
         mistakes={
@@ -98,13 +99,15 @@ def paper() -> Paper:
                 lines=2,
             ),
             Task(
-                f"You hold {held(mine)}. You draw one card, unseen, from {held(fan)}. What might you get?",
+                f"You hold {held(mine)}. You draw one card, unseen, from {held(fan)}. Each card is an "
+                "**outcome**, and together they are the **sample space**. Find the probability of each "
+                "**event** A.",
                 "",
                 lines=0,
                 table=[
                     ["", *events],
-                    ["Cards that give it", *blanks(map(len, events.values()))],
-                    ["Chance", *blanks(Fraction(len(cards), len(fan)) for cards in events.values())],
+                    ["Outcomes in A", *blanks(map(len, events.values()))],
+                    ["P(A)", *blanks(Fraction(len(cards), len(fan)) for cards in events.values())],
                 ],
             ),
             Task(
@@ -114,6 +117,10 @@ def paper() -> Paper:
                 + ".",
                 lines=0,
                 picture=axis([0, "1/2", 1]),
+            ),
+            Task(
+                f"In a raffle, Ana has {ana} tickets, Ben has {ben} and Cho has {cho}. What is P(Ben wins)?",
+                f"The tickets are equally likely, and the friends are not: {over(ben, ana + ben + cho)}.",
             ),
         ],
         exit=Task(

@@ -1,12 +1,16 @@
 """The pictures of lesson 1."""
 
+from collections.abc import Collection
+from fractions import Fraction
+
 import cardgames as cg
 from cardgames.analysis.closed_forms import mean
 from cardgames.analysis.simulation import Simulation
 from cardgames.course.spreads import MAID, deck_grid, hand, side_by_side
 from cardgames.display import charts
 from cardgames.display.cards import card, styled
-from cardgames.display.html import tag
+from cardgames.display.html import joined, tag
+from cardgames.engine.cards import Rank, Suit
 from cardgames.engine.game import Record
 from cardgames.engine.words import LETTERS, count, listing
 from cardgames.notebook.markup import Drawing, Grid
@@ -18,6 +22,14 @@ GAME = cg.OldMaid(players=4)
 ALL_PAIRS = len(GAME.sort_out(GAME.deck)[0])
 DEALT = "3H 7S 9D 7H KC 9C 9S 3D"
 ONE_DRAW = cg.OldMaid(players=3).setup(["5H 8C", "2D KD", "8S QC KS 5D 2C"])
+
+EVENTS = {
+    "A heart": [one for one in GAME.deck if one.suit is Suit.HEARTS],
+    "A club": [one for one in GAME.deck if one.suit is Suit.CLUBS],
+    "The maid": [one for one in GAME.deck if one == MAID],
+    "A red queen": [one for one in GAME.deck if one.rank is Rank.QUEEN and one.suit.red],
+    "No king": [one for one in GAME.deck if one.rank is not Rank.KING],
+}
 
 OPTIONS = GAME.declared()
 VARIANTS = {  # the options, some cards that show the rule, and the rule
@@ -106,7 +118,10 @@ def melting_hands(record: Record) -> tuple[Thing, ...]:
         charts.add_bars(chart, range(len(sizes)), sizes, LETTERS[seat], seat, offsetgroup="all", text=None)
     chart.update_layout(barmode="stack", bargap=0.12)
     loser = listing(LETTERS[seat] for seat in record.states[-1].losers)
-    return chart, f"This game took **{count(len(record.moves), 'draw')}**, and {loser} lost."
+    return chart, (
+        f"This game took **{count(len(record.moves), 'draw')}**, and {loser} lost. "
+        "Each column is one moment of the game, and each pattern is one player's cards."
+    )
 
 
 def lengths(result: Simulation) -> tuple[Thing, ...]:
@@ -153,4 +168,22 @@ def other_rules(variant: str = OPTIONS["maids"].label) -> tuple[Thing, ...]:
         *picture[: bool(example)],
         rule,
         Grid(["Four players", "Cards", "Average draws (± means “give or take”)"], rows),
+    )
+
+
+def event_in_the_deck(name: str, event: Collection[str], chance: Fraction) -> tuple[Thing, ...]:
+    """An event lit up in the sample space, and its place between impossible and certain."""
+    ends = {40: "0: impossible", 360: "1/2", 680: "1: certain"}
+    scale = tag(
+        "svg",
+        tag("path", d="M40 24H680M40 18v12M360 18v12M680 18v12", stroke=charts.INK, stroke_width=2),
+        tag("path", d=f"M{40 + 640 * float(chance):.1f} 22l-10-18h20z", fill=charts.COLORS[0]),
+        (tag("text", words, x=x, y=48) for x, words in ends.items()),
+        viewBox="-10 0 740 56",
+        style=f"width:100%;max-width:720px;font:15px {charts.FONT};text-anchor:middle;fill:{charts.INK}",
+    )
+    alt = f"The deck, with this event lit up: {name.lower()}. An arrow marks {chance} on a line from 0 to 1."
+    return Drawing(styled(joined(deck_grid(event), scale)), alt), (
+        f"The event has {count(len(event), 'outcome')}, and the sample space has {len(GAME.deck)}. "
+        f"So P({name.lower()}) = {len(event)} ÷ {len(GAME.deck)}, or **{float(chance):.1%}**."
     )
