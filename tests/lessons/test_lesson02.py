@@ -1,5 +1,7 @@
 from fractions import Fraction
 from itertools import islice
+from math import hypot
+from xml.etree import ElementTree
 
 import pytest
 
@@ -8,8 +10,9 @@ from cardgames.course.lesson02 import exercises, pictures
 from cardgames.engine.cards import DECK
 from cardgames.engine.playing import bot_move
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
-from tests.lessons.one_cell import shown_by
+from cardgames.notebook.practice import deal
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import answers, defined_in
 
 
 def test_eighteen_cards_fit_on_any_top_card_but_a_jack():
@@ -26,7 +29,8 @@ def test_eighteen_cards_fit_on_any_top_card_but_a_jack():
 def test_nearly_every_opening_hand_can_lay():
     assert "18 of the other 51" in exercises.findings()[0] and "96.3%" in exercises.findings()[2]
     assert exercises.verdict().right == "Over 95% of the time"
-    assert "**96.3%**" in shown_by(2, "stuck = 1")
+    worked = " ".join(defined_in(2)["none_fits"]())
+    assert "**96.3%**" in worked and "33/51 × 32/50" in worked and "4,272,048 of the 115,775,100" in worked
     dealt = [view.moves() != ("draw",) for view in islice(pictures.openings(1), 3000)]
     assert sum(dealt) / 3000 == pytest.approx(0.963, abs=0.01)
     assert pictures.opening_hands(3000)[-1].startswith(f"{sum(dealt):,} of 3,000")
@@ -53,18 +57,37 @@ def test_each_puzzle_has_one_solution():
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
-    assert answers == [9, Fraction(18, 51), 15, None, 39]
-    assert "twice" in exercises.one_card_fits().judge("19/51").words
+    assert answers(2)[:7] == [9, Fraction(18, 51), 15, None, 39, Fraction(19, 30), Fraction(12, 100)]
+    assert "twice" in deal(exercises.one_card_fits).judge("19/51").words
+    assert exercises._deck(4)[0] == pictures.SMALL_DECK
+
+
+@pytest.mark.parametrize("first", ["Heart", "Spade", "Ace"])
+@pytest.mark.parametrize("second", ["Jack", "Seven", "Club", "Face card"])
+def test_the_venn_diagram_has_each_card_once_and_in_its_rings(first, second):
+    drawing, overlap, rule = defined_in(2)["rings"](first, second)
+    events = pictures.EVENTS[first], pictures.EVENTS[second]
+    assert f"**{len(events[0] | events[1])}/51**" in rule
+    assert ("mutually exclusive" in overlap) == events[0].isdisjoint(events[1])
+    svg = ElementTree.fromstring(drawing.html)
+    labels = [(cg.Card(text.text), text) for text in svg.iter("text") if ":" not in text.text]
+    assert sorted(card for card, _ in labels) == sorted(pictures.OTHERS)
+    for ring, event in zip(svg.iter("ellipse"), events, strict=True):
+        assert {card for card, text in labels if inside(text, ring)} == event
+
+
+def inside(text, ring):
+    away = ((float(text.get(a)) - float(ring.get(f"c{a}"))) / float(ring.get(f"r{a}")) for a in "xy")
+    return hypot(*away) < 1
 
 
 def test_the_numbers_in_the_prose():
     answered = pictures.GAME.setup(["2H 3C 4C", "2S 5C 6C"], top="7H").play("2H")
     penalties = {answered.penalty, answered.play("2S").penalty}
     scores = {points(cg.Card(card)) for card in ("AS", "QS", "KS", "JS")}
-    from_the_code, a_run, limit = {20, 2000, 3}, {5, 6, 7}, 101
+    from_the_code, a_run, limit = {0, 3}, {5, 6, 7}, 101
     assert numbers_in_prose(2) == {HAND_SIZE, limit} | penalties | scores | from_the_code | a_run
-    assert all(line in code_of(2) for line in ("deals = 20", f"cards_in_hand = {HAND_SIZE}", "players=3"))
+    assert all(line in code_of(2) for line in (f"cards_in_hand={HAND_SIZE}", "players=3"))
     assert "5H 6H 7H" in cg.JacksTwosEights(2, multi_card=True).setup(["5H 6H 7H", "3C"], top="9H").moves()
     for last, over in ("AC", True), ("", False):  # 101 points end a match, and 100 do not.
         end = pictures.GAME.setup(["3H", f"JC JD JH JS KC KD {last}"], top="7H").play("3H")

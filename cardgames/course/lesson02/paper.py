@@ -27,8 +27,9 @@ def paper() -> Paper:
     on_jack = [card for card in without(DECK, [JACK]) if fits(card, JACK, Suit.SPADES)]
     spades = sum(card.suit is Suit.SPADES for card in on_jack)
     other_jacks = sum(card.rank is Rank.JACK for card in on_jack)
+    pupils, soccer, choir, do_both = 30, 14, 9, 4
     return Paper(
-        goal="Learn the game. Read “suit or rank or jack” as three sets, and count their overlap only once.",
+        goal="Learn the game. Show “suit or rank or jack” in a Venn diagram, and use the addition rule.",
         needs="a full deck and a Jacks, Twos and Eights rule card for each pair.",
         answer=f"{percent(can_lay)} of opening hands can lay, although only {len(fit)} of the other "
         f"{len(others)} cards fit.",
@@ -43,7 +44,7 @@ def paper() -> Paper:
                 9,
                 "Sort the deck",
                 "Tasks 1 and 2. Wait until somebody wants one card in two piles, then ask: “Where does it "
-                "go?” Draw the three rings on the board.",
+                "go?” Sketch the rings. Name union, intersection and mutually exclusive.",
             ),
             Step(
                 9,
@@ -51,10 +52,10 @@ def paper() -> Paper:
                 f"Task 3. Pool the counts. Ask: “One card fits about 1 time in {len(others) / len(fit):.0f}. "
                 "Why does a hand do so much better?” Go back to the vote.",
             ),
+            Step(8, "Play a round", "Each pair plays by the rule card. Whoever finishes early tries task 4."),
             Step(
-                10, "Play a round", "Each pair plays by the rule card. Whoever finishes early tries task 4."
+                6, "Always?", "Tasks 5 and 6. Ask: “Can a chance be more than 100%? Who was counted twice?”"
             ),
-            Step(4, "Always?", "Task 5. Ask: “Can a chance be more than 100%?”"),
         ],
         mistakes={
             f"“{added} cards fit.”": f"Have them hold up the cards that they counted. {held(both)} came up "
@@ -72,15 +73,18 @@ def paper() -> Paper:
         tasks=[
             Task(
                 f"Sort the other {len(others)} cards into hearts, sevens, jacks and the rest, and count "
-                "them. Then draw the three sets as rings, which overlap only where they must.",
+                "them. Sketch a **Venn diagram**: three rings that overlap only where they must.",
                 f"Only the hearts and the jacks overlap, in {held(both)}. The seven of hearts is on the "
-                "pile.",
+                "pile, so the sevens and the hearts are mutually exclusive.",
                 lines=0,
                 table=[["", *sets], ["Cards", *blanks(map(len, sets.values()))]],
                 picture=tag("div", class_="room"),
             ),
             Task(
-                f"You take one of the {len(others)} cards without looking. What is the chance that it fits?",
+                "The **addition rule** is P(A or B) = P(A) + P(B) − P(A and B). You draw one of the "
+                f"{len(others)} cards. Find P(heart or jack), and then P(it fits).",
+                f"Heart or jack: {len(hearts)} + {len(jacks)} − {len(both)} cards, so "
+                f"{len({*hearts, *jacks})}/{len(others)}. With the sevens, "
                 f"{added} − {len(both)} = {len(fit)} cards fit: {over(len(fit), len(others))}.",
             ),
             Task(
@@ -97,14 +101,17 @@ def paper() -> Paper:
                 f"**Challenge.** The chance to be stuck is {misses[0]} × {misses[1]} "
                 "× … Finish the product. What is the chance that you can lay?",
                 f"{' × '.join(misses)} = {percent(1 - can_lay)}. The rest is {percent(can_lay)}.",
-                lines=2,
             ),
             Task(
                 f"Noor says: “Each card fits {len(fit)} times in {len(others)}, and I have {HAND_SIZE} "
                 "cards. I add the chances, so I can always lay.” Work out Noor’s sum. What went wrong?",
                 f"The sum is {percent(Fraction(HAND_SIZE * len(fit), len(others)))}, which is no chance at "
                 "all. A hand with three cards that fit was counted three times.",
-                lines=2,
+            ),
+            Task(
+                f"Of {pupils} pupils, {soccer} play soccer and {choir} sing, including {do_both} who do "
+                "both. Find P(soccer or sings).",
+                f"{soccer} + {choir} − {do_both} pupils: {over(soccer + choir - do_both, pupils)}.",
             ),
         ],
         exit=Task(

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import count as counting
 from itertools import islice
+from math import comb
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import hypergeometric
@@ -11,7 +13,7 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
 from cardgames.display.cards import card, styled
 from cardgames.display.html import Html, tag
-from cardgames.engine.cards import DECK, Card, Hand, Rank, Suit, in_order, without
+from cardgames.engine.cards import DECK, RANKS, Card, Hand, Rank, Suit, in_order, without
 from cardgames.engine.game import State
 from cardgames.engine.words import count
 from cardgames.jacks_twos_eights.events import TookCards
@@ -23,6 +25,12 @@ from cardgames.notebook.panel import Thing
 GAME, TOP = cg.JacksTwosEights(players=2), Card("7H")
 SMALL_DECK = tuple(each for each in DECK if each.rank in (Rank.FIVE, Rank.SIX, Rank.SEVEN, Rank.JACK))
 HANDS_SHOWN = 6
+OTHERS = without(DECK, [TOP])
+EVENTS = {
+    **{suit.word.title(): {each for each in OTHERS if each.suit is suit} for suit in Suit},
+    **{rank.word.title(): {each for each in OTHERS if each.rank is rank} for rank in RANKS},
+    "Face card": {each for each in OTHERS if each.rank >= Rank.JACK},
+}
 
 EIGHTS_PUZZLE = GAME.setup(["8C 8H 8S 3S", "3C KS"], top="7H", stock="KC QC 10C 9C 6C 5C KD QD 10D 9D")
 JACK_PUZZLE = GAME.setup(["JC 2S 4S", "2H"], top="7H", stock="KH QH 10H 9H 5H 4H KC QC 10C 9C")
@@ -134,5 +142,55 @@ def opening_hands(hands: int = 6, seed: int = 1) -> tuple[Thing, ...]:
         + f" These are the first {HANDS_SHOWN}." * (hands > HANDS_SHOWN),
         Drawing(styled(tag("div", map(_opening, shown), style=look)), alt),
         chart,
-        f"{can_lay:,} of {count(hands, 'hand')} could lay a card: **{Estimate.share(can_lay, hands)}**.",
+        f"{can_lay:,} of {count(hands, 'hand')} could lay a card: **{Estimate.share(can_lay, hands)}**. "
+        "The figures after the percentage show how far off this estimate might be.",
+    )
+
+
+def path_of_misses(cards: int, stuck: float) -> tuple[Thing, ...]:
+    """The one path on which every card misses, and the chance of each step along it."""
+    misses = len(OTHERS) - len(fitting(TOP))
+    steps = " × ".join(f"{misses - dealt}/{len(OTHERS) - dealt}" for dealt in range(cards))
+    return (
+        f"On {TOP.label}, {misses} of the other {len(OTHERS)} cards miss. After each miss there is one "
+        "miss fewer to get, out of one card fewer.",
+        f"P(none fits) = {steps} = {stuck:.1%}",
+        f"All other hands can lay: 100% − {stuck:.1%} = **{1 - stuck:.1%}**.",
+        f"One path does not mean one hand: {comb(misses, cards):,} of the {comb(len(OTHERS), cards):,} "
+        "possible hands take it.",
+    )
+
+
+def _labels(cards: set[Card], x: float, y: float, across: int) -> Iterator[Html]:
+    """The cards' names in rows, around a middle."""
+    row = _by_suit(in_order(cards))
+    lines = [row[start : start + across] for start in range(0, len(row), across)]
+    for down, line in enumerate(lines):
+        for right, each in enumerate(line):
+            place = {"x": x + 42 * (right - (len(line) - 1) / 2), "y": y + 26 * (down - (len(lines) - 1) / 2)}
+            ink = "#b3261e" if each.suit.red else charts.INK
+            yield tag("text", f"{each.label}\ufe0e", fill=ink, **place)  # The mark keeps it from being emoji.
+
+
+def venn(first: str, second: str, either: Fraction) -> tuple[Thing, ...]:
+    """Every card but the top one, in its place. Rings with nothing in common stand apart."""
+    a, b, total = EVENTS[first], EVENTS[second], len(OTHERS)
+    reach = 100 if a & b else 170
+    shapes = [tag("rect", x=1, y=1, width=698, height=368, rx=10, fill="white", stroke=charts.MUTED)]
+    for style, (side, name, only) in enumerate([(-1, f"A: {first}", a - b), (1, f"B: {second}", b - a)]):
+        x, color = 350 + side * reach, charts.COLORS[style]
+        ring = {"fill": charts.faded(color, 0.14), "stroke": color, "stroke_dasharray": "9 5" * style or None}
+        shapes.append(tag("ellipse", cx=x, cy=150, rx=155, ry=108, stroke_width=3, **ring))
+        shapes.append(tag("text", name, x=x, y=30, font_weight=700, font_size=18))
+        shapes += _labels(only, 350 + side * (150 if a & b else reach), 156, across=4)
+    shapes += [*_labels(a & b, 350, 156, across=1), *_labels(set(OTHERS) - a - b, 350, 320, across=16)]
+    look = f"width:100%;max-width:700px;font:16px {charts.FONT};text-anchor:middle;fill:{charts.INK}"
+    both = " ".join(each.label for each in in_order(a & b))
+    one, other = first.lower(), second.lower()
+    alt = f"A Venn diagram. Ring A has {len(a)} cards, and ring B has {len(b)}. In both: {both or 'none'}."
+    return (
+        Drawing(tag("svg", shapes, viewBox="0 0 700 370", style=look), alt),
+        f"The intersection is **{both}**." if both else "No card is in both: **mutually exclusive**.",
+        f"P({one} or {other}) = {len(a)}/{total} + {len(b)}/{total} − {len(a & b)}/{total} = "
+        f"**{either * total}/{total}**. Count the cards inside the rings to check.",
     )
