@@ -1,10 +1,13 @@
 from fractions import Fraction
+from itertools import product
+from math import comb, perm
 
 import pytest
 
 from cardgames.analysis.closed_forms import cards_left, hypergeometric, mean
 from cardgames.course.lesson03 import exercises, pictures
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import answers, defined_in
 
 
 def test_twice_the_cards_leave_about_as_many():
@@ -40,12 +43,25 @@ def test_the_chart_counts_the_deals():
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
-    assert answers == [Fraction(1, 3), Fraction(68, 84), pytest.approx(0.508, abs=5e-4), 12, 1, None]
+    assert answers(3)[:6] == [Fraction(1, 3), Fraction(68, 84), pytest.approx(0.508, abs=5e-4), 12, 1, None]
+    births = list(product(range(7), repeat=3))
+    assert answers(3)[6:9] == [56, Fraction(sum(len({*days}) < 3 for days in births), 343), Fraction(11, 10)]
+
+
+@pytest.mark.parametrize("cards", range(2, 8))
+def test_the_notebook_counts_the_tiny_deck_as_the_engine_does(cards):
+    exact = cards_left(cards, pictures.TINY)
+    hands, grid, average = defined_in(3)["tiny_deck"](cards)
+    assert f"**{comb(9, cards)}** hands" in hands and f"**{float(mean(exact)):.2f}**" in average
+    assert dict(zip(map(int, grid.header[1:]), map(Fraction, grid.rows[1][1:]), strict=True)) == exact
 
 
 def test_the_numbers_in_the_prose():
-    game, tiny_hands, odd_counts, certain = pictures.GAME, {2, 3}, {1, 3}, {1, 100}
+    game, tiny_hands, odd_counts, certain = pictures.GAME, {2, 3}, {1, 3}, {1}
+    counting = {9, 8, 7, perm(9, 3), perm(3), comb(len(pictures.TINY.deck), 3)}
     dealt = {len(game.deck[1::players]) for players in (4, 2)}
-    assert numbers_in_prose(3) == {len(game.deck), game.ranks} | dealt | tiny_hands | odd_counts | certain
-    assert dealt == {exercises.SMALL, exercises.BIG} and "cards = 12" in code_of(3)
+    assert (
+        numbers_in_prose(3)
+        == {len(game.deck), game.ranks} | dealt | tiny_hands | odd_counts | certain | counting
+    )
+    assert dealt == {exercises.SMALL, exercises.BIG} and "cards=12" in code_of(3)

@@ -11,6 +11,7 @@ from cardgames.old_maid import OldMaid
 from cardgames.old_maid.pairs import cards_left, pairs_dealt
 
 TINY = OldMaid(ranks=2)
+TOPPINGS = 8
 STOPS = (5, 12, 24, 36, len(FOUR.deck))
 
 
@@ -20,7 +21,7 @@ def paper() -> Paper:
     paired, unpaired = int(twos * pairs_dealt(2, TINY)[1]), int(threes * pairs_dealt(3, TINY)[0])
     five = pairs_dealt(5)
     return Paper(
-        goal="Meet a distribution and its average. Find “at least one” by counting “none”.",
+        goal="Meet a distribution and its mean. Count combinations, and use the complement.",
         needs="a deck for each pair, and a calculator.",
         answer=f"Still about {kept[24]:.0f}. On average, 12 cards leave {kept[12]:.2f} and 24 leave "
         f"{kept[24]:.2f}: the new cards pair off the old ones.",
@@ -47,12 +48,12 @@ def paper() -> Paper:
                 9,
                 "Count exactly",
                 "Tasks 3 and 4, with the nine cards on the desk. Ask: “Which is easier to count: hands with "
-                "a pair, or hands with none?”",
+                "a pair, or hands with none?” Write up P(not A) = 1 − P(A), and C(9, 3).",
             ),
             Step(
                 5,
                 "Five cards",
-                "Task 5. Ask: “In how many of our runs did the first five cards hold a pair?”",
+                "Task 5. Ask: “Did our first five cards often hold a pair?” Task 6 leaves the cards.",
             ),
         ],
         mistakes={
@@ -92,19 +93,20 @@ def paper() -> Paper:
                 "What is the chance of a pair?",
                 f"{twos} hands, of which {paired // TINY.ranks} are two aces and {paired // TINY.ranks} are "
                 f"two twos: {over(paired, twos)}.",
-                lines=3,
+                lines=2,
             ),
             Task(
-                f"The same {len(TINY.deck)} cards make {threes} hands of three. How many have **no** pair? "
-                f"So what is the chance of at least one pair? **Challenge:** show why it is {threes}.",
+                f"The same cards make C({len(TINY.deck)}, 3) = {threes} hands of three. How many have **no** "
+                "pair? Use the **complement** to find the chance of at least one pair. "
+                f"**Challenge:** why {threes}?",
                 f"No pair means an ace, a two and the maid: 4 × 4 × 1 = {unpaired} hands. The rest: "
                 f"{over(threes - unpaired, threes)}. Challenge: 9 × 8 × 7 orders, over the 3 × 2 × 1 of "
                 "each hand.",
                 lines=2,
             ),
             Task(
-                "Here are the exact chances for five cards from the whole deck. What is the chance of at "
-                "least one pair? Multiply and add to find the average number of pairs.",
+                "Here is the **distribution** for five cards from the whole deck. What is the chance of at "
+                "least one pair? Multiply and add to find the **mean** number of pairs.",
                 f"At least one pair: 100% − {percent(five[0])} = {percent(1 - five[0])}.",
                 table=[
                     ["Pairs", *five, "Total"],
@@ -115,6 +117,11 @@ def paper() -> Paper:
                         Blank(f"about {mean(five):.2f}"),
                     ],
                 ],
+            ),
+            Task(
+                f"A pizza shop has {TOPPINGS} toppings. Count the **combinations** of 3 different ones.",
+                f"C({TOPPINGS}, 3) = {TOPPINGS} × {TOPPINGS - 1} × {TOPPINGS - 2} ÷ (3 × 2 × 1) = "
+                f"{comb(TOPPINGS, 3)}.",
             ),
         ],
         exit=Task(

@@ -1,7 +1,7 @@
 """The counts and pictures of lesson 3."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 import cardgames as cg
@@ -109,8 +109,8 @@ def sevens(chances: Sequence[float], cards: int) -> tuple[Thing, ...]:
     grid = Grid(["Sevens dealt", *map(str, range(len(chances)))], rows, mark={(1, 2), (1, 4)})
     return grid, (
         f"You keep a seven **{odd:.1%}** of the time. The same goes for all {GAME.ranks} ranks. "
-        f"The maid comes in {cards} of {DECK} deals, and always stays.\n\n"
-        f"So on average you keep {GAME.ranks} × {odd:.4f} + {cards}/{DECK} = "
+        f"The maid is in your hand with chance {cards}/{DECK}, and always stays.\n\n"
+        f"Averages add up, so on average you keep {GAME.ranks} × {odd:.4f} + {cards}/{DECK} = "
         f"**{GAME.ranks * odd + maid:.2f}** cards."
     )
 
@@ -138,4 +138,20 @@ def the_hill() -> tuple[Thing, ...]:
         "Each new card either starts a pair (one more card kept) or finishes one (one fewer). "
         "Once about half of the ranks are waiting for a partner, the two balance out, "
         "and the curve goes flat."
+    )
+
+
+def counted(ways: Mapping[int, int], cards: int, mean: float) -> tuple[Thing, ...]:
+    """The distribution of the cards kept from the tiny deck, from how many hands give each number."""
+    size, hands, results = len(TINY.deck), sum(ways.values()), sorted(ways)
+    orders, each = (" × ".join(str(top - step) for step in range(cards)) for top in (size, cards))
+    rows: list[list[object]] = [
+        ["Hands", *(ways[kept] for kept in results)],
+        ["Chance", *(f"{ways[kept]}/{hands}" for kept in results)],
+    ]
+    terms = " + ".join(f"{kept} × {ways[kept]}/{hands}" for kept in results)
+    return (
+        f"C({size}, {cards}) = {orders} ÷ ({each}) = **{hands}** hands.",
+        Grid(["Cards kept", *map(str, results)], rows),
+        f"The mean is {terms} = **{mean:.2f}** cards. It need not be a result that can happen.",
     )
