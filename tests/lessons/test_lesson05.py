@@ -5,6 +5,7 @@ import pytest
 import cardgames as cg
 from cardgames.course.lesson05 import exercises, pictures
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import answers, defined_in
 
 
 def test_two_thirds_after_two_draws():
@@ -37,12 +38,12 @@ def test_it_is_never_due():
 
 
 def test_the_known_result_for_k_ranks():
-    notebook = {"Fraction": Fraction}
-    code = code_of(5)
-    exec(code[code.index("def a_loses") : code.index("lesson.show(*pictures.bigger")], notebook)
+    def a_loses(k):
+        return Fraction(k + k % 2, 2 * (k + 2))
+
     for k in range(1, 13):
-        assert cg.exact(pictures.with_pairs(k)).loses[0] == Fraction(k + k % 2, 2 * (k + 2))
-    assert "**12 of 12**" in pictures.bigger_endings(notebook["a_loses"])[1]
+        assert cg.exact(pictures.with_pairs(k)).loses[0] == a_loses(k)
+    assert "**12 of 12**" in pictures.bigger_endings(a_loses)[1]
     assert "**2 of 12**" in pictures.bigger_endings(lambda k: Fraction(1, 3))[1]
 
 
@@ -56,12 +57,22 @@ def test_the_square_and_the_ruler_add_up():
 
 
 def test_the_exercises():
-    *checked, in_words = (make() for make in exercises.EXERCISES)
-    assert [question.answer for question in checked] == [Fraction(1, 32), Fraction(1, 2), Fraction(2, 3), 2]
-    assert f"1 in {2**20:,}" in in_words.solution
+    assert answers(5)[:4] == [Fraction(1, 32), Fraction(1, 2), Fraction(2, 3), 2]
+    assert answers(5)[5:8] == [Fraction("0.144"), Fraction("0.54"), 20]
+    assert f"1 in {2**20:,}" in exercises.forever().solution
+
+
+def test_the_notebooks_simulation_and_formula_are_the_real_game():
+    notebook = defined_in(5)
+    chart, _ = notebook["experiment"](games=20_000)
+    for draw in range(1, 6):
+        assert notebook["chance_of"](draw, Fraction(1, 2)) == pictures.ends_on(draw)
+        assert chart.data[0].y[draw - 1] / 20_000 == pytest.approx(pictures.ends_on(draw), abs=0.015)
+    assert sum(n * notebook["chance_of"](n, 1 / 6) for n in range(1, 200)) == pytest.approx(6)
+    assert "**25/216**" in notebook["waiting"](6)[1] and "**6** tries" in notebook["waiting"](6)[1]
 
 
 def test_the_numbers_in_the_prose():
     halving = {80 * pictures.MISS**draws for draws in range(3)}
-    assert numbers_in_prose(5) == {1, 20, 200, pictures.many_games().games} | halving
-    assert "range(20)" in code_of(5) and '.setup(["7H", "7S QC"])' in code_of(5)
+    assert numbers_in_prose(5) == {1, 6, pictures.many_games().games} | halving
+    assert "one_chance_in=[2, 3, 4, 6, 10]" in code_of(5)

@@ -1,6 +1,7 @@
 TITLE = "Could it go on forever?"
 SLUG = "forever"
-IDEA = "Trees, geometric series and expected length"
+IDEA = "Tree diagrams and the geometric distribution"
+NEEDS = (1,)
 QUESTION = (
     "Two players have three cards left: a pair and the maid. The player without her draws first. "
     "On average, how many more draws does the game take?"

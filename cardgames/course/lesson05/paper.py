@@ -11,6 +11,7 @@ from cardgames.course.usual import TWO
 from cardgames.display.html import Html, tag
 
 GAMES, DRAWS, STREAK = 20, range(1, 5), 5
+BASKET = 0.4
 
 
 def tree() -> Html:
@@ -41,7 +42,7 @@ def paper() -> Paper:
     head = ["Draws", *DRAWS, f"{DRAWS[-1] + 1} or more"]
     bigger = TWO.setup(["7H 9H", "7S 9S QC"])
     return Paper(
-        goal="Multiply along a tree that never ends, and see that nothing is ever “due”.",
+        goal="Use a tree diagram to reach the geometric distribution. See that the seven is never “due”.",
         needs="only three cards for each pair: any two of one rank, and an odd one as the maid.",
         answer=f"{exact.mean_draws} draws on average. Any length is possible, but each extra draw is half as "
         "likely, and “forever” has chance 0.",
@@ -62,8 +63,8 @@ def paper() -> Paper:
             Step(
                 9,
                 "The tree",
-                "Task 3. Compare it with the counts. Ask: “Where does the tree stop? What is left over "
-                "after 10 draws?”",
+                "Task 3. Compare it with the counts. Ask: “Where does the tree stop?” Name the geometric "
+                "distribution: miss n − 1 times, then hit. Task 6 uses it away from cards.",
             ),
             Step(
                 7,
@@ -103,7 +104,8 @@ def paper() -> Paper:
                 table=log(["Draw", *DRAWS], ["Games that got this far", "Share that ended here"]),
             ),
             Task(
-                "Write the chance on each branch. Multiply along the paths to fill in the table.",
+                "Write the chance on each branch of this **tree diagram**. Multiply along the paths to "
+                "fill in the table, which is a **geometric distribution**.",
                 f"Every branch has chance {ends}.",
                 lines=0,
                 picture=tree(),
@@ -117,14 +119,18 @@ def paper() -> Paper:
                 "Compare draw 1 with draw 2, and draw 3 with draw 4. What share of all games does A win?",
                 f"A’s chance is twice B’s each time, so A wins {exact.wins[0]}. As a sum: {on[1]} + {on[3]} "
                 f"+ … = {geometric_sum(ends, goes_on**2)}.",
-                lines=2,
             ),
             Task(
                 f"**Challenge.** The average length is 1 × {on[1]} + 2 × {on[2]} + … Add up eight terms. "
                 "Where is the sum heading?",
                 f"Eight terms give {float(sum(n * goes_on ** (n - 1) * ends for n in range(1, 9))):.2f}. "
-                f"It is heading for {exact.mean_draws}.",
-                lines=2,
+                f"It is heading for {exact.mean_draws}. In general, a wait for a chance p averages 1 ÷ p.",
+            ),
+            Task(
+                f"Dee makes each free throw with chance {BASKET}, whatever went before. "
+                "Find P(her first basket is on throw 3).",
+                f"Miss, miss, hit: {1 - BASKET:g} × {1 - BASKET:g} × {BASKET} = "
+                f"{(1 - BASKET) ** 2 * BASKET:g}.",
             ),
         ],
         exit=Task(

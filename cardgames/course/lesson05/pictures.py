@@ -1,5 +1,6 @@
 """The positions and pictures of lesson 5. A is the player who starts without the maid."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
@@ -22,6 +23,7 @@ from cardgames.old_maid.events import Took
 GAME, MAID = cg.OldMaid(players=2), "QC"
 LAST_THREE = GAME.setup(["7H", "7S QC"])
 MISS = Fraction(1, len(LAST_THREE.moves()))  # the chance that a draw is the maid, so that the game goes on
+FOR_A_RANGE = 100  # games. The lengths are so lopsided that fewer give a range that cannot be trusted.
 TEXT = {"font_family": charts.FONT, "text_anchor": "middle", "fill": charts.INK}
 
 
@@ -67,17 +69,23 @@ def every_way(draws: int = 2) -> tuple[Thing, ...]:
 
 
 def lengths(result: Simulation) -> tuple[Thing, ...]:
-    longest = max(result.lengths)
+    return tallied(list(Counter(result.lengths).elements()))
+
+
+def tallied(played: Sequence[int]) -> tuple[Thing, ...]:
+    """How many games took each number of draws."""
+    times = Counter(played)
+    longest = max(times)
     draws = range(1, max(longest, 8) + 1)
-    games = [result.lengths.get(length, 0) for length in draws]
-    chart = charts.figure(f"The lengths of {count(result.games, 'game')}", x="Draws in the game", y="Games")
+    games = [times[length] for length in draws]
+    chart = charts.figure(f"The lengths of {count(len(played), 'game')}", x="Draws in the game", y="Games")
     charts.add_bars(chart, draws, games, text=[f"{number:,}" if number else "" for number in games])
     chart.update_xaxes(dtick=1).update_yaxes(
         range=[0, max(games) * 1.15], dtick=1 if max(games) < 6 else None
     )
-    mean = result.mean_draws
+    mean = Estimate.mean(len(played), sum(played), sum(length**2 * times[length] for length in times))
     told = f"The longest game took **{count(longest, 'draw')}**, and the average was **{mean:.2f}**."
-    if result.games > 1:
+    if len(played) >= FOR_A_RANGE:
         told += f" So the true average is probably between {mean.low:.2f} and {mean.high:.2f}."
     return chart, told
 
@@ -102,7 +110,7 @@ def is_it_due(maids_in_a_row: int = 5) -> tuple[Thing, ...]:
     began, ended = after_a_streak(maids_in_a_row)
     return chart, (
         f"Of {many_games().games:,} games, {began:,} began with at least {count(maids_in_a_row, 'maid')} in "
-        f"a row. The very next draw ended {ended:,} of them: **{shares[-1]}**. The cards have no memory."
+        f"a row. The very next draw ended {ended:,} of them: **{shares[-1]}**. A shuffled fan has no memory."
     )
 
 
@@ -170,6 +178,19 @@ def three_ways() -> Grid:
             ["Chance that A wins", geometric_sum(ends_on(1), MISS**2), played.wins[0], exact.wins[0]],
             ["Draws on average", geometric_sum(1, MISS), played.mean_draws, exact.mean_draws],
         ],
+    )
+
+
+def waits(chances: Sequence[Fraction], average: Fraction) -> tuple[Thing, ...]:
+    """The start of a geometric distribution, with its third bar worked out."""
+    hit, tries = chances[0], range(1, len(chances) + 1)
+    title = f"Waiting for a hit, when p = {hit}"
+    chart = charts.figure(title, x="Tries needed", y="Chance", percent=True, top=0.55, height=320)
+    charts.add_bars(chart, tries, chances).update_xaxes(dtick=1)
+    return chart, (
+        f"P(3 tries) = {1 - hit} × {1 - hit} × {hit} = **{chances[2]}**. "
+        f"The average wait is 1 ÷ ({hit}) = **{average}** tries.\n\n"
+        f"Each bar is {1 - hit} of the one before, without end. So the first try is always the likeliest!"
     )
 
 
