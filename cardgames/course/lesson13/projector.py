@@ -1,0 +1,4 @@
+from cardgames.classroom.printables.projector import Projector
+from cardgames.course.usual import DUEL
+
+PROJECTOR = Projector(DUEL.setup(["AH 3H 4H 5H 7H 10H KH", "3C 4D 5S 6C 9H QD KS"], top="9S"), played=True)
