@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.notebook.errors import in_a_line
+from cardgames.notebook.spelling import without_things
 from cardgames.notebook.typed import Typed, Value, as_text, read_answer
 
 UNFORESEEN = "Have another go. The hint may help."
@@ -53,7 +54,8 @@ class Number(Asked):
     def judge(self, answer: object) -> Reply:
         try:
             text = self._without_phrases(as_text(answer))
-            forms = read_answer(text, thousands=float(self.answer) >= 100)
+            plain = without_things(text, f"{self.ask} {self.solution} {self.unit}")
+            forms = read_answer(plain, thousands=float(self.answer) >= 100)
             self._check_unit(text)
         except ValueError as unclear:
             return Reply("again", str(unclear))

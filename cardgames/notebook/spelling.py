@@ -41,7 +41,13 @@ _IDLE = (
     "only still also on average expected value share gap chances? probability you he she they keep have has "
     "get takes? fits? left more extra other all every each per total as many percentage worth "
     "cards? pairs? draws? games? points? pts turns? goes ways? ranks? players? loss(es)? wins? hands? deals? "
-    "maids? outcomes? faces flinches tries time"
+    "outcomes? tries time"
+)
+# So does a thing that the question names, in the plural or after "the", unless it is one of these.
+_WEIGHTY = (
+    r"minus|times|odds|equals|makes|least|most|less|fewer|unless|opposite|other|rest|double|square|cube|root|"
+    r"power|dozen|hundred|thousand|[mb]illion|half|halve|third|quarter|fourth|fifth|sixth|seventh|eighth|"
+    r"ninth|tenth|per|plus|over|negative|complement"
 )
 _REWRITES = [
     (r"^p ?\(.*?\) ?(?=[=≈])|^[a-z' ]+(?=[=≈:]):?", ""),  # P(pair) =, or Answer:
@@ -81,6 +87,17 @@ def spelled_plainly(text: str, thousands: bool) -> str:
     for pattern, replacement in _REWRITES:
         plain = re.sub(pattern, replacement, plain)
     return plain.replace(",", ".")
+
+
+def without_things(text: str, question: str) -> str:
+    """So that “12 patients” is 12, where the question tells of patients."""
+    named = re.findall(r"\bthe ([a-z]{4,})|\b([a-z]{3,}s)\b", question.lower())
+    words = {"".join(word) for word in named}
+    stems = {re.sub("e?s$", "", word) for word in words if not re.match(_WEIGHTY, word)}
+    stems -= {*_NUMBERS, *(word.rstrip("e") for word in _NUMBERS)}
+    if things := "|".join(stem for stem in stems if len(stem) > 2):
+        return re.sub(rf"(?i)(?<![a-z'’])(?:{things})e?s?(?![a-z'’])", "outcome", text)
+    return text
 
 
 def _in_plain_signs(text: str) -> str:

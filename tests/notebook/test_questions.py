@@ -157,3 +157,12 @@ def test_a_task_reports_code_that_fails():
     assert task.judge(lambda n: 2 * n) == Reply("right", "Double.\n\nSo.")
     assert task.judge(lambda n: n).words == "Not double."
     assert "ZeroDivisionError" in task.judge(lambda n: n / 0).words
+
+
+def test_the_things_that_a_question_names_may_come_with_its_answer():
+    ask = "Of 3 thousand patients, the least healthy sixes get 2 doses. How many does the nurse give?"
+    question = Number(ask=ask, answer=6, chance=False, solution="So.")
+    assert {question.judge(text).mark for text in ("6 doses", "six Patients", "6 (the nurse)", "six")} == {
+        "right"
+    }
+    assert {question.judge(text).mark for text in ("6 maids", "at least 6", "6 thousand")} == {"again"}
