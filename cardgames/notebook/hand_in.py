@@ -21,14 +21,16 @@ HINT, SOLUTION = "Used the hint.", "Looked at the solution."
 WHEN = "%Y-%m-%d at %H:%M:%S %z"
 
 # Whatever a learner typed is indented, so it cannot pass for a line that these match.
-_OPENING = re.compile(r"^Answers of (.*)$", re.MULTILINE)
-_HEADING = re.compile(r"^(?:Lesson (\d{1,3})|Notebook): (.*)\n(?:[^\n=]*\n)?={5}.*$", re.MULTILINE)
-_LABEL = re.compile(r"^(Prediction|(?:Exercise|Question) \d{1,3})( \([a-z ]+\))?\.(?: |$)", re.MULTILINE)
-_CLOSING = re.compile(r"^Made with cardgames on (.*) \(format (\d{1,3})\)", re.MULTILINE)
+_OPENING = re.compile(r"\nAnswers of (.*)")
+_HEADING = re.compile(r"\n(?:Lesson (\d{1,3})|Notebook): (.*)\n(?:[^\n=]*\n)?={5}.*")
+_LABEL = re.compile(r"\n((?:Prediction|(?:Exercise|Question) \d{1,3})(?: \([a-z ]+\))?)\.(?=\s)")
+_CLOSING = re.compile(r"\nMade with cardgames on (.*) \(format (\d{1,3})\)")
 _NOTES = re.compile(
     rf"(?:(?P<mark>{'|'.join(MARKS.values())}), after (?P<tries>[\d,]{{1,9}}) checks?\.|{NOTED}|{UNCHECKED})?"
     rf" ?(?:{HINT})? ?(?:{SOLUTION})?"
 )
+
+Seen = dict[tuple[str, str], Answer]  # from a label and the text under it
 
 
 @dataclass
@@ -73,20 +75,26 @@ def place_of(label: str) -> tuple[bool, list[str]]:
     return not label.startswith("Prediction"), [word.zfill(3) for word in label.split()]
 
 
-def read(content: bytes) -> list[HandIn]:
-    """The hand-ins in a text file: one, unless several were pasted together. A ValueError says why none."""
+def read(content: bytes, seen: Seen | None = None) -> list[HandIn]:
+    """The hand-ins in a text file: one, unless several were pasted together. A ValueError says why none.
+
+    A class's answers are much alike, so reading goes faster if its files share one `seen`.
+    """
     if len(content) > LARGEST_FILE:
         raise ValueError(f"It is too large for a hand-in: the limit is {LARGEST_FILE // 10**6} MB.")
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
         text = content.decode("cp1252", "replace")
-    text = re.sub(r"\r*\n|\r", "\n", text).replace("\ufeff", "").replace("\xa0", " ").rstrip("\0\x1a")
-    text = dedent("\n".join(line.rstrip() for line in text.split("\n")))
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\0\x1a")
+    text = "\n".join(map(str.rstrip, text.split("\n")))
+    text = "\n" + (text if text.startswith("Answers of") else dedent(text)) + "\n"
     _, *pieces = _OPENING.split(text)
     if not pieces:
         raise ValueError("It is not a hand-in, which is plain text that begins “Answers of”.")
-    return [_read_one(name, rest) for name, rest in zip(pieces[::2], pieces[1::2], strict=True)]
+    seen = {} if seen is None else seen
+    return [_read_one(name, rest, seen) for name, rest in zip(pieces[::2], pieces[1::2], strict=True)]
 
 
 def _told(answer: Answer) -> str:
@@ -102,7 +110,7 @@ def _told(answer: Answer) -> str:
     return f"{answer.label}. {answer.question}\n{told}\n"
 
 
-def _read_one(name: str, text: str) -> HandIn:
+def _read_one(name: str, text: str, seen: Seen) -> HandIn:
     name = " ".join(name.split())[:100]
     hand_in = HandIn("" if name == NO_NAME else name)
     if closing := _CLOSING.search(text):
@@ -114,10 +122,9 @@ def _read_one(name: str, text: str) -> HandIn:
     _, *pieces = _HEADING.split(text)
     for number, title, body in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
         _, *items = _LABEL.split(body)
-        hand_in.notebooks[int(number) if number else title] = [
-            _read_answer(label + (aside or ""), told)
-            for label, aside, told in zip(items[::3], items[1::3], items[2::3], strict=True)
-        ]
+        answers = hand_in.notebooks.setdefault(int(number) if number else title, [])
+        for item in zip(items[::2], items[1::2], strict=True):
+            answers.append(seen.get(item) or seen.setdefault(item, _read_answer(*item)))
     return hand_in
 
 

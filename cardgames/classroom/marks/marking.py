@@ -134,7 +134,9 @@ def _column(
         question = deal(define)
         if isinstance(question, Number | Choice):
             judge = cache(partial(_judged, question))  # A class gives few different answers.
-            marks = {pupil: _mark(answer, judge) for pupil, answer in answers.items()}
+            alike = {id(answer): answer for answer in answers.values()}
+            marked = {key: _mark(answer, judge) for key, answer in alike.items()}
+            marks = {pupil: marked[id(answer)] for pupil, answer in answers.items()}
             return Column(notebook, label, unmarked(question.ask), True, False, marks)
     marks = {pupil: _as_reported(answer, kind is Sentence) for pupil, answer in answers.items()}
     is_written = any(mark.state == WRITTEN or "\n" in mark.answer.answer for mark in marks.values())

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
-from cardgames.notebook.hand_in import HandIn, folded, read
+from cardgames.notebook.hand_in import HandIn, Seen, folded, read
 
 MOST_FILES = 5_000
 MOST_HAND_INS = 2_000
@@ -40,6 +40,7 @@ class Pile:
     unread: list[Skipped] = field(default_factory=list)
     files: int = 0
     size: int = 0
+    _seen: Seen = field(default_factory=dict)
 
     def add_path(self, path: Path) -> None:
         path.stat()  # A path that is not there is a mistake, not a file to skip.
@@ -105,7 +106,7 @@ class Pile:
             self.add(f"{name}/{inner}", size, reader, depth + 1)
 
     def _take(self, name: str, content: bytes) -> None:
-        self.found += [(name, hand_in) for hand_in in read(content)]
+        self.found += [(name, hand_in) for hand_in in read(content, self._seen)]
 
     def _check_limits(self) -> None:
         if self.files > MOST_FILES or len(self.found) > MOST_HAND_INS or self.size > MOST_BYTES:
