@@ -12,7 +12,8 @@ from cardgames.old_maid.rules import OldMaid
 
 GAMES = 1000
 # Decimals for the games, the fits and the games left. The first that ends at the right chances is used.
-DECIMALS = [(0, 0, 0), (0, 1, 0), (0, 1, 1), (0, 2, 2), *((more, more + 1, more + 1) for more in range(1, 9))]
+DECIMALS = [(0, 0, 0), (0, 1, 0), (0, 0, 1), (0, 1, 1), (1, 0, 1), (1, 1, 1), (0, 1, 2), (0, 2, 2)]
+DECIMALS += [(more, more + 1, more + 1) for more in range(1, 9)]
 
 
 class Line(NamedTuple):
