@@ -21,7 +21,7 @@ class Progress:
     @classmethod
     def of(cls, lesson: Entry, folder: Path) -> "Progress":
         given = Answers(lesson.number, folder).given
-        if not given:
+        if not any(answer.answer for answer in given.values()):
             return cls()
         notebook = (originals() / lesson.file).read_text(encoding="utf-8").partition(f'"{OPTIONAL}')[0]
         asked = {f"Exercise {number}" for number in re.findall(r"lesson\.exercise\((\d+)", notebook)}
