@@ -3,7 +3,7 @@
 import os
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib import import_module
 from pathlib import Path
 from threading import Thread, Timer
@@ -17,18 +17,15 @@ MOST_JOBS = 61  # Windows allows no more in one pool.
 GRACE = 0.5  # seconds in which the workers may end by themselves
 
 
-@contextmanager
-def workers(jobs: int, scheduler: str | None, game_files: list[Path]) -> Iterator[Any]:
+def workers(jobs: int, scheduler: str | None, game_files: list[Path]) -> AbstractContextManager[Any]:
     """An executor for `simulate`, or None."""
     if checks.whole("--jobs", jobs, 1, MOST_JOBS) > 1 and scheduler:
         raise ValueError("Give --jobs for this computer or --scheduler for a cluster, not both.")
     if scheduler and game_files:
         raise ValueError("A cluster's workers do not have the file of --game. Use --jobs.")
-    if scheduler or jobs > 1:
-        with _cluster(scheduler) if scheduler else _processes(jobs, game_files) as executor:
-            yield executor
-    else:
-        yield None
+    if scheduler:
+        return _cluster(scheduler)
+    return _processes(jobs, game_files) if jobs > 1 else nullcontext()
 
 
 @contextmanager
@@ -40,10 +37,8 @@ def _processes(jobs: int, game_files: list[Path]) -> Iterator[Any]:
         for worker in set(active_children()) - others:
             worker.terminate()
 
-    others, pool = (
-        set(active_children()),
-        ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(game_files,)),
-    )
+    others = set(active_children())
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(game_files,))
     try:
         yield pool
     finally:  # After Ctrl-C, the pool would wait for the games that are under way, perhaps for minutes.

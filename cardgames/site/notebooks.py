@@ -7,16 +7,13 @@ from cardgames.notebook.editions import Notebook, stamp
 from cardgames.notebook.folder import originals
 
 ASSETS = Path(__file__).with_name("assets")
-PLAY = "play.ipynb"
 KERNEL = {"display_name": "Python (Pyodide)", "language": "python", "name": "python"}
 
 
 def live() -> dict[str, Notebook]:
     """By file name."""
-    found = {
-        file.name: json.loads(file.read_bytes())
-        for file in [*sorted(originals().glob("*.ipynb")), ASSETS / PLAY]
-    }
+    files = [*sorted(originals().glob("*.ipynb")), ASSETS / "play.ipynb"]
+    found = {file.name: json.loads(file.read_bytes()) for file in files}
     for notebook in found.values():
         notebook["metadata"]["kernelspec"] = KERNEL
         stamp(notebook)

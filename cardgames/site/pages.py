@@ -21,7 +21,7 @@ from cardgames.display.look import look_of
 from cardgames.display.picture import picture
 from cardgames.display.rulebook import rulebook_html
 from cardgames.engine.game import GAMES
-from cardgames.notebook.contents import CONTENTS_PAGE, GLOSSARY, LESSONS, Entry, routes
+from cardgames.notebook.contents import CONTENTS_PAGE, GLOSSARY, LESSONS, routes
 from cardgames.notebook.folder import originals
 from cardgames.notebook.glossary import anchor
 from cardgames.notebook.markup import prose
@@ -38,11 +38,10 @@ TEMPLATES = Environment(
 
 def write(site: Path, wheels: Iterable[Path] = ()) -> None:
     live = notebooks.live()
-    lessons = [entry for entry in LESSONS if entry.file in live]
     if (originals() / "teacher").is_dir():
         shutil.copytree(originals() / "teacher", site / "teacher", copy_function=shutil.copyfile)
-    _front_page(site, lessons)
-    for file, title in {GLOSSARY: "Glossary", **{entry.file: entry.title for entry in lessons}}.items():
+    _front_page(site)
+    for file, title in {GLOSSARY: "Glossary", **{entry.file: entry.title for entry in LESSONS}}.items():
         cells = joined(_cell(cell, file) for cell in live[file]["cells"])
         runs = file != GLOSSARY and file
         _page(site, f"read/{_plain(file)}", "lesson.html", "", title=title, runs=runs, cells=cells)
@@ -53,7 +52,7 @@ def write(site: Path, wheels: Iterable[Path] = ()) -> None:
     (site / ".nojekyll").touch()  # GitHub Pages would leave out files whose names start with an underscore.
 
 
-def _front_page(site: Path, lessons: list[Entry]) -> None:
+def _front_page(site: Path) -> None:
     _page(
         site,
         "index.html",
@@ -62,7 +61,7 @@ def _front_page(site: Path, lessons: list[Entry]) -> None:
         table=picture(cover.VIEW, bars=reasoning.bars(cover.VIEW)),
         table_in_words=in_words(cover.VIEW),
         caption=cover.CAPTION,
-        lessons=[(entry, cover.lesson_card(entry.number), _plain(entry.file)) for entry in lessons],
+        lessons=[(entry, cover.lesson_card(entry.number), _plain(entry.file)) for entry in LESSONS],
         routes=routes(),
         start_page=CONTENTS_PAGE,
         rulebooks=RULEBOOKS,
