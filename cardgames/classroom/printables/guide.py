@@ -30,7 +30,7 @@ def guide(papers: Mapping[int, Paper], advice: ModuleType) -> Html:
         bullets(f"**{name}:** {text}" for name, text in (ways | advice.PLANS).items()),
         h2("Ten minutes before"),
         bullets(advice.PREPARING),
-        table([("Lesson", "Idea", "After"), *lessons], "list"),
+        table([("Lesson", "Idea", "After"), *lessons], "list small"),
         h2("Lessons by Common Core standard"),
         tag("div", codes, class_="codes"),
     )
