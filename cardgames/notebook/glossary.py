@@ -11,12 +11,12 @@ class Term(NamedTuple):
     word: str
     meaning: str
     example: str
-    lesson: Entry | None  # None for a word of the table
+    lesson: Entry | None = None  # None for a word of the table
 
 
 def parts() -> dict[str, list[Term]]:
     """Under each heading, its terms in the order of the alphabet."""
-    table = [Term(word, *told, None) for word, told in import_module(f"{COURSE}.words").WORDS.items()]
+    table = [Term(word, *told) for word, told in import_module(f"{COURSE}.words").WORDS.items()]
     taught = [Term(word, *told, lesson) for lesson in LESSONS for word, told in lesson.words.items()]
     found = {"Words of the card table": table, "Words of mathematics": taught}
     return {heading: sorted(terms, key=lambda term: anchor(term.word)) for heading, terms in found.items()}

@@ -111,7 +111,9 @@ export async function bringToLife(panel, original, say) {
   for (const cell of cells) {
     if (cell.isDisposed) continue;
     if (isKnown(cell)) {
-      const reply = await cell.constructor.execute(cell, sessionContext);
+      let reply;
+      do reply = await cell.constructor.execute(cell, sessionContext);
+      while (reply?.content.status === "aborted"); // Stopping an earlier loop drops what waited behind it.
       if (reply?.content.status === "error") return say("failed", "A cell has an error, shown below it.");
     } else {
       leaveWaiting(cell);
