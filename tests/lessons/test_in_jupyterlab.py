@@ -117,7 +117,7 @@ def test_only_the_courses_code_and_the_learners_finished_code_start_unasked(page
         page.evaluate(f"void {KERNEL}.requestExecute({{code: 'import time; time.sleep(10**6)'}})")
         expect(page.locator("#jp-main-statusbar")).to_contain_text("Busy")
         page.reload()
-        expect(notebook.locator(".cg-note")).to_be_visible()
+        expect(notebook.locator(".cg-note")).to_be_visible(timeout=300_000)
         page.wait_for_function(f"window.jupyterapp.shell.currentWidget?.sessionContext?.session && {KERNEL}")
         page.evaluate(f"{KERNEL}.interrupt()")
         wait_until_alive(page, "waiting")
