@@ -62,7 +62,8 @@ def _add_our_script(server: ServerApp) -> None:
     """It starts the lessons, and checks them against the originals. Only this server's page is changed."""
     ours = f"{server.base_url}cardgames"
     files = {"path": [str(ASSETS), str(originals())], "no_cache_paths": ["/"]}
-    server.web_app.add_handlers(".*", [(rf"{ours}/([\w-]+\.(?:js|css|ipynb))", FileFindHandler, files)])
+    route = rf"{ours}/([\w-]+\.(?:js|css|ipynb))", FileFindHandler, files
+    server.web_app.add_handlers(".*", [route])  # type: ignore[no-untyped-call]
     templates = server.web_app.settings["lab_jinja2_env"]
     page = templates.loader.get_source(templates, "index.html")[0]
     page = page.replace("</head>", f"{OUR_TAGS.format(ours)}</head>")
