@@ -11,6 +11,8 @@ from cardgames.jacks_twos_eights.events import Reshuffled
 from cardgames.jacks_twos_eights.fast.bits import bits
 from cardgames.jacks_twos_eights.fast.replay import played_out
 from cardgames.jacks_twos_eights.fast.search import rate
+from cardgames.table.playing import Playing
+from tests.app.clicking import click, text_of, visit
 from tests.jacks_twos_eights.positions import small_games
 from tests.jacks_twos_eights.test_working import text
 
@@ -82,3 +84,21 @@ def test_a_deal_that_was_not_imagined_is_refused(topic):
     view = GAME.setup(["4H 5H KC KD", "3D 6D 7D"], top="9H").view(0)
     with pytest.raises(ValueError, match=r"no deal|not one of the moves"):
         LOOK.imagined(view, GAME.bot("expert").decide(view), topic)
+
+
+def test_at_the_table_a_deal_opens_for_a_hint_but_a_bots_only_face_up():
+    link = "/?game=jacks-twos-eights&players=2&top=9H&hands=4H 5H KC/3H 6H 7D&seats=person,expert"
+    playing = visit(Playing, link)
+    for topic, winner in zip(deals_on(click(playing, "panel:hint", "weigh:4H")), "AB", strict=True):
+        assert f"{winner} wins" in text_of(click(playing, topic, "last"))
+        assert "Could the gap be luck?" in click(playing, "close")
+    click(playing, "=4H", "next")
+    move = playing.seated.state.last_move
+    page = click(playing, f"weigh:{move}", f"imagine:1,{move}")
+    assert "imagined" not in text_of(page) and not deals_on(page)
+    topic = deals_on(click(playing, "face-up", f"weigh:{move}"))[0]
+    assert "B wins" in text_of(click(playing, topic, "last"))
+
+
+def deals_on(page):
+    return re.findall(r'data-action="(imagine:.*?)"', page)

@@ -25,7 +25,7 @@ MOST_ROWS = 4
 def weighing(view: JacksTwosEightsView, decision: Decision, names: Sequence[str], topic: str) -> Html:
     """A topic is one of the options, or a chance as the chooser saw it."""
     if "," in topic:
-        return working(view, names, topic)
+        return working(view, names, topic, opens=weighing_link)
     move = _option(decision, topic)
     if all(option.wins is None for option in decision.options):
         return _picked(view, decision, move)

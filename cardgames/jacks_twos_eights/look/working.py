@@ -1,7 +1,7 @@
 """A chance, opened: the count that a pupil can do, and then each clue."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -21,7 +21,11 @@ MOST_FRACTIONS = 7
 
 
 def working(
-    view: JacksTwosEightsView, names: Sequence[str], topic: str, hands: Sequence[Hand] | None = None
+    view: JacksTwosEightsView,
+    names: Sequence[str],
+    topic: str,
+    hands: Sequence[Hand] | None = None,
+    opens: Callable[[str, str], Html] = chance,
 ) -> Html:
     """A topic is a seat and a kind of card, such as "1,hearts". With "1,hearts,2", one step is opened."""
     found = re.fullmatch(rf"(([0-{view.game.players - 1}]),({'|'.join(KINDS)}))(?:,([1-9]))?", topic)
@@ -37,10 +41,10 @@ def working(
         answer = f"Clue {opened} of {len(steps) - 1}"
         parts = [
             *_one_clue(say, *steps[opened - 1 : opened + 1]),
-            tag("p", chance("Back to all steps", topic)),
+            tag("p", opens("Back to all steps", topic)),
         ]
     else:
-        parts = [*_blind_count(say, steps[0]), *_clues(steps, topic)]
+        parts = [*_blind_count(say, steps[0]), *_clues(steps, topic, opens)]
     if hands:
         held = say.so_many(sum(card in cards for card in hands[seat]))
         parts.append(tag("p", f"Face up: {say.name} really holds {held}.", class_="cg-really"))
@@ -91,7 +95,7 @@ def _product(others: int, hidden: int, held: int) -> Iterator[Content]:
             yield tag("span", top, unseen("/"), bottom, class_="cg-fraction")
 
 
-def _clues(steps: Sequence[Step], topic: str) -> Iterator[Html]:
+def _clues(steps: Sequence[Step], topic: str, opens: Callable[[str, str], Html]) -> Iterator[Html]:
     if len(steps) == 1:
         yield tag("p", "No clue changes that.")
     for number, (before, step) in enumerate(pairwise(steps), 1):
@@ -100,7 +104,7 @@ def _clues(steps: Sequence[Step], topic: str) -> Iterator[Html]:
             sum_ = f"{percent(before.chance)} →"
         else:
             sum_ = f"{start} {'−' if end < start else '+'} {abs(end - start)} ="
-        closer = [" ", chance("How much?", f"{topic},{number}")] if _can_be_opened(before, step) else None
+        closer = [" ", opens("How much?", f"{topic},{number}")] if _can_be_opened(before, step) else None
         yield _line([_told(step), closer], sum_, step.chance, "cg-clue")
 
 
