@@ -66,9 +66,9 @@ class HandBeliefs(Beliefs):
     held: Numbers  # the chance of each card, by seat
     pool_size = POOL
 
-    def __init__(self, view: JacksTwosEightsView) -> None:
+    def __init__(self, view: JacksTwosEightsView, ignored: Container[int]) -> None:
         KNOWS.check(view.game)
-        self.view = view
+        self.view, self.ignored = view, ignored
         self.unseen = unnamed(DECK, view.hand + view.pile)
         self._pools: dict[int, Sets] = {}
 
@@ -82,9 +82,13 @@ class HandBeliefs(Beliefs):
         return state.but(winners=end.winners, losers=end.losers) if isinstance(end, Ended) else state
 
     @cached_property
-    def grids(self) -> list[Grid]:
+    def grids(self) -> Sequence[Grid]:
         follow(self.view, notes := Grids())
         return [grid for grid in notes.grids if grid.hidden.any()]
+
+    @cached_property
+    def shares(self) -> list[Shares]:
+        return [Shares(grid, self.view.game.players, self.ignored) for grid in self.grids]
 
     def ignoring(self, moves: Container[int]) -> "HandBeliefs":
         """The beliefs of someone who draws no conclusion from the moves with these numbers."""
@@ -141,7 +145,7 @@ class Counted(HandBeliefs):
     exact = True
 
     def __init__(self, view: JacksTwosEightsView, ignored: Container[int] = ()) -> None:
-        super().__init__(view)
+        super().__init__(view, ignored)
         follow(view, layouts := Layouts(view.game.players, ignored))
         self.layouts = np.array(list(layouts.weights), np.uint64).T
         self.weights = np.array(list(layouts.weights.values()))
@@ -165,9 +169,8 @@ class Weighed(HandBeliefs):
     def __init__(
         self, view: JacksTwosEightsView, ignored: Container[int] = (), grids: Sequence[Grid] = ()
     ) -> None:
-        super().__init__(view)
-        players = view.game.players
-        self.shares = [Shares(grid, players, ignored) for grid in grids or self.grids]
+        super().__init__(view, ignored)
+        players, self.grids = view.game.players, grids or self.grids
         self.held = sum((shares.held() for shares in self.shares), np.zeros((players, len(DECK))))
         if view.seat is not None:
             self.held[view.seat, [card.order for card in view.hand]] = 1

@@ -61,23 +61,6 @@ class Grid:
                 weights[rows] = np.maximum(changed, LEAST * (changed > 0))
         return weights
 
-    def roughly_held(self, seat: int, ignored: Container[int], moves: Sequence[int]) -> Numbers:
-        """The chance of each card in a hand if just one of these moves is heeded too, for each of them.
-
-        A few turns of scaling, for all at once, are enough to tell which clue matters most.
-        """
-        weights = np.repeat(self.weights(ignored)[None], len(moves), 0)
-        for move, rows, factors in self.clues:
-            if move in moves:
-                weights[moves.index(move), rows] *= factors
-        counts, by_card = np.append(self.counts, self.left)[:, None], np.ones((len(moves), 1, len(DECK)))
-        for _ in range(12):
-            by_row = counts / np.maximum(weights @ by_card.mT, LEAST)
-            by_card = 1 / np.maximum(by_row.mT @ weights, LEAST)
-        own = np.append(self.seats == seat, False)
-        held: Numbers = ((by_row.mT * own) @ weights * by_card)[:, 0] * self.hidden
-        return held
-
 
 class Grids:
     def __init__(self) -> None:
@@ -131,6 +114,7 @@ class Shares:
     """A finished grid, with its weights turned into chances."""
 
     def __init__(self, grid: Grid, players: int, ignored: Container[int]) -> None:
+        self.clues = grid.clues
         self.cards = np.array([*grid.shown, *grid.hidden.nonzero()[0]])
         self.hidden = np.arange(len(self.cards)) >= len(grid.shown)
         self.counts = np.append(grid.counts, grid.left)
@@ -141,6 +125,23 @@ class Shares:
         """The chance of each card, by seat."""
         held = np.zeros((len(self.owned), len(DECK)))
         held[:, self.cards] = np.where(~self.owned @ self.chances, self.owned @ self.chances, 1) * self.hidden
+        return held
+
+    def roughly_held(self, seat: int, moves: Sequence[int]) -> Numbers:
+        """The chance of each card in a hand if one more move is heeded, for each of these moves.
+
+        A few turns of scaling, for all at once, are enough to tell which clue matters most.
+        """
+        weights = np.repeat(self.chances[None], len(moves), 0)
+        for move, rows, factors in self.clues:
+            if move in moves:
+                weights[moves.index(move), rows] *= factors[self.cards]
+        by_card = np.ones((len(moves), 1, len(self.cards)))
+        for _ in range(16):
+            by_row = self.counts[:, None] / np.maximum(weights @ by_card.mT, LEAST)
+            by_card = 1 / np.maximum(by_row.mT @ weights, LEAST)
+        held = np.zeros((len(moves), len(DECK)))
+        held[:, self.cards] = ((by_row.mT * self.owned[seat]) @ weights * by_card)[:, 0] * self.hidden
         return held
 
     def hands(self, deals: int, rng: np.random.Generator) -> Sets:

@@ -76,10 +76,14 @@ class Wording:
             return f"{seen} That leaves more {self.plural} for other hands, such as {self.name}'s."
         if not own:
             return f"{seen} That makes {self.plural} likelier there, and leaves fewer for {self.name}."
-        if up:
-            return f"{seen} So {self.plural} are likelier to fill the hand."
         if isinstance(event, Laid):
-            return f"{seen} So {self.plural} are less likely."
+            so = "likelier" if up else "less likely"
+            if len(lacks) > len(DECK) / 2:  # all but a suit that was named
+                return f"{seen} So {self.plural} are {so}."
+            many = "" if ours == 1 else "No " if not ours else "Few " if up else "Some "
+            return f"{seen} {(many + self.plural).capitalize()} fitted, so they are {so}."
+        if up:
+            return f"{seen} That leaves more room for {self.plural}."
         if ours < 1:
             covered = len(lacks.intersection(self.wanted))
             return f"{seen} That covers {covered} of the {len(self.wanted)} {self.plural}."
@@ -88,7 +92,7 @@ class Wording:
     def gathered(self, moves: Sequence[int], up: bool, matters: bool) -> str:
         seats = {self.moves[move].seat for move in moves}
         whose = f" by {listing(self.names[seat] for seat in sorted(seats))}" if 0 < len(seats) < 3 else ""
-        which = f"Small clues from {count(len(moves), 'move')}{whose}"
+        which = f"Clues from {count(len(moves), 'other move')}{whose}"
         if not matters:
             return f"{which} change little."
         lacking = self.name if seats == {self.seat} else "a hand"
@@ -114,10 +118,9 @@ class Wording:
             seen = f"{who} named {named.word}s, and players tend to name a suit that they hold."
             return seen, frozenset(DECK).difference(of_kind(named))
         if event.onto.rank is TWO and (isinstance(before, Laid) or (move == 1 and before.penalty)):
-            return f"{who} answered with {first.label}. With another two, {who} might have laid that.", twos
+            return f"{who} answered with {first.label}. That pick is likelier with no other two.", twos
         on = event.onto.label if event.onto.suit is event.suit else f"{event.suit.word}s"
-        why = f"With other cards that fit, {who} might have picked another."
-        return f"{who} laid {first.label} on {on}. {why}", fits
+        return f"{who} picked {first.label} on {on}, which is likelier with few cards to pick from.", fits
 
     def _newer(self, move: int) -> str:
         """After a hand showed that it lacked our cards, only those that it took can be ours."""

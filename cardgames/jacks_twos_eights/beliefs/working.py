@@ -50,29 +50,26 @@ def steps(beliefs: "HandBeliefs", seat: int, cards: Hand, names: tuple[str, ...]
 def _clues(beliefs: "HandBeliefs", say: Wording, chance: float, belief: float) -> Iterator[Step]:
     left = {move for grid in beliefs.grids for move, _, _ in grid.clues}
 
-    def after(moves: Collection[int]) -> tuple[float, bool]:
+    def after(moves: Collection[int]) -> tuple[float, "HandBeliefs"]:
         partly = beliefs.ignoring(rest) if (rest := left.difference(moves)) else beliefs
-        return partly.holds_any(say.seat, say.cards), partly.exact
+        return partly.holds_any(say.seat, say.cards), partly
 
-    reshuffled = bool(say.reshuffled) and not say.old_pile.issuperset(say.unseen)  # Else all are alike again.
-    if reshuffled:
-        now, exact = after(())
-        yield Step(say.reshuffle(now > chance), now, exact, say.reshuffled)
-        chance = now
-    room = MOST_SINGLED_OUT - reshuffled
-    while room:
-        if not (move := _strongest(beliefs, say, left)):
-            break
-        now, exact = after([move])
+    now, so_far = after(())
+    room = MOST_SINGLED_OUT
+    if say.reshuffled and not say.old_pile.issuperset(say.unseen):  # Otherwise all cards are alike again.
+        yield Step(say.reshuffle(now > chance), now, so_far.exact, say.reshuffled)
+        chance, room = now, room - 1
+    while room and (move := _strongest(so_far, say, left)):
+        now, so_far = after([move])
         if abs(now - chance) < MATTERS:
             break
-        yield Step(say.clue(move, now > chance, exact), now, exact, move, (move,))
+        yield Step(say.clue(move, now > chance, so_far.exact), now, so_far.exact, move, (move,))
         chance, left, room = now, left - {move}, room - 1
     own = sorted(move for move in left if say.moves[move].seat == say.seat)
     if 0 < len(own) < len(left) and room:
-        now, exact = after(own)
+        now, so_far = after(own)
         if abs(now - chance) >= MATTERS:
-            yield _gathered(say, own, chance, now, exact)
+            yield _gathered(say, own, chance, now, so_far.exact)
             chance, left = now, left.difference(own)
     if left or chance != belief:
         yield _gathered(say, sorted(left), chance, belief, beliefs.exact)
@@ -89,7 +86,7 @@ def _gathered(say: Wording, moves: Sequence[int], before: float, now: float, exa
 def _strongest(beliefs: "HandBeliefs", say: Wording, left: Collection[int]) -> int | None:
     """By a quick estimate, the move whose clue changes the chance most. Of equals, the latest."""
     moves = [-1, *sorted(left, reverse=True)[:LATEST]]  # No move has the first number, so it adds no clue.
-    held = np.sum([grid.roughly_held(say.seat, left, moves) for grid in beliefs.grids], 0)
+    held = np.sum([shares.roughly_held(say.seat, moves) for shares in beliefs.shares], 0)
     none = (1 - held[:, [card.order for card in say.wanted]]).prod(1)
     change = abs(none - none[0]).round(6)
     return moves[int(change.argmax())] if change.max() > MATTERS / 2 else None

@@ -40,12 +40,15 @@ def outlook(
     kinds = (
         [tag("span", sign, class_="cg-tile"), unseen(kind)] for sign, kind in zip(signs, KINDS, strict=True)
     )
-    key = tag("p", "Suits leave out jacks.", " Boxes: the true count." if hands else None, class_="cg-key")
+    boxes = " Boxes: the true count." if hands else None
+    key = tag("p", "Tap one to see why. Suits leave out jacks.", boxes, class_="cg-key")
     grid = tag("table", head(*kinds), rows, class_="cg-outlook")
     return panel("Chance of holding at least one", [grid, key], believed.exact)
 
 
 def counting(view: JacksTwosEightsView, names: Sequence[str]) -> Html:
-    found = deductions(beliefs(view), names)
-    lines = (tag("li", chance(line, topic) if topic else line) for line, topic in found)
+    lines = []
+    for line, topic in deductions(beliefs(view), names):
+        start, colon, odds = line.rpartition(": ")
+        lines.append(tag("li", [start, colon, chance(odds, topic)] if topic and "chance" in odds else line))
     return panel("By counting", tag("ul", lines, class_="cg-deductions"))

@@ -115,7 +115,11 @@ def _can_be_opened(before: Step, step: Step) -> bool:
 def _one_clue(say: Wording, before: Step, step: Step) -> Iterator[Html]:
     """Bayes' rule on 100 games. The side that fits the clue less well shrinks."""
     some, end = _points(before.chance) or 0, _points(step.chance)
-    after = step.chance if end is None else end / 100  # Start and end as shown, so that the sums come out.
+    # Aim at the result as it is shown, but clear of where 1% turns into "<1%", and 99% into ">99%".
+    if end is None:
+        after = min(step.chance, 0.0095) if step.chance < 0.5 else max(step.chance, 0.9905)
+    else:
+        after = {1: 0.012, 99: 0.988}.get(end, end / 100)
     sides, games = (say.a_card, f"no {say.noun}"), [float(some), 100.0 - some]
     worse = int(after > some / 100)
     shares = (after, 1 - after)
