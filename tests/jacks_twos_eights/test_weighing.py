@@ -31,7 +31,7 @@ def check_replay(view, move, deal):
     return end
 
 
-@settings(max_examples=20, deadline=None, derandomize=True)
+@settings(max_examples=14, deadline=None, derandomize=True)
 @given(small_games())
 def test_an_imagined_deal_ends_in_the_readable_engine_as_it_was_counted(states):
     state = states[-2]

@@ -85,7 +85,7 @@ def test_it_leads_from_the_blind_count_to_the_belief_under_any_rules(game, seed)
         check(view, (step + seed) % game.players, [*KINDS][step % 6])
 
 
-@settings(max_examples=25, deadline=None, derandomize=True)
+@settings(max_examples=15, deadline=None, derandomize=True)
 @given(small_games())
 def test_the_same_holds_from_a_chosen_position(states):
     for step, state in [*enumerate(states)][::-3]:

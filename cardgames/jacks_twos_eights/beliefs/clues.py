@@ -1,6 +1,6 @@
 """Reading a view's history for the clues to the hidden cards."""
 
-from itertools import pairwise
+from itertools import zip_longest
 from typing import Protocol
 
 from cardgames.engine.cards import Hand
@@ -46,7 +46,7 @@ def follow(view: JacksTwosEightsView, notes: Notes) -> None:
     for dealt in sorted((e for e in history if isinstance(e, Dealt)), key=lambda e: e.cards is None):
         notes.took(dealt.seat, dealt.count, dealt.cards)
     only = int(TWOS) if start.penalty else 0  # the only cards allowed, during a penalty or after a draw
-    for event, following in pairwise([*history, None]):
+    for event, following in zip_longest(history, history[1:]):
         notes.move += event.is_move
         match event:
             case events.Reshuffled(cards):

@@ -18,7 +18,7 @@ def played_out(view: JacksTwosEightsView, move: Move, deal: int) -> Record:
     """How a move fared in the deal with this number, from that move to the end."""
     watched = _Rerun(view, move, deal).watched
     stock, *reshuffles = watched.stocks
-    start = vars(beliefs(view).known) | {"hands": watched.first_hands, "stock": stock}
+    start = vars(beliefs(view).known.but(hands=watched.first_hands, stock=stock))
     state = ImaginedState(**start, coming=tuple(filter(None, reshuffles)))._opened(chosen=True).play(move)
     for card, counts_as in watched.lays[bool(move.cards) :]:
         while not state.view(state.turn).playable:
