@@ -1,10 +1,11 @@
-from fractions import Fraction
+import random
 from math import factorial, prod
 
 import pytest
 
 import cardgames as cg
 from cardgames.course.lesson06 import exercises, pictures
+from cardgames.notebook.practice import deal
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
@@ -66,14 +67,26 @@ def test_one_interval_off_the_line_is_evidence_only_if_the_test_says_so():
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
-    assert answers == [Fraction(3, 5), Fraction(11, 15), 14, Fraction(13, 49), "A and F", None]
+    answers = [str(getattr(deal(define), "answer", None)) for define in exercises.EXERCISES[:-2]]
+    assert answers[:6] == ["3/5", "11/15", "14", "13/49", "A and F", "None"]
+    assert answers[7:] == ["3/16", "11/500", "130"]
     assert "3/5 + 2/5 × 1/3 = 11/15" in exercises.tiny_game().solution
 
 
 def test_the_numbers_in_the_prose():
     games, (*others, losses_of_d) = len(pictures.EVENING), pictures.evening()
-    fair_share, interval = {games // 4, games // 4 + 1}, {95, 19, 20}
-    assert numbers_in_prose(6) == {games, losses_of_d, len(pictures.GAME.deck)} | fair_share | interval
+    fair_share, of_tests = {games // 4, games // 4 + 1}, {95, 19, 20, 5, 1, 4}
+    assert numbers_in_prose(6) == {games, losses_of_d, len(pictures.GAME.deck)} | fair_share | of_tests
     assert losses_of_d == 11 > max(others) and f"k={games}" in code_of(6)
     assert [tuple(map(len, deal)) for deal in pictures.tiny_deals()] == [(3, 2)] * 10
+
+
+def test_the_notebooks_own_test_agrees_with_counting():
+    code, names = code_of(6), {"random": random.Random()}
+    exec(code[code.index("def fair_evening") : code.index("lesson.explore(could")], names)
+    for losses in range(9, 17):
+        share = names["by_luck"](losses, names["evenings"])
+        assert share == pytest.approx(chance_that(lambda n, k=losses: max(n) >= k, [1 / 4] * 4), abs=0.015)
+        assert ("would be evidence" in pictures.dot_plot(names["evenings"], losses, share)[1]) == (
+            losses >= 14
+        )

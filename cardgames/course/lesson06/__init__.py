@@ -6,3 +6,4 @@ QUESTION = (
     "In the long run, who loses most often?"
 )
 CHOICES = ("Nobody: each loses 1 game in 4", "A", "B", "C", "D")
+NEEDS = (1,)

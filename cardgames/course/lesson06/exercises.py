@@ -1,8 +1,10 @@
 """Lesson 6: is my seat fair?"""
 
 from fractions import Fraction
+from math import comb
 
 import cardgames as cg
+from cardgames.course.coding import coding_task
 from cardgames.course.lesson06.pictures import (
     EVENING,
     GAME,
@@ -18,7 +20,8 @@ from cardgames.course.lesson06.pictures import (
     wrong_seat,
 )
 from cardgames.engine.words import LETTERS, listing
-from cardgames.notebook.questions import Choice, Number, Sentence, Verdict
+from cardgames.notebook.practice import DealAgain, Numbers
+from cardgames.notebook.questions import Choice, Number, Sentence, Task, Verdict
 
 
 def dealt_the_maid() -> Number:
@@ -26,9 +29,11 @@ def dealt_the_maid() -> Number:
     hits = sum(MAID in mine for mine, _ in deals)
     return Number(
         ask="In what share of these deals does **A get the maid**?",
+        on_paper=False,
         answer=Fraction(hits, len(deals)),
         hint="Count the deals with the queen in the top row.",
-        solution=f"{hits} of the {len(deals)}. In each, B lays two aces and is out at once, so A has lost.",
+        solution=f"{hits} of the {len(deals)}. In each, B lays two aces and is out at once, so A has lost. "
+        "The same rules for everyone need not give everyone the same chance.",
         wrong={
             Fraction(1, 2): "Two players need not mean half each. A gets three cards, and B only two. Count!",
             Fraction(1, len(TINY.deck)): "That is the chance for one card, and A gets three.",
@@ -45,6 +50,7 @@ def tiny_game() -> Number:
         ask="If A is dealt the maid, B lays two aces and A loses at once. In the other deals they play on, "
         f"and A loses {later} of the time (lesson 5 shows why). In all, what is the chance that **A loses**?",
         answer=loses,
+        on_paper=False,
         hint="Imagine 30 games, three with each deal. How many does A lose at once? "
         f"Add {later} of the rest.",
         solution=f"{at_once} + {1 - at_once} × {later} = {loses}, or {float(loses):.0%}. "
@@ -58,46 +64,60 @@ def tiny_game() -> Number:
     )
 
 
-def enough_to_complain() -> Number:
-    games, needed = len(EVENING), enough_losses(len(EVENING))
+def enough_to_complain(numbers: Numbers) -> Number:
+    games = numbers.pick(len(EVENING), (24, 36, 40, 44, 48, 60, 80))
+    needed = enough_losses(games)
+    seen = numbers.pick(max(evening()), (needed - 2, needed - 3))
+    luck = {losses: f"about {by_luck(losses, games):.0%}" for losses in range(seen, needed + 2)}
+    if "about 5%" in luck.values():
+        raise DealAgain
+    shares = listing(f"{losses} or more on {share}" for losses, share in luck.items())
+    story = f"D lost {seen} of {games} games. With four fair seats, somebody loses {shares} of evenings. "
     return Number(
-        ask=f"Call a result *evidence* if it happens on fewer than {RARE:.0%} of fair evenings. "
-        f"What is the smallest number of losses, out of {games}, that would be evidence?",
+        ask=f"{story if numbers.seed else ''}Call a result *evidence* if it happens on fewer than "
+        f"{RARE:.0%} of fair evenings. What is the smallest number of losses, out of {games}, that would be "
+        f"evidence?",
         answer=needed,
         chance=False,
         unit="losses",
         out_of=games,
         phrases=("at least", "or more"),
-        hint=f"Move the slider until the share under the dots first drops below {RARE:.0%}.",
-        solution=f"{needed} or more happens on {by_luck(needed, games)} of fair evenings, "
-        f"but {needed - 1} or more on {by_luck(needed - 1, games)}. "
-        f"So D's {max(evening())} losses are no evidence.",
+        hint=f"Go up one loss at a time, until the share of fair evenings first drops below {RARE:.0%}.",
+        solution=f"{needed} or more happens on {luck[needed]} of fair evenings, but {needed - 1} or more on "
+        f"{luck[needed - 1]}. So D's {seen} losses are not enough.",
         wrong={
-            -(-games // GAME.players): "That is just above a fair share. Somebody *always* loses that many.",
-            max(
-                evening()
-            ): f"That is D's score. It happens on {by_luck(max(evening()), games)} of fair evenings.",
-            needed - 1: f"Close, but that happens on {by_luck(needed - 1, games)} of fair evenings.",
+            -(-games // GAME.players): "That is a fair share, rounded up. Somebody *always* loses that many.",
+            seen: f"That is D's score. It happens on {luck[seen]} of fair evenings.",
+            needed - 1: f"Close, but that happens on {luck[needed - 1]} of fair evenings.",
             needed + 1: "That would be evidence. But a smaller number would be too.",
         },
     )
 
 
-def the_extra_card() -> Number:
-    deck, loses = len(GAME.deck), cg.exact(GAME).loses[0]
-    dealt = len(GAME.deck[:: GAME.players])
+def the_extra_card(numbers: Numbers) -> Number:
+    game = cg.OldMaid(players=numbers.pick(4, (2, 3, 4, 6)), ranks=numbers.pick(12, (3, 6, 9, 12)))
+    deck, dealt = len(game.deck), len(game.deck[:: game.players])
+    moral, wrong = "", dict[Fraction | float, str]()
+    if game == GAME:
+        loses = cg.exact(GAME).loses[0]
+        moral = (
+            f" That is only a little over a fair share, and A loses {loses:.1%} of games. So being "
+            f"dealt the maid cannot be the whole reason."
+        )
+        wrong[loses] = "That is how often A *loses*. How often is A *dealt* the maid?"
+    else:
+        wrong[1 - Fraction(dealt, deck)] = "That is the chance that somebody else gets her."
     return Number(
-        ask=f"Is it the deal? A gets {dealt} of the {deck} cards, and the others {dealt - 1} each. "
-        "What is the chance that A is **dealt** the maid?",
+        ask=f"{'In a game of Old Maid,' if numbers.seed else 'Is it the deal?'} A gets {dealt} of the "
+        f"{deck} cards, and everyone else gets {dealt - 1}. What is the chance that A is **dealt** the maid?",
         answer=Fraction(dealt, deck),
         hint=f"The maid is equally likely to be in any of the {deck} places. How many of them are A's?",
-        solution=f"{dealt}/{deck} = {dealt / deck:.1%}. That is only a little over a fair share, and A loses "
-        f"{loses:.1%} of games. So being dealt the maid cannot be the whole reason.",
+        solution=f"{dealt}/{deck} = {dealt / deck:.1%}.{moral}",
         wrong={
-            Fraction(1, GAME.players): "Four players, so 25%? Only if all four get the same number of cards.",
+            Fraction(1, game.players): "An equal share? Only if all players get the same number of cards.",
             Fraction(1, deck): f"That is the chance for one card, and A gets {dealt}.",
             Fraction(1, dealt): f"A may not have her at all. She is somewhere among all {deck} cards.",
-            loses: "That is how often A *loses*. How often is A *dealt* the maid?",
+            **wrong,
         },
     )
 
@@ -109,6 +129,7 @@ def six_players() -> Choice:
         ask=f"With six players, A is dealt {dealt + 1} cards and the others {dealt} each. "
         "A starts by drawing from F. Who holds an **odd** number of cards when their own turn begins?",
         answer=odd,
+        on_paper=False,
         hint="Nobody draws from B, C, D or E until they have had a turn. What happens to F?",
         solution=f"A starts with {dealt + 1}. F starts with {dealt}, "
         f"but gives one to A before having a turn. So {odd} are the odd seats.",
@@ -124,7 +145,8 @@ def six_players() -> Choice:
 def what_to_tell_d() -> Sentence:
     games, losses = len(EVENING), max(evening())
     return Sentence(
-        ask=f"D still says: “I lost {losses} of {games}, so mine is the worst seat.” What do you tell D?",
+        ask=f"After one evening of Old Maid for four, D says: “I lost {losses} of {games}, so mine is the "
+        f"worst seat.” What do you tell D?",
         hint=f"What did the fair evenings show about {losses} losses? What did 10,000 games show?",
         solution=f"“{games} games are too few. Even at a fair table, "
         f"somebody loses {losses} or more on about {by_luck(losses, games):.0%} of evenings. "
@@ -132,7 +154,152 @@ def what_to_tell_d() -> Sentence:
     )
 
 
-EXERCISES = (dealt_the_maid, tiny_game, enough_to_complain, the_extra_card, six_players, what_to_tell_d)
+def what_a_p_value_says(numbers: Numbers) -> Choice:
+    p = numbers.pick(3, range(1, 5))
+    return Choice(
+        ask=f"A club tests whether its seats are fair, and gets a p-value of {p}%. What does that mean?",
+        answer=f"Fair seats give a result at least this uneven {p}% of the time.",
+        wrong={
+            f"There is a {p}% chance that the seats are fair.": "That is the wrong way around. The test "
+            "*assumes* fair seats, and finds the chance of the result.",
+            f"The worst seat loses {p}% more games than the best.": "A p-value says how surprising a "
+            "difference is, not how big.",
+        },
+        hint="Which table did the pretend evenings come from?",
+        solution="A p-value is a chance of the *result*, worked out as if the null hypothesis were true.",
+    )
+
+
+def the_taste_test(numbers: Numbers) -> Number:
+    cups, drinks = numbers.pick(5, range(4, 8)), numbers.pick(2, (2, 3))
+    ways, one_wrong = drinks**cups, cups * (drinks - 1)
+    p = Fraction(one_wrong + 1, ways)
+    judged = "below 5%, so we reject “she only guesses”" if p < RARE else "above 5%, so she may be guessing"
+    return Number(
+        ask=f"Mia says that she can tell {drinks} brands of lemonade apart. Each of {cups} cups is filled "
+        f"with a brand picked at random, and she names {cups - 1} correctly. If she only guesses, there are "
+        f"{ways:,} equally likely lists of answers. One is all correct, and {one_wrong} have just one "
+        f"mistake. What is the **p-value**?",
+        answer=p,
+        hint="Count the lists that are at least as good as hers.",
+        solution=f"{one_wrong} + 1 of the {ways:,} lists are that good or better: {float(p):.1%}. That is "
+        f"{judged}.",
+        wrong={
+            Fraction(one_wrong, ways): "That is exactly her score. A better one counts too.",
+            Fraction(1, ways): "That is a perfect score. Her own score counts too.",
+            Fraction(cups - 1, cups): "That is her share of the cups. How often would a guesser do as well?",
+        },
+    )
+
+
+def the_lucky_die(numbers: Numbers) -> Number:
+    runs = numbers.pick(500, (400, 500, 1000))
+    same, more = (
+        round(runs * numbers.pick(usual, others) / 500)
+        for usual, others in ((7, (6, 7, 8, 9)), (4, (3, 4, 5)))
+    )
+    return Number(
+        ask=f"Omar suspects that his die favors sixes. He rolls it 30 times and gets 10. A computer then "
+        f"does the same {runs:,} times with a fair die. It gets exactly 10 sixes in {same} of its runs, and "
+        f"more than 10 in {more}. Estimate the **p-value**.",
+        answer=Fraction(same + more, runs),
+        hint="Which of the fair die's runs are at least as extreme as Omar's?",
+        solution=f"({same} + {more}) ÷ {runs:,} = {(same + more) / runs:.1%}. That is below 5%, so it is "
+        f"evidence against a fair die. It is not proof: a fair die did it {same + more} times.",
+        wrong={
+            Fraction(same, runs): "The runs with even more sixes count too.",
+            Fraction(more, runs): "“At least as extreme” includes Omar's own result.",
+            Fraction(10, 30): "That is Omar's share of sixes. How often does a fair die do as well?",
+        },
+    )
+
+
+def the_plant_food(numbers: Numbers) -> Number:
+    gardens, percent = (
+        numbers.pick(200, (40, 60, 80, 200, 300)),
+        numbers.pick(35, (20, 30, 35, 40, 60, 70, 80)),
+    )
+    found = gardens * percent // 100
+    return Number(
+        ask=f"A new plant food really works. Each of {gardens} gardeners tests it in the same way, and "
+        f"counts a p-value below 5% as evidence. The test has a power of {percent}%. On average, how many "
+        f"of them find **no** evidence?",
+        answer=gardens - found,
+        chance=False,
+        unit="gardeners",
+        out_of=gardens,
+        hint="The power is the share of tests that do notice a real effect.",
+        solution=f"{100 - percent}% of {gardens} is {gardens - found}. They did nothing wrong, and the food "
+        f"works. Finding no evidence is not finding that there is no effect.",
+        wrong={
+            found: "Those are the gardeners who do find evidence.",
+            gardens // 20: "5% is the limit on false alarms, for a food that does nothing. This one works.",
+        },
+    )
+
+
+def code_a_test() -> Task:
+    def at_least(heads: int, tosses: int) -> float:
+        return float(sum(comb(tosses, each) for each in range(heads, tosses + 1)) / 2**tosses)
+
+    return coding_task(
+        ask="Finish `coin_p_value`. Toss a fair coin `tosses` times, and do that 10,000 times over. Return "
+        "the share of tries with **at least** `heads` heads.",
+        hint='`random.choices("HT", k=tosses).count("H")` gives the heads of one try.',
+        code="def coin_p_value(heads, tosses):\n"
+        '    tries = [random.choices("HT", k=tosses).count("H") for _ in range(10_000)]\n'
+        "    return sum(each >= heads for each in tries) / len(tries)",
+        answer=at_least,
+        cases=[(3, 4), (6, 10), (2, 5)],
+        slips={
+            lambda heads, tosses: comb(tosses, heads) / 2**tosses: "That is exactly so many heads. More "
+            "count too.",
+            lambda heads, tosses: at_least(heads + 1, tosses): "“At least” needs `>=`, not `>`.",
+        },
+        within=0.025,  # five standard errors
+    )
+
+
+def code_the_line() -> Task:
+    def enough(results: list[int], rare: float) -> int:
+        return next(
+            n for n in range(max(results) + 2) if sum(each >= n for each in results) < rare * len(results)
+        )
+
+    results = [8, 9, 9, 10, 10, 10, 11, 11, 12, 14]
+    return coding_task(
+        ask="Finish `enough`. Return the smallest whole number that would be evidence: the share of "
+        "`results` that reach it must be **below** `rare`.",
+        hint="Start at 0. While the share of results that are at least your number is not yet below `rare`, "
+        "add 1.",
+        code="def enough(results, rare):\n"
+        "    number = 0\n"
+        "    while sum(each >= number for each in results) / len(results) >= rare:\n"
+        "        number += 1\n"
+        "    return number",
+        answer=enough,
+        cases=[(results, 0.25), (results, 0.15), ([1, 2, 2, 3], 0.05)],
+        slips={
+            lambda results, rare: enough(results, rare) - 1: "That is one too few. A result that equals "
+            "the number reaches it too."
+        },
+    )
+
+
+EXERCISES = (
+    dealt_the_maid,
+    tiny_game,
+    enough_to_complain,
+    the_extra_card,
+    six_players,
+    what_to_tell_d,
+    what_a_p_value_says,
+    the_taste_test,
+    the_lucky_die,
+    the_plant_food,
+    code_a_test,
+    code_the_line,
+)
 
 
 def verdict() -> Verdict:
@@ -152,7 +319,8 @@ def findings() -> list[str]:
     loses = listing(f"{chance:.1%}" for chance in cg.exact(GAME).loses)
     return [
         f"**Four players does not mean 25% each.** A, B, C and D lose {loses} of games.",
-        f"**{len(EVENING)} games are too few to trust.** Ask how often luck alone would do the same. "
+        f"**Ask how often luck alone would do the same.** That is the p-value. But {len(EVENING)} games "
+        f"have little power. "
         f"Even this unfair game is caught on only about {power(len(EVENING)):.0%} of evenings.",
         "**The cause is odd and even.** The deal and the first draw decide who is odd, "
         "and odd hands get stuck.",

@@ -26,7 +26,8 @@ def paper() -> Paper:
     bars = listing(f"{surprising(games)} of {games}" for games in (16, 20, 24, CLASS, 32))
     caught = some_seat_loses(surprising(CLASS), CLASS, loses)
     return Paper(
-        goal="Test a model by simulating it. Learn that a few dozen games can miss a large effect.",
+        goal="Test a null hypothesis by simulation, and read a p-value. See that a few games have little "
+        "power.",
         needs="a deck and an Old Maid rule card for each table of four.",
         answer=f"A. Seats A, B, C and D lose {percents(loses)} of games.",
         steps=[
@@ -79,7 +80,8 @@ def paper() -> Paper:
                 table=log(["Losses", *SEATS, "All games"], ["Our table", "Our class"]),
             ),
             Task(
-                "Make a **pretend class** whose seats really are fair. Take out the maid, so that the suits "
+                "Make a **pretend class** whose seats really are fair: the **null hypothesis**. Take out "
+                "the maid, so that the suits "
                 "are equal, and spread the cards face down. Peek at one: its suit loses a game. Stir it "
                 "back in. Do this once for each game that the real class played. Your table works as two "
                 "pairs.",
@@ -92,7 +94,8 @@ def paper() -> Paper:
             ),
             Task(
                 "Collect everyone’s highest count in a dot plot. Mark the real class’s highest count on it. "
-                "How many pretend classes reach it? Is the real class surprising?",
+                "What share of the pretend classes reach it? That is the **p-value**. Is the real class "
+                "surprising?",
                 f"Surprising means that at most {RARE:.0%} of fair classes reach it. That takes {bars} "
                 "games. Below that, the honest answer is “it could be luck”.",
                 picture=axis(range(4, 17)),
@@ -103,7 +106,7 @@ def paper() -> Paper:
                 f"{many.high:.0%}. Who can rule out a fair share? What do 100 times the games do to the "
                 "interval?",
                 f"Only Lee: {FAIR[0]:.0%} is inside Kim’s interval. Its width goes from "
-                f"{wide} points to {narrow}, which is "
+                f"{wide} percentage points to {narrow}, which is "
                 "about a tenth.",
                 lines=2,
             ),
@@ -121,7 +124,8 @@ def paper() -> Paper:
             "Another class plays 30 games, and its result is not surprising. Has it shown that the seats "
             "are fair?",
             "No. So few games usually miss even this large an effect. It takes about "
-            f"{games_to_tell_seats(4)} for {POWER:.0%} of classes to see it.",
+            f"{games_to_tell_seats(4)} for {POWER:.0%} of classes to see it, which is a power of "
+            f"{POWER:.0%}.",
             lines=2,
         ),
     )

@@ -112,9 +112,12 @@ def by_luck(losses: int, games: int, players: int = GAME.players) -> Estimate:
 
 
 def fair_evenings(losses: int = 11) -> tuple[Thing, ...]:
-    """A dot for each of 100 evenings at a fair table, placed by its biggest loser."""
-    games = len(EVENING)
-    shown = Counter(if_fair(games)[:100].tolist())
+    return dot_plot(if_fair(len(EVENING)).tolist(), losses, by_luck(losses, len(EVENING)))
+
+
+def dot_plot(evenings: Sequence[int], losses: int, share: float) -> tuple[Thing, ...]:
+    """A dot for each of the first 100 evenings at a fair table, placed by its biggest loser."""
+    games, shown = len(EVENING), Counter(evenings[:100])
     columns, floor, shapes = range(8, 19), 16 * -(-max(shown.values()) // 3) + 34, []
     for place, most in enumerate(columns):
         x = 40 + 70 * place
@@ -133,16 +136,14 @@ def fair_evenings(losses: int = 11) -> tuple[Thing, ...]:
     shapes.append(
         tag("text", f"Games lost by the evening's biggest loser, out of {games}", x=390, y=floor + 44, **TEXT)
     )
-    found = (
-        f"{sum(evenings for most, evenings in shown.items() if most >= losses)} of these 100 fair evenings"
-    )
-    chance = by_luck(losses, games)
+    found = f"{sum(most >= losses for most in shown.elements())} of these {shown.total()} fair evenings"
+    chance = Estimate.share(share * len(evenings), len(evenings))
     judged = "That is rare, so it **would be evidence**." if chance < RARE else "**Luck could well do that.**"
     picture = tag("svg", shapes, viewBox=f"0 0 780 {floor + 52}", width="100%")
     return (
         Drawing(picture, f"A dot plot. Somebody loses {losses} or more on {found}."),
         f"Somebody loses {losses} or more on **{found}** (the filled dots). "
-        f"Over {TRIES:,} fair evenings, it is {chance}. {judged}",
+        f"Over {len(evenings):,} fair evenings, it is {chance}. {judged}",
     )
 
 
@@ -231,7 +232,7 @@ def last_steps() -> tuple[Thing, ...]:
     even = [seat for seat in range(GAME.players) if seat not in odd]
     return (
         "**Each row is all odd, or all even.** Between your turns you gain one card and give one away, "
-        "and pairs go two at a time. So odd stays odd.",
+        "and pairs go two at a time. So odd stays odd, and even stays even.",
         f"A is dealt {dealt}, an odd number. D is dealt {dealt - 1}, "
         "but gives one to A before having a turn. B and C are even. That matters near the end:",
         Html(styled(tag("div", panels, style="display:flex;flex-wrap:wrap;gap:10px"))),
@@ -239,8 +240,7 @@ def last_steps() -> tuple[Thing, ...]:
         f"So **{listing(LETTERS[s] for s in even)}**, the even seats, "
         f"are first out in **{sum(first_out[s] for s in even):.0%}** of games.",
         f"That leaves **{listing(LETTERS[s] for s in odd)}** to fight over the maid. "
-        "They often end as in lesson 5, where half of all draws are the maid. "
-        "This is the rest of lesson 4's rising odds.",
+        "Odd stays odd only until somebody is out, but by then the harm is done.",
     )
 
 
@@ -257,3 +257,13 @@ def other_table(players: int = 4) -> tuple[Thing, ...]:
     if len(odd) in (0, players):
         return chart, f"Every seat is {'odd' if odd else 'even'}, so this table is **nearly fair**."
     return chart, f"The odd seats are **{listing(LETTERS[seat] for seat in odd)}**, and they lose the most."
+
+
+def in_symbols(share: float, evenings: int) -> str:
+    games, losses = len(EVENING), max(evening())
+    return (
+        f"- D's evening has a p-value of P(the biggest loser loses {losses} or more, if the seats are "
+        f"fair), which is **{Estimate.share(share * evenings, evenings)}**. So we do not reject H₀.\n"
+        f"- Yet H₀ is false! With {games} games, the power is only **{power(games)}**, so a miss was likely "
+        f"all along."
+    )
