@@ -1,9 +1,8 @@
-from fractions import Fraction
-
 import pytest
 
 import cardgames as cg
 from cardgames.course.lesson08 import exercises, pictures, trials
+from cardgames.notebook.practice import deal
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
@@ -30,6 +29,7 @@ def test_counting_every_order_gives_the_engines_beliefs(hands):
 def test_tracking_finds_her_more_often():
     blind, biggest, tracking = trials.guesses()[1].values()
     assert blind.high < min(biggest.low, tracking.low) and biggest < tracking
+    assert tracking.low < biggest and tracking < biggest.high and str(biggest) in exercises.findings()[0]
 
 
 def test_real_faces_follow_bayes_rule():
@@ -69,12 +69,12 @@ def test_the_clues_do_not_change_who_loses():
 
 
 def test_the_exercises():
-    most, flinch, _, rare, _ = (getattr(make(), "answer", None) for make in exercises.EXERCISES)
-    assert (most, flinch, rare) == (3, Fraction(2, 5), Fraction(8, 35))
+    answers = [str(getattr(deal(define), "answer", None)) for define in exercises.EXERCISES[:-2]]
+    assert answers[:2] + answers[3:] == ["3", "2/5", "8/35", "None", "2/13", "3/5", "1/13"]
 
 
 def test_the_numbers_in_the_prose():
     crowd = {pictures.MAIDS + pictures.OTHERS, *(round(100 * tell) for tell in trials.TELLS)}
-    from_the_code = {0, 3, 1}  # 0.3 and 0.1
-    assert numbers_in_prose(8) == {exercises.CARDS, trials.STOP_AFTER} | crowd | from_the_code
-    assert f"tells={trials.TELLS}" in code_of(8)
+    other_lesson = {4}
+    assert numbers_in_prose(8) == {exercises.CARDS, trials.STOP_AFTER} | crowd | other_lesson
+    assert "20% × 80% ÷ 40% = **40%**" in pictures.in_symbols()

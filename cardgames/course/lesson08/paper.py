@@ -53,7 +53,7 @@ def paper() -> Paper:
                 9,
                 "Row or column?",
                 "Tasks 3 and 4. Ask: “What do we know has happened? So which cells are still possible?” "
-                "Compare with the second guess.",
+                "Compare with the second guess. Name the prior, the likelihood and the posterior.",
             ),
             Step(5, "A straight face", "Task 5. Ask: “Must you keep still to give nothing away?”"),
         ],
@@ -104,10 +104,12 @@ def paper() -> Paper:
             ),
             Task(
                 "Use task 3. (a) It is the maid: what is the chance of a flinch? (b) You see a flinch: what "
-                "is the chance of the maid? (c) You see none: what is the chance of the maid?",
+                "is the chance of the maid? (c) You see none: what is the chance of the maid? Which of "
+                "these is a **likelihood**, and which are **posteriors**?",
                 f"(a) {true / maids}, from the maid’s row. (b) {after_a_flinch(FAN)} = "
                 f"{percent(after_a_flinch(FAN))}, from the flinch column: up from {maids / DRAWS}, but "
-                f"still under a half. (c) {(maids - true) / (DRAWS - true - false)}.",
+                f"still under a half. (c) {(maids - true) / (DRAWS - true - false)}. (a) is a likelihood, "
+                f"and the others are posteriors.",
                 lines=2,
             ),
             Task(
@@ -127,7 +129,9 @@ def paper() -> Paper:
             lines=2,
         ),
         notes=[
-            "Task 4(b) is Bayes’ rule, done with counts. The same table explains false alarms in a test for "
+            f"Task 4(b) is Bayes’ rule, done with counts: the prior or base rate, {maids / DRAWS}, times "
+            f"the likelihood, {AT_THE_MAID}, divided by P(flinch), {(true + false) / DRAWS}, is the "
+            f"posterior. The same table explains false alarms in a test for "
             "a rare illness."
         ],
     )

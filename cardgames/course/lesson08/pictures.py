@@ -53,8 +53,9 @@ def detectives() -> tuple[Thing, ...]:
     chart = charts.figure(title, y="Named the right player", percent=True, top=0.8, height=320)
     blind, biggest, tracking = right.values()
     return charts.add_bars(chart, right, right.values()), (
-        f"A blind guess is right {blind} of the time, and the tracker **{tracking}**. Just picking the "
-        f"biggest hand gets {biggest}, for the reason you found: it is hard to hold many cards without her."
+        f"A blind guess is right {blind} of the time, and the tracker {tracking}. Just picking the "
+        f"biggest hand gets {biggest}, for the reason you found: it is hard to hold many cards without her. "
+        f"Those two are too close for this experiment to say which is better."
         "\n\nThe thin lines, and ± (“give or take”), show how far off an experiment might be."
     )
 
@@ -155,7 +156,19 @@ def does_it_help(loses: Mapping[str, Estimate]) -> tuple[Thing, ...]:
     furthest = 100 * max(abs(share - careless) for share in loses.values())
     luck = 50 * max(share.high - share.low for share in loses.values())
     return chart, (
-        f"The furthest bar is {furthest:.1f} points from the dashed line, and luck alone can move a bar by "
+        f"The furthest bar is {furthest:.1f} percentage points from the dashed line, and luck alone can "
+        f"move a bar by "
         f"about {luck:.0f}. **Knowing who has her does not help you win.** You cannot choose whom to draw "
         "from, and in a shuffled fan every card is as risky as the next."
+    )
+
+
+def in_symbols() -> str:
+    prior, (at_the_maid, at_another) = MAIDS / (MAIDS + OTHERS), trials.TELLS
+    flinch = prior * at_the_maid + (1 - prior) * at_another
+    return (
+        f"In our first crowd, the prior was {prior:.0%} and the likelihood {at_the_maid:.0%}.\n\n"
+        f"- P(flinch) = {prior:.0%} × {at_the_maid:.0%} + {1 - prior:.0%} × {at_another:.0%} = {flinch:.0%}\n"
+        f"- P(maid | flinch) = {prior:.0%} × {at_the_maid:.0%} ÷ {flinch:.0%} = "
+        f"**{prior * at_the_maid / flinch:.0%}**. That is the posterior."
     )
