@@ -1,8 +1,9 @@
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson07 import exercises, pictures
+from cardgames.course.lesson07 import exercises, pictures, trials
 from cardgames.notebook.contents import entry
+from cardgames.notebook.practice import deal
 from tests.lessons.prose import numbers_in_prose
 
 
@@ -53,12 +54,55 @@ def test_a_few_games_crown_different_winners():
 
 
 def test_the_exercises():
-    gap, _, starter, passing, _ = (getattr(make(), "answer", None) for make in exercises.EXERCISES)
-    assert (gap, starter, passing) == (20, "A", 0.25)
+    answers = [getattr(deal(define), "answer", None) for define in exercises.EXERCISES]
+    assert [answers[number - 1] for number in (1, 3, 4, 6, 8)] == [20, "A", 0.25, 10, 2]
 
 
 def test_the_numbers_in_the_prose():
     for_instance, fair, other_lesson = {35, 20, round(pictures.gap([0.35, 0.2]))}, {0}, {6}
+    for_instance.add(14)  # the learner's first rule
     assert numbers_in_prose(7) == {len(pictures.GAME.deck)} | for_instance | fair | other_lesson
     first, _, third, _ = cg.exact(pictures.GAME).loses
     assert first > 2 * third
+
+
+def test_two_maids_are_judged_by_worst_over_best():
+    words = exercises.verdict().words
+    assert "about 180%" in words and "about 1.8 times" in words and "down from 2.3" in words
+
+
+def test_drawing_from_the_left_fixes_all_but_five():
+    assert "25.7%, 24.9%, 24.5% and 25.0%" in pictures.from_the_left(4)[1]
+    five = pictures.long_run(exercises.FIVE_LEFT)[-1]
+    assert five.low < 0.074 < five.high
+    for players in (3, 4, 5, 6):
+        game = cg.OldMaid(players, draw_from="left")
+        fair = pictures.gap(pictures.long_run(game)) < 3
+        assert ("nearly fair" in pictures.from_the_left(players)[1]) == fair == (players != 5)
+        turns = cg.play(game, seed=2).states[:players]
+        assert [s.turn for s in turns if len(s.hands[s.turn]) % 2] == pictures.odd_from_the_left(players)
+
+
+def test_a_rule_of_ones_own_is_really_played(monkeypatch):
+    class AnyTwo(cg.OldMaid):
+        def is_pair(self, one, other):
+            return True
+
+    class ByRank(cg.OldMaid):
+        def is_pair(self, one, other):
+            return one.rank == other.rank
+
+    class Across(cg.OldMaid):
+        def giver(self, in_turn):
+            return in_turn[len(in_turn) // 2]
+
+    monkeypatch.setattr(trials, "GAMES", 40)
+    assert trials.own_losses(AnyTwo()) != trials.own_losses(ByRank())
+    assert "**2 things**" in pictures.my_game(AnyTwo(first=1))[1]
+    assert "changed nothing" in pictures.my_game(ByRank())[1]
+    assert trials.own_losses(Across()) is None  # Two couples swap cards for ever.
+
+
+def test_the_drop_comes_back():
+    words = pictures.in_symbols(cg.exact(pictures.GAME), cg.exact(exercises.FIXED))
+    assert "23.7% − 38.6%: a drop of **14.9" in words and "-" not in words.partition("drops of")[2]

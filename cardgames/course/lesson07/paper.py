@@ -34,8 +34,11 @@ def paper() -> Paper:
     shares = {name: in_100(loses(game)) for name, game in FIXES.items()}
     five, five_fixed = (loses(OldMaid(5, first=first)) for first in (0, 1))
     gaps = {name: max(row) - min(row) for name, row in shares.items()}
+    times = [max(row) / min(row) for row in list(shares.values())[:2]]
+    left, five_left = cg.exact(OldMaid(draw_from="left")).loses, loses(OldMaid(5, draw_from="left"))
     return Paper(
-        goal="Design and run a fair comparison of two treatments. Ask how far its result carries.",
+        goal="Run an experiment with a control, random assignment and replication. Ask how far its result "
+        "carries.",
         needs="a deck and an Old Maid rule card for each table of four.",
         answer="Let B draw first. Seats A to D then lose "
         f"{percents(cg.exact(FIXES['B draws first']).loses)}.",
@@ -56,7 +59,7 @@ def paper() -> Paper:
                 6,
                 "Compare",
                 "Pool the counts for task 3. Ask: “Did any table find the opposite? Would you trust one "
-                "table?”",
+                "table?” Each table is a replication.",
             ),
             Step(
                 9,
@@ -82,9 +85,10 @@ def paper() -> Paper:
         tasks=[
             Task(
                 "We will test one fix: **B draws first**, from A. Name two things that must stay the same. "
-                "Why should chance decide which games get the fix?",
+                "The usual rule is our **control**. Why should chance decide which games get the fix?",
                 "The deck, the number of players, the seats, and who gets the first card. With chance "
-                "deciding, nothing else, such as practice or a lazy shuffle, can favor one way.",
+                "deciding, nothing else, such as practice or a lazy shuffle, can favor one way. This is "
+                "random assignment.",
                 lines=2,
             ),
             Task(
@@ -105,7 +109,9 @@ def paper() -> Paper:
                 "A computer tried each change with the whole deck. Here are the losses in 100 games, good to "
                 "about 1. The **gap** is the highest minus the lowest. Which change is the fairest?",
                 f"{min(gaps, key=lambda name: gaps[name])}. The joker only moves the bad luck to another "
-                "seat. With two maids, two players can lose, so that row adds up to more than 100.",
+                "seat. With two maids, two players can lose, so that row adds up to more than 100 and its "
+                "gap does not compare. "
+                f"Worst divided by best falls from {times[0]:.1f} to about {times[1]:.1f}.",
                 lines=0,
                 table=[
                     ["", *"ABCD", "Gap"],
@@ -123,12 +129,15 @@ def paper() -> Paper:
         exit=Task(
             "Find a way to give every **person** the same chance, with any number of players and no new "
             "rule of play.",
-            "Draw lots for the seats before each game, or pass the deal around a whole number of times. The "
+            "Pick the seats from a hat before each game, or pass the deal around a whole number of times. "
+            "The "
             "seats stay unequal, but everyone is equally likely to get each one.",
             lines=2,
         ),
         notes=[
             "To test the class’s result, take a card for each game, red if A lost. Shuffle, and deal two "
-            "equal piles. How often do their reds differ by as much as the two treatments did?"
+            "equal piles. How often do their reds differ by as much as the two treatments did?",
+            f"Another fix to try: draw from the left. Four players then lose {percents(left)}. But it too "
+            f"fails for five, where E loses only {percent(five_left[-1])}.",
         ],
     )

@@ -1,14 +1,15 @@
 """The measures and pictures of lesson 7."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import SupportsFloat
+from itertools import combinations
+from typing import Any, SupportsFloat
 
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.result import Result
-from cardgames.course.lesson07 import CHOICES
+from cardgames.course.lesson07 import CHOICES, trials
 from cardgames.course.spreads import MAID, PAPER, hand, side_by_side
 from cardgames.display import charts
 from cardgames.display.cards import styled
@@ -26,7 +27,13 @@ CHANGED = (
     replace(GAME, first=1),
 )
 FIXES = dict(zip(CHOICES, CHANGED, strict=True))
-MANY = 20_000  # games, which pin each share down to about half a point
+MANY = 20_000  # games, which pin each share down to under a percentage point
+PAIRS = {
+    "Same rank": lambda one, other: one.rank == other.rank,
+    "Same suit": lambda one, other: one.suit == other.suit,
+    "Same color": lambda one, other: one.suit.red == other.suit.red,
+}
+Measure = Callable[[Any], float]
 
 
 def gap(shares: Sequence[SupportsFloat]) -> float:
@@ -74,7 +81,7 @@ def every_tiny_deal() -> Drawing:
     return Drawing(styled(tag("div", cells, style=grid)), f"Five deals. Their losers are {losers}.")
 
 
-def lanes(results: Mapping[str, Sequence[SupportsFloat]]) -> Drawing:
+def lanes(results: Mapping[str, Sequence[SupportsFloat]], measure: Measure = gap) -> Drawing:
     """A row for each rule and a lane for each seat. The shaded band is the gap."""
     highest = max(float(getattr(share, "high", share)) for shares in results.values() for share in shares)
     reach = max(0.6, highest + 0.02)
@@ -90,7 +97,7 @@ def lanes(results: Mapping[str, Sequence[SupportsFloat]]) -> Drawing:
         shapes.append(tag("rect", x=left, y=top, width=right - left, height=height, fill="#ffe0a3"))
         shapes.append(tag("text", name, x=8, y=middle, text_anchor="start", font_weight=700))
         shapes.append(
-            tag("text", f"{gap(shares):.1f} points", x=772, y=middle, text_anchor="end", font_weight=700)
+            tag("text", f"{measure(shares):.1f}", x=772, y=middle, text_anchor="end", font_weight=700)
         )
         for seat, share in enumerate(shares):
             y, color = top + 13.5 + 17 * seat, charts.COLORS[seat]
@@ -103,23 +110,31 @@ def lanes(results: Mapping[str, Sequence[SupportsFloat]]) -> Drawing:
         words.append(f"{name}: the seats lose {listing(f'{float(share):.1%}' for share in shares)}.")
         top += height + 6
     shapes.append(tag("text", "How often each seat loses", x=435, y=15, font_weight=700))
-    shapes.append(tag("text", "Gap", x=772, y=38, text_anchor="end", font_weight=700))
+    shapes.append(tag("text", "Gap (percentage points)", x=772, y=15, text_anchor="end", font_weight=700))
     for tenth in range(int(10 * min(reach, 1)) + 1):
         shapes.append(tag("text", f"{tenth}0%" if tenth else "0%", x=x(tenth / 10), y=38, fill=charts.MUTED))
     look = {"text_anchor": "middle", "font_family": charts.FONT, "font_size": 14, "fill": charts.INK}
     return Drawing(tag("svg", shapes, viewBox=f"0 0 780 {top}", width="100%", **look), " ".join(words))
 
 
-def contest(results: Mapping[str, Result]) -> tuple[Thing, ...]:
+def contest(results: Mapping[str, Result], measure: Measure = gap) -> tuple[Thing, ...]:
     shares = {name: result.loses for name, result in results.items()}
-    gaps = {name: round(gap(each), 1) for name, each in shares.items()}
+    gaps = {name: round(measure(each), 1) for name, each in shares.items()}
     best = listing(f"**{name}**" for name in gaps if gaps[name] == min(gaps.values()))
-    return lanes(shares), f"The smallest gap this time: {best}.{_give_or_take(*shares.values())}"
+    caption = f"The smallest gap this time: {best}.{_give_or_take(*shares.values())}"
+    if any(result.game.options["maids"] > 1 for result in results.values()):
+        caption += (
+            "\n\nCareful with two maids: two players can lose one game, so every chance is bigger, "
+            "and that gap does not compare with the others."
+        )
+    return lanes(shares, measure), caption
 
 
 def _give_or_take(*rows: Sequence[SupportsFloat]) -> str:
     margins = [50 * (share.high - share.low) for row in rows for share in row if isinstance(share, Estimate)]
-    return f" Each seat's share could be off by about {max(margins):.1f} points." if margins else ""
+    if not margins:
+        return ""
+    return f" Each seat's share could be off by about {max(margins):.1f} percentage points."
 
 
 def before_and_after(before: Result, after: Result) -> tuple[Thing, ...]:
@@ -169,7 +184,7 @@ def odd_hands(players: int = 4, first_to_draw: int = 0) -> tuple[Thing, ...]:
     found = f"{listing(odd)} are odd" if odd else "Everybody is even"
     return Drawing(side_by_side(*boxes, least=100), f"The hands, laid out in twos. {found}."), (
         f"The dashed card is the one that {LETTERS[first_to_draw]} draws first. **{found}**, "
-        f"and the gap is about **{gap(shares):.0f} points**."
+        f"and the gap is about **{gap(shares):.0f} percentage points**."
     )
 
 
@@ -184,7 +199,7 @@ def every_starter() -> tuple[Thing, ...]:
         claim,
         Grid(["First to draw", *LETTERS[:6]], rows, mark),
         (
-            f"Each number is a gap, from {MANY:,} games, give or take a point. "
+            f"Each number is a gap, from {MANY:,} games, give or take a percentage point. "
             "The smallest in each row is marked."
         ),
     )
@@ -193,3 +208,80 @@ def every_starter() -> tuple[Thing, ...]:
 def my_rules(result: Result) -> tuple[Thing, ...]:
     usual = long_run(cg.OldMaid(players=result.game.players))
     return lanes({"Usual rules": usual, "Your rules": result.loses}), _give_or_take(usual, result.loses)
+
+
+def odd_from_the_left(players: int) -> list[int]:
+    """Everyone but A gives a card before their first turn."""
+    return [seat for seat, size in enumerate(dealt(players)) if (size - (seat > 0)) % 2]
+
+
+def from_the_left(players: int = 4) -> tuple[Thing, ...]:
+    right, left = cg.OldMaid(players=players), cg.OldMaid(players=players, draw_from="left")
+    solved = players == GAME.players
+    usual, changed = (cg.exact(game).loses if solved else long_run(game) for game in (right, left))
+    odd = odd_from_the_left(players)
+    even = listing(LETTERS[seat] for seat in range(players) if seat not in odd)
+    found = (
+        f"{even} are even and the others odd, so it is **not fair**."
+        if len(odd) < players
+        else "Everybody is odd. That is **nearly fair**, just like everybody even."
+    )
+    shares = listing(f"{float(share):.1%}" for share in changed)
+    return lanes({"From the right": usual, "From the left": changed}), (
+        f"{found} From the left, the seats lose {shares}.{_give_or_take(changed)}"
+    )
+
+
+def my_game(game: cg.OldMaid) -> tuple[Thing, ...]:
+    """A game whose class has its own `is_pair`, beside the usual rules."""
+    usual = cg.OldMaid(players=game.players)
+    new_pairs = any(game.can_pair(*two) != usual.can_pair(*two) for two in combinations(usual.deck, 2))
+    built_in = replace(usual, first=game.first, draw_from=game.draw_from)
+    mine = trials.own_losses(game) if new_pairs else long_run(built_in)
+    if mine is None:
+        return (
+            f"One of your games was still going after {trials.MOST_DRAWS:,} draws. Try a rule that "
+            f"makes pairs more easily.",
+        )
+    changes = new_pairs + (game.first != usual.first) + (game.draw_from != usual.draw_from)
+    advice = {
+        0: "You have changed nothing yet.",
+        1: "You changed **one thing**, so this is a fair test.",
+    }.get(changes, f"You changed **{changes} things**. If the gap moved, which of them did it?")
+    played = trials.GAMES if new_pairs else MANY
+    return lanes({"Usual rules": long_run(usual), "Your rules": mine}), (
+        f"{advice} Your rules were played {played:,} times.{_give_or_take(mine)}"
+    )
+
+
+def two_groups(control: Sequence[str], treatment: Sequence[str]) -> tuple[Thing, ...]:
+    """A square for each table that shuffles badly, and a dot for each other one."""
+    looks = {"bad": f"background:{charts.COLORS[4]}", "good": "background:#9cc3e4;border-radius:50%"}
+    panels = []
+    for title, group in ("Control", control), ("Treatment", treatment):
+        marks = (tag("span", style=f"width:14px;height:14px;{looks[table]}") for table in sorted(group))
+        picture = tag("div", marks, style="display:flex;flex-wrap:wrap;gap:3px;margin:6px 0")
+        panels.append((title, picture, f"{group.count('bad')} of {len(group)} shuffle badly"))
+    apart = gap([group.count("bad") / len(group) for group in (control, treatment)])
+    return Drawing(side_by_side(*panels), " ".join(f"{title}: {words}." for title, _, words in panels)), (
+        f"The squares shuffle badly. Their shares of the two groups are **{apart:.0f} percentage points** "
+        f"apart. Chance evens out big groups, even in ways that nobody thought to check."
+    )
+
+
+def in_symbols(before: Result, after: Result) -> str:
+    control, treated = (round(100 * float(result.loses[0]), 1) for result in (before, after))
+    runs = [
+        [
+            cg.simulate(each.game, games=1000, seed=2 * run + side).loses[0]
+            for side, each in enumerate((before, after))
+        ]
+        for run in range(3)
+    ]
+    drops = listing(f"{100 * (usual - fixed):.0f}" for usual, fixed in runs)
+    return (
+        f"- The effect of our winning idea on A's losses is {treated}% − {control}%: a drop of "
+        f"**{control - treated:.1f} percentage points**.\n"
+        f"- Three replications, each with 1,000 games each way, find drops of {drops}. The size wobbles, "
+        f"but the drop comes back."
+    )
