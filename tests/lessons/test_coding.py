@@ -34,7 +34,7 @@ def test_the_reply_names_the_slip(work, mark, words):
     assert reply.mark == mark and words in reply.words and random.getstate() == before
 
 
-@pytest.mark.parametrize("entry", [e for e in LESSONS if e.number in (4,)], ids=lambda e: e.slug)
+@pytest.mark.parametrize("entry", [e for e in LESSONS if e.number in (4, 6, 7, 8, 14)], ids=lambda e: e.slug)
 def test_the_model_answer_passes_and_the_starter_does_not(entry):
     in_the_notebook = {getattr(node, "name", ""): node for node in ast.parse(code_of(entry.number)).body}
     for task in map(deal, entry.part("exercises").EXERCISES[-2:]):

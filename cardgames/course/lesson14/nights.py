@@ -1,0 +1,46 @@
+"""Kim's nights of Old Maid. Which seat is hers is lesson 6's secret, so nothing here names it."""
+
+from math import comb
+
+import cardgames as cg
+
+GAME, SEAT = cg.OldMaid(players=4), 0
+LAST_FRIDAY = "LLWLWLLLWL"
+GAMES, BAD, FRIDAYS = len(LAST_FRIDAY), LAST_FRIDAY.count("L"), 52
+FAIR, RARE = 1 / GAME.players, 0.05
+
+
+def chance_to_lose() -> float:
+    return float(cg.exact(GAME).loses[SEAT])
+
+
+def play(nights: int, seed: int) -> list[int]:
+    """Her losses on each of so many nights of real games."""
+    lost = cg.simulate(GAME, games=nights * GAMES, seed=seed, progress=False).per_game["loses"][:, SEAT]
+    return [int(night.sum()) for night in lost.reshape(nights, GAMES)]
+
+
+def exactly(losses: int, games: int, chance: float) -> float:
+    return comb(games, losses) * chance**losses * (1 - chance) ** (games - losses)
+
+
+def at_least(losses: int, games: int, chance: float) -> float:
+    return sum(exactly(each, games, chance) for each in range(losses, games + 1))
+
+
+def in_a_year(losses: int = BAD) -> float:
+    """The chance of at least one Friday with so many losses or more."""
+    return 1 - (1 - at_least(losses, GAMES, chance_to_lose())) ** FRIDAYS
+
+
+def deviation(games: int, chance: float) -> float:
+    return float((games * chance * (1 - chance)) ** 0.5)
+
+
+def too_many(games: int) -> int:
+    """The fewest losses that a fair seat rarely reaches."""
+    return next(losses for losses in range(games + 2) if at_least(losses, games, FAIR) < RARE)
+
+
+def power(games: int, chance: float) -> float:
+    return at_least(too_many(games), games, chance)

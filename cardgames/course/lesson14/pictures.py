@@ -1,0 +1,171 @@
+"""The pictures of lesson 14. A hill is a distribution: each number of losses, with its chance."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import product
+
+import plotly.graph_objects as go
+
+from cardgames.course.lesson14 import nights
+from cardgames.course.lesson14.nights import BAD, FAIR, FRIDAYS, GAMES, RARE
+from cardgames.course.spreads import side_by_side
+from cardgames.display import charts
+from cardgames.display.html import Html, joined, tag
+from cardgames.engine.words import count, listing
+from cardgames.notebook.markup import Drawing, Grid
+from cardgames.notebook.panel import Thing
+
+Hill = Mapping[int, float]
+YEARS, SIGMA = 20, "\N{GREEK SMALL LETTER SIGMA}"
+
+
+def _night(games: Sequence[str], size: int) -> Html:
+    """A square L for each loss, and a round W for each win."""
+    shape = {
+        "L": f"border-radius:4px;background:{charts.COLORS[4]};color:white",
+        "W": "border-radius:50%;background:#dcecf8",
+    }
+    box = f"width:{size}px;line-height:{size}px;font-size:{size // 2}px;text-align:center;color:{charts.INK}"
+    chips = (tag("b", game, style=f"{box};{shape[game]}") for game in games)
+    return tag("div", chips, style="display:flex;flex-wrap:wrap;gap:5px;margin:6px 0")
+
+
+def last_friday() -> Drawing:
+    told = listing("lost" if game == "L" else "won" for game in nights.LAST_FRIDAY)
+    return Drawing(_night(nights.LAST_FRIDAY, 44), f"Kim's {GAMES} games last Friday: {told}.")
+
+
+def short_nights() -> Drawing:
+    """Every way that three games can go, sorted by their losses."""
+    panels, words = [], []
+    for losses in range(4):
+        orders = [order for order in product("LW", repeat=3) if order.count("L") == losses]
+        title = "1 loss" if losses == 1 else f"{losses} losses"
+        panels.append((title, joined(_night(order, 32) for order in orders), count(len(orders), "order")))
+        words.append(f"{title}: {listing(map(''.join, orders))}.")
+    return Drawing(side_by_side(*panels, least=130), " ".join(words))
+
+
+def _chart(title: str, games: int, y: str, percent: bool = True) -> go.Figure:
+    chart = charts.figure(title, x=f"Losses in {games} games", y=y, percent=percent)
+    return chart.update_layout(bargap=0.1, barmode="overlay").update_xaxes(dtick=max(1, games // 20 * 2))
+
+
+def played(losses: Sequence[int]) -> tuple[Thing, ...]:
+    tally = Counter(losses)
+    chart = _chart(f"Kim's losses on {count(len(losses), 'night')}", GAMES, "Nights", percent=False)
+    for style, (name, part) in enumerate(
+        {f"fewer than {BAD}": range(BAD), f"{BAD} or more": range(BAD, GAMES + 1)}.items()
+    ):
+        charts.add_bars(chart, part, [tally[each] for each in part], name, style, offsetgroup="all")
+    chart.update_yaxes(range=[0, max(5, 1.15 * max(tally.values()))])
+    bad = sum(night >= BAD for night in losses)
+    return (
+        chart,
+        f"Her best night had **{min(losses)}** and her worst **{max(losses)}**. She lost {BAD} or more on "
+        f"**{bad:,} of {len(losses):,}** nights. It was the same seat all along.",
+    )
+
+
+def beside_the_formula(losses: Sequence[int], hill: Hill) -> tuple[Thing, ...]:
+    shares = [losses.count(each) / len(losses) for each in hill]
+    chart = _chart(f"{len(losses):,} real nights, and the formula", GAMES, "Share of nights")
+    charts.add_bars(chart, hill, shares, "experiment", textposition="none")
+    charts.add_marks(chart, hill, hill.values())
+    exact = [f"{chance:.1%}" if chance >= 0.0005 else f"{chance:.2%}" for chance in hill.values()]
+    usual = max(hill, key=hill.__getitem__)
+    return (
+        chart,
+        Grid(["Losses", *map(str, hill)], [["Exact", *exact]]),
+        f"The likeliest number is {usual}, and even that comes on only {hill[usual]:.0%} of nights.",
+    )
+
+
+def years(losses: int, one_night: float, whole_year: float, seed: int) -> tuple[Thing, ...]:
+    """A row for each year of real games, and a square for each Friday."""
+    fridays, shapes, hit = nights.play(YEARS * FRIDAYS, seed), [], 0
+    for year in range(YEARS):
+        bad = [night >= losses for night in fridays[year * FRIDAYS : (year + 1) * FRIDAYS]]
+        y, hit = 9 + 16 * year, hit + any(bad)
+        for marked, size, color in (False, 4, "#b8c2cc"), (True, 11, charts.COLORS[4]):
+            squares = "".join(
+                f"M{66 + 12 * week - size / 2} {y}h{size}" for week in range(FRIDAYS) if bad[week] == marked
+            )
+            shapes.append(tag("path", d=squares, stroke=color, stroke_width=size))
+        shapes.append(tag("text", f"Year {year + 1}", y=y + 4))
+        shapes.append(
+            tag(
+                "text",
+                f"{sum(bad)} bad" if any(bad) else "none",
+                x=698,
+                y=y + 4,
+                font_weight=700 if any(bad) else 400,
+            )
+        )
+    look = {"font_family": charts.FONT, "font_size": 13, "fill": charts.INK}
+    found = f"{hit} of these {YEARS} years"
+    return (
+        Drawing(
+            tag("svg", shapes, viewBox=f"0 0 780 {16 * YEARS + 2}", width="100%", **look),
+            f"{found} have a night with {losses} or more losses.",
+        ),
+        f"A big square is a night with {losses} or more losses. There is one in **{found}**.\n\n"
+        f"- The chance on one given Friday: **{_chance(one_night)}**\n"
+        f"- The chance of at least one in {FRIDAYS} Fridays: **{_chance(whole_year)}**",
+    )
+
+
+def _chance(chance: float) -> str:
+    """Rounding must not make anything look certain or impossible."""
+    return "over 99.9%" if chance > 0.999 else "under 0.1%" if chance < 0.001 else f"{chance:.1%}"
+
+
+def spread(hill: Hill, mean: float, deviation: float) -> tuple[Thing, ...]:
+    chart = _chart("How far from the mean is normal?", max(hill), "Chance")
+    near = {losses: chance for losses, chance in hill.items() if abs(losses - mean) <= 2 * deviation + 1e-9}
+    far = {losses: chance for losses, chance in hill.items() if losses not in near}
+    for style, (name, part) in enumerate({"within 2 standard deviations": near, "further out": far}.items()):
+        charts.add_bars(chart, part, part.values(), name, style, offsetgroup="all", textposition="none")
+    _upright(chart, mean, "the mean")
+    return (
+        chart,
+        f"The mean is **{mean:.2f}** losses, and the standard deviation is **{deviation:.2f}**. Within 2 "
+        f"standard deviations of the mean lie **{sum(near.values()):.0%}** of nights.",
+    )
+
+
+def _upright(chart: go.Figure, x: float, name: str) -> None:
+    line = {"color": charts.INK, "dash": "dash", "width": 2}
+    chart.add_shape(type="line", x0=x, x1=x, yref="paper", y0=0, y1=1, line=line, name=name, showlegend=True)
+
+
+def two_hills(games: int, chance: float, too_many: int, power: float) -> tuple[Thing, ...]:
+    chart = _chart("Can you tell the two seats apart?", games, "Chance")
+    shown = range(min(games, round(games / 2 + 4 * nights.deviation(games, 0.5))) + 1)
+    for style, (name, each) in enumerate(
+        {"a fair seat": FAIR, f"a seat that loses {chance:.1%}": chance}.items()
+    ):
+        hill = [nights.exactly(losses, games, each) for losses in shown]
+        charts.add_bars(chart, shown, hill, name, style, offsetgroup="all", opacity=0.7, textposition="none")
+    _upright(chart, too_many - 0.5, "convinced from here on")
+    return chart, (
+        f"A fair seat loses **{too_many} or more** of {games} games less than {RARE:.0%} of the time, so "
+        f"that would convince Lee. The chance that the worse seat gets there, the power, is "
+        f"**{_chance(power)}**."
+    )
+
+
+def in_symbols() -> str:
+    p = nights.chance_to_lose()
+    mean, deviation = GAMES * p, nights.deviation(GAMES, p)
+    orders = sum(night.count("L") == BAD for night in product("LW", repeat=GAMES))
+    return (
+        f"For Kim, n = {GAMES} and p = {p:.3f}.\n\n"
+        f"- P(X = {BAD}) = {orders} × {p:.3f}⁷ × {1 - p:.3f}³, which is about "
+        f"**{nights.exactly(BAD, GAMES, p):.1%}**.\n"
+        f"- μ = {GAMES} × {p:.3f} = **{mean:.2f}** losses.\n"
+        f"- {SIGMA}² = {GAMES} × {p:.3f} × {1 - p:.3f} = {deviation**2:.2f}, so {SIGMA} = "
+        f"**{deviation:.2f}** losses.\n"
+        f"- Last Friday's {BAD} was ({BAD} − {mean:.2f}) ÷ {deviation:.2f} = "
+        f"**{(BAD - mean) / deviation:.1f}** standard deviations above her mean."
+    )
