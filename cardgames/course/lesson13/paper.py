@@ -6,7 +6,7 @@ from itertools import permutations, product
 from cardgames.classroom.printables.figures import over, percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
 from cardgames.course.lesson13.pictures import DECKS, EVENTS, HEARTS, RUN, run_of_hearts, steps
-from cardgames.course.lesson13.projector import PROJECTOR
+from cardgames.course.lesson13.projector import PROJECTOR, TOP
 from cardgames.engine.cards import DECK, read_cards, without
 
 ACES, TRIES = read_cards("AH AD AC AS"), 20
@@ -23,8 +23,7 @@ def paper() -> Paper:
         [name, *blanks(Fraction(len(kings & each), len(each)) for each in (deck, deck & HEARTS))]
         for name, deck in DECKS.items()
     ]
-    view = PROJECTOR.position.view(0)
-    unseen = without(DECK, [*view.hand, view.top])
+    unseen = without(DECK, [*PROJECTOR.position.hands[0], TOP])
     return Paper(
         goal="Decide whether two events are independent, and use the multiplication rule either way.",
         needs="a full deck for each pair, and a calculator.",
