@@ -62,7 +62,7 @@ class Answers:
     """
 
     def __init__(self, lesson: Notebook, folder: Path) -> None:
-        self.lesson, self.file = lesson, folder / FOLDER / _file_name(lesson)
+        self.lesson, self.folder, self.file = lesson, folder, folder / FOLDER / _file_name(lesson)
         self.given: dict[str, Answer] = {}
         self.asked: dict[str, str] = {}  # from label to question, so that a hand-in can say what was skipped
         self.trouble = ""

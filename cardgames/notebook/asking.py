@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from inspect import getsource
+from itertools import compress
 from random import randrange
 from typing import Any
 
@@ -88,11 +89,7 @@ class Exercise(Panel):
         self.solution = button(
             "Show the solution", lambda: self._help("Solution", question.solution, saw_solution=True)
         )
-        buttons = [
-            self.check,
-            *([self.hint] if question.hint else []),
-            *([] if in_words else [self.solution]),
-        ]
+        buttons = compress([self.check, self.hint, self.solution], [True, question.hint, not in_words])
         boxes = [self.box] if self.box else []
         self.rows = [row(*boxes, *buttons)] if isinstance(question, Number) else [*boxes, row(*buttons)]
 

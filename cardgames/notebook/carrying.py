@@ -3,7 +3,6 @@
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from pathlib import Path
 
 from cardgames.notebook.answers import PREDICTION, Answer, Answers, Notebook, notebooks_in
 from cardgames.notebook.contents import LESSONS
@@ -17,7 +16,7 @@ def gather(current: Answers, name: str) -> tuple[str, str]:
     """The file name and the text of a hand-in of every lesson that was begun."""
     current.load()
     hand_in, troubles = HandIn(name, datetime.now().astimezone()), {}
-    for notebook in dict.fromkeys([*notebooks_in(_folder(current)), current.lesson]):
+    for notebook in dict.fromkeys([*notebooks_in(current.folder), current.lesson]):
         saved = _answers(notebook, current)
         if saved.given:
             skipped = {label: Answer(label, question) for label, question in saved.asked.items()}
@@ -67,9 +66,5 @@ def _add(answers: list[Answer], keys: dict[str, str], given: dict[str, Answer]) 
             given[f"{key}, {len(given)}"] = replace(other, label=label + ASIDE)
 
 
-def _folder(answers: Answers) -> Path:
-    return answers.file.parents[1]
-
-
 def _answers(notebook: Notebook, current: Answers) -> Answers:
-    return current if notebook == current.lesson else Answers(notebook, _folder(current))
+    return current if notebook == current.lesson else Answers(notebook, current.folder)

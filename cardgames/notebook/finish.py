@@ -25,7 +25,7 @@ NAMELESS = "**It has no name.** Type your name, and make it again."
 class Finish(Panel):
     def __init__(self, answers: Answers, on_change: Callable[[], None]) -> None:
         super().__init__()
-        self.folder, self.answers, self.on_change = answers.file.parents[1], answers, on_change
+        self.folder, self.answers, self.on_change = answers.folder, answers, on_change
         self.name = Field("Your name", on_edit=self._keep_name, on_enter=self._hand_in)
         self.name.value = saved_name(self.folder)
         self.hand_in = button("Make my file", self._hand_in, primary=True)

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import compress
 from textwrap import dedent, indent
 from unicodedata import normalize
 
@@ -101,7 +102,7 @@ def _told(answer: Answer) -> str:
     lines = [f"Tried: {tried} -> {reply}" for tried, reply in answer.wrong_ideas.items()]
     checked = f"{MARKS.get(answer.mark)}, after {count(answer.tries, 'check')}."
     state = checked if answer.mark in MARKS else NOTED if answer.mark else answer.answer and UNCHECKED
-    notes = " ".join(filter(None, [state, answer.saw_hint and HINT, answer.saw_solution and SOLUTION]))
+    notes = " ".join(compress([state, HINT, SOLUTION], [state, answer.saw_hint, answer.saw_solution]))
     if answer.label.startswith("Prediction"):
         lines.append(f"Answer: {answer.answer}")
     else:

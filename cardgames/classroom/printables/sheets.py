@@ -1,6 +1,6 @@
 """A lesson's plan, worksheet and key, and a game's rule card. Each is one page of HTML."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, say
@@ -51,25 +51,21 @@ def plan(lesson: Entry, paper: Paper) -> Html:
 
 
 def worksheet(lesson: Entry, paper: Paper) -> Html:
-    tasks = [tag("li", _asked(task)) for task in paper.tasks]
     return sheet(
         (f"Lesson {lesson.number} · Worksheet", tag("span", "Name", class_="name")),
         lesson.title,
         box(p(f"**Mark your vote.** {lesson.question}"), _choices(lesson)),
         p(paper.setup),
-        tag("ol", tasks, class_="tasks"),
-        box(_asked(paper.exit._replace(ask=f"**Before you go.** {paper.exit.ask}"))),
+        *_tasks(paper, _asked),
     )
 
 
 def key(lesson: Entry, paper: Paper) -> Html:
-    tasks = [tag("li", _answered(task)) for task in paper.tasks]
     return sheet(
         f"Lesson {lesson.number} · Key",
         lesson.title,
         box(_answered(Task(f"**The vote.** {lesson.question}", paper.answer))),
-        tag("ol", tasks, class_="tasks"),
-        box(_answered(paper.exit._replace(ask=f"**Before you go.** {paper.exit.ask}"))),
+        *_tasks(paper, _answered),
         (h2("Good to know"), bullets(paper.notes)) if paper.notes else None,
         tag("p", ABOUT_NUMBERS, class_="small"),
     )
@@ -135,6 +131,11 @@ def _with_stop(title: str) -> str:
 
 def _choices(lesson: Entry) -> Html:
     return tag("p", ((tag("span", say(choice), class_="choice"), " ") for choice in lesson.choices))
+
+
+def _tasks(paper: Paper, shown: Callable[[Task], Html]) -> tuple[Html, Html]:
+    last = paper.exit._replace(ask=f"**Before you go.** {paper.exit.ask}")
+    return tag("ol", (tag("li", shown(task)) for task in paper.tasks), class_="tasks"), box(shown(last))
 
 
 def _asked(task: Task) -> Html:
