@@ -1,9 +1,11 @@
 """From a click to the painted table, in a real browser, with the reasoning shown and no pause between clicks.
 
 Run `python -m benchmarks.app_clicks`. The page itself clicks, times the wait for the frame that shows the
-result, and clicks again at once. Each table is measured early and late in one game.
+result, and clicks again at once. Each table is measured early and late in one game. A working is
+opened at a new step each time, as a pupil would, so that it is never one that was drawn before.
 """
 
+from math import inf
 from statistics import median
 from timeit import repeat
 
@@ -14,6 +16,7 @@ from cardgames.table.links import link
 from tests.browsing import find_browser, serving
 
 CLICKS, EARLY = 15, 10
+WORKING, WORKING_TARGET = "Open a working", 150  # milliseconds, at a table of four
 LONG_GAMES = [  # each with its seed and a late move. Few deals last this long.
     ("Old Maid, 4 players", cg.OldMaid(4), 6, 28),
     ("Jacks, Twos and Eights, 4 players", cg.JacksTwosEights(4), 13348, 200),
@@ -48,15 +51,26 @@ def measure(page, url, record, start):
     def visit(path):
         page.goto(url + path)
         page.locator("[data-step]").wait_for()
-        page.locator(".cg-stage [aria-busy]").wait_for(state="detached")  # The chart fills in once.
+        page.locator(".cg-stage [aria-busy]").first.wait_for(state="detached")  # The strip fills in once.
 
-    def timed(selector):
-        return median(page.locator(".cg-screen").evaluate(TIMED, [selector, CLICKS, list(record.moves)]))
+    def timed(selector, clicks=CLICKS):
+        return median(page.locator(".cg-screen").evaluate(TIMED, [selector, clicks, list(record.moves)]))
 
     visit(link(record.states[start], play=True))
     waits = {"Play": timed("[data-move], [data-next]")}
     visit(link(record, step=start, seat=1, face_up=True))  # B's beliefs are not known yet.
-    return waits | {"Step through: Next": timed("[data-next]"), "Back": timed("[data-action=back]")}
+    waits |= {"Step through: Next": timed("[data-next]"), "Back": timed("[data-action=back]")}
+    visit(link(record, step=start, seat=2, face_up=False))
+    openings = []
+    for _ in range(CLICKS):
+        openings.append(timed(".cg-panels .cg-why", 1))
+        assert page.locator(".cg-opened").count() == 1
+        timed("[data-action=close]", 1)
+        timed("[data-next]", 1)
+        if page.locator("[data-over]").count():
+            break
+        page.locator(".cg-panels .cg-why").first.wait_for()
+    return waits | {WORKING: median(openings)}
 
 
 def main():
@@ -71,11 +85,14 @@ def main():
         for title, game, seed, late in LONG_GAMES:
             record, target = cg.play(game, seed=seed), 100 if game.players <= 4 else 200
             assert len(record.moves) > late + CLICKS
-            print(f"{title} (target: a median under {target} ms)")
+            targets = {WORKING: WORKING_TARGET if game.players <= 4 else inf}
+            working = f", and {WORKING_TARGET} ms for a working" if game.players <= 4 else ""
+            print(f"{title} (target: a median under {target} ms{working})")
             for start in EARLY, late:
                 waits = measure(page, server.url, record, start)
                 told = (
-                    f"{click} {wait:3.0f} ms{' (over)' * (wait >= target)}" for click, wait in waits.items()
+                    f"{click} {wait:3.0f} ms{' (over)' * (wait >= targets.get(click, target))}"
+                    for click, wait in waits.items()
                 )
                 print(f"  from move {start:3}", *told, sep="    ", flush=True)
 

@@ -183,7 +183,10 @@ class Look:
     def strip(
         self, states: Sequence[State], step: int, seat: int | None, names: Sequence[str] = LETTERS
     ) -> Html | None:
-        """A chart as wide as the timeline, with a column for each of its states. `step` is on show."""
+        """A chart as wide as the timeline, with a column for each of its states. `step` is on show.
+
+        The states after it are not for the viewer's eyes yet, and may only keep room for moves to come.
+        """
         return None
 
     def guess(self, state: State, seat: int | None, names: Sequence[str] = LETTERS) -> Guess | None:

@@ -21,7 +21,7 @@ from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, PERSON, s
 
 USUAL_PLAYERS = 4
 WHO_PLAYS = {"": "Me against bots", "1": "Watch the bots"}
-GUESS_FIRST = "The odds stay hidden until you have guessed them, and the end brings a score."
+GUESS_FIRST = "Guess the odds before you see them."
 
 
 @dataclass(kw_only=True)
@@ -51,7 +51,7 @@ class Lobby(Screen):
         on_show = kinds.get(self.boxes.get("game", "")) or next(iter(kinds.values()))
         titles = {name: kind.title for name, kind in kinds.items()}
         watch = forms.captioned("watch", "Who plays", WHO_PLAYS, self.boxes.get("watch", ""))
-        guess = switch("guess", "Guess first", bool(self.boxes.get("guess")), title=GUESS_FIRST)
+        guess = forms.explained(switch("guess", "Guess first", bool(self.boxes.get("guess"))), GUESS_FIRST)
         form = tag(
             "form",
             tag("div", map(self._door, kinds.values()), class_="cg-doors"),

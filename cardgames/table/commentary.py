@@ -28,7 +28,6 @@ class Commentary:
         self.private = private or seated.face_up  # A bot tells what it thought, and so what it holds.
         self.voice = Voice(you, seated.names, in_match=bool(seated.match))
         self.look = look_of(seated.game)
-        self.unfinished = False  # The odds were not ready in time.
         self.steps = self.look.steps(state.history if seated.face_up else state.view(seat).history)
 
     @cached_property
@@ -96,15 +95,13 @@ class Commentary:
         """Why the last move was allowed."""
         return list(filter(None, map(self.look.why_allowed, self.steps[-1])))
 
-    def knowledge(self, patience: float, brief: bool) -> Html:
+    def knowledge(self, ready: float, brief: bool) -> Html:
         who = "everyone" if self.seat is None else self.seated.names[self.seat]
         title = (
             "What you know" if self.seat is not None and self.seat == self.voice.you else f"What {who} knows"
         )
         seated, state = self.seated, self.state
-        ready = seated.customs.work_on_odds(state, self.seat, patience)
-        self.unfinished = ready < 1
-        if self.unfinished:
+        if ready < 1:
             return panel(title, tag("p", f"Working… {ready:.0%}", aria_busy="true"))
         return panel(
             title, reasoning.knowledge(state, self.seat, seated.names, face_up=seated.face_up, brief=brief)

@@ -7,6 +7,7 @@ from math import inf
 from typing import Any, ClassVar
 
 from cardgames.display import reasoning
+from cardgames.display.choices import button
 from cardgames.display.html import Content, Html, tag
 from cardgames.display.look import Look, look_of
 from cardgames.display.scene import Bar
@@ -22,6 +23,7 @@ from cardgames.table.guessing import Guessing
 from cardgames.table.imagined import Imagined
 from cardgames.table.panels import tool
 from cardgames.table.seated_game import MOST_MOVES, PERSON, SeatedGame, check_length
+from cardgames.table.timeline import LEAST_COLUMNS
 
 
 @dataclass
@@ -114,6 +116,8 @@ class TableController(ABC):
                 self.do(action, detail)
 
     def change(self, **changes: Any) -> None:
+        if self.seated.guess_first:  # The working of one guess must not hide the next, nor the score.
+            self.topic = ""
         self.seated, self.panel, self.weighing = replace(self.seated, **changes), "", ""
 
     def move_to(self, state: State) -> None:
@@ -182,22 +186,24 @@ class TableController(ABC):
         seated, told, shown = self.seated, self.commentary(), self.odds_shown
         notes = {} if self.projector else {seat: bot.name for seat, bot in enumerate(seated.bots) if bot}
         felt = self.felt(reasoning.bars(self.state.view(self.seat)) if shown else None, notes=notes)
-        side = self.side(self.reasons(told, patience))
+        ready = seated.customs.work_on_odds(self.state, self.seat, patience) if shown else 1
+        side = self.side(self.reasons(told, ready))
         eyes = self.eyes(), self.reveal_switches()
         log = None if self.projector else told.log(links=self.stepping)
-        tools = self.tools(self.strip() if shown else None)
+        tools = self.tools(self.strip(ready == 1) if shown else None)
         say = self.guessing.say or self.say(told.news, felt["status"])
         board = panels.board(seated, Html(felt["html"]), eyes, side, log, tools, told.news, say)
-        return replace(board, poll=panels.SOON) if told.unfinished else board
+        return replace(board, poll=panels.SOON) if ready < 1 else board
 
     def felt(self, bars: Mapping[int, Bar] | None, **more: Any) -> Table:
         seated, arguments = self.seated, self.on_the_felt() | more
         if self.guessing.waits:
-            arguments |= {"playing": False, "next_button": False, "buttons": None, "prompt": "Guess first!"}
+            go = button("Share my chips", "cg-main cg-to-question")
+            arguments |= {"playing": False, "next_button": False, "buttons": go, "prompt": "Guess first!"}
         agreed = {"names": seated.names, "in_match": bool(seated.match)}
         return table(self.state, self.seat, bars=bars, bare=True, **agreed, **arguments)
 
-    def reasons(self, told: Commentary, patience: float) -> Content:
+    def reasons(self, told: Commentary, ready: float) -> Content:
         """A projector has room for the reasons or the odds, and shows neither until it is asked to."""
         guessing = self.guessing
         if working := self.working(told):
@@ -211,7 +217,7 @@ class TableController(ABC):
         return (
             told.last_move(told.reasons() if revealed in ("reasons", "all") else None),
             guessing.compared(),
-            told.knowledge(patience, brief=self.projector) if odds else None,
+            told.knowledge(ready, brief=self.projector) if odds else None,
         )
 
     def working(self, told: Commentary) -> Html | None:
@@ -234,13 +240,16 @@ class TableController(ABC):
             return None
         return panels.opened(shown, None if self.quoted is None else told.quote(self.quoted))
 
-    def strip(self) -> Html | None:
+    def strip(self, ready: bool) -> Html | None:
         """While guesses are to come, it stops at this step."""
         if not self.look.has("strip"):
             return None
+        if not ready:
+            return tag("div", class_="cg-along", aria_busy="true")
         states = [self.seated.states[at] for at in self.stops]
         now = max(at for at, state in enumerate(states) if state is self.state or not at)
         shown = states[: now + 1] if self.guessing.on else states
+        shown += shown[-1:] * (LEAST_COLUMNS - len(shown))
         try:
             drawn = self.look.strip(shown, now, self.seat, self.seated.names)
         except UnknownRules:

@@ -120,7 +120,7 @@ class Guessing:
         )
         inside = (
             news(self.question.question),
-            tag("div", f"Share {CHIPS} chips: the likelier, the more. Tap a row, or press its number."),
+            tag("div", f"Share {CHIPS} chips. Tap a row, or press its number."),
             tag("div", map(self._row, range(len(self.chips)), self.question.outcomes), class_="cg-chips"),
             tag("div", buttons, class_="cg-eyes"),
             tag("small", tag("b", "The score. "), RULE),

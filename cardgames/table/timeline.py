@@ -8,6 +8,7 @@ from cardgames.engine.events import Event
 from cardgames.table.panels import tool
 
 MOST_MARKS = 80  # More would be one smear.
+LEAST_COLUMNS = 24  # A young game's strip keeps room for the moves to come.
 _ICONS = {
     "first": "M 4 4 v 12 M 15 4 l -6 6 l 6 6",
     "back": "M 13 4 l -6 6 l 6 6",
@@ -29,7 +30,8 @@ def controls(
     marks = [number for number, events in enumerate(steps) if number and any(map(look.stands_out, events))]
     ticks = (tag("i", style=f"left:{number / last:.1%}") for number in marks[:MOST_MARKS])
     slider = tag("input", type="range", data_key="show", aria_label="Move", min=0, max=last, value=now)
-    line = tag("div", slider, tag("div", ticks), class_="cg-line", style=f"--steps:{len(steps)}")
+    columns = f"--last:{last};--columns:{max(len(steps), LEAST_COLUMNS)}"
+    line = tag("div", slider, tag("div", ticks), class_="cg-line", style=columns)
     if look.turning_point and not jump:
         ahead = next((number for number in marks if number > now), None)
         jump = tool(f"Next {look.turning_point}", f"show:{ahead}", ahead is not None, data_key="jump")

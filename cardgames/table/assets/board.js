@@ -15,7 +15,7 @@ Page = class extends Page {
 
   draw(update, answered) {
     const find = (selector) => this.root.querySelector(selector);
-    const [scrolled, reviewed, asked, imagined] = [find(".cg-panels")?.scrollTop, ...[".cg-review", ".cg-question", ".cg-imagined"].map((kind) => Boolean(find(kind)))];
+    const [scrolled, reviewed, imagined] = [find(".cg-panels")?.scrollTop, find(".cg-review"), find(".cg-imagined")];
     const opened = update.data.opened !== this.shown.data?.opened;
     super.draw(update, answered);
     this.runClock();
@@ -30,7 +30,6 @@ Page = class extends Page {
     const panels = find(".cg-panels");
     if (!panels.querySelector(".cg-asked:not(.cg-review), .cg-opened")) panels.scrollTop = scrolled;
     if (!reviewed) find(".cg-review h2")?.scrollIntoView({ block: "nearest" });
-    if (!asked) find(".cg-question")?.scrollIntoView({ block: "nearest" });
     if (!imagined && find(".cg-imagined")) find(".cg-table").scrollIntoView({ block: "nearest" });
     if (this.presses.length && !this.outbox.length) this.step(this.presses.shift());
   }
@@ -41,18 +40,15 @@ Page = class extends Page {
     if (!board) return;
     const { style } = this.root;
     // The felt keeps its size from move to move, so that nothing jumps.
-    const room = [this.shown.data.opened, board.className, table.offsetWidth, innerHeight].join();
+    const room = [this.shown.data.opened, board.className, table.offsetWidth, table.offsetHeight].join();
     if (room !== this.room) style.removeProperty("--felt");
     this.room = room;
-    style.removeProperty("--panels");
-    shrink(style, "--felt", 0.55, table);
-    const least = board.matches(".cg-projector") ? 0.55 : 0.75;
+    shrink(table, style, "--felt", 0.55);
+    const fitPanels = (least) => (panels.style.removeProperty("--panels"), shrink(panels, panels.style, "--panels", least));
     const folds = all(panels, ".cg-fold[open]").filter((fold) => !fold.edited);
-    if (folds.length && !shrink(style, "--panels", 0.87, panels)) {
-      for (const fold of folds) fold.open = false;
-      style.removeProperty("--panels");
-    }
-    shrink(style, "--panels", least, panels);
+    if (folds.length && fitPanels(0.87)) return;
+    for (const fold of folds) fold.open = false;
+    fitPanels(board.matches(".cg-projector") ? 0.55 : 0.7);
   }
 
   // A bad link that is pasted over a game starts a new session, which asks for the game before it.
@@ -62,6 +58,13 @@ Page = class extends Page {
     } catch {
       return {};
     }
+  }
+
+  // On a phone the question is below the screen, and the table should be seen first.
+  click(event) {
+    if (!event.target.closest(".cg-to-question")) return super.click(event);
+    this.root.querySelector(".cg-question").scrollIntoView({ block: "nearest" });
+    this.root.querySelector("[data-queued]").focus({ preventScroll: true });
   }
 
   // A step or a seat means the same on any table, so it is sent even while one is on its way.
@@ -103,9 +106,9 @@ Page = class extends Page {
 };
 
 // Lowers a CSS variable that scales an element's type, until the element holds its content. Says whether it does.
-function shrink(style, name, least, element) {
+function shrink(element, style, name, least) {
   let share = Number(style.getPropertyValue(name) || 1);
-  const over = () => element.scrollHeight > element.clientHeight + 1;
+  const over = () => element.scrollHeight > element.clientHeight;
   while (over() && share > least) {
     share = Math.max(least, share * Math.min(0.97, (element.clientHeight / element.scrollHeight) ** 0.75));
     style.setProperty(name, share);
