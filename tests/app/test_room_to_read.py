@@ -25,7 +25,8 @@ CLIPPED = """async (screen, down) => {
         ...all(".cg-panels, .cg-table").filter((one) => one.scrollHeight > one.clientHeight),
         ...all(".cg-board, .cg-board .cg-tool").filter(
             (one) => box(one).right > innerWidth || (down && box(one).bottom > innerHeight)),
-        ...all(".cg-felt .cg-card").filter((one) => box(one).left < felt.left + 4 || box(one).right > felt.right - 4),
+        ...all(".cg-felt .cg-card").filter(
+            (one) => box(one).left < felt.left + 4 || box(one).right > felt.right - 4),
     ].map((one) => one.className);
 }"""
 

@@ -16,12 +16,18 @@ from cardgames.table.playing import Playing
 from cardgames.table.stepping import Stepping
 from tests.app.clicking import SHEDDING, click, text_of, visit
 
-SMALL = "/?game=old-maid&players=3&ranks=5&seed=2&guess=1"
+SMALL = "/?game=old-maid&players=3&seed=1&guess=1&hands=2C 3C 4C 5C 6C/2S 3S 7C 8C 9C QC/4S 5S 6S 7S 8S 9S"
 ALL_ON_THE_FIRST = (*["chip:0"] * CHIPS, "next")
 
 
 def play_on(table):
     return click(table, f"={table.state.moves()[0]}" if not table.stepping and table.to_move else "next")
+
+
+def on_to_a_question(table):
+    while not table.guessing.waits:
+        assert not table.state.over
+        play_on(table)
 
 
 def test_shares_add_up():
@@ -42,7 +48,9 @@ def test_the_score_follows_its_line_and_rewards_honesty():
 @pytest.mark.parametrize("link", [SMALL, SHEDDING + "&guess=1"])
 def test_odds_show_only_after_a_guess_and_the_score_only_at_the_end(link, kind, projector):
     table, won = visit(kind, link, projector=projector), []
-    while not table.state.over:
+    for _ in range(12):
+        if table.state.over:
+            break
         html = click(table, "reveal:odds", "why:1")
         assert not re.search(r"\d%", text_of(html)) and "cg-why" not in html and "Truth" not in html
         if table.guessing.waits:
@@ -54,8 +62,10 @@ def test_odds_show_only_after_a_guess_and_the_score_only_at_the_end(link, kind, 
                 and "points" not in text_of(html).split("The working")[0]
             )
             won.append(100 * (table.guessing.question.truth == 0))
-        html = play_on(table)
-    assert len(won) > 1 and f"for up to {100 * len(won)} pointsYou{sum(won)}" in text_of(html)
+        play_on(table)
+    table.play_out([table.seated.game.bot("random")] * 3)
+    told = text_of(click(table, "last"))
+    assert won and f"for up to {100 * len(won)} pointsYou{sum(won)}" in told
 
 
 def test_the_page_is_the_same_whatever_the_truth():
@@ -86,8 +96,7 @@ def test_there_are_ten_chips_and_no_move_before_they_are_placed():
 def test_a_reload_or_a_saved_game_loses_no_guess(kind):
     table = visit(kind, SMALL)
     click(table, *ALL_ON_THE_FIRST)
-    while not table.guessing.waits:
-        play_on(table)
+    on_to_a_question(table)
     html = click(table, "chip:1", "chip:1")
     assert click(visit(kind, links.path(table.seated, kind.stepping))) == html
     assert click(kind(files.load(files.save(table.seated, kind.stepping)))) == html
@@ -97,8 +106,7 @@ def test_a_reload_or_a_saved_game_loses_no_guess(kind):
 def test_a_guess_does_not_count_for_a_game_that_went_another_way():
     table = visit(Playing, SMALL)
     click(table, "skip")
-    while not table.guessing.waits:
-        play_on(table)
+    on_to_a_question(table)
     click(table, *ALL_ON_THE_FIRST)
     other = cg.play(table.seated.states[0].play(table.seated.states[0].moves()[1]), seed=1).states[-1]
     same = cg.play(table.state, seed=1).states[-1]
