@@ -200,8 +200,8 @@ class TableController(ABC):
         if self.guessing.waits:
             go = button("Share my chips", "cg-main cg-to-question")
             arguments |= {"playing": False, "next_button": False, "buttons": go, "prompt": "Guess first!"}
-        agreed = {"names": seated.names, "in_match": bool(seated.match)}
-        return table(self.state, self.seat, bars=bars, bare=True, **agreed, **arguments)
+        arguments |= {"names": seated.names, "in_match": bool(seated.match)}
+        return table(self.state, self.seat, bars=bars, bare=True, **arguments)
 
     def reasons(self, told: Commentary, ready: float) -> Content:
         """A projector has room for the reasons or the odds, and shows neither until it is asked to."""

@@ -6,7 +6,6 @@ from itertools import product
 
 import pytest
 
-import cardgames as cg
 from cardgames.display.screen import Message
 from cardgames.display.working import CHIPS, shares
 from cardgames.screens.lobby import Lobby
@@ -108,10 +107,11 @@ def test_a_guess_does_not_count_for_a_game_that_went_another_way():
     click(table, "skip")
     on_to_a_question(table)
     click(table, *ALL_ON_THE_FIRST)
-    other = cg.play(table.seated.states[0].play(table.seated.states[0].moves()[1]), seed=1).states[-1]
-    same = cg.play(table.state, seed=1).states[-1]
-    assert "Your guesses" in click(Playing(replace(table.seated, state=same)))
-    assert "Your guesses" not in click(Playing(replace(table.seated, state=other)))
+    start = table.seated.states[0]
+    other = Playing(replace(table.seated, state=start.play(start.moves()[1])))
+    for one in table, other:
+        one.play_out([start.game.bot("random")] * 3)
+    assert "Your guesses" in click(table) and "Your guesses" not in click(other)
 
 
 def test_nobody_is_asked_while_the_device_is_passed_on():

@@ -63,7 +63,7 @@ def test_a_bots_imagined_deals_open_only_face_up():
     weigh = first("weigh", click(playing, "face-up"))
     imagine = first("imagine", click(playing, weigh))
     assert click(playing, "face-up", weigh, imagine) == hidden and "weigh:" not in hidden
-    assert "B&#39;s cards are real" in click(playing, "face-up", weigh, imagine).replace("&#x27;", "&#39;")
+    assert "B's cards are real" in text_of(click(playing, "face-up", weigh, imagine))
 
 
 def test_the_strip_has_a_column_for_each_step_of_the_timeline():
