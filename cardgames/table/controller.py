@@ -241,8 +241,8 @@ class TableController(ABC):
         return panels.opened(shown, None if self.quoted is None else told.quote(self.quoted))
 
     def strip(self, ready: bool) -> Html | None:
-        """While guesses are to come, it stops at this step."""
-        if not self.look.has("strip"):
+        """While guesses are to come, it stops at this step. Rules of one's own have none."""
+        if not self.look.has("strip") or self.look.own_rules:
             return None
         if not ready:
             return tag("div", class_="cg-along", aria_busy="true")
