@@ -35,6 +35,7 @@ KNOWN = {  # Figures from other solvers and simulators, and from sums by hand.
     10: ["41.3%", "1.17", "1.65", "7/44"],
     11: ["wins 53.", "About 1,700"],
     12: ["wins 59.", "57.7 on average"],
+    15: ["20/27", "85.5%", "1 to 7"],
 }
 
 paper = cache(build.paper)

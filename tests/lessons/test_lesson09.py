@@ -4,8 +4,10 @@ import pytest
 
 import cardgames as cg
 from cardgames.course.lesson09 import exercises, games, pictures
+from cardgames.notebook.practice import deal
 from cardgames.old_maid.bots import Edge, Hider, Middle, RandomDrawer
 from cardgames.old_maid.habits import HABITS
+from tests.lessons.defined import names_in
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
@@ -44,10 +46,34 @@ def test_every_row_of_the_die_has_her_twice():
 
 
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
-    assert answers == [Fraction(1, 3), Fraction(3, 5), "The first card", Fraction(1, 10), None]
+    answers = [getattr(deal(define), "answer", None) for define in exercises.EXERCISES[:8]]
+    assert answers[:5] == [Fraction(1, 3), Fraction(3, 5), "The first card", Fraction(1, 10), None]
+    assert answers[5:] == [Fraction(19, 100), Fraction(58, 100), Fraction(30, 100)]
     tenths = [round(10 * weight) for weight in Middle().weights(pictures.your_fan(0).view(1)).values()]
-    assert f'"Max": {tenths}' in code_of(9) and sum(exercises.MIX) == 1
+    assert f'"Max": {tenths}' in code_of(9)
+
+
+def test_the_notebooks_total_probability_is_the_engines():
+    names = names_in(9)
+    chance_taken, habits = names["chance_taken"], names["habits"]
+    assert chance_taken([0, 0, 1, 0, 0], habits["Max"]) == pytest.approx(
+        games.chance_taken(5, Hider(), Middle())
+    )
+    assert [chance_taken([1] * 5, habit) for habit in habits.values()] == pytest.approx([0.2] * 3)
+    assert f"**{chance_taken([1, 0, 1, 0, 0], habits['Max']):g}**" in pictures.the_rule_at_work()
+
+
+def test_the_tasks_name_the_likely_mistake():
+    place, share = exercises.write_the_best_reply(), exercises.simulate_the_draw()
+    assert "counts from 0" in place.judge(lambda habit: habit.index(max(habit))).words
+    assert "Nothing is counted yet" in share.judge(names_in(9)["share_taken"]).words
+    assert share.judge(names_in(9)["chance_taken"]).mark == "right"
+    assert place.judge(names_in(9)["best_place"]).mark == "wrong"
+
+
+def test_a_model_answer_is_shown_as_a_learner_would_type_it():
+    shown = "def best_place(habit):\n    return habit.index(max(habit)) + 1\n```"
+    assert shown in exercises.write_the_best_reply().solution
 
 
 def test_the_numbers_in_the_prose():

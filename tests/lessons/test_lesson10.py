@@ -7,6 +7,8 @@ import pytest
 import cardgames as cg
 from cardgames.course.lesson10 import exercises, pictures
 from cardgames.jacks_twos_eights.usual import points
+from cardgames.notebook.practice import deal
+from tests.lessons.defined import names_in
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
 
@@ -20,7 +22,7 @@ def duel(state):
 
 def test_the_chance_of_an_answer():
     assert exercises.verdict().right == "About 40%" and "**41.3%**" in exercises.verdict().words
-    assert "**41.3%**" in shown_by(10, "no_two = 1")
+    assert "**41.3%**" in shown_by(10, "def no_two")
     for twos in pictures.HANDS:
         view = pictures.position(twos=twos).view(0)
         assert len(pictures.twos_in(view.hand)) == twos
@@ -58,10 +60,31 @@ def test_the_table_says_how_the_dare_went():
     assert "safe" in pictures.how_it_went(pictures.position().play("5H"))
 
 
+def test_the_points_are_explained_by_what_the_stock_holds():
+    words = pictures.balance()[-1]
+    assert "**0.48 cards more**" in words and "**3.8**" in words
+    assert "1.17 cards at 7.2" in words and "1.65 cards at 7.4" in words
+    assert "You pick" not in pictures.in_points(3, 7)
+
+
+def test_the_notebooks_expected_value_is_the_engines():
+    names = names_in(10)
+    assert names["expected_value"](names["dare"]) == pytest.approx(float(pictures.mean_gain()))
+
+
 def test_the_exercises():
-    answers = [getattr(make(), "answer", None) for make in exercises.EXERCISES]
-    assert answers == [Fraction(7, 10), Fraction(3, 44), Fraction(7, 44), Fraction(95, 13), None]
-    assert "your hand" in exercises.first_card().judge("4/52").words
+    answers = [getattr(deal(define), "answer", None) for define in exercises.EXERCISES[:8]]
+    assert answers[:5] == [Fraction(7, 10), Fraction(3, 44), Fraction(7, 44), Fraction(95, 13), None]
+    assert answers[5:] == [Fraction(7, 15), Fraction(3, 4), 1]
+    assert "your hand" in deal(exercises.first_card).judge("4/52").words
+
+
+def test_the_tasks_name_the_likely_mistake():
+    path, dare = exercises.write_the_path(), exercises.simulate_the_dare()
+    assert path.judge(lambda things, marked, taken: comb(marked, taken) / comb(things, taken)).mark == "right"
+    assert "puts each thing back" in path.judge(names_in(10)["all_marked"]).words
+    assert dare.judge(lambda cards: pictures.mean_gain(1, cards)).mark == "right"
+    assert "Nothing is added" in dare.judge(names_in(10)["average_gain"]).words
 
 
 def test_the_numbers_in_the_prose():
@@ -71,7 +94,7 @@ def test_the_numbers_in_the_prose():
         penalties.add(state.penalty)
     unseen = pictures.unseen()
     twos = len(pictures.twos_in(unseen))
-    assert numbers_in_prose(10) == penalties | {len(unseen), twos, 1} | {100, 5000}
+    assert numbers_in_prose(10) == penalties | {1}
     assert comb(len(unseen), 7) > 2_000_000  # "millions of hands"
-    for line in "deals = 100", f"= {len(unseen)}, {twos}", f'* {twos} + ["other"] * {len(unseen) - twos}':
+    for line in f"cards={len(unseen)}, twos={twos}", f'* {twos} + ["other"] * {len(unseen) - twos}':
         assert line in code_of(10)

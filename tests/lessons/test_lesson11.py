@@ -9,12 +9,15 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.course.lesson11 import exercises, pictures, trials
 from cardgames.engine.playing import play_on, seated
 from cardgames.jacks_twos_eights.usual import points
-from tests.lessons.one_cell import shown_by
+from cardgames.notebook.practice import deal
+from tests.lessons.defined import names_in
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
 def test_saving_works_a_little():
-    assert "53.4% ± 0.3" in exercises.findings()[0] and "about 1,700 games" in exercises.findings()[0]
+    wins = trials.hoarder_wins()
+    assert wins.low < 0.534 < wins.high and str(wins) in exercises.findings()[0]
+    assert trials.games_needed(0.534) == 1700
     assert exercises.verdict().right == "About 53"
     assert trials.power(1700, 0.534) == pytest.approx(0.8, abs=0.005)
 
@@ -27,13 +30,15 @@ def test_power_is_the_chance_that_the_interval_clears_one_half(games):
     assert trials.power(games, 0.6) == pytest.approx(float(sum(clears)))
 
 
-def test_the_notebook_and_the_classes_agree_with_the_power():
-    assert f"{trials.power(100, 0.6):.0%}" in shown_by(11, "power = 0")
+def test_the_classes_agree_with_the_power():
     noticed = [trials.share(run).low > 0.5 for run in trials.hoarder_won().reshape(-1, 500)]
     assert np.mean(noticed) == pytest.approx(trials.power(500, 0.534), abs=0.07)
     drawing, caption = pictures.twenty_classes(1000)
     assert f"**{drawing.html.count('it helps<')} of the 20" in caption
-    assert "about 11% could show it" in pictures.twenty_classes(100)[1]
+    assert (
+        f"about {trials.power(100, trials.hoarder_wins()):.0%} could show it"
+        in pictures.twenty_classes(100)[1]
+    )
 
 
 def test_unless_saves_points_but_not_games():
@@ -70,17 +75,42 @@ def test_ana_had_bad_luck_and_ben_made_a_bad_move():
     assert ana.record.states[0] == ben.record.states[0] and trials.unfair_deal() < 100
     assert (ana.result, ana.mistakes) == (0, ())
     assert (ben.result, ben.worst.move, ben.worst.best) == (1, trials.SPEND, trials.SAVE)
-    assert all(f'played_out("{move}"' in code_of(11) for move in pictures.PLAYERS.values())
+
+
+def test_the_notebooks_pairs_narrow_the_margin():
+    names, saved = names_in(11), trials.fork(2, 1).fewer_points
+    paired, mixed_up = (names["effect"](names["laid"], names[other]) for other in ("kept", "mixed_up"))
+    assert paired == pytest.approx((-saved, saved.high - saved), rel=0.025)
+    assert mixed_up[0] == pytest.approx(paired[0]) and mixed_up[1] > 1.2 * paired[1]
 
 
 def test_the_exercises():
-    answers = [make().answer for make in exercises.EXERCISES[:-1]]
-    assert answers == [Fraction(5, 11), "Too little to tell: it may help, hurt or do nothing", 6, 4, "Ana"]
+    answers = [getattr(deal(define), "answer", None) for define in exercises.EXERCISES[:8]]
+    assert answers[:5] == [
+        Fraction(5, 11),
+        "Too little to tell: it may help, hurt or do nothing",
+        6,
+        4,
+        "Ana",
+    ]
+    assert answers[5:] == [None, 2, 2]
+    assert trials.games_needed(0.55) / trials.games_needed(0.6) == pytest.approx(4, abs=0.3)
+
+
+def test_the_tasks_name_the_likely_mistake():
+    def at_most_half(chance, games):
+        return sum(p for wins, p in binomial(games, chance).items() if wins <= games / 2)
+
+    effect, evening = exercises.write_the_effect(), exercises.simulate_an_evening()
+    assert effect.judge(lambda saved, spent: 100 * names_in(11)["effect"](saved, spent)[0]).mark == "right"
+    assert effect.judge(names_in(11)["extra_wins"]).mark == "wrong"
+    assert "ties" in evening.judge(at_most_half).words
+    assert "No evening" in evening.judge(names_in(11)["misleading_evenings"]).words
 
 
 def test_the_numbers_in_the_prose():
-    from_the_code, levels, opponent = {20, 500, 100, 60}, {50, 95, round(100 * trials.WANTED_POWER)}, {2, 3}
-    assert numbers_in_prose(11) == {points(pictures.JACK)} | from_the_code | levels | opponent
-    assert all(line in code_of(11) for line in ("games = 20", "= 100, 0.60", "cards_they_hold=[1, 2, 3]"))
+    deals, levels, opponent = {100}, {50, 95}, {2, 3}
+    assert numbers_in_prose(11) == {points(pictures.JACK)} | deals | levels | opponent
+    assert "cards_they_hold=[1, 2, 3]" in code_of(11)
     assert trials.position().view(0).playable == [pictures.JACK, pictures.PLAIN][::-1]
     assert cg.simulate(trials.GAME, 50_000, seed=1).wins[0].low > 0.5  # "Going first helps"

@@ -5,7 +5,9 @@ import pytest
 
 import cardgames as cg
 from cardgames.course.lesson11.trials import power
-from cardgames.course.lesson12 import arena, exercises, pictures
+from cardgames.course.lesson12 import arena, exercises, paper, pictures
+from cardgames.notebook.practice import deal
+from tests.lessons.defined import names_in
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
 
@@ -17,7 +19,7 @@ def test_saver_beats_random():
 
 
 def test_the_luckiest_clone():
-    assert exercises.verdict().right == "About 58" and "**57.7 of 100**" in shown_by(12, "average = 0")
+    assert exercises.verdict().right == "About 58" and "**57.7 of 100**" in shown_by(12, "def best_is")
     assert pictures.mean_of_best(2, 2) == Fraction(int(np.sum(pictures.best_scores())), 16)
     contest, rematch = np.reshape(pictures.contest_and_rematch(500, 100, seed=1), (2, 50, 10))
     assert contest.max(axis=1).mean() == pytest.approx(float(pictures.mean_of_best(10, 100)), abs=1.2)
@@ -94,13 +96,38 @@ def test_progress_runs_once_through_the_whole_tournament(monkeypatch):
 
 
 def test_the_exercises():
-    assert exercises.perfect_champion().answer == Fraction(7, 16)
-    assert exercises.many_tries().judge("39.7%").mark == "right"
+    assert deal(exercises.perfect_champion).answer == Fraction(7, 16)
+    assert deal(exercises.many_tries).judge("39.7%").mark == "right"
     assert power(exercises.FINAL_GAMES, 0.5) == pytest.approx(1 / 40, abs=0.002)
 
 
+def test_the_problems_away_from_the_table():
+    assert [deal(define).answer for define in exercises.EXERCISES[6:8]] == [10, 78]
+    assert "0.864" in pictures.the_rule_at_work() and "**0.23**" in pictures.the_rule_at_work()
+
+
+def test_the_tasks_name_the_likely_mistake():
+    fair, champion = exercises.write_the_fair_score(), exercises.simulate_the_champion()
+    assert "luckiest" in fair.judge(lambda contest, rematch: sorted(rematch)[-1]).words
+    assert fair.judge(names_in(12)["rematch_score"]).mark == "wrong"
+    assert champion.judge(pictures.mean_of_best).mark == "right"
+    assert "ordinary clone" in champion.judge(names_in(12)["champions_average"]).words
+
+
+def test_good_habits_make_a_better_bot_with_no_code():
+    def share(*habits):
+        return np.mean(arena.workshop(*habits, games=200)[0].data[0].y)
+
+    assert share("last", "any time", True, True) > share("first", "any time", False, False) + 0.05
+
+
+def test_the_worksheets_toss_ups_are_tosses():
+    cup, impressed = paper.paper().tasks[2:4]
+    assert "Toss a coin" in cup.ask and f"chance {56 / 1024:.3f}" in impressed.ask
+
+
 def test_the_numbers_in_the_prose():
-    from_the_code, a_for_instance, interval, lesson_two, a_card = {0, 10, 30, 100}, {55}, {95}, {2}, {7}
+    from_the_code, a_for_instance, interval, lesson_two, a_card = {0, 1, 100}, {55}, {95}, {2}, {7}
     assert numbers_in_prose(12) == from_the_code | a_for_instance | interval | lesson_two | a_card
-    assert all(line in code_of(12) for line in ("clones = 10", "games=100", "return 100"))
+    assert all(line in code_of(12) for line in ("clones, games = 10, 100", "return 100"))
     assert "7H" in arena.GAME.deal(seed=4).hands[0]

@@ -1,6 +1,7 @@
 TITLE = "Where should I hide her?"
 SLUG = "hide-her"
-IDEA = "Habits, best replies and mixed strategies"
+IDEA = "Total probability; mixed strategies"
+NEEDS = (1, 4)
 QUESTION = (
     "Your neighbor rolls a die to pick a card from your fan. Where should you put the maid to get rid of her?"
 )

@@ -24,7 +24,7 @@ def paper() -> Paper:
     best, games = sam.index(max(sam)) + 1, 100
     one_pair, everyone = (usual(binomial(draws, luck)) for draws in (DRAWS, DRAWS * CLASS))
     return Paper(
-        goal="Find the best reply to a habit, and the mixed strategy that no reply can beat.",
+        goal="Find a chance case by case, the best reply to a habit, and the mix that nobody can outguess.",
         needs="ten cards for each pair: a maid and four others, and an ace to five.",
         answer=f"It makes no difference. Each place is picked equally often, so in a fan of {len(even)} she "
         f"goes {luck} of the time, wherever she is.",
@@ -50,12 +50,14 @@ def paper() -> Paper:
             Step(
                 10,
                 "Best replies",
-                "Tasks 3 and 4. Ask: “If Sam finds out where you put her, what will Sam do? And then you?”",
+                "Tasks 3 and 4. Name the law of total probability: P(A) = P(B₁) × P(A | B₁) + … "
+                "Ask: “If Sam finds out where you put her, what will Sam do? And then you?”",
             ),
             Step(
                 5,
                 "No way to win",
-                "Task 5. Ask: “Why would anyone choose to play at random?” Go back to the vote.",
+                "Task 5. Ask: “Why would anyone choose to play at random?” That is a mixed strategy. "
+                "Go back to the vote.",
             ),
         ],
         mistakes={
@@ -110,7 +112,7 @@ def paper() -> Paper:
                 "Instead, you shuffle your fan, so that she is equally likely to be anywhere. What is the "
                 "chance that Sam takes her? Would a different habit change it?",
                 f"{luck} × ({' + '.join(f'{float(chance):g}' for chance in sam)}) = {luck * sum(sam)}. "
-                "Any habit’s chances add up to 1, so none changes it.",
+                "This is the law of total probability. Any habit’s chances add up to 1, so none changes it.",
                 lines=2,
             ),
             Task(

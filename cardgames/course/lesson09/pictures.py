@@ -1,6 +1,6 @@
 """The pictures of lesson 9."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +18,7 @@ from cardgames.engine.game import State
 from cardgames.engine.words import count, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
-from cardgames.old_maid.bots import Edge, Hider
+from cardgames.old_maid.bots import Edge, Hider, Middle
 from cardgames.old_maid.events import Took
 
 FAN, EVENING = 5, 20  # cards, and draws
@@ -120,6 +120,30 @@ def notes_on_b(state: State) -> str:
     return f"B has taken {taken}." if draws else "B's picks will be noted here."
 
 
+def plans_against(
+    plans: Mapping[str, Sequence[float]],
+    habits: Mapping[str, Sequence[float]],
+    chance_taken: Callable[[Sequence[float], Sequence[float]], float],
+) -> Grid:
+    rows = [
+        [name, *(f"{chance_taken(plan, habit):.0%}" for habit in habits.values())]
+        for name, plan in plans.items()
+    ]
+    return Grid(["Chance that she is taken", *habits], rows)
+
+
+def the_rule_at_work() -> str:
+    """Half in the middle and half at the first place, against Max and against the die."""
+    liked, other, die = games.chance_taken(FAN, Hider(), Middle()), (1 - Middle().strength) / FAN, 1 / FAN
+    return (
+        "Say a coin decides where you put her: B₁ is “in the middle”, and B₂ is “first”. "
+        "A is “she is taken”.\n\n"
+        f"- Against Max, P(A) = 0.5 × {liked:g} + 0.5 × {other:g} = **{(liked + other) / 2:g}**.\n"
+        f"- Against the die, P(A) = 0.5 × {die:g} + 0.5 × {die:g} = **{die:g}**. "
+        "When every case gives the same chance, no mix can change it."
+    )
+
+
 def being_watched(chances: Sequence[float]) -> tuple[Thing, ...]:
     """`chances` says how often the maid is in each place. A sharp neighbor takes the emptiest."""
     worst, labels = min(chances), list(PLACES)
@@ -148,7 +172,7 @@ def whole_games(trials: Mapping[str, tuple[Hider, Bot]], games_each: int) -> tup
         [
             name,
             f"{share:.1%}",
-            f"{100 * (share - shuffling):+.1f} points".replace("-", "−")
+            f"{100 * (share - shuffling):+.1f} percentage points".replace("-", "−")
             if abs(share - shuffling) > 1e-9
             else "none",
         ]

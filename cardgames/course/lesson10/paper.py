@@ -48,12 +48,14 @@ def paper() -> Paper:
                 9,
                 "Exactly",
                 "Task 3. Deal cards that are not twos, one at a time, and ask before each: “How many cards "
-                "are left? How many of them are safe?” Go back to the vote.",
+                "are left? How many of them are safe?” This is drawing without replacement. "
+                "Go back to the vote.",
             ),
             Step(
                 10,
                 "Is it worth it?",
-                "Tasks 4 and 5. Ask: “It works more often than it fails. Is that enough?”",
+                "Tasks 4 and 5. Ask: “It works more often than it fails. Is that enough?” Name the expected "
+                "value, E(X): each value times its chance, added up.",
             ),
         ],
         mistakes={
@@ -106,7 +108,9 @@ def paper() -> Paper:
             Task(
                 "You lay your only two. On average, how many cards does each player pick up? Who comes off "
                 "worse?",
-                "You do, although the dare works more often than not.",
+                "You do, although the dare works more often than not. If X is the cards in your favor, "
+                f"E(X) = {theirs} × {float(1 - risk):.3f} − {mine} × {float(risk):.3f} = "
+                f"−{float(mine * risk - theirs * (1 - risk)):.2f}.",
                 table=[
                     ["", "Chance", "Cards picked up", "Chance × cards"],
                     [

@@ -1,7 +1,7 @@
 """The counts and pictures of lesson 10. You are A, and B is the other player."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
@@ -118,13 +118,17 @@ def _mix(twos: int, others: int) -> str:
 
 
 def shuffles(shuffles: int = 10, seed: int = 1) -> tuple[Thing, ...]:
+    names = np.array(["two" if each.rank is Rank.TWO else "other" for each in unseen()])
+    decks = names[np.random.default_rng(seed).random((shuffles, UNSEEN)).argsort(axis=1)].tolist()
+    return shuffled_rows(decks, ["two" in deck[:HAND_SIZE] for deck in decks])
+
+
+def shuffled_rows(decks: Sequence[Sequence[str]], hits: Sequence[bool]) -> tuple[Thing, ...]:
     """Each row is the unseen cards after one shuffle, with B's on the left."""
-    is_two = np.array([each.rank is Rank.TWO for each in unseen()])
-    rows = is_two[np.random.default_rng(seed).random((shuffles, UNSEEN)).argsort(axis=1)]
-    hits = np.array(rows[:, :HAND_SIZE].any(axis=1))
+    shuffles, rows = len(decks), [[name == "two" for name in deck] for deck in decks[:ROWS]]
     shapes = [tag("text", f"B's {HAND_SIZE} cards", x=52, y=14, font_weight=700)]
     shapes.append(tag("text", f"The stock: the other {UNSEEN - HAND_SIZE}", x=400, y=14, font_weight=700))
-    for line, (row, hit) in enumerate(zip(rows[:ROWS], hits, strict=False)):
+    for line, (row, hit) in enumerate(zip(rows, hits, strict=False)):
         y = 24 + 25 * line
         for place, two in enumerate(row):
             x = 15 * place + 16 * (place >= HAND_SIZE)
@@ -135,12 +139,17 @@ def shuffles(shuffles: int = 10, seed: int = 1) -> tuple[Thing, ...]:
         if hit:
             shapes.append(tag("text", "✓ answer", x=724, y=y + 15, font_weight=700))
     look = {"viewBox": f"0 0 780 {24 + 25 * min(shuffles, ROWS)}", "width": "100%", "text_anchor": "middle"}
-    found = f"B holds a two in {hits.sum():,} of {count(shuffles, 'shuffle')}"
+    found = f"B holds a two in {sum(hits):,} of {count(shuffles, 'shuffle')}"
     first = f" The picture shows the first {ROWS}." if shuffles > ROWS else ""
     return (
         Drawing(tag("svg", shapes, font_size=14, fill=charts.INK, **look), f"Rows of unseen cards. {found}."),
-        f"{found}: **{Estimate.share(int(hits.sum()), shuffles)}**.{first}",
+        f"{found}: **{Estimate.share(sum(hits), shuffles)}**.{first}",
     )
+
+
+def path(cards: int, twos: int, dealt: int) -> str:
+    """The fractions along the path with no two."""
+    return " × ".join(f"{cards - twos - gone}/{cards - gone}" for gone in range(dealt))
 
 
 def duels(twos: int, theirs: int) -> dict[int, Fraction]:
@@ -164,17 +173,40 @@ def mean_points(hand: Sequence[Card]) -> Fraction:
     return Fraction(sum(map(points, hand)), len(hand))
 
 
-def mean_gain_in_points(twos: int = 1, theirs: int = HAND_SIZE) -> Fraction:
-    """The twos that B does not hold are in the stock, and make its cards a little cheaper."""
+def pick_ups(twos: int, theirs: int, yours: bool) -> tuple[Fraction, Fraction]:
+    """The cards and the points that one player picks up, on average.
+
+    The twos that B does not hold are in the stock, and make its cards a little cheaper.
+    """
     other = mean_points(without(unseen(twos), twos_in(unseen(twos))))
-    total = Fraction(0)
+    picked, worth = Fraction(0), Fraction(0)
     for held, chance in hypergeometric(deck=UNSEEN, marked=4 - twos, drawn=theirs).items():
-        cheap = Fraction(4 - twos - held, UNSEEN - theirs)
-        total += chance * gain(2 * min(2 * twos, 2 * held + 1)) * (2 * cheap + other * (1 - cheap))
-    return total
+        penalty, cheap = 2 * min(2 * twos, 2 * held + 1), Fraction(4 - twos - held, UNSEEN - theirs)
+        if (gain(penalty) < 0) == yours:
+            picked += chance * penalty
+            worth += chance * penalty * (2 * cheap + other * (1 - cheap))
+    return picked, worth
 
 
-def signed(value: Fraction, digits: int = 2) -> str:
+def mean_gain_in_points(twos: int = 1, theirs: int = HAND_SIZE) -> Fraction:
+    return pick_ups(twos, theirs, yours=False)[1] - pick_ups(twos, theirs, yours=True)[1]
+
+
+def in_points(twos: int, theirs: int) -> str:
+    """Why the points are not just the cards times the worth of a card from a full deck."""
+    lines = []
+    for who, yours in ("B picks", False), ("You pick", True):
+        picked, worth = map(float, pick_ups(twos, theirs, yours))
+        if picked:
+            lines.append(f"- {who} up {picked:.2f} cards at {worth / picked:.2f} each: {worth:.2f} points.")
+    return (
+        f"In points, the gap is **{abs(float(mean_gain_in_points(twos, theirs))):.1f}**. These cards come "
+        "from the stock, so they are not worth quite the same as cards from a full deck. Twos are cheap, and "
+        "when B can answer, the stock has fewer of them. On average, and rounded:\n\n" + "\n".join(lines)
+    )
+
+
+def signed(value: Fraction | float, digits: int = 2) -> str:
     return f"{float(value):+.{digits}f}".replace("-", "−")
 
 
@@ -200,8 +232,7 @@ def balance(your_twos: int = 1, their_cards: int = HAND_SIZE) -> tuple[Thing, ..
     rows.append(["Expected value", "", "", f"**{signed(mean)}**"])
     told = (
         f"On average, {'B picks' if mean > 0 else 'you pick'} up **{abs(float(mean)):.2f} cards more** than "
-        f"{'you' if mean > 0 else 'B'}. That is worth "
-        f"**{abs(float(mean_gain_in_points(your_twos, their_cards))):.1f} points**."
+        f"{'you' if mean > 0 else 'B'}.\n\n{in_points(your_twos, their_cards)}"
     )
     look = {"viewBox": "0 0 776 234", "width": "100%", "text_anchor": "middle", "font_size": 15}
     alt = "Blocks above and below a line. " + " ".join(f"{row[0]}: {row[1]}." for row in rows[:-1])
@@ -209,6 +240,18 @@ def balance(your_twos: int = 1, their_cards: int = HAND_SIZE) -> tuple[Thing, ..
         Drawing(tag("svg", shapes, fill=charts.INK, **look), alt),
         Grid(["", "Chance", "Cards in your favor", "Multiplied"], rows),
         told,
+    )
+
+
+def the_rule_at_work(chances: Mapping[int, float], expected: float) -> tuple[Thing, ...]:
+    terms = " + ".join(f"({signed(value, 0)}) × {chance:.3f}" for value, chance in chances.items())
+    table, found = to_the_end()
+    return (
+        f"E(X) = {terms} = **{signed(expected)}** cards.",
+        "An expected value speaks only of what X counts, and one pick-up is not the game. Whoever picks up "
+        f"also loses a turn, and a two that you keep can be your shield later. So bots played on. {found} "
+        "(Read ± as “give or take”.)",
+        table,
     )
 
 

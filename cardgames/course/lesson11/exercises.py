@@ -4,32 +4,44 @@ from fractions import Fraction
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.course.lesson11 import CHOICES, trials
-from cardgames.course.lesson11.pictures import PLAIN, TOPS, on_points, on_winning, tops_for
+from cardgames.course.lesson11.pictures import PLAIN, on_points, on_winning
+from cardgames.course.lesson11.tasks import simulate_an_evening, write_the_effect
+from cardgames.engine.cards import DECK
 from cardgames.engine.words import listing
 from cardgames.jacks_twos_eights.fast.search import rate
+from cardgames.jacks_twos_eights.usual import fits
+from cardgames.notebook.practice import Numbers
 from cardgames.notebook.questions import Choice, Number, Sentence, Verdict
 
 
-def plain_last_card() -> Number:
-    fitting = tops_for(PLAIN)
+def plain_last_card(numbers: Numbers) -> Number:
+    highest = numbers.pick(6, (6, 8, 9, 10))
+    tops = [top for top in DECK if 4 <= top.rank <= highest and top != PLAIN]
+    fitting = [top for top in tops if fits(PLAIN, top, top.suit)]
     hearts = sum(top.suit is PLAIN.suit for top in fitting)
+    setting = (
+        f"It fits on the same suit or rank. The top card is any of the {len(tops)} other cards with a rank "
+        f"from 4 to {highest}, and each"
+        if numbers.seed
+        else f"Each of these {len(tops)} top cards"
+    )
     return Number(
-        ask=f"Your last card is {PLAIN.label}. Each of these {len(TOPS)} top cards is as likely as the next. "
+        ask=f"Your last card is {PLAIN.label}. {setting} is as likely as the next. "
         "What is the chance that you can lay it?",
-        answer=Fraction(len(fitting), len(TOPS)),
-        hint="Fill in the row of question marks. It fits on a heart, and it fits on a five.",
-        solution=f"It fits on {listing(top.label for top in fitting)}: {len(fitting)}/{len(TOPS)}. "
-        f"The jack fits on all {len(TOPS)}, so it is the better card to be left with.",
+        answer=Fraction(len(fitting), len(tops)),
+        hint="Go through the top cards. It fits on a heart, and it fits on a five.",
+        solution=f"It fits on {listing(top.label for top in fitting)}: {len(fitting)}/{len(tops)}. "
+        f"A jack fits on all {len(tops)}, so it is the better card to be left with.",
         wrong={
-            Fraction(hearts, len(TOPS)): "Those are the hearts. It also fits on another five.",
-            Fraction(len(fitting) - hearts, len(TOPS)): "Those are the fives. It also fits on a heart.",
+            Fraction(hearts, len(tops)): "Those are the hearts. It also fits on another five.",
+            Fraction(len(fitting) - hearts, len(tops)): "Those are the fives. It also fits on a heart.",
             Fraction(1, 2): "“It fits” and “it does not” are not equally likely. Count the top cards.",
         },
     )
 
 
-def too_early_to_tell() -> Choice:
-    wins = Estimate.share(52, 100)
+def too_early_to_tell(numbers: Numbers) -> Choice:
+    wins = Estimate.share(numbers.pick(52, range(51, 59)), 100)
     return Choice(
         ask=f"Mia saves her jacks for 100 games and wins {100 * wins:.0f}. Her 95% interval runs from "
         f"{wins.low:.0%} to {wins.high:.0%}. What has she shown?",
@@ -45,8 +57,9 @@ def too_early_to_tell() -> Choice:
     )
 
 
-def effect_size() -> Number:
-    wins, games = 1120, 2000
+def effect_size(numbers: Numbers) -> Number:
+    games = numbers.pick(2000, (500, 1000, 3000, 4000))
+    wins = games * numbers.pick(56, (52, 54, 55, 57, 58, 62)) // 100
     extra = Fraction(100 * wins, games) - 50
     return Number(
         ask=f"Leo's trick wins {wins:,} of {games:,} games for two. "
@@ -65,22 +78,23 @@ def effect_size() -> Number:
     )
 
 
-def half_the_effect() -> Number:
-    needed = trials.games_needed(0.6)
+def half_the_effect(numbers: Numbers) -> Number:
+    smaller = numbers.pick(2, (2, 3, 4, 5))
+    small = numbers.pick(5, (1, 2))
+    needed, more = (trials.games_needed(0.5 + extra / 100) for extra in (small * smaller, small))
     return Number(
-        ask=f"A trick worth 10 extra wins in 100 takes about {needed} games to show. One worth 5 is half as "
-        "big. About how many *times* as many games does it take?",
-        answer=round(trials.games_needed(0.55) / needed),
+        ask=f"A trick worth {small * smaller} extra wins in 100 takes about {needed:,} games to show. "
+        f"Another is worth only {small}. About how many *times* as many games does that one take?",
+        answer=smaller**2,
         chance=False,
         unit="times",
-        within=0.3,
-        hint="Put the slider above on 10, then on 5, and divide one number of games by the other.",
-        solution=f"It takes about {trials.games_needed(0.55)} games. Half the effect needs four times the "
-        "games, because four times the games only makes the interval half as wide.",
+        within=0.075 * smaller**2,
+        hint=f"The margin must be divided by {smaller} too. A margin shrinks like 1 ÷ √n.",
+        solution=f"It takes {smaller}² = {smaller**2} times the games to divide the margin by {smaller}.",
         wrong={
-            2: "That would be nice! But twice the games does not halve the interval. Try the slider.",
-            Fraction(1, 2): "A smaller effect is harder to see, so it takes *more* games.",
-            trials.games_needed(0.55): f"That is the number of games. How many times {needed} is it?",
+            smaller: "That would be nice! But twice the games does not halve the interval.",
+            Fraction(1, smaller): "A smaller effect is harder to see, so it takes *more* games.",
+            more: f"That is the number of games. How many times {needed:,} is it?",
         },
     )
 
@@ -89,6 +103,7 @@ def who_chose_better() -> Choice:
     ratings = rate(trials.position().view(0))
     return Choice(
         ask="Ana lost and Ben won. Who made the better first move?",
+        on_paper=False,
         answer="Ana",
         wrong={
             "Ben": "He won this one deal. But neither could see B's cards or the stock. "
@@ -104,13 +119,85 @@ def who_chose_better() -> Choice:
 def never_again() -> Sentence:
     return Sentence(
         ask="Ana says: “I saved my jack and I lost, so I'll never save it again.” What do you tell her?",
-        hint="Think of the two walls of 100 games.",
-        solution="“A good move can still lose. You could not see the hidden cards, and on most deals your "
-        "move wins more often than Ben's. Judge it by many games, and not by how one of them ended.”",
+        hint="Think of both moves, played on 100 deals.",
+        solution="“A good move can still lose. You could not see the hidden cards, and over many deals, "
+        "saving wins more often. Judge it by many games, and not by how one of them ended.”",
     )
 
 
-EXERCISES = (plain_last_card, too_early_to_tell, effect_size, half_the_effect, who_chose_better, never_again)
+def half_the_colds(numbers: Numbers) -> Number:
+    people, fewer = numbers.pick(1000, (500, 1000, 2000)), numbers.pick(2, (1, 2, 3, 4))
+    treated = fewer * people // 100
+    return Number(
+        ask=f"An ad shouts: “Our spray halves your risk of a cold!” In its trial, {2 * treated} of "
+        f"{people:,} people caught a cold without the spray, and {treated} of {people:,} with it. "
+        "How many colds does it prevent in every 100 people?",
+        answer=fewer,
+        chance=False,
+        unit="colds",
+        out_of=100,
+        hint="How many in 100 catch a cold without the spray? How many with it?",
+        solution=f"{2 * fewer} in 100 falls to {fewer} in 100, so the effect size is {fewer} in 100. "
+        "“Halves” is true, but half of a small risk is a small effect.",
+        wrong={
+            50: "That is 50 of every 100 *colds*. But most people catch none anyway.",
+            treated: f"That is in all {people:,} people. Scale it down to 100.",
+            2 * fewer: "That is how many in 100 catch one without the spray.",
+        },
+    )
+
+
+def new_shoes(numbers: Numbers) -> Number:
+    old = [numbers.pick(usual, range(usual - 4, usual + 5)) for usual in (62, 75, 88, 99)]
+    gaps = [numbers.pick(usual, range(2, 7)) for usual in (3, 2, 4)] + [-numbers.pick(1, (1, 2))]
+    times = "; ".join(f"{before} and {before - gap}" for before, gap in zip(old, gaps, strict=True))
+    return Number(
+        ask="Four runners each run a lap in old shoes and a lap in new ones, in an order set by a coin. "
+        f"Their seconds, old and new, are: {times}. How many seconds do the new shoes save, on average?",
+        answer=Fraction(sum(gaps), len(gaps)),
+        chance=False,
+        unit="seconds",
+        hint="Take old minus new for each runner. One difference is negative.",
+        solution=f"The differences are {listing(gaps).replace('-', '−')}, with mean {sum(gaps) / 4:g}. The "
+        f"runners differ by up to {max(old) - min(old)} seconds, which would hide so small an effect. "
+        "Pairing takes that away. (Four runners are still too few to be sure.)",
+        wrong={
+            Fraction(sum(map(abs, gaps)), len(gaps)): "The last runner got slower, so that one is negative.",
+            sum(gaps): "That is all four runners together. What is the mean?",
+        },
+    )
+
+
+def a_fair_sunscreen_test() -> Choice:
+    return Choice(
+        ask="Twenty volunteers will compare two sunscreens. Some people burn far more easily than others. "
+        "Which plan shows a small difference best?",
+        answer="Everyone wears one on each arm, and a coin picks the arms",
+        wrong={
+            "A lottery gives ten people one, and ten the other": "That is fair. But the differences between "
+            "people stay in the result, and can drown a small effect.",
+            "Everyone wears one in May, and the other in July": "Those are pairs, but the sun changes too. "
+            "You could not tell what made the difference.",
+        },
+        hint="The two tries should differ in one thing only.",
+        solution="Two arms share the same skin and the same sun, so both cancel out. The coin keeps either "
+        "sunscreen from always getting the sunnier arm.",
+    )
+
+
+EXERCISES = (
+    plain_last_card,
+    too_early_to_tell,
+    effect_size,
+    half_the_effect,
+    who_chose_better,
+    never_again,
+    half_the_colds,
+    new_shoes,
+    a_fair_sunscreen_test,
+    write_the_effect,
+    simulate_an_evening,
+)
 
 
 def verdict() -> Verdict:
@@ -118,17 +205,19 @@ def verdict() -> Verdict:
     return Verdict(
         right=min(CHOICES, key=lambda choice: abs(int(choice.split()[-1]) - 100 * wins)),
         words=f"In {len(trials.hoarder_won()):,} games, the player who saves jacks won **{wins}**. That is "
-        f"{100 * wins - 50:.1f} extra wins in 100: real, but far too small to notice in an evening of cards.",
+        f"{100 * wins - 50:.1f} ± {100 * (wins.high - wins):.1f} extra wins in 100: real, but far too small "
+        "to notice in an evening of cards.",
     )
 
 
 def findings() -> list[str]:
     wins, two, four = trials.hoarder_wins(), trials.fork(2, 1), trials.fork(4, 1)
     return [
-        f"**Saving the jack works, a little.** It wins {wins} of games for two against a random player, and "
-        f"it takes about {trials.games_needed(wins):,} games to show that.",
+        f"**Saving the jack works, a little.** It wins {wins} of games for two against a random "
+        "player. An effect can be real, and still small.",
         "**“Unless an opponent is about to win” saves points, not games.** With two players, laying the jack "
         f"when the other has one card {on_winning(two)}, but it {on_points(two)}. "
         f"With four players it {on_winning(four)}.",
-        "**A good move can lose, and a bad move can win.** Judge a move by what the player knew.",
+        "**A good move can lose, and a bad move can win.** Judge a move by what the player knew, "
+        "and compare moves over many deals.",
     ]

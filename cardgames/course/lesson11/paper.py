@@ -1,14 +1,24 @@
 """Lesson 11 on paper: play one ending both ways, then ask what the habit is worth in whole games."""
 
+from collections import Counter
+
 from cardgames.analysis.closed_forms import binomial
 from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.figures import percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
 from cardgames.course.lesson11.projector import PROJECTOR
-from cardgames.course.lesson11.trials import SAVE, SPEND, WANTED_POWER, games_needed, hoarder_wins
+from cardgames.course.lesson11.trials import (
+    SAVE,
+    SPEND,
+    WANTED_POWER,
+    games_needed,
+    hoarder_wins,
+    played_out,
+    won,
+)
 from cardgames.jacks_twos_eights.fast.search import rate
 
-EACH = 4  # endings each way
+EACH, DEALS = 4, 100  # endings each way, by a pair and by the computer
 TRIALS = {"Mia": (56, 100), "Leo": (530, 1000), "A card club": (5340, 10_000)}
 
 
@@ -18,6 +28,7 @@ def paper() -> Paper:
     save, spend = ratings.wins(SAVE), ratings.wins(SPEND)
     effect = ratings.cost(SPEND)
     trials = {name: Estimate.share(*counts) for name, counts in TRIALS.items()}
+    paired = Counter((won(played_out(SAVE, seed)), won(played_out(SPEND, seed))) for seed in range(DEALS))
     return Paper(
         goal="Compare two strategies by experiment. Tell a bad move from bad luck, and a real effect from a "
         "big one.",
@@ -46,8 +57,8 @@ def paper() -> Paper:
             Step(
                 10,
                 "Whole games",
-                "Tasks 4 and 5. In **Odds lab**, play 10 games, then 1,000, then 100,000. Ask each time: "
-                "“Is 50% still inside the interval?” Go back to the vote.",
+                "Task 4. In **Odds lab**, play 10 games, then 1,000, then 100,000. Ask each time: "
+                "“Is 50% still inside the interval?” Go back to the vote. Task 5.",
             ),
         ],
         mistakes={
@@ -104,12 +115,16 @@ def paper() -> Paper:
                 ],
             ),
             Task(
-                f"**Challenge.** It takes about {games_needed(0.6)} games to show 10 extra wins in 100, and "
-                f"about {games_needed(0.55)} to show 5. About how many does it take to show "
-                f"{100 * whole - 50:.1f}?",
-                f"About {games_needed(whole):,}. Half the effect needs four times the games. “To show” "
-                f"means that {WANTED_POWER:.0%} of such trials get an interval above 50%.",
-                lines=2,
+                f"**A paired comparison.** A computer played our ending on {DEALS} deals, each one both "
+                "ways. Which boxes favor one of the moves? What is the effect size?",
+                f"Only the two in which the moves end differently: {paired[True, False]} − "
+                f"{paired[False, True]} = {paired[True, False] - paired[False, True]} extra wins in {DEALS}. "
+                "With so few deals, that is a rough estimate.",
+                table=[
+                    ["Deals", "Spending wins", "Spending loses"],
+                    ["Saving wins", paired[True, True], paired[True, False]],
+                    ["Saving loses", paired[False, True], paired[False, False]],
+                ],
             ),
         ],
         exit=Task(
@@ -120,5 +135,9 @@ def paper() -> Paper:
             "evenings.",
             lines=2,
         ),
-        notes=["The scores in task 4 are made up, and their intervals are computed."],
+        notes=[
+            "The scores in task 4 are made up, and their intervals are computed. "
+            f"About {games_needed(whole):,} games give a trial an {WANTED_POWER:.0%} chance to show that "
+            "saving helps."
+        ],
     )

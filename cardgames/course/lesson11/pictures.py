@@ -152,7 +152,20 @@ def both_ways(cards_they_hold: int = 1, players: int = 2) -> tuple[Thing, ...]:
         f"We found {len(fork.kept.won):,} moments with an opponent down to {count(cards_they_hold, 'card')}. "
         "Compared with keeping the jack, laying it:\n\n"
         f"- **{on_winning(fork)}.** The change in games won is {str(fork.more_wins).replace('-', '−')}.\n"
-        f"- **{on_points(fork)}.** The points saved are {str(fork.fewer_points).replace('-', '−')}.",
+        f"- **{on_points(fork)}.** The points saved are {str(fork.fewer_points).replace('-', '−')}.\n\n"
+        "This tests one plain rule. A player who has worked out which suit B lacks might do better.",
+    )
+
+
+def the_rule_at_work(paired: tuple[float, float], mixed_up: tuple[float, float]) -> tuple[Thing, ...]:
+    """Each is an effect on A's points, with its margin."""
+    ways = {"In their pairs": paired, "Mixed up": mixed_up}
+    rows = [
+        [name, f"{size:+.1f}".replace("-", "−"), f"{margin:.2f}"] for name, (size, margin) in ways.items()
+    ]
+    return Grid(["Laying the jack when B has one card", "Effect on your points", "Margin"], rows), (
+        "The effect is the same, but the pairs pin it down better. Without them, we would need about "
+        f"**{(mixed_up[1] / paired[1]) ** 2:.1f} times** as many games for the same margin."
     )
 
 

@@ -51,7 +51,7 @@ def unfair_deal() -> int:
 @cache
 def hoarder_won() -> Numbers:
     """Game by game, against `random`, with seats alternated."""
-    result = cg.simulate(GAME, 100_000, seed=3, bots=["hoarder", "random"], rotate=True, progress=False)
+    result = cg.simulate(GAME, 100_000, seed=1, bots=["hoarder", "random"], rotate=True, progress=False)
     return result.per_game["wins"][:, 0]
 
 
@@ -126,6 +126,12 @@ def fork(players: int, cards: int) -> Fork:
     laid = kept.chosen(np.arange(len(kept.turn)))
     laid.allowed[:] = JACKS  # This lasts for one lay.
     return Fork(_ending(kept), _ending(laid))
+
+
+def points_both_ways() -> tuple[list[float], list[float]]:
+    """A's points after laying the jack and after keeping it, when the only opponent has one card."""
+    found = fork(2, 1)
+    return found.laid.points.tolist(), found.kept.points.tolist()
 
 
 def _ending(tables: Tables) -> Ending:

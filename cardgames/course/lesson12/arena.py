@@ -154,6 +154,28 @@ def tournament(strategy: Strategy, games: int = 200, seed: int = 1) -> tuple[Thi
     return chart, "You have beaten a bot when your whole 95% interval, the thin line, is above 50%."
 
 
+def workshop(
+    lay_jacks: str = "first",
+    lay_twos: str = "any time",
+    name_my_longest_suit: bool = False,
+    lay_from_long_suits: bool = False,
+    games: int = 100,
+    seed: int = 1,
+) -> tuple[Thing, ...]:
+    """A tournament for a bot that is put together from habits, with no code."""
+    hurry = {"first": 1, "any time": 0, "last": -1}
+    eagerness = {Rank.JACK: 2 * hurry[lay_jacks], Rank.TWO: hurry[lay_twos]}
+
+    def your_bot(view: JacksTwosEightsView) -> str:
+        if not view.playable:
+            return "draw"
+        suits = [card.suit for card in view.hand if lay_from_long_suits]
+        best = max(view.playable, key=lambda card: (eagerness.get(card.rank, 0), suits.count(card.suit)))
+        return lay(view, best, longest_suit(view) if name_my_longest_suit else None)
+
+    return tournament(your_bot, games, seed)
+
+
 def final(opponent: str, games: int) -> Callable[[Any], Reply]:
     """A judge that gives a bot's score, and says whether it has beaten this opponent."""
 

@@ -5,8 +5,10 @@ from inspect import getsource
 
 import cardgames as cg
 from cardgames.course.lesson12 import CHOICES, arena
-from cardgames.course.lesson12.pictures import best_scores, mean_of_best
+from cardgames.course.lesson12.pictures import mean_of_best
+from cardgames.course.lesson12.tasks import simulate_the_champion, write_the_fair_score
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
+from cardgames.notebook.practice import Numbers
 from cardgames.notebook.questions import Choice, Number, Sentence, Task, Verdict
 
 SEMIFINAL_GAMES, FINAL_GAMES = 1_500, 4_000
@@ -48,60 +50,69 @@ def as_typed(strategy: arena.Strategy) -> str:
     return f"```\ndef my_bot(view):\n{body}```"
 
 
-def perfect_champion() -> Number:
-    scores = [score for row in best_scores() for score in row]
-    perfect = scores.count(2)
+def perfect_champion(numbers: Numbers) -> Number:
+    games, clones = numbers.pick((2, 2), [(2, 3), (3, 2), (3, 3), (4, 2), (4, 3)])
+    one = Fraction(1, 2**games)
+    chance = 1 - (1 - one) ** clones
+    if numbers.seed:
+        ask = (
+            f"{clones} bots each play {games} games against an equal, so every game is a toss-up. What is "
+            f"the chance that the **champion**, the one with the most wins, has won all {games}?"
+        )
+        hint = f"One bot is perfect with chance {one}. First find the chance that none of them is."
+        working = f"None is perfect with chance {(1 - one) ** clones}, which leaves {chance}."
+    else:
+        ask = (
+            "One clone wins both its games 1 time in 4. "
+            "What is the chance that the **champion** has won both?"
+        )
+        hint = "Every box in the table is as likely as the next. How many show a 2?"
+        working = f"{chance.numerator} of the {chance.denominator} boxes show a 2."
     return Number(
-        ask="One clone wins both its games 1 time in 4. What is the chance that the **champion** "
-        "has won both?",
-        answer=Fraction(perfect, len(scores)),
-        hint="Every box in the table is as likely as the next. How many show a 2?",
-        solution=f"{perfect} of the {len(scores)} boxes show a 2. On average the champion wins "
-        f"{float(mean_of_best(2, 2) / 2):.0%} of its games, with no skill at all.",
+        ask=ask,
+        answer=chance,
+        hint=hint,
+        solution=f"{working} On average the champion wins "
+        f"{float(mean_of_best(clones, games) / games):.0%} of its games, with no skill at all.",
         wrong={
-            Fraction(
-                1, 4
-            ): "That is one clone alone. The champion is whichever did better, so there are two tries.",
-            Fraction(1, 2): "You added 1/4 and 1/4. That counts the box in which both are perfect twice.",
-            Fraction(1, 16): "That is the chance that *both* clones are perfect. One is enough.",
+            one: f"That is one alone. The champion is whichever did best, so there are {clones} tries.",
+            clones * one: "You added their chances. That counts a contest with two perfect scores twice.",
+            one**clones: "That is the chance that *every* one is perfect. One is enough.",
         },
     )
 
 
-def after_the_crown() -> Choice:
+def after_the_crown(numbers: Numbers) -> Choice:
+    wins = numbers.pick(60, range(57, 66))
     return Choice(
-        ask="A champion clone has just won 60 of 100 games. How many do you expect it to win of "
-        "the next 100?",
+        ask="Ten copies of one bot each play against yet another copy. The champion has just won "
+        f"{wins} of 100 games. How many do you expect it to win of the next 100?",
         answer="About 50",
         wrong={
-            "About 40": "It is not *due* for bad luck. The cards do not remember the last 100 games.",
-            "About 60": "That would be right if its 60 came from skill. "
+            f"About {100 - wins}": "It is not *due* for bad luck. The cards do not remember those games.",
+            f"About {wins}": f"That would be right if its {wins} came from skill. "
             "But it is the same bot as its opponent.",
         },
-        hint="Click **New contest** a few times, and watch where the thick line ends.",
-        solution="Its skill stays, and its luck does not. Sliding back toward the average like "
-        "this is called "
-        "**regression to the mean**.",
+        hint="What made it the champion? Will that still be there in the rematch?",
+        solution="Its skill stays, and its luck does not. Sliding back toward the average like this is "
+        "called **regression to the mean**.",
     )
 
 
-def many_tries() -> Number:
-    ideas, fluke = 20, Fraction(1, 40)
+def many_tries(numbers: Numbers) -> Number:
+    ideas, fluke = numbers.pick(20, (8, 10, 12, 15, 16, 24, 30)), Fraction(1, 40)
     all_fail = float(1 - fluke) ** ideas
     return Number(
-        ask=f"Even in a long match, a useless idea looks like a clear winner about 1 time in "
-        f"{fluke.denominator}. "
-        f"You test {ideas} useless ideas, each on new deals. What is the chance that at least one "
-        f"passes the test?",
+        ask="The same trap waits for anyone who tries many ideas. Even in a long match, a useless idea looks "
+        f"like a clear winner about 1 time in {fluke.denominator}. You test {ideas} useless ideas, each on "
+        "new deals. What is the chance that at least one passes the test?",
         answer=1 - all_fail,
         hint=f"First find the chance that all {ideas} fail. Each fails with chance {1 - fluke}.",
-        solution=f"All fail with chance ({1 - fluke}) to the power {ideas}, "
-        f"or {all_fail:.1%}. "
+        solution=f"All fail with chance ({1 - fluke}) to the power {ideas}, or {all_fail:.1%}. "
         f"So at least one passes {1 - all_fail:.1%} of the time.",
         wrong={
             fluke: f"That is one idea alone. You get {ideas} tries.",
-            ideas * fluke: f"Adding counts some cases twice: with {2 * fluke.denominator} ideas it "
-            f"would give 200%.",
+            ideas * fluke: f"Adding counts some cases twice: {2 * fluke.denominator} ideas would give 200%.",
             all_fail: "That is the chance that they all fail. One step to go!",
         },
     )
@@ -146,7 +157,76 @@ def a_fair_tournament() -> Sentence:
     )
 
 
-EXERCISES = (perfect_champion, after_the_crown, many_tries, semifinal, the_final, a_fair_tournament)
+def perfect_forecasters(numbers: Numbers) -> Number:
+    finals, perfect = numbers.pick(6, (4, 5, 6, 7)), numbers.pick(10, (3, 5, 10, 15, 20))
+    pets = perfect * 2**finals
+    return Number(
+        ask=f"Before each of {finals} soccer finals, {pets:,} pets “predict” the winner by picking one of "
+        "two food bowls at random. Any pet that is right every time gets on the news. "
+        "How many do you expect on the news?",
+        answer=perfect,
+        chance=False,
+        unit="pets",
+        hint="After each final, about half of the perfect pets are still perfect.",
+        solution=f"{pets:,} × 1/{2**finals} = {perfect}. They look like wonders only because the news leaves "
+        f"out the other {pets - perfect:,}. That is selection bias.",
+        wrong={
+            pets // 2: f"That is after one final. They must be right {finals} times running.",
+            Fraction(pets, 2 * finals): f"Halve the number {finals} times: that divides it by {2**finals}.",
+            0: "For one pet it is unlikely. But there are very many pets.",
+        },
+    )
+
+
+def top_of_the_class(numbers: Numbers) -> Number:
+    mean, lead = numbers.pick(60, (50, 55, 60, 65)), numbers.pick(30, (10, 20, 30))
+    skill = Fraction(numbers.pick(6, (3, 4, 6, 7, 8)), 10)
+    return Number(
+        ask=f"On two equally hard tests, a school's mean is {mean}. The share of the variance that comes "
+        f"from skill is r = {float(skill)}. The pupils who got {mean + lead} on the first test take the "
+        "second. What mean score do you forecast for them?",
+        answer=mean + skill * lead,
+        chance=False,
+        hint=f"They were {lead} above the mean. How much of that do you expect to last?",
+        solution=f"{mean} + {float(skill)} × {lead} = {mean + skill * lead}. They have not gotten lazy: "
+        "they keep their skill, but not their luck.",
+        wrong={
+            mean + lead: "That supposes that none of their lead was luck.",
+            mean: "That supposes that all of their lead was luck. But pupils are not clones.",
+            skill * (mean + lead): "Multiply only their *lead* by r, and add that to the mean.",
+            mean + (1 - skill) * lead: "That keeps the luck. It is the skill that lasts.",
+        },
+    )
+
+
+def lucky_signs() -> Choice:
+    return Choice(
+        ask="A town puts up warning signs at the five crossings that had the most accidents last year. "
+        "This year, those five have fewer. What does that show about the signs?",
+        answer="Little: the worst five would probably have improved anyway",
+        wrong={
+            "They work, since accidents fell": "Why were those five picked? Was any of that bad luck?",
+            "They do nothing, since it is all luck": "They may well help. This test just cannot tell.",
+        },
+        hint="The five crossings are the “champions” of last year.",
+        solution="They were picked for an extreme year, so expect regression to the mean. To test the signs, "
+        "take the worst ten, let a lottery give signs to five, and compare.",
+    )
+
+
+EXERCISES = (
+    perfect_champion,
+    after_the_crown,
+    many_tries,
+    semifinal,
+    the_final,
+    a_fair_tournament,
+    perfect_forecasters,
+    top_of_the_class,
+    lucky_signs,
+    write_the_fair_score,
+    simulate_the_champion,
+)
 
 
 def verdict() -> Verdict:
@@ -160,11 +240,12 @@ def verdict() -> Verdict:
 
 def findings() -> list[str]:
     return [
-        "**A strategy is a function:** it sees a view, and gives a move. "
+        "**Small habits add up.** "
         "Two small rules are enough for `saver` "
         f"to win {arena.house_wins('saver', 'random')} of games against `random`.",
-        f"**A champion looks better than it is.** The best of ten equal bots wins about "
-        f"{float(mean_of_best(10, 100)):.0f} of 100 games, and about 50 in the rematch.",
+        f"**A champion looks better than it is.** That is selection bias. "
+        "The best of ten equal bots wins about "
+        f"{float(mean_of_best(10, 100)):.0f} of 100 games, and regresses to about 50 in the rematch.",
         "**A fair tournament** alternates the seats, plays many games, "
         "and tests its winner again on new deals.",
     ]

@@ -1,7 +1,7 @@
 """Lesson 12 on paper: write a bot for a partner to run, and crown a champion of pure luck."""
 
 import cardgames as cg
-from cardgames.analysis.closed_forms import binomial, hypergeometric, mean
+from cardgames.analysis.closed_forms import binomial, mean
 from cardgames.classroom.printables.figures import mean_of_best, percent
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, held, log
 from cardgames.course.lesson12.projector import PROJECTOR
@@ -31,16 +31,16 @@ def saver_plays(state: State) -> str:
 
 
 def paper() -> Paper:
-    reds = hypergeometric(deck=len(DECK), marked=len(DECK) // 2, drawn=GAMES)
+    heads = binomial(GAMES, "1/2")
     best_of_ten = mean_of_best(binomial(100, "1/2"), 10)
     house = cg.simulate(DUEL, 100_000, seed=1, bots=["saver", "random"], rotate=True, progress=False).wins[0]
     starter = cg.simulate(DUEL, 100_000, seed=1, bots="saver", progress=False).wins[0]
     top = 8
-    one = float(sum(chance for score, chance in reds.items() if score >= top))
+    one = float(sum(chance for score, chance in heads.items() if score >= top))
     return Paper(
         goal="Write a strategy so exactly that anyone can run it. See why a tournament’s winner is partly "
         "lucky.",
-        needs="a full deck and a Jacks, Twos and Eights rule card for each pair.",
+        needs="a full deck, a coin and a Jacks, Twos and Eights rule card for each pair.",
         answer=f"{best_of_ten:.1f} on average, although every one of them wins half of its games in the "
         "long run.",
         steps=[
@@ -105,12 +105,11 @@ def paper() -> Paper:
                 ],
             ),
             Task(
-                "**The clone cup.** Everyone has the same bot, so each game is a toss-up. Shuffle, and deal "
-                f"{GAMES} cards: each red one is a win. Find the class’s top three. Then everyone shuffles "
-                "and plays again.",
-                f"The best of {CLASS} pupils scores {mean_of_best(reds, CLASS):.1f} on average, and the "
-                f"best of 15 scores {mean_of_best(reds, 15):.1f}. In the rematch, everyone can expect "
-                f"{mean(reds)}, champions too. This is called regression to the mean.",
+                "**The clone cup.** Everyone has the same bot, so each game is a toss-up. Toss a coin "
+                f"{GAMES} times: each head is a win. Find the class’s top three. Then everyone plays again.",
+                f"The best of {CLASS} pupils scores {mean_of_best(heads, CLASS):.1f} on average, and the "
+                f"best of 15 scores {mean_of_best(heads, 15):.1f}. In the rematch, everyone can expect "
+                f"{mean(heads)}, champions too. This is called regression to the mean.",
                 lines=0,
                 table=log(["Wins", "Mine", "The champion", "Second", "Third"], ["The cup", "The rematch"]),
             ),
@@ -118,7 +117,8 @@ def paper() -> Paper:
                 f"One clone wins {top} or more with chance {one:.3f}. Should we be impressed if **someone** "
                 f"in a class of {CLASS} does? **Challenge:** find the chance.",
                 f"No. All {CLASS} miss with chance {1 - one:.3f} to the power {CLASS}, so someone gets "
-                f"there about {1 - (1 - one) ** CLASS:.0%} of the time.",
+                f"there about {1 - (1 - one) ** CLASS:.0%} of the time. Looking only at the best is "
+                "selection bias.",
                 lines=2,
             ),
             Task(
@@ -135,7 +135,5 @@ def paper() -> Paper:
             "luck alone. Let the top bots play many new games.",
             lines=2,
         ),
-        notes=[
-            "In the lesson’s notebook, pupils type their bot as a Python function and play it against saver."
-        ],
+        notes=["In the lesson’s notebook, pupils build a bot with switches or in Python, and play saver."],
     )

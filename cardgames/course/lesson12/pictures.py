@@ -7,6 +7,7 @@ import numpy as np
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import binomial
+from cardgames.analysis.estimate import Estimate
 from cardgames.course.lesson12.arena import GAME
 from cardgames.display import charts
 from cardgames.display.html import tag
@@ -43,7 +44,7 @@ def contest_and_rematch(clones: int, games: int, seed: int) -> tuple[list[int], 
     return contest, rematch
 
 
-def crowning(clones: int = 10, games_each: int = 100, seed: int = 3) -> tuple[Thing, ...]:
+def crowning(clones: int = 10, games_each: int = 100, seed: int = 1) -> tuple[Thing, ...]:
     """Each clone is a line from its score in the contest to its score in the rematch."""
     contest, rematch = contest_and_rematch(clones, games_each, seed)
     champion, reach = int(np.argmax(contest)), 0.5 if games_each < 100 else 0.2
@@ -75,6 +76,18 @@ def crowning(clones: int = 10, games_each: int = 100, seed: int = 3) -> tuple[Th
     place = 1 + sum(score > rematch[champion] for score in rematch)
     told = (
         f"The champion wins {contest[champion] / games_each:.0%} in the contest. In the rematch it wins "
-        f"{rematch[champion] / games_each:.0%}, and is number {place} of {clones}."
+        f"{Estimate.share(rematch[champion], games_each)}, and is number {place} of {clones}."
     )
     return Drawing(tag("svg", shapes, fill=charts.INK, **look), f"A line for each clone. {told}"), told
+
+
+def the_rule_at_work() -> str:
+    clones, games, score = 10, 100, 55
+    one = float(sum(chance for wins, chance in binomial(games, Fraction(1, 2)).items() if wins <= score))
+    best, half = float(mean_of_best(clones, games)), games // 2
+    return (
+        f"- One clone wins at most {score} of {games} with chance {one:.3f}. All {clones} do with chance "
+        f"{one:.3f} to the power {clones}, which is only **{one**clones:.2f}**.\n"
+        f"- Clones do not differ in skill, so r = 0. For a champion with {best:.0f} wins, the forecast is "
+        f"{half} + 0 × ({best:.0f} − {half}) = **{half}**."
+    )

@@ -1,0 +1,168 @@
+"""The pictures of lesson 15, with their captions."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from itertools import product
+from math import prod, sqrt
+from statistics import NormalDist
+
+import numpy as np
+
+from cardgames.analysis.estimate import Estimate
+from cardgames.course.lesson15 import rounds
+from cardgames.display import charts
+from cardgames.display.html import tag
+from cardgames.engine.words import count
+from cardgames.notebook.markup import Drawing, Grid
+from cardgames.notebook.panel import Thing
+
+TINY = Fraction(2, 3)  # Ada's chance to win a round of the dice game
+SHEET, PATHS, LONGEST = 10, 12, 1000
+BLUE, ORANGE = charts.COLORS[:2]
+
+
+def signed(value: float, digits: int = 0) -> str:
+    return f"{value:+,.{digits}f}".replace("-", "−")
+
+
+def score_sheet() -> Grid:
+    leads = rounds.leads()[:SHEET]
+    rows: list[list[object]] = [
+        ["Ada's points", *(max(-lead, 0) for lead in leads)],
+        ["Bo's points", *(max(lead, 0) for lead in leads)],
+        ["Ada's lead", *map(signed, leads)],
+    ]
+    return Grid(["Round", *range(1, SHEET + 1)], rows)
+
+
+def three_rounds() -> Grid:
+    """Every way that three rounds of the dice game can go."""
+    chances, rows = {"Ada": TINY, "Bo": 1 - TINY}, []
+    for winners in sorted(product(chances, repeat=3), key=lambda winners: winners.count("Bo")):
+        path = [chances[winner] for winner in winners]
+        rows.append([", ".join(winners), " × ".join(map(str, path)), prod(path)])
+    return Grid(["Who wins each round", "Multiply", "Chance"], rows)
+
+
+def who_is_ahead(totals: Sequence[int], length: int) -> tuple[Thing, ...]:
+    """Matches by their lead per round, on a scale that stays the same for every length."""
+    edges = np.arange(-80, 81, 2)
+    counts = np.histogram(np.array(totals) / length - 1e-9, edges)[0]  # A tie falls left of 0.
+    middles, shares = edges[1:] - 1, counts / len(totals)
+    title = f"{len(totals):,} matches of {count(length, 'round')}"
+    chart = charts.figure(title, x="Ada's lead per round, in points", y="Share of matches", percent=True)
+    for name, style, side in ("Bo wins, or a tie", 1, middles < 0), ("Ada wins", 0, middles > 0):
+        charts.add_bars(chart, middles[side].tolist(), shares[side].tolist(), name, style, offsetgroup="all")
+    chart.add_vline(0, line={"color": charts.INK, "width": 1.5}).update_layout(bargap=0.05)
+    wins = Estimate.share(sum(total > 0 for total in totals), len(totals))
+    beyond = " A few lie beyond the chart's edges." if counts.sum() < len(totals) else ""
+    return chart, f"Ada wins **{wins}** of these matches. (Read ± as “give or take”.){beyond}"
+
+
+def long_matches(show: str = "Lead per round", seed: int = 1) -> tuple[Thing, ...]:
+    """A line for each match, between the limits that hold about 95% of all matches at any one time."""
+    played = np.arange(10, LONGEST + 1, 10)
+    picked = np.random.default_rng(seed).choice(rounds.leads(), (PATHS, LONGEST))
+    totals, per_round = picked.cumsum(axis=1)[:, played - 1], show == "Lead per round"
+    scale = played if per_round else 1
+    skill, luck = rounds.edge() * played / scale, 2 * rounds.spread() * np.sqrt(played) / scale
+    chart = charts.figure(f"{PATHS} long matches", x="Rounds played", y=f"{show}, in points", height=380)
+    thin = {"color": charts.faded(BLUE, 0.55), "width": 1.2}
+    for path in totals / scale:
+        chart.add_scatter(x=played.tolist(), y=path.round(2).tolist(), line=thin, showlegend=False)
+    lines = ("her mean", skill, "solid"), ("± 2 standard deviations", skill + luck, "dash")
+    for name, line, dash in (*lines, ("", skill - luck, "dash")):
+        look = {"color": charts.INK, "dash": dash, "width": 2}
+        charts.add_line(chart, played.tolist(), line.round(2).tolist(), name, line=look)
+    chart.update_yaxes(zeroline=True, zerolinecolor=charts.MUTED)
+    return chart, (
+        "The lead **per round** closes in on her mean, as if through a funnel. Now try **Total lead**."
+        if per_round
+        else "The **totals** spread further and further apart! Bad luck is never paid back. "
+        "It only matters less and less beside a lead that keeps growing."
+    )
+
+
+def shape_of(totals: Sequence[int], length: int) -> tuple[Thing, ...]:
+    """The totals, and the bell curve that has their mean and standard deviation."""
+    bell = NormalDist(float(np.mean(totals)), float(np.std(totals)))
+    width = 5 * max(1, round(bell.stdev / 15))
+    starts = np.arange(max(0, bell.mean - 4 * bell.stdev) // width * width, max(totals) + 1, width)
+    counts = np.histogram(totals, [*starts, starts[-1] + width])[0]
+    middles = (starts + (width - 1) / 2).tolist()
+    title = f"Ada's points after {count(length, 'round')}, in {len(totals):,} matches"
+    chart = charts.figure(title, x="Points", y="Share of matches", percent=True)
+    charts.add_bars(chart, middles, (counts / len(totals)).tolist(), "real matches")
+    across = np.linspace(bell.mean - 3.5 * bell.stdev, bell.mean + 3.5 * bell.stdev, 80).round(1).tolist()
+    charts.add_line(chart, across, [width * bell.pdf(x) for x in across], "a bell curve", style=1)
+    below = Estimate.share(sum(total < bell.mean for total in totals), len(totals))
+    return chart.update_layout(bargap=0.05), (
+        f"The mean is {bell.mean:,.1f}, and the standard deviation {bell.stdev:.1f}. "
+        f"Of these totals, **{below}** are below the mean. For a bell curve, it is exactly half."
+    )
+
+
+def skill_and_luck(
+    skill: Callable[[int], float], luck: Callable[[int], float], chance_ahead: Callable[[int], float]
+) -> tuple[Thing, ...]:
+    rows = [
+        [n, f"{skill(n):,.0f}", f"{luck(n):,.0f}", f"{chance_ahead(n):.0%}", rounds.ada_wins(n)]
+        for n in (1, 4, 25, 100, 400)
+    ]
+    header = [
+        "Rounds",
+        "Skill: the mean",
+        "Luck: the standard deviation",
+        "Bell curve: she wins",
+        "She really won",
+    ]
+    return Grid(header, rows), (
+        f"Skill catches up with luck after about {round((luck(1) / skill(1)) ** 2, -1):.0f} rounds. "
+        f"The first row is measured from {rounds.ROUNDS:,} rounds, so it too is an estimate: "
+        f"the mean is {rounds.edge()} points."
+    )
+
+
+def scouts(intervals: Sequence[tuple[float, float]], truth: float) -> tuple[Thing, ...]:
+    """A line for each scout's interval. One that misses the truth is thick, and has a cross."""
+    reach, top, step = 25, 26, 8
+
+    def x(lead: float) -> float:
+        return round(370 + 330 * min(max(lead / reach, -1), 1), 1)
+
+    bottom, shapes = top + step * len(intervals) + 6, []
+    for lead in range(-20, 21, 10):
+        ink = charts.GRID if lead else charts.MUTED
+        shapes.append(tag("path", d=f"M{x(lead)} {top - 4}V{bottom}", stroke=ink))
+        shapes.append(tag("text", signed(lead) if lead else "0", x=x(lead), y=bottom + 16))
+    for place, (low, high) in enumerate(intervals):
+        y, caught = top + 4 + step * place, low <= truth <= high
+        look = {"stroke": BLUE if caught else ORANGE, "stroke_width": 2 if caught else 5}
+        shapes.append(tag("path", d=f"M{x(low)} {y}H{x(high)}", **look))
+        shapes.append(tag("circle", cx=x((low + high) / 2), cy=y, r=2.5, fill=charts.INK))
+        if not caught:
+            shapes.append(tag("text", "✗ missed", x=x(high) + 36, y=y + 4, font_size=12, font_weight=700))
+    line = {"stroke": charts.INK, "stroke_width": 2, "stroke_dasharray": "5 3"}
+    shapes.append(tag("path", d=f"M{x(truth)} {top - 6}V{bottom}", **line))
+    shapes.append(tag("text", f"her mean in all the rounds: {truth:.1f}", x=x(truth), y=13, font_weight=700))
+    shapes.append(tag("text", "Ada's lead per round, in points", x=x(0), y=bottom + 36))
+    size = {"viewBox": f"0 0 776 {bottom + 42}", "width": "100%", "font_size": 14, "text_anchor": "middle"}
+    told = f"{sum(low <= truth <= high for low, high in intervals)} of the {len(intervals)} intervals"
+    margin = sum(high - low for low, high in intervals) / len(intervals) / 2
+    return Drawing(tag("svg", shapes, fill=charts.INK, **size), f"{told} cross the line at her mean."), (
+        f"**{told}** catch her mean. A typical margin is **{margin:.1f}** points. "
+        f"Scouts who can say that she is better, because their whole interval is above 0: "
+        f"**{sum(low > 0 for low, _ in intervals)}**."
+    )
+
+
+def the_rule_at_work() -> str:
+    edge, spread, n = float(rounds.edge()), rounds.spread(), 100
+    error = spread / sqrt(n)
+    return (
+        f"For Ada's lead, μ is about {edge:.1f} and \N{GREEK SMALL LETTER SIGMA} about {spread:.0f}. "
+        f"Over {n} rounds, the standard "
+        f"error is {spread:.0f} ÷ √{n} = {error:.1f}. So Bo wins only if her mean falls more than about "
+        f"{edge / error:.0f} standard error below μ. A bell curve has **{NormalDist(edge, error).cdf(0):.0%}"
+        "** of its area down there."
+    )

@@ -1,0 +1,88 @@
+import random
+from fractions import Fraction
+from statistics import NormalDist
+
+import numpy as np
+import pytest
+
+import cardgames as cg
+from cardgames.analysis.closed_forms import binomial
+from cardgames.analysis.estimate import Z
+from cardgames.course.lesson15 import QUESTION, exercises, paper, pictures, rounds
+from cardgames.notebook.practice import deal
+from tests.lessons.defined import names_in
+from tests.lessons.prose import numbers_in_prose
+
+
+def test_a_small_edge_wins_most_long_matches():
+    assert f"about {rounds.ada_wins(1):.0%} of her rounds" in QUESTION
+    assert exercises.verdict().right == "About 85%"
+    shares = [rounds.ada_wins(length) for length in (1, 4, 25, 100, 400)]
+    assert shares == sorted(shares)
+    assert round(rounds.edge()) == paper.EDGE and round(rounds.spread(), -1) == paper.SPREAD
+
+
+def test_the_leads_are_those_of_the_readable_engine():
+    ends = [cg.play(rounds.GAME, [rounds.ADA, rounds.BO], seed).states[-1] for seed in range(400)]
+    assert all(end.points[end.winners[0]] == 0 for end in ends)
+    leads = [end.points[1] - end.points[0] for end in ends]
+    assert np.std(leads) == pytest.approx(rounds.spread(), abs=3)
+
+
+@pytest.mark.parametrize("length", [25, 100, 400])
+def test_the_notebooks_bell_curve_agrees_with_the_matches(length):
+    names = names_in(15)
+    totals = names["totals"](rounds.leads(), length)
+    assert names["chance_ahead"](length) == pytest.approx(rounds.ada_wins(length), abs=0.03)
+    assert names["luck"](length) == pytest.approx(np.std(totals), rel=0.1)
+    assert str(rounds.ada_wins(length)) in pictures.who_is_ahead(totals, length)[1]
+
+
+def test_a_tie_is_plotted_as_no_win():
+    chart, words = pictures.who_is_ahead([0, 0, 0, 1], 1)
+    assert [sum(bars.y) for bars in chart.data] == [0.75, 0.25] and "25.0%" in words
+
+
+def test_rounds_are_lopsided_and_their_sums_are_not():
+    def skew(length):
+        totals = np.reshape(rounds.adas_points(), (-1, length)).sum(axis=1)
+        return np.mean((totals - totals.mean()) ** 3) / totals.std() ** 3
+
+    assert skew(1) > 1.5 and abs(skew(100)) < 0.4
+
+
+def test_the_notebooks_interval_catches_the_mean_19_times_in_20():
+    interval, picker, truth = names_in(15)["interval"], random.Random(1), rounds.edge()
+    found = np.array([interval(picker.choices(rounds.leads(), k=100)) for _ in range(1500)])
+    assert np.mean((found[:, 0] <= truth) & (truth <= found[:, 1])) == pytest.approx(0.95, abs=0.02)
+    drawing, words = pictures.scouts([(1, 5), (4, 8), (-3, 3)], truth=2)
+    assert drawing.html.count("missed") == 1 and "**2 of the 3" in words and words.endswith("**2**.")
+
+
+def test_the_exercises():
+    answers = [getattr(deal(define), "answer", None) for define in exercises.EXERCISES[:8]]
+    assert answers == [Fraction(20, 27), 240, 90, 1, None, "The small hospital", Fraction(1, 25), 200]
+    assert answers[0] == paper.wins_most(3) == sum(row[2] for row in pictures.three_rounds().rows[:4])
+    small, big = (sum(p for boys, p in binomial(n, 0.5).items() if boys > 0.6 * n) for n in (16, 100))
+    assert small > big
+
+
+def test_the_textbooks_multiplier_passes_too():
+    assert deal(exercises.a_scouts_interval).judge("4 - 1.96 × 30/20").mark == "right"
+    assert deal(exercises.a_polls_margin).judge("3.92%").mark == "right"
+    margin = exercises.write_the_margin()
+    assert margin.judge(lambda yes, n: Z * (yes * (n - yes) / n**3) ** 0.5).mark == "right"
+
+
+def test_the_tasks_name_the_likely_mistake():
+    def at_least_half(chance, length):
+        return sum(p for wins, p in binomial(length, chance).items() if wins >= length / 2)
+
+    assert "a tie" in exercises.simulate_a_match().judge(at_least_half).words
+    assert "No match" in exercises.simulate_a_match().judge(names_in(15)["match_chance"]).words
+    assert "the share itself" in exercises.write_the_margin().judge(names_in(15)["poll_margin"]).words
+
+
+def test_the_numbers_in_the_prose():
+    die, within_two = set(range(1, 7)), round(100 * (1 - 2 * NormalDist().cdf(-2)))
+    assert numbers_in_prose(15) == die | {0, rounds.ROUNDS, within_two, round(100 * (Z - 1))}
