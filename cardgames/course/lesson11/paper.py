@@ -97,7 +97,6 @@ def paper() -> Paper:
                 "Ana saves, and loses. Ben spends, and wins. Who made the better move? How do you know?",
                 f"Ana: her move wins more often, on what both could see. Even so, about 1 time in "
                 f"{1 / ((1 - save) * spend):.0f} a saver loses while a spender, on another deal, wins.",
-                lines=2,
             ),
             Task(
                 "These players saved their jacks in **whole games**, against someone who did not. Who has "

@@ -11,7 +11,7 @@ from cardgames.course.lesson15 import rounds
 from cardgames.course.lesson15.pictures import TINY
 
 POINTS = (0, 0, 0, 0, 10, 20)  # Ada's, for each face of the die
-LONG, MATCHES = 9, 4
+LONG, MATCHES = 9, 3
 EDGE, SPREAD, LENGTHS = 3, 30, (1, 25, 100, 400)  # the real game, in round numbers
 SCOUTS = {100: 5, 400: 4}  # rounds watched, and the mean lead in them
 
