@@ -203,8 +203,9 @@ def code_a_calm_face() -> Task:
         cases=[(0.2, 0.8, 0.3), (0.5, 0.6, 0.1), (0.1, 0.5, 0.5)],
         slips={
             _posterior: "That is the chance after a flinch.",
-            lambda *chances: 1 - _posterior(*chances): "That is another card, given a flinch. You saw no "
-            "flinch.",
+            lambda maid, true, false: (
+                1 - _posterior(maid, true, false)
+            ): "That is another card, given a flinch. You saw no flinch.",
             lambda maid, true, _: maid * (1 - true): "That is the maid *and* a calm face. Divide by all "
             "calm faces.",
         },
