@@ -58,7 +58,7 @@ def test_the_years_count_their_own_squares(notebook):
 
 def test_the_exercises():
     answers = [getattr(deal(define), "answer", None) for define in exercises.EXERCISES[:-2]]
-    assert answers[:5] == [Fraction(36, 125), pytest.approx(0.0446, abs=2e-4), None, "One that loses 30%", 3]
+    assert answers[:5] == [Fraction(36, 125), Fraction(449, 10_000), None, "One that loses 30%", 3]
     assert answers[5:] == pytest.approx([0.4096, 3, 0.4545], abs=1e-4)
 
 
