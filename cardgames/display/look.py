@@ -173,8 +173,12 @@ class Look:
         return None
 
     def weighing(self, view: View, decision: Decision, names: Sequence[str], topic: str) -> Html | None:
-        """How the expert came to its chances. The view is the chooser's, and a topic may be any move."""
+        """How a bot came to its chances. The view is the chooser's, and a topic may be any move."""
         return None
+
+    def topics(self, reason: str, decision: Decision) -> Sequence[str]:
+        """For each chance that one of a bot's reasons names, the topic of its `weighing`."""
+        return [decision.move] if self.has("weighing") else []
 
     def imagined(self, view: View, decision: Decision, topic: str) -> Record | None:
         """One deal that the expert imagined for that choice, as it was played out."""

@@ -11,7 +11,7 @@ from cardgames.display.html import Content, Html, joined, tag, unseen
 from cardgames.display.look import look_of
 from cardgames.display.scene import Bar
 from cardgames.display.voice import move_in_words
-from cardgames.display.working import weighing_link
+from cardgames.display.working import PLACES, weighing_link
 from cardgames.engine.bot import Decision, Option
 from cardgames.engine.cards import Rank
 from cardgames.engine.game import State, View
@@ -50,10 +50,11 @@ def bars(view: View) -> dict[int, Bar]:
 
 
 def options(decision: Decision, opens: bool = False) -> Html:
-    """Each option with its chance to win, which `opens` its working, or else its chance to be picked."""
+    """Each option with its chance to win, or else to be picked. With `opens`, it opens its working."""
     weighed = decision.options
     if weighed and all(option.move.verb == "draw" and option.move.number for option in weighed):
-        return panel("Chance of picking each place in the fan", _places(decision))
+        title = "Chance of picking each place in the fan"
+        return panel(weighing_link(title, PLACES) if opens else title, _places(decision))
     rated = any(option.wins is not None for option in weighed)
     if len(weighed) < 2 and not rated:
         return Html()
@@ -76,7 +77,7 @@ def percent(chance: float) -> str:
     return "<1%" if 1e-12 < chance < 0.01 else ">99%" if 0.99 < chance < 1 - 1e-12 else f"{chance:.0%}"
 
 
-def panel(title: str, inside: Content, exact: bool | None = None) -> Html:
+def panel(title: Content, inside: Content, exact: bool | None = None) -> Html:
     label = None if exact is None else [" ", tag("small", "exact" if exact else "approximate")]
     return tag("div", tag("p", title, label, class_="cg-topic"), inside, class_="cg-reason")
 
@@ -106,9 +107,10 @@ def _option(option: Option, chosen: bool, opens: bool) -> Html:
         bar, number = track(option.weight), percent(option.weight)
     else:
         whisker = tag("i", style=f"left:{wins.low:.1%};right:{1 - wins.high:.1%}")
-        bar, number = track(wins, whisker), weighing_link(str(wins), option.move) if opens else str(wins)
+        bar, number = track(wins, whisker), str(wins)
     move = tag("th", _move(option.move), unseen("(chosen)") if chosen else None, scope="row")
-    return tag("tr", move, tag("td", bar), tag("td", number), class_="cg-chosen" if chosen else None)
+    chance = weighing_link(number, option.move) if opens else number
+    return tag("tr", move, tag("td", bar), tag("td", chance), class_="cg-chosen" if chosen else None)
 
 
 def _move(move: Move) -> Content:

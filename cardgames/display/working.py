@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardgames.display.html import Content, Html, tag
 
+PLACES = "places"  # the topic of a bot's chance to pick each place in a fan
 CHIPS = 10  # to share among the outcomes of a guess
 
 

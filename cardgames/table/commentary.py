@@ -11,7 +11,7 @@ from cardgames.engine.bot import Decision
 from cardgames.engine.events import Event
 from cardgames.engine.game import State, View
 from cardgames.engine.playing import bot_move
-from cardgames.table.panels import bullets, news, panel, with_cards
+from cardgames.table.panels import bullets, news, panel, reasons, with_cards
 from cardgames.table.seated_game import SeatedGame
 from cardgames.table.turns import mover
 
@@ -76,7 +76,7 @@ class Commentary:
             alike = len({option.weight for option in decision.options}) < 2  # Its reasons have said so.
             rated = any(option.wins is not None for option in decision.options)
             options = reasoning.options(decision, self.look.has("weighing")) if rated or not alike else None
-            return joined(bullets([*rules, *decision.reasons]), options)
+            return joined(reasons(decision, self.look, rules), options)
         if bot := self.seated.bots[seat]:
             rules.append(
                 f"{self.seated.names[seat]}, the {bot.name} bot, {bot.about[0].lower()}{bot.about[1:]}"
@@ -95,14 +95,12 @@ class Commentary:
         """Why the last move was allowed."""
         return list(filter(None, map(self.look.why_allowed, self.steps[-1])))
 
-    def knowledge(self, ready: float, brief: bool) -> Html:
+    def knowledge(self, brief: bool) -> Html:
         who = "everyone" if self.seat is None else self.seated.names[self.seat]
         title = (
             "What you know" if self.seat is not None and self.seat == self.voice.you else f"What {who} knows"
         )
         seated, state = self.seated, self.state
-        if ready < 1:
-            return panel(title, tag("p", f"Working… {ready:.0%}", aria_busy="true"))
         return panel(
             title, reasoning.knowledge(state, self.seat, seated.names, face_up=seated.face_up, brief=brief)
         )

@@ -37,7 +37,7 @@ class TableController(ABC):
     revealed: str = ""  # on a projector: "reasons" or "odds"
     leaving: str = ""  # the link that a click leads to
     topic: str = ""  # of the open working, which stays open from step to step
-    weighing: str = ""  # the topic of the expert's working, which is about this step only
+    weighing: str = ""  # the topic of a bot's working, which is about this step only
     quoted: int | None = None  # the line of the log that the working points at
     imagined: Imagined | None = None  # It takes the table's place.
     clicks: int = 0
@@ -187,10 +187,10 @@ class TableController(ABC):
         notes = {} if self.projector else {seat: bot.name for seat, bot in enumerate(seated.bots) if bot}
         felt = self.felt(reasoning.bars(self.state.view(self.seat)) if shown else None, notes=notes)
         ready = seated.customs.work_on_odds(self.state, self.seat, patience) if shown else 1
-        side = self.side(self.reasons(told, ready))
+        side = self.side(self.reasons(told))
         eyes = self.eyes(), self.reveal_switches()
         log = None if self.projector else told.log(links=self.stepping)
-        tools = self.tools(self.strip(ready == 1) if shown else None)
+        tools = self.tools(self.strip(ready) if shown else None)
         say = self.guessing.say or self.say(told.news, felt["status"])
         board = panels.board(seated, Html(felt["html"]), eyes, side, log, tools, told.news, say)
         return replace(board, poll=panels.SOON) if ready < 1 else board
@@ -203,7 +203,7 @@ class TableController(ABC):
         arguments |= {"names": seated.names, "in_match": bool(seated.match)}
         return table(self.state, self.seat, bars=bars, bare=True, **arguments)
 
-    def reasons(self, told: Commentary, ready: float) -> Content:
+    def reasons(self, told: Commentary) -> Content:
         """A projector has room for the reasons or the odds, and shows neither until it is asked to."""
         guessing = self.guessing
         if working := self.working(told):
@@ -217,7 +217,7 @@ class TableController(ABC):
         return (
             told.last_move(told.reasons() if revealed in ("reasons", "all") else None),
             guessing.compared(),
-            told.knowledge(ready, brief=self.projector) if odds else None,
+            told.knowledge(brief=self.projector) if odds else None,
         )
 
     def working(self, told: Commentary) -> Html | None:
@@ -240,12 +240,12 @@ class TableController(ABC):
             return None
         return panels.opened(shown, None if self.quoted is None else told.quote(self.quoted))
 
-    def strip(self, ready: bool) -> Html | None:
+    def strip(self, ready: float) -> Html | None:
         """While guesses are to come, it stops at this step. Rules of one's own have none."""
         if not self.look.has("strip") or self.look.own_rules:
             return None
-        if not ready:
-            return tag("div", class_="cg-along", aria_busy="true")
+        if ready < 1:
+            return tag("div", tag("small", f"Working… {ready:.0%}"), class_="cg-along", aria_busy="true")
         states = [self.seated.states[at] for at in self.stops]
         now = max(at for at, state in enumerate(states) if state is self.state or not at)
         shown = states[: now + 1] if self.guessing.on else states

@@ -6,11 +6,15 @@ from collections.abc import Iterable, Mapping
 from cardgames.analysis.review import review as reviewed
 from cardgames.display.cards import with_art
 from cardgames.display.html import Content, Html, joined, tag
+from cardgames.display.look import Look
 from cardgames.display.review import review_html
 from cardgames.display.screen import Drawing
+from cardgames.display.working import weighing_link
+from cardgames.engine.bot import Decision
 from cardgames.table.seated_game import Match, SeatedGame
 
 SOON = 0.05  # seconds, until a drawing that is not whole is asked for again
+CHANCE = re.compile(r"(\d+%|\d+ in \d+)")
 CARD = re.compile(r"\b((?:10|[2-9AJQK])[♣♦♥♠])")
 
 
@@ -93,6 +97,19 @@ def with_cards(text: str) -> Html:
 def bullets(lines: Iterable[str]) -> Html | None:
     items = [tag("li", with_cards(line)) for line in lines]
     return tag("ul", items) if items else None
+
+
+def reasons(decision: Decision, look: Look, rules: Iterable[str] = ()) -> Html:
+    """A bot's reasons, after any rules. Each chance in them opens its working."""
+    items = [tag("li", with_cards(rule)) for rule in rules]
+    for reason in decision.reasons:
+        topics = iter(look.topics(reason, decision))
+        parts = (
+            weighing_link(part, topic) if place % 2 and (topic := next(topics, "")) else with_cards(part)
+            for place, part in enumerate(CHANCE.split(reason))
+        )
+        items.append(tag("li", parts))
+    return joined(tag("ul", items) if items else None)
 
 
 def tool(label: Content, action: str, enabled: bool = True, on: bool | None = None, **more: object) -> Html:

@@ -175,7 +175,7 @@ class Playing(TableController):
             options = (
                 None if self.guessing.hides_odds else reasoning.options(advice, self.look.has("weighing"))
             )
-            asked = panel("Hint", [panels.bullets(advice.reasons), options], "cg-asked")
+            asked = panel("Hint", [panels.reasons(advice, self.look), options], "cg-asked")
         scores = panels.score_sheet(seated.scored, seated.names)
         rest = [scores, reasons] if self.state.over else [reasons, scores]
         return self.ending(), panel("Timer", self.note), asked, rest

@@ -159,10 +159,10 @@ def test_whatever_a_table_can_agree_on_lasts_in_its_link(game):
     assert {name: back.match.to if name == "to" else getattr(back, name) for name in agreed} == agreed
 
 
-def test_after_a_jump_the_table_comes_first_and_the_odds_follow():
+def test_after_a_jump_the_table_comes_first_and_the_strip_follows():
     stepping = visit(Stepping, "/step?game=old-maid&players=4&seed=7&step=12")
     hurried, whole = stepping.draw(patience=-1), stepping.draw(patience=inf)
-    assert hurried.poll and 'data-step="12"' in hurried.html and "Who has her?" not in hurried.html
+    assert hurried.poll and 'data-step="12"' in hurried.html and "Who has her?" in hurried.html
     assert "Working… 0%" in hurried.html  # A host may drop a drawing that is the same as the last.
     assert not whole.poll and "Who has her?" in whole.html and "aria-busy" not in whole.html
 

@@ -89,3 +89,36 @@ def test_in_a_notebook_an_imagined_deal_takes_the_tables_place():
     assert "data-over" in table.felt.drawn["html"] and "not the real game" in table.things[0]
     notebook.click(table, "close")
     assert table.state is start and "cg-opened" in table.odds.drawn["html"]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "/step?game=old-maid&players=4&seed=7&seats=random,middle,hider,edge",
+        "/step?game=old-maid&players=3&seed=7&maids=2&color_pairs=1",
+        "/step?game=jacks-twos-eights&players=2&top=7H&seed=1&hands=3H JC 7C/5H 7S KD&seats=random,expert",
+    ],
+)
+def test_every_chance_in_a_bots_reasons_opens(link):
+    stepping, opened = visit(Stepping, link), 0
+    for _ in range(5):
+        html = click(stepping, "next")
+        reasons = re.search('<section class="cg-last">.*?</section>', html)[0]
+        for sentence in re.findall("<li>.*?</li>", reasons):
+            assert not re.search(r"%|\d in \d", re.sub("<button.*?</button>", "", sentence))
+        for action in re.findall('data-action="(weigh:.*?)"', reasons):
+            assert "cg-opened" in click(stepping, action.replace("&gt;", ">"))
+            opened += 1
+        click(stepping, "close")
+    assert opened > 4
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_chance_of_a_pair_in_a_hint_adds_up(seed):
+    playing = visit(Playing, f"/?game=old-maid&players=3&seed={seed}")
+    assert 'data-action="weigh:pair"' in click(playing, "panel:hint")
+    html = click(playing, "weigh:pair")
+    each = map(int, re.findall(r"</span> (\d+)</span>", html))
+    partners, cards, shown = map(int, re.search(r"(\d+) ÷ (\d+) ≈ (\d+)%", text_of(html)).groups())
+    assert sum(each) == partners and round(100 * partners / cards) == shown
+    assert shown == round(100 * cg.beliefs(playing.state.view(0)).next_draw()[0])

@@ -12,13 +12,14 @@ from cardgames.display.reasoning import percent
 from cardgames.display.rulebook.parts import Rulebook, variants
 from cardgames.display.scene import Bar, Scene
 from cardgames.display.working import Guess
+from cardgames.engine.bot import Decision
 from cardgames.engine.cards import JOKER, Hand
 from cardgames.engine.events import Event
 from cardgames.engine.game import State, View
 from cardgames.engine.words import LETTERS, listing
 from cardgames.old_maid.beliefs import beliefs
 from cardgames.old_maid.events import Arranged, Flinched, Took, WentOut
-from cardgames.old_maid.look import guess, middle, odds, strip, words, working
+from cardgames.old_maid.look import guess, middle, odds, strip, weighing, words, working
 from cardgames.old_maid.look.faces import maid_card
 from cardgames.old_maid.look.rulebook import ADVICE, CUSTOMS, NOTES, RULES
 from cardgames.old_maid.rules import OldMaid, OldMaidState, OldMaidView
@@ -116,6 +117,12 @@ class OldMaidLook(Look):
         self, view: View, names: Sequence[str], topic: str, face_up_state: State | None = None
     ) -> Html:
         return working.working(_ours(view), names, topic)
+
+    def weighing(self, view: View, decision: Decision, names: Sequence[str], topic: str) -> Html:
+        return weighing.weighing(_ours(view), decision, names, topic)
+
+    def topics(self, reason: str, decision: Decision) -> Sequence[str]:
+        return weighing.topics(reason)
 
     def strip(
         self, states: Sequence[State], step: int, seat: int | None, names: Sequence[str] = LETTERS

@@ -65,12 +65,12 @@ class Working:
         line = max((number for number, move in enumerate(moves, 1) if isinstance(move, Took)), default=0)
         title = move_link(f"Draw {self.number}" if self.draw else "The deal", line)
         if self.form == "picture":
-            middle = [_note(self.split()), _picture(self.sums)]
+            middle = [aside(self.split()), _picture(self.sums)]
         else:
             fits = causes.of_the_fits(self.update.cases, self.draw, self.view, self.maid, self.names)
-            middle = [_table(self.sums), _note(" ".join(fits))]
+            middle = [_table(self.sums), aside(" ".join(fits))]
         inside = tag("p", self.cause, class_="cg-cause"), middle, self.results(), self.either_maid()
-        return _sheet([tag("b", title, ": "), self.update.seen], self.update.exact, inside, self.buttons())
+        return sheet([tag("b", title, ": "), self.update.seen], self.update.exact, inside, self.buttons())
 
     def split(self) -> str:
         """Where the numbers of games come from."""
@@ -126,7 +126,7 @@ class Working:
         either = round(100 * believed.maid[self.seat])
         both = max(0, this + that - either)
         that = either + both - this
-        return _note(
+        return aside(
             chance(
                 f"For {other.label}, {name} gets {that}%", self.topic(maid=other), data_key="working-maid"
             ),
@@ -163,7 +163,7 @@ def _about(seat: int, maid: Card, view: OldMaidView) -> str:
 def _next_draw(view: OldMaidView, names: Sequence[str]) -> Html:
     title = tag("b", "The next draw: ")
     if view.giver is None or view.turn is None:
-        return _sheet([title, "The game is over, so there is none."], True, None, ())
+        return sheet([title, "The game is over, so there is none."], True, None, ())
     believed, cards, giver, drawer = (
         beliefs(view),
         view.hand_sizes[view.giver],
@@ -190,8 +190,8 @@ def _next_draw(view: OldMaidView, names: Sequence[str]) -> Html:
         cause = f"{giver} has no maid, so this draw cannot take one."
     inside = (
         tag("p", cause, class_="cg-cause"),
-        _note(f"Of {GAMES:,} games like this one, those in which {drawer} takes {her} are big dots."),
-        _grid(["Case", "Games", "One dot, one game"], rows, None, "cg-games"),
+        aside(f"Of {GAMES:,} games like this one, those in which {drawer} takes {her} are big dots."),
+        grid(["Case", "Games", "One dot, one game"], rows, None, "cg-games"),
         tag(
             "p",
             f"{top} ÷ {cards} {_is(taken * cards == sum(held))} {written(taken)} games, "
@@ -203,7 +203,7 @@ def _next_draw(view: OldMaidView, names: Sequence[str]) -> Html:
         chance(f"← Does {giver} have {called(maid, view)}?", _about(view.giver, maid, view)) for maid in maids
     )
     taking = f"one of {giver}'s {cards} cards" if cards > 1 else f"{giver}'s last card"
-    return _sheet([title, f"{drawer} takes {taking}."], believed.exact, inside, why)
+    return sheet([title, f"{drawer} takes {taking}."], believed.exact, inside, why)
 
 
 def _picture(found: Sums) -> Html:
@@ -218,7 +218,7 @@ def _picture(found: Sums) -> Html:
         for line in found.lines
     ]
     titles = ["Case", "Games", "Small dots do not fit", "× Fit", "= Left"]
-    return _grid(titles, rows, ["In all", f"{GAMES:,}", "", "", written(found.left)], "cg-games")
+    return grid(titles, rows, ["In all", f"{GAMES:,}", "", "", written(found.left)], "cg-games")
 
 
 def _table(found: Sums) -> Html:
@@ -241,7 +241,7 @@ def _table(found: Sums) -> Html:
         "Before × fit",
         f"After (÷\N{NO-BREAK SPACE}{in_all})",
     ]
-    return _grid(titles, rows, ["In all", "100%", "", in_all, "100%"], "cg-bayes")
+    return grid(titles, rows, ["In all", "100%", "", in_all, "100%"], "cg-bayes")
 
 
 def _fit(line: Line) -> Content:
@@ -267,7 +267,7 @@ def _dots(games: float | Decimal, left: float | Decimal) -> Html:
     return tag("svg", dotted(all_, "cg-faded"), dotted(kept, None), viewBox=box, aria_hidden="true")
 
 
-def _grid(
+def grid(
     titles: Sequence[str], rows: Sequence[Sequence[Content]], sums: Sequence[str] | None, kind: str
 ) -> Html:
     def row(cells: Sequence[Content]) -> Html:
@@ -277,7 +277,7 @@ def _grid(
     return tag("table", head, tag("tbody", map(row, rows)), sums and tag("tfoot", row(sums)), class_=kind)
 
 
-def _sheet(title: Content, exact: bool, inside: Content, buttons: Iterable[Html]) -> Html:
+def sheet(title: Content, exact: bool, inside: Content, buttons: Iterable[Html]) -> Html:
     rough = (
         None
         if exact
@@ -287,7 +287,7 @@ def _sheet(title: Content, exact: bool, inside: Content, buttons: Iterable[Html]
     return tag("div", tag("p", title, " ", rough), inside, steps, STYLE, class_="cg-maid-working")
 
 
-def _note(*text: Content) -> Html:
+def aside(*text: Content) -> Html:
     return tag("p", text, class_="cg-aside")
 
 

@@ -1,5 +1,6 @@
 // Clicks, pickers, focus and motion for a card table on a screen's stage. It extends screen.js.
 
+const SLIDE = 320; // milliseconds
 const WAIT = 1000; // For this many milliseconds, a button with data-wait takes no click.
 
 const box = (element) => element.getBoundingClientRect();
@@ -7,6 +8,7 @@ const parsed = (html = "") => Object.assign(document.createElement("template"), 
 
 Page = class extends Page {
   motions = [];
+  movedAt = -Infinity;
   opener = null; // the data of the button whose picker is open
 
   get stage() {
@@ -33,7 +35,11 @@ Page = class extends Page {
     const focused = old.contains(activeElement) && { ...activeElement.dataset };
     const wasOpen = old.querySelector(".cg-opened");
     const [reading, origin] = [wasOpen?.contains(activeElement), { element: activeElement, data: { ...activeElement?.dataset } }];
-    const before = new Map(all(old, "[data-card]").map((card) => [card.dataset.card, box(card)]));
+    // Moves that come faster than a card slides would only smear, and slow the next click down.
+    const moved = !say || update.say !== say;
+    const slides = moved && performance.now() - this.movedAt > SLIDE && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const before = slides && new Map(all(old, "[data-card]").map((card) => [card.dataset.card, box(card)]));
+    if (moved) this.movedAt = performance.now();
     for (const motion of this.motions.splice(0)) motion.cancel();
     this.opener = null;
     super.draw(update, answered);
@@ -48,8 +54,7 @@ Page = class extends Page {
     } else if (working && reading) (sameAs(working, focused) ?? working).focus({ preventScroll: true });
     else if (reading) this.backToOrigin();
     else if (focused) refocus(stage, focused);
-    const moved = !say || update.say !== say;
-    if (moved && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.motions = animate(stage, before);
+    if (slides) this.motions = animate(stage, before);
   }
 
   // When a working closes, the focus returns to the chance that opened it. In a notebook, that may be in another widget.
@@ -172,7 +177,7 @@ function animate(stage, before) {
     // Only the picture moves: its button stays in place, ready for the next click.
     const pictures = card.matches("button") ? [...card.children] : [card];
     for (const picture of pictures) {
-      const motion = picture.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { duration: 320, easing: "ease-out" });
+      const motion = picture.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { duration: SLIDE, easing: "ease-out" });
       picture.toggleAttribute("data-sliding", true);
       motion.onfinish = () => picture.removeAttribute("data-sliding");
       motions.push(motion);
