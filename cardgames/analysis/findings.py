@@ -136,7 +136,7 @@ class Review:
         verdicts: list[str] = [choice.verdict for choice in self.choices]
         best, close, wrong = map(verdicts.count, ("best", "close", "mistake"))
         kinds = count(best, "best move"), count(close, "close call"), count(wrong, "clear mistake")
-        yardstick = f"Their points are counted against the moves of the bot {self.ordinary}."
+        yardstick = f"Their skill is measured against the moves of the bot {self.ordinary}."
         return f"{made}: {listing(kinds)}. {yardstick}"
 
     def __repr__(self) -> str:

@@ -1,21 +1,29 @@
-"""Take the README's two pictures from the running app. Run `python -m docs.pictures.make`."""
+"""Take the README's pictures from the running app and lessons. Run `python -m docs.pictures.make`."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-import cardgames as cg
-from cardgames.table.links import link
 from tests.browsing import find_browser, serving
+from tests.lessons.lab import TOKEN, lessons_served, notebook_on, wait_until_alive
 
 HERE = Path(__file__).parent
 
-with serving("-m", "cardgames", "app", "--port", "{port}", "--no-browser") as app, sync_playwright() as tools:
-    page = tools.chromium.launch(executable_path=find_browser()).new_page()
+with sync_playwright() as tools, TemporaryDirectory() as home:
+    page = tools.chromium.launch(executable_path=find_browser()).new_page(reduced_motion="reduce")
     page.set_default_timeout(120_000)
-    page.goto(app.url + link(cg.play(cg.OldMaid(players=4), seed=7).states[8], play=True))
-    page.locator(".cg-board").screenshot(path=HERE / "table.png")
-    page.goto(app.url + "/odds-lab?games=100000&seed=7")
-    page.get_by_text("100,000 games", exact=True).wait_for()
-    page.wait_for_timeout(5000)  # The bars come to rest.
-    page.locator(".js-plotly-plot").first.screenshot(path=HERE / "rising-odds.png")
+    with serving("-m", "cardgames", "app", "--port", "{port}", "--no-browser") as app:
+        page.goto(app.url + "/step?game=old-maid&players=4&seed=7&step=9&seat=A")
+        page.locator(".cg-rising").wait_for()
+        page.locator('.cg-meter[data-action="why:1"]').click()
+        page.locator(".cg-opened").wait_for()
+        page.locator(".cg-board").screenshot(path=HERE / "table.png")
+        page.goto(app.url + "/odds-lab?games=100000&seed=7")
+        page.get_by_text("100,000 games", exact=True).wait_for()
+        page.locator(".cg-plot").first.screenshot(path=HERE / "rising-odds.png")
+    with lessons_served(Path(home)) as lab:
+        page.set_viewport_size({"width": 1400, "height": 820})
+        page.goto(f"{lab.url}/lab/tree/04-rising-odds.ipynb?token={TOKEN}")
+        wait_until_alive(page)
+        notebook_on(page).locator(".jp-Notebook").screenshot(path=HERE / "lesson.png")

@@ -35,6 +35,8 @@ KNOWN = {  # Figures from other solvers and simulators, and from sums by hand.
     10: ["41.3%", "1.17", "1.65", "7/44"],
     11: ["wins 53.", "About 1,700"],
     12: ["wins 59.", "57.7 on average"],
+    13: ["1,024", "2,019", "1/17", "4/49"],
+    14: ["4.5%", "90.8%", "36/125", "1.54"],
     15: ["20/27", "85.5%", "1 to 7"],
 }
 
