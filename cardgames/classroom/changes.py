@@ -12,9 +12,9 @@ Stack = Literal["changes", "undone"]  # the tables behind Undo and Redo
 
 class Change(TypedDict, total=False):
     notes: dict[str, Any]  # to write
-    rows: list[list[Any]]  # to write: the game, whether it is struck, and its id
-    added: list[int]  # games to take out
-    removed: list[list[Any]]  # games to put back, with all their columns
+    rows: list[list[Any]]  # to write: the result, whether it is struck, and its id
+    added: list[int]  # results to take out
+    removed: list[list[Any]]  # results to put back, with all their columns
 
 
 def make(db: Connection, code: str, change: Change) -> Change:
@@ -23,15 +23,15 @@ def make(db: Connection, code: str, change: Change) -> Change:
     rows, added, removed = change.get("rows", []), change.get("added", []), change.get("removed", [])
     opposite = Change(
         notes={name: before.get(name) for name in notes},
-        rows=[_row(db, "game, struck, id", id_) for _, _, id_ in rows],
+        rows=[_row(db, "result, struck, id", id_) for _, _, id_ in rows],
         added=[id_ for id_, *_ in removed],
         removed=[_row(db, "*", id_) for id_ in added],
     )
     written = [[code, name, json.dumps(value)] for name, value in notes.items()]
     db.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", written)
-    db.executemany("UPDATE games SET game = ?, struck = ? WHERE id = ?", rows)
-    db.executemany("DELETE FROM games WHERE id = ?", [[id_] for id_ in added])
-    db.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", removed)
+    db.executemany("UPDATE results SET result = ?, struck = ? WHERE id = ?", rows)
+    db.executemany("DELETE FROM results WHERE id = ?", [[id_] for id_ in added])
+    db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", removed)
     return opposite
 
 
@@ -66,4 +66,4 @@ def _push(db: Connection, code: str, stack: Stack, what: str, change: Change) ->
 
 
 def _row(db: Connection, columns: str, id_: int) -> list[Any]:
-    return list(db.execute(f"SELECT {columns} FROM games WHERE id = ?", [id_]).fetchone())
+    return list(db.execute(f"SELECT {columns} FROM results WHERE id = ?", [id_]).fetchone())

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import Any
 
 import numpy as np
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.activity import Activity
+from cardgames.classroom.dot_plot import dot_plots
+from cardgames.classroom.kinds import Dots, TwoWay
 from cardgames.classroom.layers import Layer, Step
 from cardgames.classroom.surprise import CLASSES, Verdict
 from cardgames.display.html import Html, joined, tag
@@ -14,7 +17,37 @@ from cardgames.display.html import Html, joined, tag
 LAYERS = (Step.PREDICTION, Step.TABLE, Step.CLASS, Step.COMPUTER, Step.EXACT)
 
 
-def layered(activity: Activity, layers: Sequence[Layer]) -> Html:
+def layered(activity: Activity[Any], layers: Sequence[Layer]) -> Html:
+    keys = (
+        tag("li", key(one.step, activity.tries), one.detail and tag("small", one.detail)) for one in layers
+    )
+    has_whiskers = len(layers) > 1 and activity.in_percent
+    whiskers = tag("small", tag("i", class_="whisker"), "95% interval") if has_whiskers else None
+    parts = (
+        _two_way(activity, layers) if isinstance(activity, TwoWay) else None,
+        tag("div", tag("h2", activity.measure), whiskers, class_="spread"),
+        tag("ul", keys, class_="legend"),
+        dot_plots(activity, layers) if isinstance(activity, Dots) else _bars(activity, layers),
+    )
+    return tag("section", parts, class_="chart", style=f"--groups:{max(len(activity.labels), 3)}")
+
+
+def _two_way(activity: TwoWay, layers: Sequence[Layer]) -> Html:
+    """The counts of one table at its step, and then of the whole class."""
+    counts = activity.table(layers[:3][-1].results)
+    counts.append([sum(column) for column in zip(*counts, strict=True)])
+    rows, columns = activity.sides
+    head = tag(
+        "tr", tag("td", activity.send[1].name), (tag("th", name, scope="col") for name in (*columns, "All"))
+    )
+    body = (
+        tag("tr", tag("th", name, scope="row"), (tag("td", f"{cell:,}") for cell in (*row, sum(row))))
+        for name, row in zip((*rows, "All"), counts, strict=True)
+    )
+    return tag("table", head, body, class_="two-way")
+
+
+def _bars(activity: Activity[Any], layers: Sequence[Layer]) -> Html:
     """The scale stays at 50% unless a bar needs more. In the end, a wild guess or table runs off the top."""
     scaled = layers[2:] if layers[-1].step >= Step.COMPUTER else layers
     highest = max((value for layer in scaled for value in layer.values if value is not None), default=0)
@@ -26,19 +59,15 @@ def layered(activity: Activity, layers: Sequence[Layer]) -> Html:
         for at, label in enumerate(activity.labels)
     )
     spoken = " ".join(
-        f"{layer.step.title}: {', '.join(map('{} {}'.format, activity.labels, map(written, layer.values)))}."
+        f"{layer.step.title(activity.tries)}: "
+        f"{', '.join(map('{} {}'.format, activity.labels, map(written, layer.values)))}."
         for layer in layers
     )
-    plot = tag("div", tag("div", lines, class_="lines"), groups, class_="plot", role="img", aria_label=spoken)
-    keys = (tag("li", key(one.step), one.detail and tag("small", one.detail)) for one in layers)
-    whiskers = tag("small", tag("i", class_="whisker"), "95% interval") if len(layers) > 1 else None
-    head = tag("div", tag("h2", activity.measure), whiskers, class_="spread")
-    legend = tag("ul", keys, class_="legend")
-    return tag("section", head, legend, plot, class_="chart", style=f"--groups:{len(activity.labels)}")
+    return tag("div", tag("div", lines, class_="lines"), groups, class_="plot", role="img", aria_label=spoken)
 
 
-def key(step: Step) -> Html:
-    return joined(tag("span", class_=f"key {step.name.lower()}"), step.title)
+def key(step: Step, tries: str = "games") -> Html:
+    return joined(tag("span", class_=f"key {step.name.lower()}"), step.title(tries))
 
 
 def written(value: float | None) -> str:

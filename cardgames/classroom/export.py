@@ -3,25 +3,24 @@
 from collections.abc import Iterable
 
 from cardgames.analysis.report import as_csv, text_cell
-from cardgames.classroom.activity import opening
-from cardgames.classroom.games import ClassGame
 from cardgames.classroom.rooms import Room
-from cardgames.notebook.contents import LESSONS
 
 
-def games_csv(room: Room, class_game: ClassGame) -> str:
-    """The games that count. It reads back as a tally."""
-    rows = ([*class_game.cells(row.game).values(), row.source] for row in room.rows if not row.struck)
-    return _csv([[*class_game.columns(room.players), "source"], *rows])
+def results_csv(room: Room) -> str:
+    """Those that count, of the question on show. They read back in."""
+    if not (activity := room.activity):
+        raise ValueError("This question has only votes.")
+    rows = ([*activity.cells(row.result).values(), row.source] for row in room.rows if not row.struck)
+    return _csv([[*activity.columns, "source"], *rows])
 
 
 def votes_csv(room: Room) -> str:
     """Totals of the votes that were revealed."""
     rows: list[list[object]] = [["lesson", "question", "choice", "votes"]]
-    for lesson in LESSONS:
-        asked = opening(lesson.number, room.players)
-        polled = zip(asked.choices, room.poll(lesson.number) or (), strict=False)
-        rows += [[lesson.number, asked.question, choice, votes] for choice, votes in polled]
+    for asked in room.questions():
+        polled = zip(asked.choices, room.poll(asked.number) or (), strict=False)
+        lesson = "" if room.own(asked.number) else asked.number
+        rows += [[lesson, asked.question, choice, votes] for choice, votes in polled]
     return _csv(rows)
 
 

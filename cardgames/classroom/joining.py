@@ -1,17 +1,18 @@
-"""What a room's code allows: one vote, and sending games, while the room is open."""
+"""What a room's code allows: one vote, and sending results, while the room is open."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from cardgames.classroom import rooms
-from cardgames.classroom.games import Played
 from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, Limits
-from cardgames.classroom.rooms import AGAINST_BOTS, NoRoom, Room, hashed
+from cardgames.classroom.rooms import AGAINST_BOTS, FROM_DEVICE, NoRoom, Room, Sent, hashed
 from cardgames.classroom.store import Store
 from cardgames.engine import checks
+from cardgames.engine.words import count
 
 CLOSED = "This room is closed. Your teacher can open it."
 
@@ -65,30 +66,40 @@ class Pupil:
                 raise NoRoom("This room is no longer there. Ask your teacher for a new code.")
             room, mine = rooms.read_room(db, self.code), [self.code, self.device]
             votes = dict(db.execute("SELECT lesson, choice FROM votes WHERE room = ? AND device = ?", mine))
-            sources = [
-                one for (one,) in db.execute("SELECT source FROM games WHERE room = ? AND device = ?", mine)
-            ]
+            query = "SELECT source FROM results WHERE room = ? AND device = ? AND topic = ?"
+            sources = [one for (one,) in db.execute(query, [*mine, room.topic])]
             return Desk(room, votes.get(room.lesson), len(sources), sources.count(AGAINST_BOTS))
 
     def vote(self, lesson: int, choice: int) -> None:
         with self._entering() as (db, desk):
-            if lesson != desk.room.lesson:
-                raise ValueError("The class has moved on to another question.")
-            if desk.room.note("revealed"):
-                raise ValueError("The votes have been revealed, so they cannot change.")
+            _check_voting(desk.room, lesson)
             checks.whole("The choice", choice, 0, len(desk.room.asked.choices) - 1)
             db.execute(
                 "INSERT OR REPLACE INTO votes VALUES (?, ?, ?, ?)", [self.code, lesson, self.device, choice]
             )
 
-    def send(self, game: Played, ticket: str, source: str) -> None:
-        """Once this returns, the game is on the disk. Sending the same ticket again adds nothing."""
+    def answer(self, lesson: int, result: Sent) -> None:
+        """To a teacher's own question. Like a vote, it can change until the reveal."""
         with self._entering() as (db, desk):
-            if (
-                rooms.add_game(db, self.code, ticket, game, source, self.device)
-                and desk.sent >= MOST_FROM_DEVICE
-            ):
-                raise ValueError(f"This device has sent its {MOST_FROM_DEVICE} games. Thank you!")
+            _check_voting(desk.room, lesson)
+            rooms.add_results(db, desk.room, ticket := f"answer {lesson}", [result], FROM_DEVICE, self.device)
+            query = "UPDATE results SET result = ? WHERE room = ? AND device = ? AND ticket = ?"
+            db.execute(query, [json.dumps(result), self.code, self.device, ticket])
+
+    def send(self, lesson: int, results: Sequence[Sent], ticket: str, source: str = FROM_DEVICE) -> None:
+        """Once this returns, they are on the disk. Sending the same ticket again adds nothing."""
+        with self._entering() as (db, desk):
+            desk.room.check_on_show(lesson)
+            if not (activity := desk.room.activity) or desk.room.own():
+                raise ValueError("This question takes no results.")
+            added = rooms.add_results(
+                db, desk.room, ticket, results[: MOST_FROM_DEVICE + 1], source, self.device
+            )
+            if desk.sent + len(added) > MOST_FROM_DEVICE:
+                most = count(MOST_FROM_DEVICE, activity.noun)
+                raise ValueError(
+                    f"This device has sent {desk.sent} of its {most}, so this would be too many."
+                )
 
     @contextmanager
     def _entering(self) -> Iterator[tuple[Connection, Desk]]:
@@ -103,3 +114,9 @@ class Pupil:
     def _is_in(self, db: Connection) -> bool:
         query = "SELECT 1 FROM devices WHERE room = ? AND device = ?"
         return bool(db.execute(query, [self.code, self.device]).fetchone())
+
+
+def _check_voting(room: Room, lesson: int) -> None:
+    room.check_on_show(lesson)
+    if room.note("revealed"):
+        raise ValueError("The votes have been revealed, so they cannot change.")

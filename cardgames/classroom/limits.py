@@ -9,7 +9,7 @@ from threading import Lock
 from cardgames.engine.words import count
 
 MOST_DEVICES = 300  # in one room
-MOST_FROM_DEVICE = 100  # games
+MOST_FROM_DEVICE = 100  # results, for one question
 
 PER_MINUTE = {  # from one device, and from one address
     "wrong codes": (10, 300),

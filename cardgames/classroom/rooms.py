@@ -1,21 +1,25 @@
-"""A room: one class's votes and games. `teaching` and `joining` are the two ways to change it."""
+"""A room: one class's votes and results. `teaching` and `joining` are the two ways to change it."""
 
 import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from cardgames.classroom.activity import Activity, activities, opening
+from cardgames.classroom.activity import GAMES, Activity, about_games, activity_of, opening
+from cardgames.classroom.boxes import Result
 from cardgames.classroom.games import Played
-from cardgames.notebook.contents import Entry
+from cardgames.classroom.own_question import A_NUMBER, FIRST_OWN, OwnQuestion
+from cardgames.notebook.contents import LESSONS, Entry
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # Without vowels, a code spells nothing.
 CODE_LENGTH = 5
 BY_TEACHER, FROM_FILE, FROM_DEVICE, AGAINST_BOTS = "teacher", "file", "device", "bots"
 BOTS_TABLE = "Bots"
+Sent = Played | Result
 
 
 class NoRoom(ValueError):
@@ -24,22 +28,23 @@ class NoRoom(ValueError):
 
 class Row(NamedTuple):
     id: int
-    game: Played
+    result: Sent
     source: str
     device: str
     struck: bool
+    topic: str
 
 
 @dataclass(frozen=True)
 class Room:
-    """A room at one moment. Only the teacher gets `rows` and `votes`."""
+    """A room at one moment. Only the teacher gets `all_rows` and `votes`."""
 
     code: str
     players: int
     day: str
     version: int  # rises with every change
-    notes: dict[str, Any]  # "lesson", "open", and by lesson: "step 1", "revealed 1", "hands 1"...
-    rows: list[Row] = field(default_factory=list)
+    notes: dict[str, Any]  # "name", "lesson", "open", and by lesson: "step 1", "hands 1", "own 101"...
+    all_rows: list[Row] = field(default_factory=list)
     votes: dict[tuple[int, int], int] = field(default_factory=dict)  # devices, by lesson and choice
     devices: int = 0
     last_change: tuple[int, str] | None = None  # its id, and what it is called
@@ -54,46 +59,76 @@ class Room:
         return bool(self.notes.get("open"))
 
     @property
+    def name(self) -> str:
+        return str(self.notes.get("name") or "")
+
+    @property
     def asked(self) -> Entry:
-        return opening(self.lesson, self.players)
+        return self.question(self.lesson)
+
+    @cached_property
+    def activity(self) -> Activity[Any] | None:
+        if own := self.own():
+            return None if own.choices else replace(A_NUMBER, lesson=self.lesson)
+        return activity_of(self.lesson, self.players, self.code)
 
     @property
-    def activity(self) -> Activity | None:
-        return activities()[self.lesson](self.players) if self.lesson in activities() else None
+    def topic(self) -> str:
+        return self.activity.topic if self.activity else ""
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """Those of the question on show."""
+        return [row for row in self.all_rows if row.topic == self.topic]
 
     @property
-    def needs_counts(self) -> bool:
-        return bool(self.activity and self.activity.needs_counts)
+    def results(self) -> list[Sent]:
+        return [row.result for row in self.rows if not row.struck]
 
     @property
-    def games(self) -> list[Played]:
-        return [row.game for row in self.rows if not row.struck]
-
-    @property
-    def charted(self) -> list[Played]:
-        """The games that are in the bars of this question's chart."""
-        return list(filter(activity.can_use, self.games)) if (activity := self.activity) else []
+    def charted(self) -> list[Sent]:
+        return list(filter(self.activity.can_use, self.results)) if self.activity else []
 
     @property
     def blank(self) -> bool:
         """Nothing that it holds depends on the size of its tables."""
-        typed = (self.note(name, lesson) or [] for name in ("hands", "guess") for lesson in activities())
-        return not (self.rows or self.votes or any(map(any, typed)))
+        lessons = [activity.lesson for activity in about_games(self.players)]
+        typed = (self.note(name, lesson) or [] for name in ("hands", "guess") for lesson in lessons)
+        played = any(row.topic == GAMES for row in self.all_rows)
+        return not (played or any(map(self.voters, lessons)) or any(map(any, typed)))
 
-    def not_yet_in(self, games: Sequence[Played]) -> list[Played]:
-        """Each game of the room, even a struck one, accounts for one of `games` that looks like it."""
-        known, new = Counter(_looks(row.game) for row in self.rows), []
-        for game in games:
-            known[_looks(game)] -= 1
-            if known[_looks(game)] < 0:
-                new.append(game)
+    def own(self, lesson: int | None = None) -> OwnQuestion | None:
+        return OwnQuestion(*noted) if (noted := self.note("own", lesson)) else None
+
+    def question(self, lesson: int) -> Entry:
+        if own := self.own(lesson):
+            return Entry(lesson, "", own.question, "", own.question, tuple(own.choices))
+        return opening(lesson, self.players)
+
+    def own_numbers(self) -> range:
+        return range(FIRST_OWN, FIRST_OWN + sum(name.startswith("own ") for name in self.notes))
+
+    def questions(self) -> list[Entry]:
+        return [self.question(number) for number in (*(one.number for one in LESSONS), *self.own_numbers())]
+
+    def check_on_show(self, lesson: int) -> None:
+        if lesson != self.lesson:
+            raise ValueError("The class has moved on to another question.")
+
+    def not_yet_in(self, results: Sequence[Sent]) -> list[Sent]:
+        """Each result of the room, even a struck one, accounts for one of `results` that looks like it."""
+        known, new = Counter(_looks(row.result) for row in self.rows), []
+        for result in results:
+            known[_looks(result)] -= 1
+            if known[_looks(result)] < 0:
+                new.append(result)
         return new
 
     def note(self, name: str, lesson: int | None = None) -> Any:
         return self.notes.get(f"{name} {lesson or self.lesson}")
 
     def hands(self, lesson: int) -> list[int]:
-        return self.note("hands", lesson) or [0] * len(opening(lesson, self.players).choices)
+        return self.note("hands", lesson) or [0] * len(self.question(lesson).choices)
 
     def voters(self, lesson: int) -> int:
         return sum(devices for (voted_on, _), devices in self.votes.items() if voted_on == lesson)
@@ -116,20 +151,24 @@ def read_room(db: Connection, code: str) -> Room:
 
 
 def read_rows(db: Connection, code: str) -> list[Row]:
-    query = "SELECT id, game, source, device, struck FROM games WHERE room = ? ORDER BY id"
-    found = db.execute(query, [code])
+    query = "SELECT id, result, source, device, struck, topic FROM results WHERE room = ? ORDER BY id"
     return [
-        Row(id_, _played(game), source, device, bool(struck)) for id_, game, source, device, struck in found
+        Row(id_, _restored(text, topic), source, device, bool(struck), topic)
+        for id_, text, source, device, struck, topic in db.execute(query, [code])
     ]
 
 
-def add_game(
-    db: Connection, code: str, ticket: str, game: Played, source: str, device: str = ""
-) -> int | None:
-    """The new row's id, or None if this ticket was in already."""
-    query = "INSERT OR IGNORE INTO games (room, ticket, source, device, game) VALUES (?, ?, ?, ?, ?)"
-    added = db.execute(query, [code, ticket, source, device, json.dumps(game)])
-    return added.lastrowid if added.rowcount else None
+def add_results(
+    db: Connection, room: Room, ticket: str, results: Sequence[Sent], source: str, device: str = ""
+) -> list[int]:
+    """To the question on show. Returns the new rows' ids, which are none if this ticket was in already."""
+    query = "INSERT OR IGNORE INTO results (room, ticket, source, device, result, topic) VALUES (?,?,?,?,?,?)"
+    ids = []
+    for at, result in enumerate(results):
+        numbered = f"{ticket} {at}" if at or not device else ticket
+        added = db.execute(query, [room.code, numbered, source, device, json.dumps(result), room.topic])
+        ids += [added.lastrowid] if added.rowcount and added.lastrowid else []
+    return ids
 
 
 def touch(db: Connection, code: str) -> None:
@@ -140,10 +179,10 @@ def hashed(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()[:32]
 
 
-def _looks(game: Played) -> Played:
-    return game._replace(table=game.table.casefold())
+def _looks(result: Sent) -> Sent:
+    return result._replace(table=result.table.casefold())
 
 
-def _played(text: str) -> Played:
-    table, loser, tries, hits = json.loads(text)
-    return Played(table, loser, tuple(tries), tuple(hits))
+def _restored(text: str, topic: str) -> Sent:
+    parts: list[Any] = [tuple(part) if isinstance(part, list) else part for part in json.loads(text)]
+    return Played(*parts) if topic == GAMES else Result(*parts)

@@ -1,5 +1,6 @@
 """The SQLite file that holds the rooms."""
 
+import json
 import os
 import sqlite3
 import time
@@ -10,10 +11,10 @@ from threading import RLock
 
 from platformdirs import user_data_path
 
-FORMAT = 1
+FORMAT = 2
 PATIENCE = 1  # seconds to wait for another program's lock
 LOCK_LASTS = 10  # seconds for which nobody waits again, or a whole class would queue up behind one lock
-SCHEMA = (
+FORMAT_1 = (  # A new file starts as this, and is brought up to date like an old one.
     # A room keeps only hashes of the teacher's key and of the devices' random tokens.
     """CREATE TABLE rooms (
         code TEXT PRIMARY KEY, key TEXT NOT NULL UNIQUE, players INTEGER NOT NULL, day TEXT NOT NULL,
@@ -35,12 +36,7 @@ SCHEMA = (
     """CREATE TABLE changes (
         id INTEGER PRIMARY KEY AUTOINCREMENT, room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
         what TEXT NOT NULL, undo TEXT NOT NULL)""",
-    f"PRAGMA user_version = {FORMAT}",
 )
-# What Redo needs. A file of format 1 may lack it, and a reader that does not know it loses nothing.
-UNDONE = """CREATE TABLE IF NOT EXISTS undone (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    what TEXT NOT NULL, undo TEXT NOT NULL)"""
 
 
 class Unusable(ValueError):
@@ -54,6 +50,24 @@ class Locked(Unusable):
 def usual_file() -> Path:
     folder = os.environ.get("CARDGAMES_DATA") or user_data_path("cardgames", appauthor=False)
     return Path(folder) / "rooms.sqlite"
+
+
+def _to_format_2(db: sqlite3.Connection) -> None:
+    """Games become results, each with its topic. So do the games that Undo and Redo would put back."""
+    db.execute(  # Some files of format 1 have it.
+        """CREATE TABLE IF NOT EXISTS undone (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        what TEXT NOT NULL, undo TEXT NOT NULL)"""
+    )
+    db.execute("ALTER TABLE games RENAME TO results")
+    db.execute("ALTER TABLE results RENAME COLUMN game TO result")
+    db.execute("ALTER TABLE results ADD COLUMN topic TEXT NOT NULL DEFAULT 'games'")
+    for stack in "changes", "undone":
+        for id_, text in db.execute(f"SELECT id, undo FROM {stack}").fetchall():
+            change = json.loads(text)
+            change["removed"] = [[*row, "games"] for row in change.get("removed", [])]
+            db.execute(f"UPDATE {stack} SET undo = ? WHERE id = ?", [json.dumps(change), id_])
+    db.execute("PRAGMA user_version = 2")
 
 
 class Store:
@@ -92,13 +106,15 @@ class Store:
             db.execute(f"PRAGMA {setting}")
         db.execute("BEGIN IMMEDIATE")
         (found,) = db.execute("PRAGMA user_version").fetchone()
-        if found not in (0, FORMAT):
+        if found not in range(FORMAT + 1):
             raise Unusable(
                 f"The file of classes, {self.file}, has format {found}, and this version reads format "
                 f"{FORMAT}. Open it with a newer cardgames, or rename it to start afresh."
             )
-        for statement in [UNDONE] if found else [*SCHEMA, UNDONE]:
+        for statement in () if found else FORMAT_1:
             db.execute(statement)
+        if found < 2:
+            _to_format_2(db)
         return db
 
     def _explained(self, cause: Exception) -> Unusable:

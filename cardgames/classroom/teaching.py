@@ -10,8 +10,10 @@ from sqlite3 import Connection
 from typing import Any, Self
 
 from cardgames.classroom import changes, rooms
-from cardgames.classroom.games import MOST_GAMES, Played
-from cardgames.classroom.rooms import BY_TEACHER, CODE_LENGTH, CODE_LETTERS, NoRoom, Room, hashed
+from cardgames.classroom.activity import about_games
+from cardgames.classroom.games import MOST_GAMES
+from cardgames.classroom.own_question import MOST_OWN, OwnQuestion
+from cardgames.classroom.rooms import BY_TEACHER, CODE_LENGTH, CODE_LETTERS, NoRoom, Room, Sent, hashed
 from cardgames.classroom.store import Store
 from cardgames.engine.words import count
 from cardgames.notebook.contents import entry
@@ -45,7 +47,7 @@ class Teacher:
             )
             return replace(
                 room,
-                rows=rooms.read_rows(db, code),
+                all_rows=rooms.read_rows(db, code),
                 votes={(lesson, choice): devices for lesson, choice, devices in votes},
                 devices=db.execute("SELECT count(*) FROM devices WHERE room = ?", [code]).fetchone()[0],
                 last_change=changes.last(db, code, "changes"),
@@ -59,36 +61,50 @@ class Teacher:
             if what and opposite["notes"] != notes:
                 changes.remember(db, code, what, opposite)
 
+    def ask(self, own: OwnQuestion, can_undo: bool = True) -> None:
+        """The same question again goes back to its vote, unless that is over."""
+        with self._changing() as (db, code):
+            room = rooms.read_room(db, code)
+            numbers = room.own_numbers()
+            again = (one for one in numbers if room.own(one) == own and not room.note("revealed", one))
+            number = next(again, numbers.stop)
+            if number - numbers.start >= MOST_OWN:
+                raise ValueError(f"A class takes {MOST_OWN} questions of your own. Start another class.")
+            self.note({f"own {number}": own})
+            self.note({"lesson": number}, "changing the question" if can_undo else "")
+
     def resize(self, players: int) -> None:
         with self._changing() as (db, code):
             if not self.look().blank:
                 raise ValueError("This class has begun, so its tables keep their size. Start another class.")
             db.execute("UPDATE rooms SET players = ? WHERE code = ?", [players, code])
             # Empty lists of hands and guesses, and whatever was undone, are of the old size.
-            db.execute("DELETE FROM notes WHERE room = ? AND value LIKE '[%'", [code])
+            for activity in about_games(players):
+                self.note({f"{name} {activity.lesson}": None for name in ("hands", "guess")})
             changes.forget(db, code, "changes")
             changes.forget(db, code, "undone")
 
-    def add(self, games: Sequence[Played], ticket: str, source: str = BY_TEACHER) -> None:
+    def add(self, results: Sequence[Sent], ticket: str, source: str = BY_TEACHER) -> None:
         with self._changing() as (db, code):
-            ids = [rooms.add_game(db, code, f"{ticket} {at}", game, source) for at, game in enumerate(games)]
-            own = db.execute("SELECT count(*) FROM games WHERE room = ? AND device = ''", [code]).fetchone()
+            added = rooms.add_results(db, rooms.read_room(db, code), ticket, results, source)
+            own = db.execute("SELECT count(*) FROM results WHERE room = ? AND device = ''", [code]).fetchone()
             if own[0] > MOST_GAMES:
-                raise ValueError(f"A room takes {MOST_GAMES:,} games from the teacher. Start another class.")
-            if added := [id_ for id_ in ids if id_]:
-                changes.remember(db, code, f"adding {count(len(added), 'game')}", {"added": added})
+                most = _counted(db, code, MOST_GAMES)
+                raise ValueError(f"A room takes {most} from the teacher. Start another class.")
+            if added:
+                changes.remember(db, code, f"adding {_counted(db, code, len(added))}", {"added": added})
 
-    def edit(self, id_: int, game: Played) -> None:
+    def edit(self, id_: int, result: Sent) -> None:
         with self._changing() as (db, code):
-            if (old := _rows(db, code, [id_])) and old[0][0] != json.dumps(game):
-                opposite = changes.make(db, code, {"rows": [[json.dumps(game), *old[0][1:]]]})
-                changes.remember(db, code, "changing a game", opposite)
+            if (old := _rows(db, code, [id_])) and old[0][0] != json.dumps(result):
+                opposite = changes.make(db, code, {"rows": [[json.dumps(result), *old[0][1:]]]})
+                changes.remember(db, code, f"changing {_counted(db, code, 1)}", opposite)
 
     def strike(self, ids: Collection[int], struck: bool = True) -> None:
-        """A struck game stays in the grid, and counts nowhere."""
+        """A struck result stays in the grid, and counts nowhere."""
         with self._changing() as (db, code):
-            if rows := [[game, struck, id_] for game, was, id_ in _rows(db, code, ids) if was != struck]:
-                what = f"{'striking' if struck else 'restoring'} {count(len(rows), 'game')}"
+            if rows := [[result, struck, id_] for result, was, id_ in _rows(db, code, ids) if was != struck]:
+                what = f"{'striking' if struck else 'restoring'} {_counted(db, code, len(rows))}"
                 changes.remember(db, code, what, changes.make(db, code, {"rows": rows}))
 
     def undo(self, change: int) -> None:
@@ -124,6 +140,12 @@ def _code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
+def _counted(db: Connection, code: str, results: int) -> str:
+    activity = rooms.read_room(db, code).activity
+    return count(results, activity.noun if activity else "result")
+
+
 def _rows(db: Connection, code: str, ids: Collection[int]) -> list[list[Any]]:
-    found = db.execute("SELECT game, struck, id FROM games WHERE room = ?", [code])
-    return [list(row) for row in found if row[2] in ids]
+    """Only those of the question on show."""
+    query = "SELECT result, struck, id FROM results WHERE room = ? AND topic = ?"
+    return [list(row) for row in db.execute(query, [code, rooms.read_room(db, code).topic]) if row[2] in ids]

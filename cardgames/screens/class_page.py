@@ -8,18 +8,20 @@ from datetime import date
 from typing import Any
 
 from cardgames.classroom import export
-from cardgames.classroom.games import BadCell, Played, read_count, tidy
+from cardgames.classroom.activity import GAMES, Activity
+from cardgames.classroom.boxes import any_number
+from cardgames.classroom.games import BadCell, read_count, tidy
 from cardgames.classroom.layers import Step
-from cardgames.classroom.rooms import FROM_FILE, NoRoom, Room
-from cardgames.classroom.tallies import Reading, read_tally
+from cardgames.classroom.own_question import OwnQuestion, picture
+from cardgames.classroom.rooms import FROM_FILE, NoRoom, Room, Sent
 from cardgames.classroom.teaching import Teacher
 from cardgames.course.class_games import CLASS_GAME
 from cardgames.display.html import joined, tag
-from cardgames.display.screen import Download, Drawing, Fields, Message, button
+from cardgames.display.screen import Download, Drawing, Fields, Message, Query, button
 from cardgames.engine import checks
 from cardgames.engine.words import count, quoted
-from cardgames.notebook.contents import LESSONS, entry
-from cardgames.screens.period import lobby, stage, tools
+from cardgames.notebook.contents import LESSONS
+from cardgames.screens.period import asking, lobby, stage, tools
 from cardgames.screens.period.screen import STYLES, RoomScreen
 
 MOST_HANDS = 999
@@ -28,13 +30,14 @@ MOST_KEYS = 200  # No browser keeps more cookies than this.
 
 @dataclass
 class ClassPage(RoomScreen):
-    scripts = (*RoomScreen.scripts, "screens/assets/class.js")
+    scripts = (*RoomScreen.scripts, "screens/assets/class.js", "screens/assets/set_up.js")
 
     keys: dict[str, str] = field(default_factory=dict)  # by code; "" once the room is gone
     lesson: int = 0  # that a link asked for, and so offered for a new class
     side: str = ""  # a tool that is open in place of the step's own panel
     page: int = 0  # of the grid
-    tally: Reading | None = None  # waits while the teacher is asked about its repeats
+    tally: tuple[int, list[Sent], list[str]] | None = None  # its lesson, results and notes, while it waits
+    composing: str | None = None  # While the form for a question is open: the position beside it, or "".
     seen: dict[str, Room] = field(default_factory=dict)
     drawn: tuple[object, str] = (None, "")
 
@@ -43,23 +46,39 @@ class ClassPage(RoomScreen):
         for code, key in list(sender.get("keys", {}).items())[:MOST_KEYS]:
             self.keys.setdefault(code[:40], str(key)[:40])
 
+    def address(self) -> Query:
+        return super().address() | (
+            {} if self.composing is None else {"position": [self.composing or "none"]}
+        )
+
     def arrive(self, link: Fields) -> None:
-        """A Vote link goes back to today's class if that is still voting on the lesson, or starts one."""
-        if "room" in link or "lesson" not in link:
+        if "position" in link and "question" not in link:
+            self.enter(link.get("room", self.code))
+            self.composing = ""
+            picture(position := "" if link["position"] == "none" else link["position"])
+            self.composing = position
+        elif "room" in link or not link.keys() & {"lesson", "question"}:
             self.enter(link.get("room", ""))
-        if self.code or "lesson" not in link:  # The browser's Back leads to the link again.
-            return
-        if link["lesson"] not in [str(one.number) for one in LESSONS]:
+        elif "question" in link:
+            self._open(own=OwnQuestion.read(link))
+        elif link["lesson"] not in [str(one.number) for one in LESSONS]:
+            self.enter("")
             raise ValueError(f"This link names no lesson. They run from 1 to {len(LESSONS)}.")
-        self.lesson = int(link["lesson"])
+        elif not self.code:  # The browser's Back leads to the link again.
+            self.lesson = int(link["lesson"])
+            self._open()
+
+    def _open(self, own: OwnQuestion | None = None) -> None:
+        """A link goes back to today's class if that is still voting on its question, or starts one."""
         for room in reversed(self._rooms()):
-            if (room.day, room.lesson) == (str(date.today()), self.lesson) and not room.note("revealed"):
-                self.enter(room.code)
-                return
-        self._start(self.lesson, lobby.USUAL_SIZE)
+            on_it = room.own() == own if own else room.lesson == self.lesson
+            voting = room.day == str(date.today()) and not room.note("revealed")
+            if on_it and (voting or room.code == self.code):
+                return self.enter(room.code)
+        return self._start(self.lesson or LESSONS[0].number, own=own)
 
     def enter(self, code: str) -> None:
-        self.code, self.side, self.page = "", "", 0
+        self.code, self.side, self.page, self.composing = "", "", 0, None
         if code and not self.keys.get(code):
             raise ValueError(
                 "This browser has no teacher's key for that class. "
@@ -72,6 +91,8 @@ class ClassPage(RoomScreen):
             html = self._stage() if self.code else ""
         except NoRoom as mistake:
             self.problem, self.code, html = str(mistake), "", ""
+        if self.composing is not None:
+            html = asking.form(self.composing, self._rooms(), self.code, self.alert())
         html = html or lobby.lobby(self.lesson, self._rooms(), self.alert())
         data = {"room": self.code, "keys": self.keys}
         return Drawing(tag("div", html, class_="period"), STYLES, data=data, poll=0.75)
@@ -80,7 +101,18 @@ class ClassPage(RoomScreen):
         action, detail, fields = message.action, message.detail, message.fields
         match action:
             case "start":
-                self._start(int(fields["lesson"]), _table_size(fields))
+                self._start(int(fields["lesson"]), fields)
+            case "compose":
+                self.composing = ""
+            case "ask" if self.composing is not None:
+                own = OwnQuestion.read(fields | {"position": self.composing})
+                if code := fields.get("room"):
+                    Teacher(self.store, self.keys.get(code, "")).ask(own)
+                    self.enter(code)
+                else:
+                    self._start(LESSONS[0].number, own=own)
+            case "ask":  # a second click
+                pass
             case "unlock":
                 key = re.search(
                     r"\b[0-9a-f]{32}\b", message.file.replace(b"\0", b"").decode("latin-1").lower()
@@ -98,7 +130,8 @@ class ClassPage(RoomScreen):
                 teacher = Teacher(self.store, self.keys.get(self.code, ""))
                 room = self._look(self.code)
                 self._lead(teacher, room, action, detail, fields)
-                self._tally(teacher, room, message)
+                if room.activity:
+                    self._tally(teacher, room, room.activity, message)
                 self._reverse(teacher, room, action, detail)
                 self._keep_house(teacher, room, action, detail)
 
@@ -113,8 +146,10 @@ class ClassPage(RoomScreen):
                 teacher.note({f"step {lesson}": step, f"revealed {lesson}": revealed}, what)
                 self.side = "" if action == "step" else self.side
             case "lesson":
-                teacher.note({"lesson": entry(int(fields["lesson"])).number}, "changing the question")
+                teacher.note({"lesson": room.question(int(fields["lesson"])).number}, "changing the question")
                 self.side = ""
+            case "name":
+                teacher.note({"name": _name(fields)}, "naming the class")
             case "resize":
                 teacher.resize(_table_size(fields))
             case "hands":
@@ -122,39 +157,52 @@ class ClassPage(RoomScreen):
                 teacher.note({f"hands {lesson}": hands}, "counting hands")
             case "guess" if room.activity:
                 labels = room.activity.labels
-                guess = _typed_over(labels, room.note("guess") or [None] * len(labels), fields, _percent)
+                read = _percent if room.activity.in_percent else _mean
+                guess = _typed_over(labels, room.note("guess") or [None] * len(labels), fields, read)
                 teacher.note({f"guess {lesson}": guess}, "changing the prediction")
             case "table":
                 teacher.note({"table": fields["shown"]}, "choosing a table")
             case "again":
-                teacher.note({f"seed {lesson}": (room.note("seed") or 0) + 1}, "the computer’s new games")
+                teacher.note({f"seed {lesson}": (room.note("seed") or 0) + 1}, "the computer’s new run")
 
-    def _tally(self, teacher: Teacher, room: Room, message: Message) -> None:
+    def _tally(self, teacher: Teacher, room: Room, activity: Activity[Any], message: Message) -> None:
         action, detail, fields, ticket = message.action, message.detail, message.fields, message.id
+        if action in ("add", "import") and detail:
+            room.check_on_show(int(detail))
         match action:
             case "add":
-                teacher.add(games := CLASS_GAME.read_games(fields, room.players), ticket)
-                self.page, self.notice = 0, _added(room, games)
+                teacher.add(results := activity.read(fields), ticket)
+                self.page, self.notice = 0, _added(activity, results)
             case "edit":
                 number = next((at for at, row in enumerate(room.rows, 1) if str(row.id) == detail), 0)
                 try:
-                    teacher.edit(int(detail), CLASS_GAME.read_game(fields, room.players))
+                    result, *more = activity.read(fields)
+                    if more:
+                        name = next(box.name for box in activity.boxes if box.several)
+                        raise BadCell(name, f"a row holds one {activity.noun}. Add more in the top row.")
                 except BadCell as mistake:
                     mistake.args = mistake.at(f"Not saved. Row {number}").args
                     raise
+                teacher.edit(int(detail), result)
             case "import":
-                self._import(teacher, room, message.file if "file" in fields else fields["pasted"], ticket)
-            case "repeats" if self.tally and self.side == "repeats":
-                games, notes = self.tally
-                chosen = {"all": games, "new": room.not_yet_in(games)}.get(detail, [])
-                self._add_tally(teacher, room, chosen, notes if chosen else [], ticket)
+                try:
+                    results, notes = activity.read_file(
+                        message.file if "file" in fields else fields["pasted"]
+                    )
+                except ValueError as mistake:
+                    raise ValueError(f"Nothing was added. {mistake}") from None
+                self.side, self.tally = "repeats", (room.lesson, results, notes)
+                if room.not_yet_in(results) == results:
+                    self._add_tally(teacher, room, activity, "all", ticket)
+            case "repeats" if self.side == "repeats":
+                self._add_tally(teacher, room, activity, detail, ticket)
             case "strike" | "restore":
                 teacher.strike([int(detail)], action == "strike")
                 if action == "strike" and (others := _from_same_device(room, int(detail))):
-                    offer = button(
-                        f"Strike its other {count(len(others), 'game')}", f"strike-device:{detail}"
+                    label = f"Strike its other {count(len(others), activity.noun)}"
+                    self.notice = joined(
+                        "Struck. That device sent more. ", button(label, f"strike-device:{detail}")
                     )
-                    self.notice = joined("Struck. That device sent more. ", offer)
             case "strike-device":
                 teacher.strike(_from_same_device(room, int(detail)))
 
@@ -163,7 +211,7 @@ class ClassPage(RoomScreen):
             case "undo" | "redo", "typing":  # which the browser has seen to
                 self.notice = f"{'Undid' if action == 'undo' else 'Redid'} your typing."
             case "undo", _ if self.side == "repeats":
-                self.side, self.notice = "games", _added(room, [])
+                self.side, self.notice = "games", "Nothing was added."
             case "undo", _ if room.last_change and str(room.last_change[0]) == detail:
                 teacher.undo(int(detail))
                 self.notice = f"Undid {room.last_change[1]}."
@@ -171,22 +219,15 @@ class ClassPage(RoomScreen):
                 teacher.redo(int(detail))
                 self.notice = f"Redid {room.last_undone[1]}."
 
-    def _import(self, teacher: Teacher, room: Room, data: bytes | str, ticket: str) -> None:
-        try:
-            tally = read_tally(data, CLASS_GAME, room.players)
-        except ValueError as mistake:
-            raise ValueError(f"Nothing was added. {mistake}") from None
-        if room.not_yet_in(tally.games) == tally.games:
-            self._add_tally(teacher, room, tally.games, tally.notes, ticket)
-        else:
-            self.side, self.tally = "repeats", tally
-
     def _add_tally(
-        self, teacher: Teacher, room: Room, games: list[Played], notes: list[str], ticket: str
+        self, teacher: Teacher, room: Room, activity: Activity[Any], which: str, ticket: str
     ) -> None:
-        teacher.add(games, ticket, FROM_FILE)
-        self.side, self.page, self.tally = "games", 0, None
-        self.notice = " ".join([_added(room, games), *notes])
+        assert self.tally
+        (lesson, results, notes), self.side, self.page, self.tally = self.tally, "games", 0, None
+        room.check_on_show(lesson)
+        chosen = {"all": results, "new": room.not_yet_in(results)}.get(which, [])
+        teacher.add(chosen, ticket, FROM_FILE)
+        self.notice = " ".join([_added(activity, chosen), *notes]) if chosen else "Nothing was added."
 
     def _keep_house(self, teacher: Teacher, room: Room, action: str, detail: str) -> None:
         match action, detail:
@@ -200,18 +241,30 @@ class ClassPage(RoomScreen):
                     'To get the class back, press "Open its key file" on the Class page.\n'
                 )
                 self.download = Download(f"class-{room.code}-key.txt", text)
-            case "save", "games" | "votes":
-                text = export.games_csv(room, CLASS_GAME) if detail == "games" else export.votes_csv(room)
-                self.download = Download(f"class-{room.code}-{detail}.csv", text)
+            case "save", "results" | "votes":
+                text = export.results_csv(room) if detail == "results" else export.votes_csv(room)
+                what = (
+                    detail
+                    if detail == "votes"
+                    else "games"
+                    if room.topic == GAMES
+                    else f"results-{room.lesson}"
+                )
+                self.download = Download(f"class-{room.code}-{what}.csv", text)
             case "delete", _:
                 teacher.delete()
                 self.keys[room.code], self.notice = "", f"Class {room.code} is deleted."
                 self.enter("")
 
-    def _start(self, lesson: int, players: int) -> None:
+    def _start(self, lesson: int, fields: Fields | None = None, own: OwnQuestion | None = None) -> None:
+        fields = {"players": str(lobby.USUAL_SIZE)} | (fields or {})
         with self.store.transaction():
             self.limits.count("new rooms", self.token, self.ip_address)
-            self._keep(Teacher.of_new_room(self.store, lesson, players))
+            teacher = Teacher.of_new_room(self.store, lesson, _table_size(fields))
+            teacher.note({"name": _name(fields)})
+            if own:
+                teacher.ask(own, can_undo=False)
+            self._keep(teacher)
         advice = "A browser can forget a class over a holiday. Its key brings it back. "
         self.notice = joined(advice, tools.SAVE_KEY)
 
@@ -233,7 +286,7 @@ class ClassPage(RoomScreen):
 
     def _stage(self) -> str:
         room = self._look(self.code)
-        asked = self.tally.games if self.tally and self.side == "repeats" else []
+        asked = self.tally[1] if self.tally and self.side == "repeats" else []
         tally = (len(asked), len(room.not_yet_in(asked))) if asked else (0, 0)
         view = stage.View(self.side, self.page, tuple(self.app_urls), self.alert(), tally)
         if self.drawn[0] != (moment := (room.code, room.version, view)):
@@ -246,12 +299,14 @@ def _table_size(fields: Fields) -> int:
     return checks.whole("The number of players", int(fields["players"]), min(sizes), max(sizes))
 
 
-def _added(room: Room, games: Sequence[Played]) -> str:
-    if not games:
-        return "Nothing was added."
-    uncounted = sum(not activity.can_use(game) for game in games) if (activity := room.activity) else 0
+def _name(fields: Fields) -> str:
+    return tidy(fields.get("name", ""))[: lobby.LONGEST_NAME]
+
+
+def _added(activity: Activity[Any], results: Sequence[Sent]) -> str:
+    uncounted = sum(not activity.can_use(result) for result in results)
     warning = f" Without counts, and so in no bar: {uncounted:,}." if uncounted else ""
-    return f"Added {count(len(games), 'game')}.{warning}"
+    return f"Added {count(len(results), activity.noun)}.{warning}"
 
 
 def _typed_over(
@@ -275,6 +330,10 @@ def _percent(label: str, cell: str) -> float | None:
     if text and not (re.fullmatch(r"[0-9]*\.?[0-9]+", text) and float(text) <= 100):
         raise BadCell(label, f"{quoted(cell)} is not a percentage from 0 to 100.")
     return float(text) / 100 if text else None
+
+
+def _mean(label: str, cell: str) -> float | None:
+    return any_number(label, tidy(cell)) if tidy(cell) else None
 
 
 def _from_same_device(room: Room, id_: int) -> set[int]:

@@ -1,18 +1,21 @@
-"""The Join page, for a pupil's device: join, vote, send a table's counts, or play against bots."""
+"""The Join page, for a pupil's device: join, vote, send a table's results, or play against bots."""
 
 from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
 
-from cardgames.classroom.games import BadCell, stages
+from cardgames.classroom.activity import GAMES, Activity
+from cardgames.classroom.boxes import Box, Category
+from cardgames.classroom.games import BadCell, Played
 from cardgames.classroom.joining import CLOSED, Desk, Pupil
-from cardgames.classroom.rooms import AGAINST_BOTS, CODE_LENGTH, FROM_DEVICE, NoRoom, Room
-from cardgames.course.class_games import CLASS_GAME
+from cardgames.classroom.own_question import picture
+from cardgames.classroom.rooms import AGAINST_BOTS, CODE_LENGTH, NoRoom, Room
 from cardgames.course.class_games.quick import QuickGame
-from cardgames.display import table
 from cardgames.display.html import Content, Html, joined, tag
 from cardgames.display.screen import TABLE_SCRIPT, Drawing, Fields, Message, box, button, select
 from cardgames.engine.words import LETTERS, count
-from cardgames.screens.period.forms import hint, number_box, p
-from cardgames.screens.period.grid import how_to_play
+from cardgames.screens.period.forms import hint, p, text_box
+from cardgames.screens.period.grid import several
 from cardgames.screens.period.screen import STYLES, RoomScreen
 from cardgames.screens.period.tools import ALONE
 
@@ -49,26 +52,44 @@ class JoinPage(RoomScreen):
             return self.enter(fields.get("code", ""))
         self.pupil.join()
         desk = self.pupil.look()
+        activity = desk.room.activity
         match action:
             case "tab" if detail in TABS:
                 self.tab = detail
             case "vote":
                 self.pupil.vote(*map(int, detail.split(":", 1)))
+            case "answer" if activity and desk.room.own():
+                answer, *more = activity.read(
+                    {activity.boxes[0].name: fields.get(activity.boxes[0].name, "")}
+                )
+                if more:
+                    raise BadCell(activity.boxes[0].name, "Give one number, without spaces.")
+                self.pupil.answer(int(detail), answer)
+                self.notice = f"Saved: {answer.values[0]}."
             case "send":
-                # A number, where a name could be a pupil's own, or rude on the projector.
-                if fields.get("table", "") not in map(str, range(1, MOST_TABLES + 1)):
-                    raise BadCell("table", "Choose your table’s number.")
-                game = CLASS_GAME.read_game(fields, desk.room.players)
-                self.pupil.send(game, message.id, FROM_DEVICE)
-                self.notice = f"Saved: {LETTERS[game.loser]} lost at table {game.table}."
-                if desk.room.activity and not desk.room.activity.can_use(game):
-                    self.notice += " Without counts it is in no bar. If you have them, tell your teacher."
-            case "move" | "finish" | "again" if self.quick:
+                desk.room.check_on_show(lesson := int(detail or desk.room.lesson))
+                if activity:
+                    self._send(lesson, activity, message)
+            case "move" | "finish" | "again" if self.quick and desk.room.topic == GAMES:
                 self.quick.click(action, detail)
                 if self.quick.state.over:
-                    self.pupil.send(self.quick.played(), f"quick {self.quick.number}", AGAINST_BOTS)
+                    played, ticket = self.quick.played(), f"quick {self.quick.number}"
+                    self.pupil.send(desk.room.lesson, [played], ticket, AGAINST_BOTS)
                     self.quick = None if action == "again" else self.quick
         return None
+
+    def _send(self, lesson: int, activity: Activity[Any], message: Message) -> None:
+        # A number, where a name could be a pupil's own, or rude on the projector.
+        if (table := message.fields.get("table", "")) not in map(str, range(1, MOST_TABLES + 1)):
+            raise BadCell("table", "Choose your table’s number.")
+        results = activity.read(message.fields | ({activity.drawn.name: ""} if activity.drawn else {}))
+        self.pupil.send(lesson, results, message.id)
+        first, *more = results
+        self.notice = f"Saved: {count(len(results), activity.noun)} from table {table}."
+        if isinstance(first, Played) and not more:
+            self.notice = f"Saved: {LETTERS[first.loser]} lost at table {table}."
+        if not activity.can_use(first):
+            self.notice += " Without counts it is in no bar. If you have them, tell your teacher."
 
     def show(self) -> Drawing:
         try:
@@ -77,23 +98,23 @@ class JoinPage(RoomScreen):
             self.problem, self.code, desk = str(mistake), "", None
         if not desk:
             return self._phone(self._door())
-        room = desk.room
-        if room.lesson != self.lesson:
-            self.lesson, self.tab = (
-                room.lesson,
-                "cards" if room.activity and room.note("revealed") else "vote",
-            )
-        sent = tag("span", f"{count(desk.sent, 'game')} sent")
+        room, activity = desk.room, None if desk.room.own() else desk.room.activity
+        tabs = list(TABS)[: 3 if room.topic == GAMES else 2 if activity else 1]
+        if room.lesson != self.lesson or self.tab not in tabs:
+            self.notice = self.notice if not self.lesson else ""
+            self.lesson, self.tab = room.lesson, "cards" if activity and room.note("revealed") else "vote"
+        sent = tag("span", f"{count(desk.sent, activity.noun)} sent") if activity else None
         head = [tag("p", tag("span", "Class ", tag("b", room.code)), sent, class_="top")]
         if not room.open:
             self.problem = ""  # The heading says it, and only for as long as it is true.
-            return self._phone(head, _counts(room, None) if self.tab == "cards" else tag("h1", CLOSED))
-        if room.activity:
-            tabs = (button(TABS[tab], f"tab:{tab}", aria_current=tab == self.tab and "page") for tab in TABS)
-            head.append(tag("nav", tabs, aria_label="What to do"))
-        if self.tab == "cards":
-            return self._phone(head, _counts(room, self.alert()))
-        if self.tab != "bots":
+        elif activity:
+            keys = (button(TABS[tab], f"tab:{tab}", aria_current=tab == self.tab and "page") for tab in tabs)
+            head.append(tag("nav", keys, aria_label="What to do"))
+        if activity and self.tab == "cards":
+            return self._phone(head, _form(room, activity, self.alert() if room.open else None))
+        if not room.open:
+            return self._phone(head, tag("h1", CLOSED))
+        if self.tab == "vote":
             return self._phone(head, _vote(desk), self.alert())
         self.quick = self.quick or QuickGame.dealt(room.players, self.pupil.device, desk.quick_games)
         felt, say = self.quick.draw(saved=desk.quick_games > self.quick.number)
@@ -102,7 +123,7 @@ class JoinPage(RoomScreen):
     def _phone(self, *inside: Content, below: Content = None, say: str = "") -> Drawing:
         """What stands `below` is out of the reach of this page's styles for buttons and boxes."""
         html = joined(tag("div", tag("div", inside, class_="phone"), class_="period"), below)
-        return Drawing(html, table.CSS + STYLES, say, {"room": self.code}, poll=2)
+        return Drawing(html, STYLES, say, {"room": self.code}, poll=2)
 
     def _door(self) -> Html:
         looks = {"autocapitalize": "characters", "spellcheck": "false", "maxlength": CODE_LENGTH + 3}
@@ -126,45 +147,61 @@ def _vote(desk: Desk) -> Html:
         button(text, f"vote:{room.lesson}:{at}", aria_pressed=str(at == desk.vote).lower(), disabled=revealed)
         for at, text in enumerate(room.asked.choices)
     )
+    ballot, own = tag("div", choices, class_="ballot"), room.own()
     said = "Tap your answer. Nobody sees who chose what."
+    if not room.asked.choices and room.activity:
+        typed = tag("label", "Your number ", text_box(room.activity.boxes[0]), class_="fill")
+        send = button("Send", kind="main", disabled=revealed)
+        ballot = tag("form", typed, send, data_action=f"answer:{room.lesson}", id=f"answer-{room.lesson}")
+        said = "Nobody sees who answered what."
     if revealed:
         said = "The vote is over. Look at the screen!"
-        said += " Then play, with real cards or bots." if room.activity else ""
-    elif desk.vote is not None:
-        said = "Your vote is in. You can change it until your teacher reveals the votes."
-    ballot = tag("div", choices, class_="ballot")
-    return joined(tag("h1", room.asked.question), ballot, tag("p", said, role="status", id="voted"))
+        said += " Then play, with real cards or bots." if room.topic == GAMES else ""
+    elif desk.vote is not None or (own and desk.sent):
+        what = "vote" if room.asked.choices else "answer"
+        said = f"Your {what} is in. You can change it until your teacher reveals the votes."
+    question = tag("h1", room.asked.question), picture(own.position) if own else None
+    return joined(question, ballot, tag("p", said, role="status", id="voted"))
 
 
-def _counts(room: Room, messages: Html | None) -> Html:
+def _form(room: Room, activity: Activity[Any], messages: Html | None) -> Html:
     """It stays in a closed room, so that a table can read its counts out."""
-    tables = {"": "Choose"} | {number: str(number) for number in range(1, MOST_TABLES + 1)}
+    tables = {"": "Choose"} | {
+        str(number): f"{number}: {activity.assigned(number)}" if activity.drawn else str(number)
+        for number in range(1, MOST_TABLES + 1)
+    }
     chooser = select("table", tables, "", required=True, data_keep=True)
-    seats = (
-        tag("label", box("loser", letter, type="radio", required=True), letter, class_="choice")
-        for letter in LETTERS[: room.players]
-    )
     form = (
         tag("label", "Our table’s number ", chooser, class_="spread"),
-        _stages(room.players) if room.needs_counts else None,
-        tag("fieldset", tag("legend", "Who lost?"), seats),
-        button("Send this game", kind="main", disabled=not room.open),
+        _grouped([one for one in activity.boxes if one.group]),
+        (_field(one) for one in activity.boxes if not one.group and one is not activity.drawn),
+        hint(several(activity))
+        if activity.boxes[-1].several and not isinstance(activity.boxes[-1], Category)
+        else None,
+        button(f"Send this {activity.noun}", kind="main", disabled=not room.open),
     )
     return joined(
-        tag("h1", "One of you sends each game" if room.open else CLOSED),
-        tag("form", form, data_action="send", id=f"send-{room.lesson}", data_ticketed=True),
+        tag("h1", f"One of you sends each {activity.noun}" if room.open else CLOSED),
+        tag("form", form, data_action=f"send:{room.lesson}", id=f"send-{room.lesson}", data_ticketed=True),
         messages,
-        hint(how_to_play(room)),
+        hint(activity.instructions),
     )
 
 
-def _stages(players: int) -> Html:
-    labels = CLASS_GAME.tries.label, CLASS_GAME.hits.label
-    rows = [tag("tr", tag("td"), (tag("th", label) for label in labels))]
-    for left in stages(players):
-        boxes = (
-            tag("td", number_box(column, aria_label=f"{label} with {left} players left"))
-            for column, label in zip(CLASS_GAME.stage_columns(left), labels, strict=True)
-        )
-        rows.append(tag("tr", tag("th", f"{left} players left"), boxes))
-    return tag("table", rows, class_="counts")
+def _field(one: Box) -> Html:
+    if not isinstance(one, Category):
+        return tag("label", one.title, text_box(one), class_="fill" if one.several else "spread")
+    choices = (
+        tag("label", box(one.name, choice, type="radio", required=True), choice, class_="choice")
+        for choice in one.choices
+    )
+    return tag("fieldset", tag("legend", one.title), choices)
+
+
+def _grouped(boxes: list[Box]) -> Html | None:
+    """A row for each group."""
+    rows = [tag("tr", tag("td"), (tag("th", title) for title in dict.fromkeys(one.title for one in boxes)))]
+    for group, inside in groupby(boxes, lambda one: one.group):
+        cells = (tag("td", text_box(one, aria_label=f"{one.title} with {group}")) for one in inside)
+        rows.append(tag("tr", tag("th", group), cells))
+    return tag("table", rows, class_="counts") if boxes else None

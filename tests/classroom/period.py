@@ -2,10 +2,24 @@
 
 from playwright.sync_api import expect
 
+from cardgames.classroom.kinds import Shares
 from tests.browsing import ROOT, serving
 
 TALLIES = ROOT / "tests" / "data" / "tallies"
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
+
+
+def sample_cells(activity, results):
+    """What so many tables might fill in, each with its own number."""
+    pretended = activity.pretended(0)
+    for table in range(results):
+        values = pretended[table * 251 % len(pretended)].values
+        if isinstance(activity, Shares):
+            some = pretended[table * 21 :][: activity.send[0].allowed[-1]]
+            values = [sum(bool(one.values[at]) for one in some) for at in range(len(values))]
+        yield {"table": table + 1} | {
+            box.name: value for box, value in zip(activity.send, values, strict=False)
+        }
 
 
 def running(folder, port=None):

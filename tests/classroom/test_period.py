@@ -187,6 +187,41 @@ def test_a_period_with_the_projector_alone(school, page):
     expect(page.get_by_label("The code")).to_have_value("abc")
 
 
+def test_a_lottery_a_two_way_table_and_then_a_question_of_ones_own(school, new_page):
+    teacher, pupil = new_page(), new_page(**PHONE)
+    code = start_class(teacher, school.url, lesson=7)
+    press(teacher, "Open the room")
+    press(teacher, "Our whole class")
+    lottery = teacher.locator(".lottery").inner_text()
+    send_game(join(pupil, school.url, code), 1, "C")
+    teacher.get_by_label("New game, table").fill("2")
+    teacher.get_by_label("New game, Loser").fill("aab")
+    press(teacher, "Add")
+    teacher.reload()
+    expect(teacher.locator(".two-way tr").last.locator("td")).to_have_text(["2", "1", "1", "0", "4"])
+    assert teacher.locator(".lottery").inner_text() == lottery
+    assert_fits(teacher)
+
+    teacher.get_by_role("link", name="Set up").click()
+    press(teacher, "Start from a deal")
+    teacher.get_by_role("link", name="Ask the class about it").click()
+    teacher.get_by_label("Question").fill("How many draws are left?")
+    teacher.reload()
+    press(teacher, "Ask the class")
+    pupil.get_by_label("Your number").fill("12")
+    press(pupil, "Send")
+    teacher.get_by_label("Answers from the room").fill("20 40")
+    press(teacher, "Add")
+    assert_fits(teacher)
+    press(teacher, "Reveal")
+    expect(teacher.locator(".dots i")).to_have_count(3)
+    assert_fits(teacher)
+    tomorrow = new_page()
+    tomorrow.goto(teacher.get_by_label("Link for tomorrow").input_value())
+    expect(tomorrow.get_by_role("heading", level=1)).to_have_text("How many draws are left?")
+    expect(tomorrow.locator(".position")).to_be_visible()
+
+
 def test_every_confirmed_entry_outlives_a_killed_server(new_page, tmp_path):
     teacher, pupil, port = new_page(), new_page(**PHONE), free_port()
     with running(tmp_path, port) as app:

@@ -11,7 +11,7 @@ from cardgames.classroom import export
 from cardgames.classroom.games import MOST_GAMES, Played
 from cardgames.classroom.joining import Pupil
 from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, Limits
-from cardgames.classroom.rooms import FROM_DEVICE, NoRoom
+from cardgames.classroom.rooms import NoRoom
 from cardgames.classroom.store import Store
 from cardgames.classroom.tallies import read_tally
 from cardgames.classroom.teaching import Teacher
@@ -100,7 +100,7 @@ def test_only_the_key_reveals_edits_closes_or_deletes(store, teacher):
 def test_a_closed_room_takes_nothing(teacher, joined):
     pupil = joined("a")
     teacher.note({"open": False})
-    for attempt in lambda: joined("b"), lambda: pupil.vote(4, 0), lambda: pupil.send(GAME, "1", FROM_DEVICE):
+    for attempt in lambda: joined("b"), lambda: pupil.vote(4, 0), lambda: pupil.send(4, [GAME], "1"):
         with pytest.raises(ValueError, match="closed"):
             attempt()
 
@@ -111,10 +111,10 @@ def test_undo_takes_back_the_teachers_changes_and_no_pupils(teacher, joined):
     first, second = (row.id for row in teacher.look().rows)
     teacher.edit(first, GAME._replace(loser=1))
     teacher.strike([second])
-    joined("a").send(GAME._replace(loser=3), "1", FROM_DEVICE)
+    joined("a").send(4, [GAME._replace(loser=3)], "1")
     for losers in [1, 3], [1, 0, 3], [0, 0, 3], [3]:
         room = teacher.look()
-        assert [game.loser for game in room.games] == losers
+        assert [game.loser for game in room.results] == losers
         teacher.undo(room.last_change[0])
         teacher.undo(room.last_change[0])  # A repeated message undoes nothing more.
     assert (teacher.look().hands(4), teacher.look().last_change) == ([0, 0, 0, 0], None)
@@ -123,13 +123,13 @@ def test_undo_takes_back_the_teachers_changes_and_no_pupils(teacher, joined):
 def test_redo_puts_a_game_back_in_its_place_until_something_new_is_done(store, teacher, joined):
     teacher.add([GAME], "one")
     teacher.undo(teacher.look().last_change[0])
-    joined("a").send(GAME._replace(loser=3), "1", FROM_DEVICE)
+    joined("a").send(4, [GAME._replace(loser=3)], "1")
     undone = teacher.look().last_undone[0]
     Teacher.of_new_room(store, 4, 4).redo(undone)
-    assert len(teacher.look().games) == 1
+    assert len(teacher.look().results) == 1
     teacher.redo(undone)
     teacher.redo(undone)
-    assert [game.loser for game in teacher.look().games] == [0, 3]
+    assert [game.loser for game in teacher.look().results] == [0, 3]
     teacher.undo(teacher.look().last_change[0])
     teacher.add([GAME], "two")
     assert teacher.look().last_undone is None
@@ -143,12 +143,12 @@ def test_a_whole_class_at_one_address_is_neither_limited_lost_nor_doubled(teache
         pupil = joined(number)
         pupil.vote(4, 1)
         for ticket in "1", "2", "1":
-            pupil.send(GAME, ticket, FROM_DEVICE)
+            pupil.send(4, [GAME], ticket)
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(take_part, range(40)))
     room = teacher.look()
-    assert (room.devices, room.voters(4), len(room.games)) == (40, 40, 80)
+    assert (room.devices, room.voters(4), len(room.results)) == (40, 40, 80)
 
 
 def test_wrong_codes_are_limited_by_device_and_by_address(joined, clock):
@@ -171,12 +171,12 @@ def test_a_flood_is_slowed_and_then_stopped(teacher, joined, clock):
     for ticket in range(MOST_FROM_DEVICE):
         if ticket and ticket % 30 == 0:
             with pytest.raises(ValueError, match="30 a minute"):
-                pupil.send(GAME, "too soon", FROM_DEVICE)
+                pupil.send(4, [GAME], "too soon")
             clock.now += 61
-        pupil.send(GAME, str(ticket), FROM_DEVICE)
+        pupil.send(4, [GAME], str(ticket))
     with pytest.raises(ValueError, match="its 100 games"):
-        pupil.send(GAME, "too many", FROM_DEVICE)
-    assert len(teacher.look().games) == MOST_FROM_DEVICE
+        pupil.send(4, [GAME], "too many")
+    assert len(teacher.look().results) == MOST_FROM_DEVICE
 
 
 def test_a_room_has_a_size(store, teacher, joined):
@@ -188,13 +188,13 @@ def test_a_room_has_a_size(store, teacher, joined):
     teacher.add([GAME], "one")
     with pytest.raises(ValueError, match="5,000 games"):
         teacher.add([GAME] * MOST_GAMES, "many")
-    assert teacher.look().games == [GAME]
+    assert teacher.look().results == [GAME]
 
 
 def test_no_exported_cell_can_run_as_a_formula(teacher):
     names = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1", "x;=1+1", 'x,"=1', "Café"]
     teacher.add([GAME._replace(table=name) for name in names], "file")
-    text = export.games_csv(teacher.look(), CLASS_GAME)
+    text = export.results_csv(teacher.look())
     for separator in ",;\t":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
         assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]
@@ -220,21 +220,21 @@ def test_a_format_1_file_still_opens(store):
     room = teacher.look()
     assert (room.code, room.players, room.lesson, room.open, room.note("step")) == ("KRMTB", 4, 4, True, 3)
     assert (room.poll(4), room.note("guess")) == ([9, 7, 4, 1], [0.02, None, None])
-    assert (len(room.games), room.games[0], room.rows[-1].struck) == (8, GAME, True)
+    assert (len(room.results), room.results[0], room.rows[-1].struck) == (8, GAME, True)
     assert Pupil(store, Limits(), "KRMTB", "a pupil").look()[1:] == (3, 1, 0)
     teacher.undo(room.last_change[0])
-    assert len(teacher.look().games) == 9
+    assert len(teacher.look().results) == 9
     teacher.undo(teacher.look().last_change[0])
     for _ in range(2):
         teacher.redo(teacher.look().last_undone[0])
     assert teacher.look().rows == room.rows
 
 
-@pytest.mark.parametrize("why", ["format 2", "not a database"])
+@pytest.mark.parametrize("why", ["format 3", "not a database"])
 def test_a_newer_or_damaged_file_is_refused_and_left_alone(tmp_path, why):
     file = tmp_path / "rooms.sqlite"
     with closing(sqlite3.connect(file)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     if why == "not a database":
         file.write_bytes(b"A shopping list\n" * 100)
     before = file.read_bytes()

@@ -14,7 +14,6 @@ from cardgames.classroom import export
 from cardgames.classroom.layers import Step
 from cardgames.classroom.limits import Limits
 from cardgames.classroom.teaching import Teacher
-from cardgames.course.class_games import CLASS_GAME
 from cardgames.screens.class_page import ClassPage
 from cardgames.screens.join_page import JoinPage
 from tests.classroom.period import TALLIES
@@ -60,7 +59,7 @@ def test_every_step_draws_with_no_games_and_with_one(store, lesson, players):
         pupil = joined(teacher)
         send(pupil, "tab:bots")
         send(pupil, "finish")
-    assert len(room_of(teacher).games) == 2
+    assert len(room_of(teacher).results) == 2
 
 
 def test_before_the_reveal_the_projector_is_the_same_whatever_was_voted(store):
@@ -88,13 +87,13 @@ def test_a_message_that_comes_again_after_a_restart_counts_once(store):
     for pupil in joined(teacher), joined(teacher):
         pupil.receive({"messages": [message, message]})
         assert "refused" not in pupil.update()["answers"]["7"]
-    assert len(room_of(teacher).games) == 1
+    assert len(room_of(teacher).results) == 1
 
 
 def test_a_pupil_cannot_put_words_on_the_projector(store):
     teacher = started(store)
     assert "table’s number" in send(joined(teacher), "send", table="Ann Smith", loser="A")
-    assert not room_of(teacher).games
+    assert not room_of(teacher).results
 
 
 def test_a_refresh_brings_the_same_deal(store):
@@ -116,7 +115,7 @@ def test_a_quick_game_takes_a_click_once_and_play_again_waits(store):
     assert pupil.quick.state is after and after.draws
     assert re.search("<button[^>]* data-wait[^>]*>Play again", send(pupil, "finish"))
     send(pupil, "again")
-    assert (pupil.quick.number, len(room_of(teacher).games)) == (1, 1)
+    assert (pupil.quick.number, len(room_of(teacher).results)) == (1, 1)
 
 
 def test_a_tables_name_stays_text(store):
@@ -141,7 +140,7 @@ def test_all_that_a_silly_device_sent_can_be_struck(store):
         send(joined(teacher, token), "send", table=1, loser="A" if token == "silly" else "B")
     assert "Strike its other 2 games" in send(teacher, "strike:1")
     send(teacher, "strike-device:1")
-    assert [game.loser for game in room_of(teacher).games] == [1]
+    assert [game.loser for game in room_of(teacher).results] == [1]
 
 
 def upload(screen, data):
@@ -153,18 +152,18 @@ def test_games_that_are_in_the_class_already_are_not_added_without_asking(store)
     upload(teacher, (TALLIES / "clean.csv").read_bytes())
     send(joined(teacher), "send", table=3, loser="B")
     send(teacher, "add", table="=Back; left", loser="AA")
-    own = export.games_csv(room_of(teacher), CLASS_GAME).encode()
+    own = export.results_csv(room_of(teacher)).encode()
     send(teacher, "strike:1")
     assert "already has 11 with" in (html := upload(teacher, own)) and "Add only" not in html
     assert "Nothing was added" in send(teacher, "repeats:none")
     upload(teacher, own)
     send(teacher, f"undo:{room_of(teacher).last_change[0]}")  # The upload was the last thing.
-    assert (len(room_of(teacher).rows), len(room_of(teacher).games)) == (11, 10)
+    assert (len(room_of(teacher).rows), len(room_of(teacher).results)) == (11, 10)
 
     assert "Add only the 2 new games" in upload(teacher, own + b"3,B\r\nDoor,C\r\n")
     send(teacher, "repeats:new")
     send(teacher, "repeats:all")  # A late click on the question that has gone.
-    assert [game[:2] for game in room_of(teacher).games[10:]] == [("3", 1), ("Door", 2)]
+    assert [game[:2] for game in room_of(teacher).results[10:]] == [("3", 1), ("Door", 2)]
     upload(teacher, own)
     assert "Added 11 games" in send(teacher, "repeats:all")
 
@@ -172,7 +171,8 @@ def test_games_that_are_in_the_class_already_are_not_added_without_asking(store)
 def test_the_readers_notes_outlast_the_question(store):
     teacher = started(store, lesson=6)
     assert (
-        "draws 4" in send(teacher, "import", pasted="loser,draws 4\nA,3") and len(room_of(teacher).games) == 1
+        "draws 4" in send(teacher, "import", pasted="loser,draws 4\nA,3")
+        and len(room_of(teacher).results) == 1
     )
     send(teacher, "import", pasted="loser,draws 4\nA,3")
     send(teacher, "repeats:all")
@@ -245,7 +245,7 @@ def test_a_room_that_opens_again_is_no_longer_called_closed(store):
     teacher = started(store)
     pupil = joined(teacher)
     send(teacher, "open:no")
-    assert "closed" in send(pupil, "send", table=1, loser="A") and not room_of(teacher).games
+    assert "closed" in send(pupil, "send", table=1, loser="A") and not room_of(teacher).results
     send(teacher, "open:yes")
     assert "closed" not in pupil.update()["html"]
 
@@ -267,7 +267,7 @@ def test_a_lock_on_the_file_only_holds_things_up(store):
     for screen in teacher, pupil, late:
         update = screen.update()
         assert (update["data"]["room"], update["trouble"]) == (room_of(teacher).code, "")
-    assert len(room_of(teacher).games) == 1
+    assert len(room_of(teacher).results) == 1
 
 
 def test_a_damaged_or_deleted_file_gets_advice_and_needs_no_restart(store):

@@ -128,6 +128,7 @@ def test_a_damaged_upload_is_refused_in_view(school, new_page):
 
     page.goto(f"{school.url}/class")
     upload("holds no teacher's key")
+    page.get_by_role("radio", name="Is my seat fair?").check()
     press(page, "Start the class")
     press(page, "Paste or upload")
     upload("Nothing was added")

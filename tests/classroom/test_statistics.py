@@ -5,10 +5,10 @@ import pytest
 
 import cardgames as cg
 from cardgames.classroom import surprise
-from cardgames.classroom.activity import opening
+from cardgames.classroom.activity import activity_of, opening
 from cardgames.classroom.games import Played
-from cardgames.course.lesson04.activity import RisingOdds, rise_test
-from cardgames.course.lesson06.activity import FairSeats, seats_test
+from cardgames.course.lesson04.activity import rise_test
+from cardgames.course.lesson06.activity import seats_test
 from cardgames.notebook.contents import entry
 
 
@@ -35,9 +35,9 @@ def real_games(run):
 
 
 def test_the_class_pools_its_counts_as_simulate_does(run, real_games):
-    for ours, theirs in zip(RisingOdds(4).observed(real_games), run.maid_draw_rate.values(), strict=True):
+    for ours, theirs in zip(activity_of(4, 4).observed(real_games), run.maid_draw_rate.values(), strict=True):
         assert (ours, ours.low, ours.high) == pytest.approx((theirs, theirs.low, theirs.high))
-    assert FairSeats(4).observed(real_games) == list(run.loses)
+    assert activity_of(6, 4).observed(real_games) == list(run.loses)
 
 
 def test_the_seats_test_agrees_with_counting_every_class():
@@ -83,7 +83,7 @@ def test_one_long_game_proves_no_rise():
     assert rise_test(lost(3, 1), 4) is None
 
 
-@pytest.mark.parametrize(("activity", "in_the_docs"), [(RisingOdds(4), 20), (FairSeats(4), 115)])
+@pytest.mark.parametrize(("activity", "in_the_docs"), [(activity_of(4, 4), 20), (activity_of(6, 4), 115)])
 def test_the_games_that_it_takes_surprise_four_classes_in_five(activity, in_the_docs, real_games):
     needed = activity.test(real_games[:30]).needed
     assert needed == pytest.approx(in_the_docs, rel=0.11)
@@ -95,10 +95,10 @@ def test_the_games_that_it_takes_surprise_four_classes_in_five(activity, in_the_
 
 
 def test_the_vote_becomes_a_prediction():
-    assert RisingOdds(4).predicted([9, 1, 1, 1]) == [1 / 49] * 3
-    assert RisingOdds(4).predicted([2, 1, 3, 2]) == [None, None, 1 / 6]
-    assert RisingOdds(3).predicted([0, 0, 0, 0]) == [None, None]
-    assert FairSeats(4).predicted([8, 2, 0, 0, 0]) == [0.4, 0.2, 0.2, 0.2]
+    assert activity_of(4, 4).predicted([9, 1, 1, 1]) == [1 / 49] * 3
+    assert activity_of(4, 4).predicted([2, 1, 3, 2]) == [None, None, 1 / 6]
+    assert activity_of(4, 3).predicted([0, 0, 0, 0]) == [None, None]
+    assert activity_of(6, 4).predicted([8, 2, 0, 0, 0]) == [0.4, 0.2, 0.2, 0.2]
 
 
 def test_the_question_fits_the_size_of_the_tables():

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from cardgames.classroom import export, sheets, tallies
+from cardgames.classroom.activity import activity_of
 from cardgames.classroom.games import MOST_GAMES
 from cardgames.cli import main
 from cardgames.course.class_games import CLASS_GAME
@@ -230,8 +231,8 @@ def test_an_export_reads_back_as_it_was(data, players, names, counted):
         )
         for at, name in enumerate(names)
     ]
-    rows = [SimpleNamespace(game=game, source="teacher", struck=False) for game in games]
-    text = export.games_csv(SimpleNamespace(rows=rows, players=players), CLASS_GAME)
+    rows = [SimpleNamespace(result=game, source="teacher", struck=False) for game in games]
+    text = export.results_csv(SimpleNamespace(rows=rows, activity=activity_of(4, players)))
     assert read_tally(text.encode(), players) == (games, [])
 
 

@@ -1,7 +1,8 @@
-"""What the activities share: their question for any table, and Old Maid simulated and solved."""
+"""What the activities about whole games share: their form, and Old Maid simulated and solved."""
 
 from abc import abstractmethod
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from re import sub
 from typing import Any
@@ -10,16 +11,49 @@ from cardgames.analysis.exact import exact
 from cardgames.analysis.once import once
 from cardgames.analysis.simulate import simulate
 from cardgames.analysis.simulation import Simulation
-from cardgames.classroom.activity import COMPUTER_GAMES, Activity, Values
+from cardgames.classroom.activity import COMPUTER_GAMES, GAMES, Activity, Values
+from cardgames.classroom.boxes import Box, Category, Cells
+from cardgames.classroom.games import Played
+from cardgames.classroom.tallies import read_tally
+from cardgames.course.class_games import CLASS_GAME
 from cardgames.engine.words import LETTERS
 from cardgames.notebook.contents import Entry, entry
 from cardgames.old_maid import OldMaid
 
 
-class OldMaidActivity(Activity):
+@dataclass(frozen=True, kw_only=True)
+class OldMaidActivity(Activity[Played]):
+    noun: str = "game"
+    tries: str = "games"
+
     @abstractmethod
     def values(self, result: Any) -> Values:
         """The bars, out of what `simulate` or `exact` returns."""
+
+    @property
+    def topic(self) -> str:
+        return GAMES
+
+    @property
+    def boxes(self) -> Sequence[Box]:
+        return [Category("loser", LETTERS[: self.players], label="Who lost?", several=True)]
+
+    @property
+    def columns(self) -> list[str]:
+        return CLASS_GAME.columns(self.players)
+
+    def read(self, cells: Cells) -> list[Played]:
+        return CLASS_GAME.read_games(cells, self.players)
+
+    def read_file(self, data: bytes | str) -> tuple[list[Played], list[str]]:
+        return read_tally(data, CLASS_GAME, self.players)
+
+    def cells(self, result: Played) -> dict[str, str]:
+        return CLASS_GAME.cells(result)
+
+    @property
+    def instructions(self) -> str:
+        return f"{CLASS_GAME.setup.format(dealer=LETTERS[self.players - 1])} {self.task}"
 
     @property
     def asked(self) -> Entry:

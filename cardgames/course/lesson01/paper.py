@@ -48,7 +48,7 @@ def paper() -> Paper:
                 16,
                 "Three games",
                 "Task 2. Check that each table draws from the right, and skips players who are out. "
-                "After each game, one pupil adds a dot to a line from 0 to 60 draws on the board.",
+                "After each game, add its draws to the dot plot on the Class page (**Vote**).",
             ),
             Step(
                 6,

@@ -5,12 +5,12 @@ from fractions import Fraction
 from cardgames.analysis.closed_forms import at_least_one
 from cardgames.classroom.printables.figures import over, percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
+from cardgames.course.lesson02.activity import DEALS, TOP
 from cardgames.display.html import tag
 from cardgames.engine.cards import DECK, Card, Rank, Suit, without
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, fits
 
-TOP, JACK = Card("7H"), Card("JC")
-DEALS = 3
+JACK = Card("JC")
 
 
 def paper() -> Paper:
@@ -49,7 +49,8 @@ def paper() -> Paper:
             Step(
                 9,
                 "Hunt for stuck hands",
-                f"Task 3. Pool the counts. Ask: “One card fits about 1 time in {len(others) / len(fit):.0f}. "
+                "Task 3. Pool the stuck hands on the Class page (**Vote**). "
+                f"Ask: “One card fits about 1 time in {len(others) / len(fit):.0f}. "
                 "Why does a hand do so much better?” Go back to the vote.",
             ),
             Step(8, "Play a round", "Each pair plays by the rule card. Whoever finishes early tries task 4."),

@@ -35,8 +35,8 @@ def paper() -> Paper:
             Step(
                 14,
                 "Four runs",
-                "Task 1. On the board, make one dot plot of the cards kept from 12, and one of those kept "
-                "from 24. Each pair adds its dots.",
+                "Task 1. Add each run to the Class page (**Vote**). It has one dot plot of the cards kept "
+                "from 12, and one of those kept from 24.",
             ),
             Step(
                 6,

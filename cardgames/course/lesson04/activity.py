@@ -3,27 +3,34 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from re import findall
-from statistics import median_low
 from typing import Any
 
 import numpy as np
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.once import once
-from cardgames.classroom.activity import Values
+from cardgames.classroom.activity import Values, middle_vote
+from cardgames.classroom.boxes import Box, Number
 from cardgames.classroom.games import Played, stages
 from cardgames.classroom.surprise import CLASSES, RARE, Numbers, Verdict, enough_games
+from cardgames.course.class_games import CLASS_GAME
 from cardgames.course.class_games.activity import OldMaidActivity, many_games
 
 
 class RisingOdds(OldMaidActivity):
-    lesson = 4
-    needs_counts = True
-    about = "Each table counts its draws, and how many of them are the maid."
-    task = "Count all draws, and those of the maid. Play face up, or note her draws in secret."
-    measure = "Share of the draws that are the maid"
-    from_votes = "The middle vote sets the last bar. Ask the class about the others."
-    needs = "To find out, we need games with their draws counted, from the first stage to the last."
+    @property
+    def boxes(self) -> Sequence[Box]:
+        counts = (
+            Number(column, label=counted.label, group=f"{left} players left", optional=True)
+            for left in stages(self.players)
+            for column, counted in zip(
+                CLASS_GAME.stage_columns(left), (CLASS_GAME.tries, CLASS_GAME.hits), strict=True
+            )
+        )
+        return [*super().boxes, *counts]
+
+    def can_use(self, result: Played) -> bool:
+        return any(result.tries)
 
     @property
     def labels(self) -> list[str]:
@@ -33,8 +40,7 @@ class RisingOdds(OldMaidActivity):
         earlier: Values = [None] * (self.players - 2)
         if not any(votes):
             return [*earlier, None]
-        middle = median_low(choice for choice, voters in enumerate(votes) for _ in range(voters))
-        choice = self.asked.choices[middle]
+        choice = self.asked.choices[middle_vote(votes)]
         chance = float(Fraction(*map(int, findall(r"\d+", choice))))
         return [chance] * (self.players - 1) if "all along" in choice else [*earlier, chance]
 
@@ -52,15 +58,21 @@ class RisingOdds(OldMaidActivity):
     def test(self, games: Sequence[Played]) -> Verdict | None:
         return rise_test(games, self.players)
 
-    def conclusion(self, truth: Sequence[float]) -> str:
-        first, last = (f"1 draw in {1 / share:.0f}" for share in (truth[0], truth[-1]))
+    def conclusion(self, truth: Values) -> str:
+        first, last = (f"1 draw in {1 / share:.0f}" for share in (truth[0], truth[-1]) if share)
         return f"The odds go from about {first} to about {last}."
 
     def values(self, result: Any) -> Values:
         return [result.maid_draw_rate[left] for left in stages(self.players)]
 
 
-ACTIVITY = RisingOdds
+ACTIVITY = RisingOdds(
+    about="Each table counts its draws, and how many of them are the maid.",
+    task="Count all draws, and those of the maid. Play face up, or note her draws in secret.",
+    measure="Share of the draws that are the maid",
+    from_votes="The middle vote sets the last bar. Ask the class about the others.",
+    needs="To find out, we need games with their draws counted, from the first stage to the last.",
+)
 
 
 def rise_test(games: Sequence[Played], players: int) -> Verdict | None:

@@ -51,7 +51,7 @@ def paper() -> Paper:
             Step(
                 11,
                 "Twenty endgames",
-                "Task 1. Pool the counts on the board, and crown the longest game. "
+                "Task 1. Pool the games on the Class page (**Vote**), and crown the longest game. "
                 "Ask: “What pattern do the class’s counts make?”",
             ),
             Step(
@@ -89,7 +89,8 @@ def paper() -> Paper:
         "other player draws.",
         tasks=[
             Task(
-                f"Play {GAMES} games, always from this start. Make a mark for how many draws each one took.",
+                f"Play {GAMES} games, always from this start. Make a mark for how many draws each one took. "
+                f"From {DRAWS[-1] + 1} on, write the number.",
                 f"On average, {GAMES} games give "
                 + ", ".join(f"{float(GAMES * chance):g}" for chance in [*on.values(), longer])
                 + ". One pair’s counts will be ragged, and the class’s will roughly halve at each step.",

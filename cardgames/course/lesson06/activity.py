@@ -17,13 +17,6 @@ from cardgames.notebook.contents import Entry
 
 
 class FairSeats(OldMaidActivity):
-    lesson = 6
-    about = "Each table notes only who lost. This one is the easier to run."
-    task = "Keep your seats and the dealer, and note who loses each game."
-    measure = "Share of the games that each seat loses"
-    from_votes = "Each vote is a bet on the loser. A vote for nobody is shared among all seats."
-    needs = "To find out, we need some games."
-
     @property
     def asked(self) -> Entry:
         asked = super().asked
@@ -47,7 +40,8 @@ class FairSeats(OldMaidActivity):
     def test(self, games: Sequence[Played]) -> Verdict | None:
         return seats_test(games, self.players)
 
-    def conclusion(self, truth: Sequence[float]) -> str:
+    def conclusion(self, values: Values) -> str:
+        truth = [share or 0 for share in values]
         if max(truth) < 1.2 * min(truth):
             return (
                 f"The seats are close to fair: they lose {min(truth):.0%} to {max(truth):.0%} of the games."
@@ -59,7 +53,13 @@ class FairSeats(OldMaidActivity):
         return list(result.loses)
 
 
-ACTIVITY = FairSeats
+ACTIVITY = FairSeats(
+    about="Each table notes only who lost each game.",
+    task="Keep your seats and the dealer, and note who loses each game.",
+    measure="Share of the games that each seat loses",
+    from_votes="Each vote is a bet on the loser. A vote for nobody is shared among all seats.",
+    needs="To find out, we need some games.",
+)
 
 
 def seats_test(games: Sequence[Played], players: int) -> Verdict | None:

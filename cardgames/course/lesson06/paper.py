@@ -46,8 +46,9 @@ def paper() -> Paper:
             Step(
                 9,
                 "Pretend classes",
-                "Tasks 2 and 3. Make a dot plot of each pair’s highest count, and mark the real class on it. "
-                "Then step to “Just luck?”, where the computer does the same 10,000 times.",
+                "Tasks 2 and 3. Ask for each pair’s highest count as a question of your own, and find the "
+                "real class among the dots. "
+                "Then go back to “Just luck?”, where the computer does the same 10,000 times.",
             ),
             Step(
                 8,

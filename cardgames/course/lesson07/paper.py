@@ -3,11 +3,12 @@
 import cardgames as cg
 from cardgames.classroom.printables.figures import percent, percents
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, log
+from cardgames.course.lesson07.activity import RANKS
 from cardgames.course.usual import FOUR, seating
 from cardgames.engine.words import listing
 from cardgames.old_maid import OldMaid
 
-RANKS, EACH = 4, 5
+GAMES = 10
 FIXES = {
     "No change": FOUR,
     FOUR.declared()["maids"].label: OldMaid(maids=2),
@@ -53,13 +54,14 @@ def paper() -> Paper:
             Step(
                 15,
                 "Ten quick games",
-                "Task 2. Check that the spare cards decide who starts, and that A still gets the first card.",
+                "Task 2. Number the tables. The Class page (**Vote**, “One table”) assigns their rules at "
+                "random. Check that A still gets the first card.",
             ),
             Step(
                 6,
                 "Compare",
-                "Pool the counts for task 3. Ask: “Did any table find the opposite? Would you trust one "
-                "table?” Each table is a replication.",
+                "Pool the losers there, for task 3. Ask: “Did two tables find the opposite? Would you trust "
+                "just two?” Each table is a replication.",
             ),
             Step(
                 9,
@@ -77,32 +79,32 @@ def paper() -> Paper:
             "four.",
         },
         standards={
-            "HSS-IC.B.5": "Pupils assign games to two treatments at random, and compare the results.",
+            "HSS-IC.B.5": "Tables are assigned to two treatments at random, and pupils compare them.",
             "HSS-MD.B.6": "They use a lottery to make an unfair game fair to the people who play it.",
         },
         setup=f"Use only the aces to fours and [QC]: {len(small.deck)} cards, for quick games. "
-        + seating(first="a spare card says who draws first"),
+        + seating(first="your table’s rule says who draws first"),
         tasks=[
             Task(
                 "We will test one fix: **B draws first**, from A. Name two things that must stay the same. "
-                "The usual rule is our **control**. Why should chance decide which games get the fix?",
+                "The usual rule is our **control**. Why should chance decide which tables get the fix?",
                 "The deck, the number of players, the seats, and who gets the first card. With chance "
-                "deciding, nothing else, such as practice or a lazy shuffle, can favor one way. This is "
+                "deciding, nothing else, such as keen players or a lazy shuffle, can favor one way. This is "
                 "random assignment.",
                 lines=2,
             ),
             Task(
-                f"Shuffle {EACH} red and {EACH} black spare cards. Turn one up before each game. "
-                "**Red: A draws first. Black: B draws first.** Write down the color and the loser.",
-                f"With this deck, A to D lose {percents(usual)} after red, and {percents(fixed)} after "
-                "black.",
+                "Chance gives your table its rule: **A draws first** or **B draws first**. "
+                f"Our rule: ______________. Play {GAMES} games by it, and write down each loser.",
+                f"With this deck, A to D lose {percents(usual)} if A draws first, and {percents(fixed)} if B "
+                "does. With no projector, deal the tables equal numbers of red and black cards.",
                 lines=0,
-                table=log(["Game", *range(1, 2 * EACH + 1)], ["Red or black", "Loser"]),
+                table=log(["Game", *range(1, GAMES + 1)], ["Loser"]),
             ),
             Task(
                 "Pool the class’s games. What share did A lose each way? Did the fix help A?",
                 f"In the long run it takes A from {percent(usual[0])} to {percent(fixed[0])}. A class "
-                "nearly always sees a drop, but its size varies a lot, and one table may well see a rise.",
+                "nearly always sees a drop, but its size varies a lot, and two tables may well see a rise.",
                 table=log(["Losses", *"ABCD", "A’s share"], ["A draws first", "B draws first"]),
             ),
             Task(

@@ -5,10 +5,10 @@ from fractions import Fraction
 import cardgames as cg
 from cardgames.classroom.printables.figures import percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
+from cardgames.course.lesson08.activity import AT_ANOTHER, AT_THE_MAID, FAN
 from cardgames.course.lesson08.projector import PROJECTOR
 
-FAN, DRAWS = 5, 20
-AT_THE_MAID, AT_ANOTHER = Fraction(3, 4), Fraction(1, 4)  # of the four aces: any but the spade, and the spade
+DRAWS = 20
 
 
 def after_a_flinch(fan: int, at_another: Fraction = AT_ANOTHER) -> Fraction:
@@ -47,7 +47,7 @@ def paper() -> Paper:
                 12,
                 "The flinch lab",
                 "Task 2. Encourage bad acting: the ace decides, not the pupil. Pool the four counts on the "
-                "board.",
+                "Class page (**Vote**).",
             ),
             Step(
                 9,

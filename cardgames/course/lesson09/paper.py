@@ -5,10 +5,11 @@ from fractions import Fraction
 from cardgames.analysis.closed_forms import binomial
 from cardgames.classroom.printables.figures import usual
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, log
+from cardgames.course.lesson09.activity import DRAWS
 from cardgames.course.lesson09.projector import PROJECTOR
 from cardgames.course.usual import TWO
 
-DRAWS, CLASS = 15, 14  # in a round; pairs in a class
+CLASS = 14  # pairs
 
 
 def picks(bot: str) -> list[Fraction]:
@@ -44,7 +45,8 @@ def paper() -> Paper:
             Step(
                 12,
                 "Rounds 2 and 3",
-                "Task 2. Pool each round on the board. Ask the best hider of round 3: “What was your "
+                "Task 2. Pool each round on the Class page (**Vote**). "
+                "Ask the best hider of round 3: “What was your "
                 "secret?” Then ask the class whether there can be one.",
             ),
             Step(

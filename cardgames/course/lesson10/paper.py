@@ -5,11 +5,10 @@ from fractions import Fraction
 from cardgames.analysis.closed_forms import at_least_one
 from cardgames.classroom.printables.figures import over, percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
+from cardgames.course.lesson10.activity import DEALS, UNSEEN
 from cardgames.course.lesson10.projector import PROJECTOR
 from cardgames.engine.cards import DECK
 from cardgames.jacks_twos_eights.usual import HAND_SIZE
-
-UNSEEN, DEALS = len(DECK) - HAND_SIZE - 1, 3
 
 
 def danger(twos: int) -> Fraction:
@@ -41,7 +40,8 @@ def paper() -> Paper:
             Step(
                 13,
                 "Deal B’s hand",
-                "Task 2. Pool both rows on the board. Ask: “We changed only our own hand. Why did B’s "
+                "Task 2. Pool both rows on the Class page (**Vote**). "
+                "Ask: “We changed only our own hand. Why did B’s "
                 "chance change?”",
             ),
             Step(

@@ -51,7 +51,8 @@ def paper() -> Paper:
             Step(
                 7,
                 "Move or luck?",
-                "Pool the counts for task 2. Ask: “Who lost after saving? Who won after spending? "
+                "Pool the endings on the Class page (**Vote**), for task 2. "
+                "Ask: “Who lost after saving? Who won after spending? "
                 "Who played well?” Task 3.",
             ),
             Step(

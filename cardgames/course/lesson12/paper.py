@@ -4,13 +4,14 @@ import cardgames as cg
 from cardgames.analysis.closed_forms import binomial, mean
 from cardgames.classroom.printables.figures import mean_of_best, percent
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, held, log
+from cardgames.course.lesson12.activity import GAMES
 from cardgames.course.lesson12.projector import PROJECTOR
 from cardgames.course.usual import DUEL
 from cardgames.engine.cards import DECK
 from cardgames.engine.game import State
 from cardgames.engine.words import listing
 
-GAMES, CLASS = 10, 28
+CLASS = 28
 TESTS = (
     PROJECTOR.position,
     DUEL.setup(["JS 3D 7D KC", "4C 5C"], top="9H"),
@@ -59,7 +60,8 @@ def paper() -> Paper:
             Step(
                 9,
                 "The clone cup",
-                "Task 3. Make a dot plot, and crown the top three with some ceremony. Ask: “What will they "
+                "Task 3. Plot the scores on the Class page (**Vote**), "
+                "and crown the top three with some ceremony. Ask: “What will they "
                 "score next?” Then hold the rematch, and go back to the vote.",
             ),
             Step(

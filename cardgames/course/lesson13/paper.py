@@ -5,11 +5,12 @@ from itertools import permutations, product
 
 from cardgames.classroom.printables.figures import over, percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
+from cardgames.course.lesson13.activity import TRIES
 from cardgames.course.lesson13.pictures import DECKS, EVENTS, HEARTS, RUN, run_of_hearts, steps
 from cardgames.course.lesson13.projector import PROJECTOR, TOP
 from cardgames.engine.cards import DECK, read_cards, without
 
-ACES, TRIES = read_cards("AH AD AC AS"), 20
+ACES = read_cards("AH AD AC AS")
 PHONE, CLOCK = 0.1, 0.2  # how often each alarm fails
 
 
@@ -40,7 +41,8 @@ def paper() -> Paper:
             Step(
                 12,
                 "Four aces",
-                "Task 1. Pool the counts on the board. Ask: “Same cards, so why not the same share?” "
+                "Task 1. Pool the counts on the Class page (**Vote**). "
+                "Ask: “Same cards, so why not the same share?” "
                 "Task 2 explains it.",
             ),
             Step(

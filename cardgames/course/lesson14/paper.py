@@ -43,7 +43,8 @@ def paper() -> Paper:
             Step(
                 13,
                 "A year of Fridays",
-                f"Tasks 1 and 2. Build one dot plot on the board, and stop at {FRIDAYS} nights. Name the "
+                "Tasks 1 and 2. Build one dot plot on the Class page (**Vote**), "
+                f"and stop at {FRIDAYS} nights. Name the "
                 f"count X, a random variable. Ask: “Who had the worst night? What did you do wrong?”",
             ),
             Step(
@@ -55,8 +56,8 @@ def paper() -> Paper:
             Step(
                 7,
                 "What is normal?",
-                "Task 4. Mark the mean on the board, and 2 standard deviations to each side. Count the dots "
-                "between the marks.",
+                "Task 4. Point to the mean on the plot, and to 2 standard deviations to each side. Count "
+                "the dots in between.",
             ),
             Step(
                 6,

@@ -8,10 +8,10 @@ from cardgames.analysis.closed_forms import binomial
 from cardgames.classroom.printables.figures import percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, axis, blanks, log
 from cardgames.course.lesson15 import rounds
+from cardgames.course.lesson15.activity import LONG, POINTS
 from cardgames.course.lesson15.pictures import TINY
 
-POINTS = (0, 0, 0, 0, 10, 20)  # Ada's, for each face of the die
-LONG, MATCHES = 9, 3
+MATCHES = 3
 EDGE, SPREAD, LENGTHS = 3, 30, (1, 25, 100, 400)  # the real game, in round numbers
 SCOUTS = {100: 5, 400: 4}  # rounds watched, and the mean lead in them
 
@@ -38,14 +38,15 @@ def paper() -> Paper:
             Step(
                 10,
                 "Short and long",
-                "Task 1. Pool the first rounds and the whole matches. Ask: “The die is the same. Why does "
+                "Task 1. Count hands for first rounds, then for whole matches. "
+                "Ask: “The die is the same. Why does "
                 "Ada do better?” Then task 2.",
             ),
             Step(
                 7,
                 "A bell from nowhere",
-                "Task 3. Each pair adds its totals to a dot plot on the board. Set it beside the plot of one "
-                "roll, and name the central limit theorem.",
+                "Task 3. Each pair adds its totals to the dot plot on the Class page (**Vote**). Compare it "
+                "with one roll, and name the central limit theorem.",
             ),
             Step(
                 7,

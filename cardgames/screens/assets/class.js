@@ -35,7 +35,7 @@ Page = class extends Page {
 
   submitted(form) {
     super.submitted(form);
-    if (form.id === "add") form.elements.loser.focus();
+    if (form.id.startsWith("add-")) [...form.elements].find((box) => box.matches("[required]:not([data-keep]), .number"))?.focus();
   }
 
   press(button) {

@@ -1,64 +1,93 @@
-"""The grid of games: a row to add one, and below it the games so far, newest first."""
+"""The grid of results: a row to add one, and below it those so far, newest first."""
 
+from itertools import groupby
 from math import ceil
+from typing import Any
 
-from cardgames.classroom.games import LONGEST_TABLE, stages
+from cardgames.classroom.activity import Activity
+from cardgames.classroom.boxes import Box, Category
+from cardgames.classroom.games import LONGEST_TABLE
 from cardgames.classroom.layers import one_table, tables
 from cardgames.classroom.rooms import Room, Row
-from cardgames.course.class_games import CLASS_GAME
 from cardgames.display.html import Html, joined, tag
 from cardgames.display.screen import box, button, select
-from cardgames.engine.words import LETTERS, count
-from cardgames.screens.period.forms import hint, number_box, p, row
+from cardgames.engine.words import count
+from cardgames.screens.period.forms import hint, p, row, text_box
 
 ROWS_A_PAGE = 50
+TABLES_SHOWN = 16  # with what was drawn for them
 
 
-def how_to_play(room: Room) -> str:
-    setup = CLASS_GAME.setup.format(dealer=LETTERS[room.players - 1])
-    return f"{setup} {room.activity.task}" if room.activity else setup
-
-
-def grid(room: Room, page: int, choose_table: bool) -> Html:
+def grid(room: Room, activity: Activity[Any], page: int, choose_table: bool) -> Html:
     pages = max(ceil(len(room.rows) / ROWS_A_PAGE), 1)
     page = min(page, pages - 1)
     shown = list(enumerate(room.rows, 1))[::-1][page * ROWS_A_PAGE :][:ROWS_A_PAGE]
-    head = [tag("h2", count(len(room.charted), "game"))]
-    if uncounted := len(room.games) - len(room.charted):
+    head = [tag("h2", count(len(room.charted), activity.noun))]
+    if uncounted := len(room.results) - len(room.charted):
         head.append(tag("small", f"and {uncounted:,} without counts, in no bar"))
     if choose_table and len(known := tables(room)) > 1:
         chooser = select("shown", {name: name or "(no name)" for name in known}, one_table(room)[0])
         head.append(tag("label", "Table in the chart ", chooser, data_changes="table", id="shown"))
-    body = tag("tbody", (_game(room, number, one) for number, one in shown))
-    table = tag("table", tag("thead", _headings(room), _new_game(room)), body, class_="grid")
+    by_table = not room.own()
+    body = tag("tbody", (_result(activity, number, one, by_table) for number, one in shown))
+    top = tag("thead", _headings(activity, by_table), _new_result(activity, by_table))
     below = None
     if not shown or (choose_table and pages == 1):
-        tip = "a game’s loser and counts" if room.needs_counts else "its losers, such as AADB"
-        below = joined(p(how_to_play(room)), hint(f"Type the table’s name and {tip}, then press Enter."))
+        below = joined(
+            p(activity.instructions), hint("Fill in the top row, and press Enter. ", several(activity))
+        )
     elif pages > 1:
         newer = button("Newer", f"page:{page - 1}", disabled=page == 0)
         below = row(newer, button("Older", f"page:{page + 1}", disabled=page == pages - 1))
-    adding = tag("form", data_action="add", id="add", hidden=True, data_ticketed=True)
-    return joined(tag("div", head, class_="row spread"), adding, tag("div", table, below, class_="scroll"))
+    table = tag("div", tag("table", top, body, class_="grid"), below, class_="scroll")
+    return joined(
+        tag("div", head, class_="row spread"), lottery(activity), adding(activity, hidden=True), table
+    )
 
 
-def _headings(room: Room) -> Html:
-    first = tag("td"), tag("th", "Table", class_="name"), tag("th", "Loser")
-    if not room.needs_counts:
-        return tag("tr", first, tag("td"))
-    left = (tag("th", f"{players} left", colspan=2, class_="stage-of") for players in stages(room.players))
-    pairs = [tag("th", CLASS_GAME.tries.column), tag("th", CLASS_GAME.hits.column)] * (room.players - 1)
-    return joined(tag("tr", tag("td", colspan=3), left, tag("td")), tag("tr", first, pairs, tag("td")))
+def adding(activity: Activity[Any], *inside: Html | str, **more: object) -> Html:
+    name = f"add-{activity.lesson}"
+    return tag("form", inside, data_action=f"add:{activity.lesson}", id=name, data_ticketed=True, **more)
 
 
-def _new_game(room: Room) -> Html:
-    cells = dict.fromkeys(CLASS_GAME.columns(room.players), "") | {"table": "1"}
-    boxes = _boxes(room, cells, "New game", form="add")
-    return tag("tr", tag("td"), boxes, tag("td", button("Add", kind="main", form="add")), class_="new")
+def several(activity: Activity[Any]) -> str:
+    last = activity.boxes[-1]
+    example = "such as AADB" if isinstance(last, Category) else "with spaces between them"
+    return f"One box takes several, {example}." if last.several else ""
 
 
-def _game(room: Room, number: int, one: Row) -> Html:
-    boxes = _boxes(room, CLASS_GAME.cells(one.game), f"Row {number}", disabled=one.struck)
+def lottery(activity: Activity[Any]) -> Html | None:
+    if not activity.drawn:
+        return None
+    drawn = {table: activity.assigned(table) for table in range(1, TABLES_SHOWN + 1)}
+    lines = (
+        tag("li", tag("b", choice), ": ", ", ".join(str(table) for table in drawn if drawn[table] == choice))
+        for choice in activity.drawn.choices
+    )
+    return tag("div", p("Tables, as chance assigned them:"), tag("ul", lines), class_="lottery")
+
+
+def _headings(activity: Activity[Any], by_table: bool) -> Html:
+    first = tag("td"), tag("th", "Table", class_="name") if by_table else None
+    names = ((one.name.split()[0] if one.group else one.name.capitalize()) for one in activity.boxes)
+    lower = tag("tr", first, (tag("th", name) for name in names), tag("td"))
+    if not any(one.group for one in activity.boxes):
+        return lower
+    groups = (
+        tag("th" if group else "td", group, colspan=len(list(boxes)), class_=group and "stage-of")
+        for group, boxes in groupby(one.group for one in activity.boxes)
+    )
+    return joined(tag("tr", tag("td", colspan=2), groups, tag("td")), lower)
+
+
+def _new_result(activity: Activity[Any], by_table: bool) -> Html:
+    form = f"add-{activity.lesson}"
+    boxes = _boxes(activity, {"table": "1"}, f"New {activity.noun}", by_table, form=form)
+    return tag("tr", tag("td"), boxes, tag("td", button("Add", kind="main", form=form)), class_="new")
+
+
+def _result(activity: Activity[Any], number: int, one: Row, by_table: bool) -> Html:
+    boxes = _boxes(activity, activity.cells(one.result), f"Row {number}", by_table, disabled=one.struck)
     verb, sign = ("restore", "Restore") if one.struck else ("strike", "Strike")
     strike = button(sign, f"{verb}:{one.id}", "quiet", aria_label=f"{sign} row {number}")
     cells = tag("td", str(number), class_="count"), boxes, tag("td", strike)
@@ -66,15 +95,26 @@ def _game(room: Room, number: int, one: Row) -> Html:
     return tag("tr", cells, id=f"row-{one.id}", data_changes=f"edit:{one.id}", class_=kind)
 
 
-def _boxes(room: Room, cells: dict[str, str], label: str, **more: object) -> list[Html]:
+def _boxes(
+    activity: Activity[Any], cells: dict[str, str], label: str, by_table: bool, **more: object
+) -> list[Html]:
     """Counts that this question does not need travel unseen, so that a change of loser keeps them."""
-    table, loser, counts = cells.pop("table"), cells.pop("loser"), cells
-    table = box("table", table, maxlength=LONGEST_TABLE, aria_label=f"{label}, table", data_keep=True, **more)
-    loser = box(
-        "loser", loser, maxlength=60, aria_label=f"{label}, loser", class_="loser", required=True, **more
+    looks = {"maxlength": LONGEST_TABLE, "aria_label": f"{label}, table", "data_keep": True}
+    table = box("table", cells.pop("table"), **looks, **more)
+    boxes = [
+        _box(one, cells.pop(one.name, ""), aria_label=f"{label}, {one.name}", **more)
+        for one in activity.boxes
+    ]
+    boxes[-1] = joined(
+        boxes[-1], (box(name, text, type="hidden", **more) for name, text in cells.items() if text)
     )
-    if not room.needs_counts:
-        unseen = (box(name, text, type="hidden", **more) for name, text in counts.items() if text)
-        return [tag("td", table), tag("td", loser, unseen)]
-    numbers = (number_box(name, text, aria_label=f"{label}, {name}", **more) for name, text in counts.items())
-    return [tag("td", cell) for cell in (table, loser, *numbers)]
+    return [tag("td", cell) for cell in ([table, *boxes] if by_table else boxes)]
+
+
+def _box(one: Box, text: str, **more: object) -> Html:
+    if not isinstance(one, Category):
+        return text_box(one, text, **more)
+    if one.lettered:
+        return box(one.name, text, maxlength=60, class_="loser", required=True, **more)
+    choices = {"": "As drawn" if one.drawn else ""} | {choice: choice for choice in one.choices}
+    return select(one.name, choices, text, required=not one.drawn, **more)

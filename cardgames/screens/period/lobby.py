@@ -2,41 +2,33 @@
 
 from collections.abc import Sequence
 
-from cardgames.classroom.activity import activities
+from cardgames.classroom.activity import about_games, declared
 from cardgames.classroom.chart import LAYERS, key
 from cardgames.classroom.rooms import Room
 from cardgames.course.class_games import CLASS_GAME
-from cardgames.display.html import Content, Html, joined, tag
+from cardgames.display.html import Html, joined, tag
 from cardgames.display.screen import box, button, file_box, select
-from cardgames.engine.words import count
-from cardgames.notebook.contents import LESSONS, entry
+from cardgames.engine.words import count, listing
+from cardgames.notebook.contents import LESSONS, Entry
 from cardgames.screens.period.forms import p, row
 
 USUAL_SIZE = 4  # as on the worksheets
+LONGEST_NAME = 40
 
 
 def lobby(lesson: int, rooms: Sequence[Room], messages: Html) -> Html:
-    """With 0 for the lesson, the first that has an activity is chosen."""
-    lesson = lesson or min(activities())
     intro = p(
-        f"The class votes, then plays {CLASS_GAME.kind.title}, and one chart builds up on the projector. "
-        "You need a deck of cards for each table. Pupils’ devices are optional."
+        "The class votes, then tables work with real cards, and one chart builds up on the projector. "
+        "Pupils’ devices are optional."
     )
-    layers = tag("ol", (tag("li", key(step)) for step in LAYERS), class_="legend")
-    periods = (
-        _choice(number, lesson, tag("b", entry(number).title), tag("small", activity.about))
-        for number, activity in activities().items()
-    )
-    votes = (
-        _choice(one.number, lesson, f"{one.number}. {one.title}")
-        for one in LESSONS
-        if one.number not in activities()
-    )
-    others = tag("summary", "Or only a vote, on another lesson’s opening question")
+    layers = tag("ol", (tag("li", key(step, "tries")) for step in LAYERS), class_="legend")
+    lessons = tag("div", (_choice(one, lesson or LESSONS[0].number) for one in LESSONS), class_="periods")
+    own = button("Ask a question of your own", "compose")
+    sized = tag("small", f"for lessons {listing(one.lesson for one in about_games(USUAL_SIZE))}")
     form = (
-        tag("div", periods, class_="periods"),
-        tag("details", others, tag("div", votes, class_="votes"), open=lesson not in activities()),
-        row(button("Start the class", kind="main"), table_size(USUAL_SIZE)),
+        lessons,
+        row(name_box(""), tag("span", table_size(USUAL_SIZE), " ", sized)),
+        row(button("Start the class", kind="main"), own),
     )
     start = tag("form", form, data_action="start", id=f"start-{lesson}", data_once=True)
     title = tag("h1", "A period with your class")
@@ -49,16 +41,29 @@ def table_size(players: int, **more: object) -> Html:
     return tag("label", "Players at each table ", sizes, **more)
 
 
-def _choice(number: int, chosen: int, *label: Content) -> Html:
-    radio = box("lesson", number, type="radio", checked=number == chosen, data_keep=True)
-    return tag("label", radio, tag("span", label), class_="choice")
+def name_box(name: str, **more: object) -> Html:
+    typed = box("name", name, maxlength=LONGEST_NAME, placeholder="optional")
+    return tag("label", "Name of the class ", typed, **more)
+
+
+def _choice(lesson: Entry, chosen: int) -> Html:
+    radio = box("lesson", lesson.number, type="radio", checked=lesson.number == chosen, data_keep=True)
+    about = activity.about if (activity := declared(lesson.number)) else "Only a vote."
+    return tag("label", radio, tag("span", f"{lesson.number}. {lesson.title}"), class_="choice", title=about)
 
 
 def _earlier(rooms: Sequence[Room]) -> Html:
     items = []
     for room in sorted(rooms, key=lambda room: room.day)[::-1]:
-        about = f"{room.day} · {room.asked.title} · {count(len(room.games), 'game')}"
-        items.append(tag("li", button(f"Open {room.code}", f"enter:{room.code}"), tag("span", about)))
+        results = count(sum(not one.struck for one in room.all_rows), "result")
+        about = f"{room.day} · {room.asked.title} · {results}"
+        items.append(
+            tag(
+                "li",
+                button(f"Open {room.code}", f"enter:{room.code}"),
+                tag("span", tag("b", room.name), " ", about),
+            )
+        )
     listed = [tag("h2", "Your classes"), tag("ul", items, class_="earlier")] if rooms else None
     elsewhere = tag("small", "Is a class missing, or was it started in another browser?")
     unlock = file_box("Open its key file", "unlock", "button", accept=".txt")

@@ -9,11 +9,12 @@ from typing import Any, ClassVar
 
 from cardgames.classroom.limits import Limits
 from cardgames.classroom.store import Locked, Store, Unusable, usual_file
+from cardgames.display import table
 from cardgames.display.html import Html, tag
 from cardgames.display.screen import Drawing, Fields, Message, NotNow, Query, Screen
 
 STORE, LIMITS = Store(usual_file()), Limits()  # for all visitors
-STYLES = "".join(
+STYLES = table.CSS + "".join(
     (files("cardgames.screens") / "assets" / name).read_text(encoding="utf-8")
     for name in ("period.css", "period-charts.css")
 )

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from cardgames.classroom import chart
-from cardgames.classroom.layers import Step, layers, step_of
+from cardgames.classroom.layers import Step, layers, step_of, steps_of
+from cardgames.classroom.own_question import picture
 from cardgames.classroom.rooms import Room
 from cardgames.display.html import Html, joined, tag
 from cardgames.display.screen import button
 from cardgames.engine.words import count
-from cardgames.screens.period import grid, panels, tools
-from cardgames.screens.period.forms import number_box, p, row
+from cardgames.screens.period import asking, grid, panels, tools
+from cardgames.screens.period.forms import hint, number_box, p, row, text_box
 
 
 class View(NamedTuple):
@@ -17,7 +18,7 @@ class View(NamedTuple):
     page: int
     urls: tuple[str, ...]
     messages: Html
-    tally: tuple[int, int]  # that waits for the teacher's answer: its games, and the new ones among them
+    tally: tuple[int, int]  # that waits for the teacher's answer: its results, and the new ones among them
 
 
 def stage(room: Room, view: View) -> Html:
@@ -26,54 +27,82 @@ def stage(room: Room, view: View) -> Html:
     name, panel = _panel(room, step, view)
     inside = tag("div", panel, id=f"panel-{name}", class_="inside")
     side = tag("section", view.messages, inside, class_="panel")
-    kind = "middle wide" if name == "games" and room.needs_counts else "middle"
-    middle = tag("div", main, side, class_=kind, style=f"--players:{room.players}")
+    boxes = len(activity.boxes) if activity and name == "games" else 0
+    kind = "middle wide" if boxes > 2 or (boxes and activity and activity.drawn) else "middle"
+    middle = tag("div", main, side, class_=kind, style=f"--boxes:{max(boxes, 7)}")
     foot = _foot(room, step, view.side)
     return tag("div", _steps(room, step), middle, foot, class_="stage", data_room=room.code)
 
 
 def _panel(room: Room, step: Step, view: View) -> tuple[str, Html]:
-    match view.side or step:
-        case "paste":
-            return "paste", tools.paste(room)
-        case "repeats":
-            return "repeats", tools.repeats(*view.tally)
+    activity, answers_in = room.activity, room.activity and room.own() and room.note("revealed")
+    match view.side or (Step.CLASS if answers_in else step):
         case "class" | "delete":
             return view.side, tools.housekeeping(room) if view.side == "class" else tools.deleting(room)
-        case "devices" | Step.VOTE:
-            return "devices", tools.devices(room, view.urls, voting=not view.side)
-        case "games" | Step.TABLE | Step.CLASS:
-            return "games", grid.grid(room, view.page, choose_table=step is Step.TABLE)
-    assert room.activity
-    return step.name.lower(), panels.PANELS[step](room, room.activity)
+        case "paste" if activity:
+            return "paste", tools.paste(activity)
+        case "repeats" if activity:
+            return "repeats", tools.repeats(activity, *view.tally)
+        case "games" | Step.TABLE | Step.CLASS if activity:
+            return "games", grid.grid(room, activity, view.page, choose_table=step is Step.TABLE)
+    if view.side or not (activity and step):
+        return "devices", tools.devices(room, view.urls, voting=not view.side)
+    return step.name.lower(), panels.PANELS[step](room, activity)
 
 
 def _vote(room: Room) -> Html:
-    asked, votes = room.asked, room.poll(room.lesson)
-    question, size = tag("h1", asked.question), f"--choices:{len(asked.choices)}"
+    own, revealed = room.own(), room.note("revealed")
+    position = picture(own.position) if own else None
+    answers = _revealed(room) if revealed else _voting(room)
+    inside = tag("div", position, tag("div", answers), class_="beside") if position else answers
+    looks = {"id": "revealed" if revealed else "voting", "style": f"--choices:{len(room.asked.choices) or 1}"}
+    long = "long" if position or (own and len(own.question) > 100) else None
+    return tag("section", tag("h1", room.asked.question, class_=long), inside, class_="vote", **looks)
+
+
+def _revealed(room: Room) -> Html:
+    votes, reopen = room.poll(room.lesson), button("Reopen the vote", "reveal:no")
     if votes:
-        again = row(tag("span", count(sum(votes), "vote")), button("Reopen the vote", "reveal:no"))
-        poll = chart.poll(asked.choices, votes)
-        return tag("section", question, poll, again, class_="vote", id="revealed", style=size)
+        return joined(
+            chart.poll(room.asked.choices, votes), row(tag("span", count(sum(votes), "vote")), reopen)
+        )
+    assert room.activity
+    return joined(chart.layered(room.activity, layers(room, room.activity)), row(reopen))
+
+
+def _voting(room: Room) -> Html:
+    if not room.asked.choices and (activity := room.activity):
+        typed = tag("label", "Answers from the room ", text_box(activity.boxes[0]))
+        so_far = p(tag("b", count(len(room.results), "answer")), " so far, hidden until the reveal.")
+        return joined(grid.adding(activity, row(typed, button("Add"))), hint(grid.several(activity)), so_far)
     rows = [tag("p", "Hands", class_="over")]
-    for at, (choice, raised) in enumerate(zip(asked.choices, room.hands(room.lesson), strict=True)):
+    for at, (choice, raised) in enumerate(zip(room.asked.choices, room.hands(room.lesson), strict=True)):
         inside = tag("span", choice), number_box(choice, raised or "", placeholder="0")
         rows.append(tag("label", inside, data_changes="hands", id=f"hands-{room.lesson}-{at}"))
-    hands, voters, waiting = tag("div", rows, class_="hands"), room.voters(room.lesson), None
-    if room.open or voters:
-        so_far = tag("b", count(voters, "vote"))
-        waiting = p(so_far, " from devices, hidden until the reveal. Others raise a hand.")
-    return tag("section", question, hands, waiting, class_="vote", id="voting", style=size)
+    hands, voters = tag("div", rows, class_="hands"), room.voters(room.lesson)
+    if not (room.open or voters):
+        return hands
+    so_far = tag("b", count(voters, "vote"))
+    return joined(hands, p(so_far, " from devices, hidden until the reveal. Others raise a hand."))
 
 
 def _steps(room: Room, now: Step) -> Html:
+    name = tag("p", room.name, class_="class-name") if room.name else None
+    if own := room.own():
+        return tag("nav", name, asking.for_tomorrow(own), aria_label="Steps")
     if not room.activity:
-        return tag("nav", p(f"Lesson {room.lesson}: {room.asked.title}"), aria_label="Steps")
+        return tag("nav", name, p(f"Lesson {room.lesson}: {room.asked.title}"), aria_label="Steps")
+    tries = room.activity.tries
     steps = (
-        button(one.title, f"step:{one:d}", "past" if one < now else None, aria_current=one is now and "step")
-        for one in Step
+        button(
+            one.title(tries),
+            f"step:{one:d}",
+            "past" if one < now else None,
+            aria_current=one is now and "step",
+        )
+        for one in steps_of(room)
     )
-    return tag("nav", steps, aria_label="Steps")
+    return tag("nav", name, steps, aria_label="Steps")
 
 
 def _foot(room: Room, step: Step, side: str) -> Html:
@@ -85,11 +114,15 @@ def _foot(room: Room, step: Step, side: str) -> Html:
         for name, label in names.items()
     )
     history = _reversal("undo", room.last_change), _reversal("redo", room.last_undone)
-    back = button("Back", f"step:{step - 1}", id="back") if step else ""
+    steps = steps_of(room)
+    earlier, later = steps[: steps.index(step)], steps[steps.index(step) + 1 :]
+    back = button("Back", f"step:{earlier[-1]:d}", id="back") if earlier else ""
     if not room.note("revealed"):
         onward = button("Reveal the votes", "reveal:yes", "main", id="next")
-    elif room.activity and step < Step.EXACT:
-        onward = button(f"Next: {Step(step + 1).title}", f"step:{step + 1}", "main", id="next")
+    elif room.activity and later:
+        onward = button(
+            f"Next: {later[0].title(room.activity.tries)}", f"step:{later[0]:d}", "main", id="next"
+        )
     else:
         onward = button("Another question", "side:class", id="another")
     return tag("div", row(opened, history), row(back, onward), class_="foot")

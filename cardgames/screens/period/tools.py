@@ -1,21 +1,20 @@
 """The panels that the teacher opens from the tool bar."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import segno
 
-from cardgames.classroom.activity import activities
-from cardgames.classroom.games import MOST_GAMES, Played
+from cardgames.classroom.activity import GAMES, Activity
+from cardgames.classroom.games import MOST_GAMES
 from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, PER_MINUTE
 from cardgames.classroom.rooms import Room
 from cardgames.classroom.sheets import LARGEST_FILE
-from cardgames.course.class_games import CLASS_GAME
 from cardgames.display.html import Html, joined, tag
 from cardgames.display.screen import button, file_box, select
 from cardgames.engine.words import count, listing
-from cardgames.notebook.contents import LESSONS
 from cardgames.screens.period.forms import hint, p, row
-from cardgames.screens.period.lobby import table_size
+from cardgames.screens.period.lobby import name_box, table_size
 
 ALONE = "The whole period also works with the projector alone: count hands, and type each table’s results."
 SAVE_KEY = button("Save the teacher’s key", "save:key")
@@ -26,76 +25,77 @@ def devices(room: Room, urls: Sequence[str], voting: bool) -> Html:
         so_far = tag("span", f"{count(room.devices, 'device')} joined")
         return joined(_way_in(room, urls), row(so_far, button("Close the room", "open:no")), _help(urls))
     hands = [tag("h2", "Ask for a show of hands"), p("Type how many chose each answer, then reveal.")]
-    if room.activity and room.blank:
+    if room.topic == GAMES and room.blank:
         hands.append(table_size(room.players, data_changes="resize", id="resize"))
     return joined(
-        hands if voting and not room.note("revealed") else None,
+        hands if voting and room.asked.choices and not room.note("revealed") else None,
         tag("h2", "Pupils’ devices"),
-        p("Pupils can vote, play against bots and send their table’s results. They give no name."),
+        p("Pupils can answer, and send their table’s results. They give no name."),
         row(button("Open the room to devices", "open:yes")),
         hint("It is closed now.") if room.devices else None,
     )
 
 
-def paste(room: Room) -> Html:
-    sample = CLASS_GAME.cells(Played("Window", 0, (9,) * (room.players - 1), (1,) * (room.players - 1)))
-    headings = list(sample)[: None if room.needs_counts else 2]
-    optional = [name for name in headings if name != "loser"]
-    example = ",".join(headings) + "\n" + ",".join(sample[name] for name in headings)
+def paste(activity: Activity[Any]) -> Html:
+    headings = [box.name for box in activity.boxes]
+    example = ",".join(["table", *headings])
     text = tag(
         "textarea", name="pasted", aria_label="A tally", placeholder=example, wrap="off", required=True
     )
     upload = file_box("Upload a file", "import", "button", accept=".csv,.tsv,.txt,.xlsx,.zip")
-    buttons = row(button("Add these games", kind="main"), upload)
+    buttons = row(button(f"Add these {activity.noun}s", kind="main"), upload)
+    other_way = (
+        "Or each seat’s losses, under the seats’ letters." if activity.topic == GAMES else "Or a bare list."
+    )
     return joined(
         tag("h2", "Paste or upload a tally"),
-        p(
-            "One row for each game, under the heading ",
-            tag("b", "loser"),
-            f". Optional: {listing(optional)}.",
+        p(f"One row for each {activity.noun}, under ", tag("b", listing(headings)), ". Optional: table."),
+        p(other_way) if len(headings) == 1 else None,
+        tag("form", text, buttons, data_action=f"import:{activity.lesson}", id="paste"),
+        hint(
+            f"Text, CSV, xlsx or zip, up to {LARGEST_FILE // 10**6} MB and {MOST_GAMES:,} {activity.noun}s."
         ),
-        None if room.needs_counts else p("Or each seat’s losses, under the seats’ letters."),
-        tag("form", text, buttons, data_action="import", id="paste"),
-        hint(f"Text, CSV, xlsx or zip, up to {LARGEST_FILE // 10**6} MB and {MOST_GAMES:,} games."),
     )
 
 
-def repeats(games: int, new: int) -> Html:
-    """The question about a tally of which only `new` games are unlike those in the class."""
-    only_new = button(f"Add only the {count(new, 'new game')}", "repeats:new", "main") if new else None
-    everything = button(f"Add all {games:,} anyway" if games > 1 else f"Add {games} anyway", "repeats:all")
+def repeats(activity: Activity[Any], results: int, new: int) -> Html:
+    """The question about a tally of which only `new` results are unlike those in the class."""
+    noun = activity.noun
+    only_new = button(f"Add only the {count(new, f'new {noun}')}", "repeats:new", "main") if new else None
+    everything = button(f"Add all {results:,} anyway" if results > 1 else "Add it anyway", "repeats:all")
     return joined(
         tag("h2", "Already in this class?"),
         p(
-            f"This tally has {count(games, 'game')}. The class already has {games - new:,} with the same "
-            "table, loser and counts. Nothing has been added yet."
+            f"This tally has {count(results, noun)}. The class already has {results - new:,} with the same "
+            "table and values. Nothing has been added yet."
         ),
         row(only_new, everything, button("Add none", "repeats:none", None if new else "main")),
-        hint("Different games can look alike, above all if they have no counts."),
+        hint(f"Different {noun}s can look alike."),
     )
 
 
 def housekeeping(room: Room) -> Html:
-    lessons = {
-        one.number: f"{one.number}. {one.title}{' (with chart)' if one.number in activities() else ''}"
-        for one in LESSONS
+    titles = {
+        one.number: f"{'Own' if room.own(one.number) else one.number}. {one.title}"
+        for one in room.questions()
     }
-    chooser = select("lesson", lessons, room.lesson)
+    chooser = select("lesson", titles, room.lesson)
+    results = button(f"Export {room.activity.noun}s", "save:results") if room.activity else None
     return joined(
         tag("h2", f"Class {room.code}"),
+        name_box(room.name, data_changes="name", id="name", class_="fill"),
         tag("label", "Question ", chooser, data_changes="lesson", id="lesson", class_="fill"),
-        hint("Votes and games are kept when you change the question."),
-        row(button("Export games", "save:games"), button("Export votes", "save:votes")),
-        row(SAVE_KEY),
-        hint("Only this browser holds the key. Its file opens the class in another one."),
-        row(button("All my classes", "enter:"), button("Delete this class", "side:delete")),
+        row(button("Ask a question of your own", "compose")),
+        row(results, button("Export votes", "save:votes")),
+        row(SAVE_KEY, button("All my classes", "enter:")),
+        row(button("Delete this class", "side:delete")),
     )
 
 
 def deleting(room: Room) -> Html:
     return joined(
-        tag("h2", f"Delete class {room.code}?"),
-        p(f"Its votes and its {count(len(room.rows), 'game')} go for good. This cannot be undone."),
+        tag("h2", f"Delete class {room.name or room.code}?"),
+        p(f"Its votes and its {count(len(room.all_rows), 'result')} go for good. This cannot be undone."),
         row(button("Keep it", "side:class"), button("Delete for good", "delete", "danger")),
     )
 
@@ -128,7 +128,7 @@ def _help(urls: Sequence[str]) -> Html:
         f"{device} {kind} a minute from a device, {address:,} from one network address"
         for kind, (device, address) in PER_MINUTE.items()
     ]
-    limits.append(f"{MOST_FROM_DEVICE} games from a device, and {MOST_DEVICES} devices")
+    limits.append(f"{MOST_FROM_DEVICE} results from a device for one question, and {MOST_DEVICES} devices")
     return joined(_folded("If devices cannot connect", steps), _folded("Limits", limits))
 
 

@@ -1,0 +1,70 @@
+"""A teacher's own question: with choices or asking for a number, and perhaps beside a position."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple, Self
+from urllib.parse import urlencode
+
+from cardgames.classroom.boxes import Number
+from cardgames.classroom.kinds import Dots
+from cardgames.display import table
+from cardgames.display.html import Html, tag
+from cardgames.display.screen import BadField
+from cardgames.engine.words import quoted
+from cardgames.table import links
+
+FIRST_OWN = 101  # In a room, they are numbered like lessons, from here on.
+MOST_OWN, MOST_CHOICES, LONGEST_QUESTION, LONGEST_CHOICE = 100, 8, 200, 60
+A_NUMBER = Dots(
+    about="", task="", measure="Our answers", noun="answer", send=[Number("Answer", several=True)]
+)
+
+
+class OwnQuestion(NamedTuple):
+    question: str
+    choices: list[str]  # none, if it asks for a number
+    position: str  # the query of a link to Step through, or ""
+
+    @classmethod
+    def read(cls, fields: Mapping[str, str]) -> Self:
+        """From the form, or from a link. The choices are one to a line."""
+        question = _plain(fields.get("question", ""))
+        choices = list(filter(None, map(_plain, fields.get("choices", "").splitlines())))
+        if not 0 < len(question) <= LONGEST_QUESTION:
+            raise BadField("question", f"Type a question of up to {LONGEST_QUESTION} characters.")
+        if len(choices) == 1 or len(choices) > MOST_CHOICES:
+            why = f"Give 2 to {MOST_CHOICES} choices, each on its own line, or none to ask for a number."
+            raise BadField("choices", why)
+        for choice in choices:
+            if len(choice) > LONGEST_CHOICE:
+                raise BadField("choices", f"{quoted(choice)} is longer than {LONGEST_CHOICE} characters.")
+            if choices.count(choice) > 1:
+                raise BadField("choices", f"{quoted(choice)} is there twice.")
+        picture(position := fields.get("position", ""))
+        return cls(question, choices, position)
+
+    @property
+    def path(self) -> str:
+        parts = self._asdict() | {"choices": "\n".join(self.choices)}
+        return "/class?" + urlencode({name: text for name, text in parts.items() if text})
+
+
+@lru_cache(maxsize=32)
+def picture(position: str) -> Html | None:
+    """As the link's seat sees it, unless the link is face up."""
+    if not position:
+        return None
+    try:
+        seated = links.read(f"?{position}", stepping=True)
+    except ValueError as mistake:
+        raise ValueError(f"This position cannot be opened. {mistake}") from None
+    state = seated.states[min(seated.step, len(seated.states) - 1)]
+    shown = table.table(
+        state, seated.seat, face_up=seated.face_up, playing=False, names=seated.names, you=False
+    )
+    return tag("div", Html(shown["html"]), class_="position")
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.sub(r"[\x00-\x1f\ud800-\udfff]", " ", text).split())

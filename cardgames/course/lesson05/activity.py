@@ -1,0 +1,23 @@
+"""Lesson 5 with a class: how many draws did each endgame take?"""
+
+from fractions import Fraction
+from itertools import count
+
+from cardgames.classroom.boxes import Number
+from cardgames.classroom.kinds import Dots, repeated
+
+FAN = ("seven", "maid")
+ENDS = Fraction(FAN.count("seven"), len(FAN))
+
+ACTIVITY = Dots(
+    about="Each pair plays the three-card endgame, and counts its draws.",
+    task="Send how many draws each game took: one by one, or all at once.",
+    measure="How long is the endgame?",
+    noun="game",
+    tries="games",
+    send=[Number("Draws", range(1, 41), several=True)],
+    axis=range(1, 11),
+    vote=lambda draws: [draws],
+    pretend=repeated(lambda chance: (next(draw for draw in count(1) if chance.choice(FAN) == "seven"),)),
+    exact=lambda: [{draws: (1 - ENDS) ** (draws - 1) * ENDS for draws in range(1, 100)}],
+)
