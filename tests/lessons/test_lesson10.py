@@ -98,3 +98,8 @@ def test_the_numbers_in_the_prose():
     assert comb(len(unseen), 7) > 2_000_000  # "millions of hands"
     for line in f"cards={len(unseen)}, twos={twos}", f'* {twos} + ["other"] * {len(unseen) - twos}':
         assert line in code_of(10)
+
+
+def test_the_simulations_hint_names_only_what_its_starter_has():
+    assert "unseen" in exercises.simulate_the_dare().hint
+    assert len(names_in(10)["unseen"]) == pictures.UNSEEN

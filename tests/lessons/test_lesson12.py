@@ -131,3 +131,9 @@ def test_the_numbers_in_the_prose():
     assert numbers_in_prose(12) == from_the_code | a_for_instance | interval | lesson_two | a_card
     assert all(line in code_of(12) for line in ("clones, games = 10, 100", "return 100"))
     assert "7H" in arena.GAME.deal(seed=4).hands[0]
+
+
+def test_the_chart_shows_the_champion_beside_one_clone():
+    lines = pictures.one_and_best(names_in(12)["best_is"], 100).data
+    means = [np.dot(line.x, line.y) for line in lines]
+    assert means == pytest.approx([50, float(pictures.mean_of_best(10, 100))], abs=0.05)

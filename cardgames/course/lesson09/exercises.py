@@ -198,8 +198,8 @@ def findings() -> list[str]:
     return [
         "**Against a random drawer, no place helps.** Choosing only *feels* like control.",
         f"**Against a habit, placing her works.** You lose {a_loses_by_shuffling():.1%} of games for two if "
-        f"you shuffle, {a_loses(Hider(), Middle()):.1%} if you use a liking for the middle, and "
-        f"{a_loses(Hider('edge'), Edge()):.1%} if you use a liking for the first card.",
+        f"you shuffle, {a_loses(Hider(), Middle()):.1%} if B likes the middle and you put her there, "
+        f"and {a_loses(Hider('edge'), Edge()):.1%} if the same goes for the first card.",
         "**Your own habits can be used against you.** Mix evenly, as the holder and as the drawer, "
         "and nobody can outguess you. To rate any mix, weigh each case by its chance, and add up.",
     ]

@@ -97,7 +97,7 @@ def tiny_tree() -> Drawing:
             chance = Fraction(twos if hit else others, twos + others)
             left = twos - hit, others - (not hit)
             if dealt:
-                ending = "an answer" if held + hit else "no answer"
+                ending = "B answers" if held + hit else "B cannot"
                 label = f"2nd: {name}\n{ending}: {so_far * chance}"
                 found.append(Branch(label, chance, style=1 if held + hit else 0))
             else:

@@ -136,6 +136,11 @@ def on_points(fork: trials.Fork) -> str:
     return f"leaves you about {abs(change):.0f} points {'fewer' if change > 0 else 'more'}"
 
 
+def _in_100(change: Estimate) -> str:
+    """A difference of two shares, which a percent sign would pass off as a relative change."""
+    return f"{100 * change:+.1f} ± {100 * (change.high - change):.1f}".replace("-", "−")
+
+
 def both_ways(cards_they_hold: int = 1, players: int = 2) -> tuple[Thing, ...]:
     """Two futures of the same moments, side by side."""
     fork = trials.fork(players, cards_they_hold)
@@ -151,7 +156,7 @@ def both_ways(cards_they_hold: int = 1, players: int = 2) -> tuple[Thing, ...]:
         Drawing(_columns(html), alt),
         f"We found {len(fork.kept.won):,} moments with an opponent down to {count(cards_they_hold, 'card')}. "
         "Compared with keeping the jack, laying it:\n\n"
-        f"- **{on_winning(fork)}.** The change in games won is {str(fork.more_wins).replace('-', '−')}.\n"
+        f"- **{on_winning(fork)}.** The change is {_in_100(fork.more_wins)} wins in 100 games.\n"
         f"- **{on_points(fork)}.** The points saved are {str(fork.fewer_points).replace('-', '−')}.\n\n"
         "This tests one plain rule. A player who has worked out which suit B lacks might do better.",
     )

@@ -147,7 +147,7 @@ def tournament(strategy: Strategy, games: int = 200, seed: int = 1) -> tuple[Thi
         shares = {bot: entrant.against(bot, games, seed) for bot in HOUSE}
     except Foul as foul:
         return foul.things
-    title = f"{entrant.name}: {games:,} games against each"
+    title = f"Your bot: {games:,} games against each"
     chart = charts.figure(title, y="Games won", percent=True, top=1)
     labels = [f"against {bot}<br>{ruling(share)}" for bot, share in shares.items()]
     charts.add_level(charts.add_bars(chart, labels, shares.values()), 0.5, "50%: equally good")

@@ -1,5 +1,6 @@
 """The clones of lesson 12, and the crown that luck hands out."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from itertools import product
 
@@ -79,6 +80,16 @@ def crowning(clones: int = 10, games_each: int = 100, seed: int = 1) -> tuple[Th
         f"{Estimate.share(rematch[champion], games_each)}, and is number {place} of {clones}."
     )
     return Drawing(tag("svg", shapes, fill=charts.INK, **look), f"A line for each clone. {told}"), told
+
+
+def one_and_best(best_is: Callable[[int], float], games: int) -> Thing:
+    """The chance of each likely score, for any one clone and for the champion."""
+    one = {int(wins): float(chance) for wins, chance in binomial(games, Fraction(1, 2)).items()}
+    scores = [score for score in one if max(one[score], best_is(score)) > 1e-4]
+    chart = charts.figure("Picking the best shifts the scores", x="Games won", y="Chance", percent=True)
+    charts.add_line(chart, scores, [one[score] for score in scores], "any one clone")
+    charts.add_line(chart, scores, [best_is(score) for score in scores], "the champion", style=1)
+    return chart
 
 
 def the_rule_at_work() -> str:

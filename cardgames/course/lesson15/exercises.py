@@ -118,7 +118,7 @@ def two_hospitals() -> Choice:
             "The big hospital": "It has more boys, but we asked about the *share*. Which share swings more?",
             "About the same for both": "Both average 50%. But which is more like a short match?",
         },
-        hint="In which is luck less likely to even out: 16 tries, or 100?",
+        hint="Which share is more often far from a half: that of 16 tries, or that of 100?",
         solution="Small samples swing more. The share's standard error is 0.5 ÷ √16 = 12.5 percentage points "
         "in the small hospital, and 0.5 ÷ √100 = 5 in the big one.",
     )
