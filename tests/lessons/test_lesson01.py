@@ -53,7 +53,8 @@ def test_only_reverse_leaves_the_length_alone(variant):
 
 def test_the_exercises():
     assert answers(1)[:5] == [2, 24, Fraction(2, 5), None, "Reverse"]
-    assert answers(1)[5:8] == [Fraction(1, 4), Fraction(4, 36), Fraction(65, 100)]
+    assert answers(1)[5:8] == [Fraction(1, 5), Fraction(4, 36), Fraction(65, 100)]
+    assert "three friends" in deal(exercises.raffle).judge("1/3").words
     assert cg.simulate(pictures.GAME, games=1000, seed=1).lengths[45], "Jo's game can happen."
 
 

@@ -29,7 +29,9 @@ def test_eighteen_cards_fit_on_any_top_card_but_a_jack():
 def test_nearly_every_opening_hand_can_lay():
     assert "18 of the other 51" in exercises.findings()[0] and "96.3%" in exercises.findings()[2]
     assert exercises.verdict().right == "Over 95% of the time"
-    worked = " ".join(defined_in(2)["none_fits"]())
+    _, chart, *lines = defined_in(2)["none_fits"]()
+    assert list(chart.data[0].y[::6]) == pytest.approx([33 / 51, 4_272_048 / 115_775_100])
+    worked = " ".join(lines)
     assert "**96.3%**" in worked and "33/51 × 32/50" in worked and "4,272,048 of the 115,775,100" in worked
     dealt = [view.moves() != ("draw",) for view in islice(pictures.openings(1), 3000)]
     assert sum(dealt) / 3000 == pytest.approx(0.963, abs=0.01)
@@ -68,6 +70,7 @@ def test_the_venn_diagram_has_each_card_once_and_in_its_rings(first, second):
     drawing, overlap, rule = defined_in(2)["rings"](first, second)
     events = pictures.EVENTS[first], pictures.EVENTS[second]
     assert f"**{len(events[0] | events[1])}/51**" in rule
+    assert ("P(fits) = 15/51 + 3/51 = **18/51**" in rule) == ((first, second) == ("Heart", "Jack"))
     assert ("mutually exclusive" in overlap) == events[0].isdisjoint(events[1])
     svg = ElementTree.fromstring(drawing.html)
     labels = [(cg.Card(text.text), text) for text in svg.iter("text") if ":" not in text.text]

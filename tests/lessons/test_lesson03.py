@@ -59,6 +59,8 @@ def test_the_notebook_counts_the_tiny_deck_as_the_engine_does(cards):
 def test_the_numbers_in_the_prose():
     game, tiny_hands, odd_counts, certain = pictures.GAME, {2, 3}, {1, 3}, {1}
     counting = {9, 8, 7, perm(9, 3), perm(3), comb(len(pictures.TINY.deck), 3)}
+    hands, paired = pictures.tiny_hands(3)
+    counting |= {paired, hands - paired}
     dealt = {len(game.deck[1::players]) for players in (4, 2)}
     assert (
         numbers_in_prose(3)

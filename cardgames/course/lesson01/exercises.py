@@ -97,6 +97,7 @@ def chance_of_a_pair(numbers: Numbers) -> Number:
             Fraction(1, len(fan)): "That is the chance of one card. More than one would make a pair.",
             chance / (1 - chance): "That compares good cards with bad ones. Divide by *all* of them.",
             1 - chance: "That is the chance of *no* pair.",
+            Fraction(len(good), len(fan) + len(mine)): "You cannot draw your own cards. Leave them out.",
         },
     )
 
@@ -134,7 +135,7 @@ def same_length() -> Choice:
 
 def raffle(numbers: Numbers) -> Number:
     ana, ben = numbers.pick(3, range(2, 7)), numbers.pick(5, range(7, 12))
-    cho = numbers.pick(12, range(12, 20))
+    cho = numbers.pick(17, range(12, 20))
     tickets = ana + ben + cho
     return Number(
         ask=f"Three friends enter a raffle. Ana has {ana} tickets, Ben has {ben} and Cho has {cho}. "

@@ -95,10 +95,10 @@ def coach(state: OldMaidState) -> str:
         end = "lost" if 0 in state.losers else "won"
         return f"**You {end}**, after {count(state.draws, 'draw')}. Click **New game** to go again."
     if state.turn == 0:
-        return "👉 It is your turn. Click one of the face-down cards in the middle of the table."
+        return "It is your turn. Click one of the face-down cards in the middle of the table."
     if not state.hands[0]:
-        return "👉 You are out of cards! Click **Next move** to watch the others, or **Skip to the end**."
-    return f"👉 It is {LETTERS[state.turn or 0]}'s turn. Click **Next move** on the table to see it."
+        return "You are out of cards! Click **Next move** to watch the others, or **Skip to the end**."
+    return f"It is {LETTERS[state.turn or 0]}'s turn. Click **Next move** on the table to see it."
 
 
 def outcomes() -> Drawing:

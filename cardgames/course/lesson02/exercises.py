@@ -214,8 +214,9 @@ def count_what_fits() -> Task:
 
 def count_a_union() -> Task:
     return coding_task(
-        ask="Kim swims on every `swim`th day, and plays the piano on every `piano`th day. Finish "
-        "`days_with_either`. It should return on how many of days 1 to `days` Kim does at least one of them.",
+        ask="Kim swims every 4 days, and plays the piano every 6. In the first 30 days, on how many does Kim "
+        "do at least one? Finish `days_with_either`, so that `days_with_either(4, 6, 30)` counts them. "
+        "It should work for other numbers too.",
         hint="Make a second set like the first. The union of two sets is `one | other`.",
         code=cleandoc("""
             def days_with_either(swim, piano, days):
@@ -263,5 +264,5 @@ def findings() -> list[str]:
         f"**Suit or rank or jack:** on a top card that is no jack, {FIT} of the other {OTHERS} cards fit.",
         "**For “or”, count the overlap only once.** P(A or B) = P(A) + P(B) − P(A and B).",
         f"**Many tries make a hit likely, but not certain.** {float(can_lay()):.1%} of opening "
-        f"hands can lay.",
+        "hands can lay on such a card.",
     ]

@@ -137,13 +137,14 @@ def opening_hands(hands: int = 6, seed: int = 1) -> tuple[Thing, ...]:
     shown = views[:HANDS_SHOWN]
     alt = f"Top cards and hands. Cards that fit in each: {', '.join(str(len(v.playable)) for v in shown)}."
     can_lay = hands - seen[0]
+    share = Estimate.share(can_lay, hands)
     return (
         "Top card → hand. Faded cards do not fit."
         + f" These are the first {HANDS_SHOWN}." * (hands > HANDS_SHOWN),
         Drawing(styled(tag("div", map(_opening, shown), style=look)), alt),
         chart,
-        f"{can_lay:,} of {count(hands, 'hand')} could lay a card: **{Estimate.share(can_lay, hands)}**. "
-        "The figures after the percentage show how far off this estimate might be.",
+        f"{can_lay:,} of {count(hands, 'hand')} could lay a card: **{can_lay / hands:.1%}**. "
+        f"So the chance for *all* hands is very likely between {share.low:.1%} and {share.high:.1%}.",
     )
 
 
@@ -151,9 +152,21 @@ def path_of_misses(cards: int, stuck: float) -> tuple[Thing, ...]:
     """The one path on which every card misses, and the chance of each step along it."""
     misses = len(OTHERS) - len(fitting(TOP))
     steps = " × ".join(f"{misses - dealt}/{len(OTHERS) - dealt}" for dealt in range(cards))
+    looked_at = range(1, cards + 1)
+    chart = charts.figure(
+        "Hands with only misses so far",
+        x="Cards looked at",
+        y="Share of hands",
+        percent=True,
+        top=0.8,
+        height=280,
+    )
+    charts.add_bars(chart, looked_at, [comb(misses, n) / comb(len(OTHERS), n) for n in looked_at])
+    chart.update_xaxes(dtick=1, range=[0.4, max(cards, HAND_SIZE) + 0.6])
     return (
         f"On {TOP.label}, {misses} of the other {len(OTHERS)} cards miss. After each miss there is one "
         "miss fewer to get, out of one card fewer.",
+        chart,
         f"P(none fits) = {steps} = {stuck:.1%}",
         f"All other hands can lay: 100% − {stuck:.1%} = **{1 - stuck:.1%}**.",
         f"One path does not mean one hand: {comb(misses, cards):,} of the {comb(len(OTHERS), cards):,} "
@@ -188,9 +201,16 @@ def venn(first: str, second: str, either: Fraction) -> tuple[Thing, ...]:
     both = " ".join(each.label for each in in_order(a & b))
     one, other = first.lower(), second.lower()
     alt = f"A Venn diagram. Ring A has {len(a)} cards, and ring B has {len(b)}. In both: {both or 'none'}."
+    sevens = EVENTS["Seven"]
+    what_fits = (
+        f"\n\nThe {len(sevens)} sevens fit too. They are in neither ring, so simply add them: "
+        f"P(fits) = {len(a | b)}/{total} + {len(sevens)}/{total} = **{len(a | b | sevens)}/{total}**."
+        if (first, second) == ("Heart", "Jack")
+        else ""
+    )
     return (
         Drawing(tag("svg", shapes, viewBox="0 0 700 370", style=look), alt),
         f"The intersection is **{both}**." if both else "No card is in both: **mutually exclusive**.",
         f"P({one} or {other}) = {len(a)}/{total} + {len(b)}/{total} − {len(a & b)}/{total} = "
-        f"**{either * total}/{total}**. Count the cards inside the rings to check.",
+        f"**{either * total}/{total}**. Count the cards inside the rings to check.{what_fits}",
     )

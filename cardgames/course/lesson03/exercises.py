@@ -159,6 +159,9 @@ def born_alike(numbers: Numbers) -> Number:
         wrong={
             Fraction(apart, lists): "That is the chance of *no* match. Take it away from 1.",
             Fraction(1, kinds): "That is for just two friends. With more, any two might match.",
+            Fraction(
+                friends, kinds
+            ): "Chances of matches do not simply add up. Count the lists with *no* match.",
             Fraction(kinds, lists): "That is the chance that they *all* match. Two are enough.",
         },
     )

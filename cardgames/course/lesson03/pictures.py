@@ -95,7 +95,8 @@ def distribution(kept: Sequence[int], cards: int) -> tuple[Thing, ...]:
     average = Estimate.mean(deals, sum(kept), sum(size * size for size in kept))
     return (
         chart,
-        f"On average, these hands kept **{average}** cards and laid {(cards - average) / 2:.1f} pairs.",
+        f"On average, these hands kept {average:.1f} cards and laid {(cards - average) / 2:.1f} pairs. "
+        f"So our estimate for *all* hands is **{average}** cards kept.",
     )
 
 
@@ -104,11 +105,11 @@ def sevens(chances: Sequence[float], cards: int) -> tuple[Thing, ...]:
     odd, maid = sum(chances[1::2]), cards / DECK
     rows: list[list[object]] = [
         ["Sevens kept", *(dealt % 2 for dealt in range(len(chances)))],
-        ["Chance", *(f"{chance:.1%}" for chance in chances)],
+        ["Chance", *(f"{chance:.2%}" for chance in chances)],
     ]
     grid = Grid(["Sevens dealt", *map(str, range(len(chances)))], rows, mark={(1, 2), (1, 4)})
     return grid, (
-        f"You keep a seven **{odd:.1%}** of the time. The same goes for all {GAME.ranks} ranks. "
+        f"You keep a seven **{odd:.2%}** of the time. The same goes for all {GAME.ranks} ranks. "
         f"The maid is in your hand with chance {cards}/{DECK}, and always stays.\n\n"
         f"Averages add up, so on average you keep {GAME.ranks} × {odd:.4f} + {cards}/{DECK} = "
         f"**{GAME.ranks * odd + maid:.2f}** cards."
@@ -123,7 +124,7 @@ def mean_kept(cards: int) -> float:
 def the_hill() -> tuple[Thing, ...]:
     sizes, small = range(DECK + 1), len(FIRST_HAND)
     chart = charts.figure(
-        "More cards in, but no more kept", x="Cards dealt", y="Cards kept, on average", top=13
+        "More cards in, but hardly more kept", x="Cards dealt", y="Cards kept, on average", top=13
     )
     charts.add_line(chart, sizes, map(mean_kept, sizes), "the true average")
     guess = [size * mean_kept(small) / small for size in sizes]
@@ -131,13 +132,13 @@ def the_hill() -> tuple[Thing, ...]:
     both = [mean_kept(small), mean_kept(2 * small)]
     written = [f"{kept:.2f}" for kept in both]
     charts.add_marks(
-        chart, [small, 2 * small], both, "", text=written, mode="markers+text", textposition="bottom center"
+        chart, [small, 2 * small], both, "", text=written, mode="markers+text", textposition="bottom right"
     )
     chart.update_xaxes(tickvals=[*range(0, DECK - 1, 6), DECK])
     return chart, (
         "Each new card either starts a pair (one more card kept) or finishes one (one fewer). "
         "Once about half of the ranks are waiting for a partner, the two balance out, "
-        "and the curve goes flat."
+        "and the curve goes flat. Near the whole deck, the last partners arrive, and only the maid is left."
     )
 
 

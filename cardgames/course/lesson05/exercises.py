@@ -260,5 +260,6 @@ def findings() -> list[str]:
         "going.",
         f"**The seven is never due.** After any streak, the next draw ends the game with chance {1 - MISS}.",
         f"**An endless sum can have an exact answer.** The player without the maid wins {exact.wins[0]} of "
-        f"the time, and the game takes {exact.mean_draws} draws on average. Any such wait averages 1 ÷ p.",
+        f"the time, and the game takes {exact.mean_draws} draws on average. "
+        "If each try has chance p, the average wait is 1 ÷ p tries.",
     ]

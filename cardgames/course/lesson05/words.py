@@ -10,6 +10,6 @@ WORDS = {
     "geometric distribution": (
         "The chances of needing 1, 2, 3, … tries for a first hit, if each try has the same chance whatever "
         "went before.",
-        "The first six comes on the third roll with chance 5/6 × 5/6 × 1/6 = 25/216.",
+        "A fair die's first six comes on the third roll with chance 5/6 × 5/6 × 1/6 = 25/216.",
     ),
 }

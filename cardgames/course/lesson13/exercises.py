@@ -43,8 +43,8 @@ def first_card_unseen(numbers: Numbers) -> Number:
     hearts = numbers.pick(2, range(2, 6))
     cards = numbers.pick(8, range(2 * hearts + 2, 16))
     return Number(
-        ask=f"A deck has {cards} cards, and {hearts} of them are hearts. Ana lays the first card aside, "
-        "**face down and unseen**. What is the chance that her second card is a heart?",
+        ask=f"A deck has {cards} cards, and {hearts} of them are hearts. Ana draws one and sets it aside, "
+        "**face down and unseen**. Then she draws a second. What is the chance that it is a heart?",
         answer=Fraction(hearts, cards),
         hint="In the grid of Ana's way, count the squares in the hearts' columns. Divide by all the squares.",
         solution=f"{hearts * (cards - 1)} of the {cards * (cards - 1)} outcomes have a heart second: "
@@ -121,7 +121,7 @@ def two_alarms(numbers: Numbers) -> Number:
         answer=phone * clock,
         hint="Think of 1,000 mornings. On how many does the phone fail? On how many *of those* the clock?",
         solution=f"{float(phone):g} × {float(clock):g} = **{float(100 * phone * clock):g}%**. Two alarms "
-        "that share one plug would not be independent: one power cut stops both.",
+        "that share one plug would not be independent: one outage stops both.",
         wrong={
             phone + clock: "A second alarm should make you safer. For “and”, multiply.",
             phone + clock - phone * clock: "That is the chance that *at least one* fails.",
@@ -158,13 +158,13 @@ def glasses_and_bikes(numbers: Numbers) -> Number:
     both = glasses * bikes // pupils
     return Number(
         ask=f"Of a school's {pupils} pupils, {glasses} wear glasses and {bikes} come by bike. For a pupil "
-        "picked at random, “glasses” and “bike” are independent. How many pupils wear glasses **and** bike?",
+        "picked at random, “glasses” and “bike” are independent. How many wear glasses **and** come by bike?",
         answer=both,
         chance=False,
         phrases=("pupils",),
-        hint="What share of the whole school wears glasses? Are the bikers any different?",
+        hint="What share of the whole school wears glasses? Are the riders any different?",
         solution=f"{glasses / pupils:.0%} of the school wears glasses, so {glasses / pupils:.0%} of the "
-        f"{bikes} bikers do too: **{both}**. Check: {glasses}/{pupils} × {bikes}/{pupils} = {both}/{pupils}.",
+        f"{bikes} riders do too: **{both}**. Check: {glasses}/{pupils} × {bikes}/{pupils} = {both}/{pupils}.",
         wrong={
             0: "That would be mutually exclusive. Then a bike would be a sure sign of no glasses.",
             glasses + bikes: "That adds the two groups. We want their overlap.",

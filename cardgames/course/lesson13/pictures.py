@@ -191,4 +191,7 @@ def side_by_side_rules() -> Grid:
         written = f"{hits}/{cards}" if given and given != alone else str(given)
         kind = "yes" if given == alone else "no"
         rows.append([name, alone, written, f"{heart} × {written} = **{heart * given}**", kind])
-    return Grid(["A: the first card is a heart. B:", "P(B)", "P(B | A)", "P(A and B)", "Independent?"], rows)
+    return Grid(
+        ["A is “the first card is a heart”, and B is…", "P(B)", "P(B | A)", "P(A and B)", "Independent?"],
+        rows,
+    )
