@@ -22,6 +22,7 @@ from cardgames.engine.words import LETTERS, count
 from cardgames.notebook.markup import Html
 from cardgames.notebook.panel import Display, Thing, button, row
 from cardgames.notebook.scripted import Scripted
+from cardgames.table import panels
 from cardgames.table.commentary import Commentary
 from cardgames.table.playing import Playing
 from cardgames.table.seated_game import PERSON, SeatedGame
@@ -169,26 +170,27 @@ class Table(Display):
         decision = hint or (commentary.decision(state) if face_up and state.previous else None)
         more = self.below(state) if self.below else ()
         self.things = (
-            f"**Hint.** {' '.join(hint.reasons)}" if hint else _last_move(commentary, decision),
+            "**Hint.**" if hint else _last_move(commentary),
             *(more if isinstance(more, tuple) else [more]),
         )
         self.felt.show([Markup(felt["html"]), styles], felt["say"])
         self.odds.show(playing.working(commentary) or self._reasoning(decision, bool(hint)))
 
     def _reasoning(self, decision: Decision | None, asked: bool) -> Content:
-        opens = self.playing.look.has("weighing")
-        shown = [reasons.options(decision, opens)] if decision and (asked or self.reasoning.value) else []
+        look = self.playing.look
+        shown = [tag("div", panels.reasons(decision, look), class_="cg-reason")] if decision else []
+        if decision and (asked or self.reasoning.value):
+            shown.append(reasons.options(decision, look.has("weighing")))
         if self.reasoning.value:
             shown.append(reasons.knowledge(self.state, self.seat, face_up=self.face_up.value))
         return tag("div", shown, style="max-width:480px") if any(shown) else None
 
 
-def _last_move(commentary: Commentary, decision: Decision | None) -> str:
-    """In Markdown, with why it was made."""
+def _last_move(commentary: Commentary) -> str:
+    """In Markdown, with why it was allowed."""
     if len(commentary.steps) == 1:
         return "Nobody has moved yet."
-    why = [*commentary.rules(), *(decision.reasons if decision else ())]
-    return f"**{commentary.told(commentary.steps[-1])}** {' '.join(why)}"
+    return f"**{commentary.told(commentary.steps[-1])}** {' '.join(commentary.rules())}"
 
 
 def in_words(moment: State | View | Record) -> str:

@@ -21,7 +21,8 @@ def click(table, action="", part="felt"):
 def test_any_rules_can_be_played(game):
     table = table_for(game)
     table.hint.click()
-    assert table.things[0].startswith("**Hint.**") and "picks" not in table.things[0]
+    assert table.things[0] == "**Hint.**" and "picks" not in table.odds.drawn["html"]
+    assert table.odds.drawn["html"].count("<li>") >= len(table.playing.advice.reasons) > 0
     click(table)
     table.face_up.value = True
     click(table)
