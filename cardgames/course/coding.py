@@ -36,7 +36,8 @@ def coding_task(
         case, given = cases[missed[0]], float(results[missed[0]])
         why = next((words for slip, words in slips.items() if not misses(slip)), "The hint may help.")
         shown = ", ".join(map(repr, case))
-        return Reply("wrong", f"For `{shown}` yours gives {given:.4g}, and ours {answer(*case):.4g}. {why}")
+        call = f"{getattr(work, '__name__', '').strip('<>')}({shown})"
+        return Reply("wrong", f"For `{call}` yours gives {given:.4g}, and ours {answer(*case):.4g}. {why}")
 
     solution = f"Here is one way.\n\n```python\n{code}\n```"
     return Task(ask=ask, hint=hint, solution=solution, check=check, answer=answer, mistake=next(iter(slips)))

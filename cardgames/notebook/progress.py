@@ -62,7 +62,7 @@ def for_the_learner(route: str, folder: Path) -> str:
         *offers,
         _table(way, "So far", [str(progress[lesson]) for lesson in way]),
         "**The other lessons**",
-        _table(others, "So far", standing),
+        _table(others, "For you", standing),
     ]
     return "\n\n".join(parts)
 

@@ -10,7 +10,8 @@ WELCOME = f"""# Cards and chance
 Each lesson answers a question that a card player might ask, in 20 to 40 minutes. You make a prediction, \
 play, experiment, and find out.
 
-Some lessons build on others, so pick a route and follow it. Stuck on a word? See the [glossary]({GLOSSARY}).\
+The numbers are only names. Some lessons build on others, so pick a route and follow it. \
+Stuck on a word? See the [glossary]({GLOSSARY}).\
 """
 START = "from cardgames.notebook.start_page import StartPage\n\nstart = StartPage()\nstart"
 HOW = """## How a lesson works

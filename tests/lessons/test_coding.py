@@ -24,7 +24,7 @@ HALF = coding_task(
     ("work", "mark", "words"),
     [
         (lambda n: 0.5 * n, "right", "all 2"),
-        (lambda n: n + n, "wrong", "For `3` yours gives 6, and ours 1.5. You doubled."),
+        (lambda n: n + n, "wrong", "For `lambda(3)` yours gives 6, and ours 1.5. You doubled."),
         (lambda n: float("nan"), "wrong", "The hint"),
         (lambda n: None, "wrong", "`return`"),
     ],

@@ -24,7 +24,7 @@ def paper() -> Paper:
     ordinary = Estimate.share(sum(n for length, n in lengths.items() if SHORT <= length <= LONG), GAMES)
     mine, fan = PROJECTOR.position.hands[0], PROJECTOR.position.hands[-1]
     good = [card for card in fan if any(FOUR.is_pair(card, own) for own in mine)]
-    ana, ben, cho = 3, 5, 12
+    ana, ben, cho = 3, 5, 17
     events = {
         "A pair": good,
         "No pair": [card for card in fan if card not in good],

@@ -111,7 +111,7 @@ def paper() -> Paper:
             ),
             Task(
                 f"Of {pupils} pupils, {soccer} play soccer and {choir} sing, including {do_both} who do "
-                "both. Find P(soccer or sings).",
+                "both. One is picked at random. Find P(soccer or sings).",
                 f"{soccer} + {choir} − {do_both} pupils: {over(soccer + choir - do_both, pupils)}.",
             ),
         ],

@@ -56,5 +56,6 @@ async function follow(path, id, asUsual) {
 const app = await alive.until(() => window.jupyterapp);
 alive.onLinks(app.commands, follow);
 await app.restored;
+if (innerWidth < 700) app.shell.collapseLeft(); // The list of files would leave a phone no room.
 app.shell.currentChanged.connect(() => start(app.shell.currentWidget));
 start(app.shell.currentWidget);
