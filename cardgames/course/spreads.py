@@ -30,7 +30,11 @@ def deck_grid(held: Collection[str], marked: Collection[str] = (), feet: Iterabl
     deck, cells = OldMaid().deck, []
     for suit in Suit:
         for face in (Card(f"{rank}{suit}") for rank in RANKS):
-            drawn = card(face, portrait="maid" if face == MAID else "", marked=face in marked) if face in deck else ""
+            drawn = (
+                card(face, portrait="maid" if face == MAID else "", marked=face in marked)
+                if face in deck
+                else ""
+            )
             cells.append(tag("div", drawn, style=None if face in held else "opacity:.13"))
     cells += [tag("div", foot, style="text-align:center;font-size:13px;line-height:1.3") for foot in feet]
     grid = "display:grid;grid-template-columns:repeat(13,minmax(0,1fr));gap:min(8px,1vw);padding:4px"

@@ -4,7 +4,10 @@ WORDS = {
     "bot": ("A player whose moves the computer makes, by a fixed rule.", "One bot picks any card at random."),
     "deal": ("To give out the cards at the start, one at a time.", "Deal 49 cards to four, and A gets 13."),
     "deck": ("All the cards that a game uses.", "A full deck has 52 cards, and Old Maid's has 49."),
-    "draw": ("To take a card: from another player, the stock or a deck.", "B draws one of A's cards, unseen."),
+    "draw": (
+        "To take a card: from another player, the stock or a deck.",
+        "B draws one of A's cards, unseen.",
+    ),
     "face card": ("A jack, a queen or a king.", "A full deck has 12 face cards."),
     "fan": (
         "The cards that a player holds out, face down, for another to draw from.",

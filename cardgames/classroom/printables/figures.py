@@ -1,11 +1,8 @@
 """Sums that several keys share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from math import factorial
 from typing import SupportsFloat
-
-from numpy.polynomial import Polynomial
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.engine.words import listing
@@ -33,20 +30,3 @@ def usual(distribution: Mapping[int, Fraction]) -> str:
             inside.append(outcome)
         below += chance
     return f"{inside[0]} to {inside[-1]}"
-
-
-def mean_of_best(distribution: Mapping[int, Fraction], tries: int) -> float:
-    """The highest of so many independent scores, on average."""
-    below, total = Fraction(0), Fraction(0)
-    for score, chance in sorted(distribution.items()):
-        total += score * ((below + chance) ** tries - below**tries)
-        below += chance
-    return float(total)
-
-
-def some_seat_loses(at_least: int, games: int, chances: Sequence[SupportsFloat]) -> float:
-    """The chance that any seat loses so many games: the multinomial terms in which none does, from 1."""
-    ways = Polynomial([1.0])
-    for chance in chances:
-        ways *= Polynomial([float(chance) ** lost / factorial(lost) for lost in range(at_least)])
-    return 1 - float(ways.coef[games] * factorial(games)) if games < len(ways.coef) else 1.0

@@ -2,9 +2,10 @@
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import binomial, mean
-from cardgames.classroom.printables.figures import mean_of_best, percent
+from cardgames.classroom.printables.figures import percent
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, held, log
 from cardgames.course.lesson12.activity import GAMES
+from cardgames.course.lesson12.pictures import mean_of_best
 from cardgames.course.lesson12.projector import PROJECTOR
 from cardgames.course.usual import DUEL
 from cardgames.engine.cards import DECK
@@ -33,7 +34,7 @@ def saver_plays(state: State) -> str:
 
 def paper() -> Paper:
     heads = binomial(GAMES, "1/2")
-    best_of_ten = mean_of_best(binomial(100, "1/2"), 10)
+    best_of_ten = float(mean_of_best(10, 100))
     house = cg.simulate(DUEL, 100_000, seed=1, bots=["saver", "random"], rotate=True, progress=False).wins[0]
     starter = cg.simulate(DUEL, 100_000, seed=1, bots="saver", progress=False).wins[0]
     top = 8
@@ -109,9 +110,9 @@ def paper() -> Paper:
             Task(
                 "**The clone cup.** Everyone has the same bot, so each game is a toss-up. Toss a coin "
                 f"{GAMES} times: each head is a win. Find the class’s top three. Then everyone plays again.",
-                f"The best of {CLASS} pupils scores {mean_of_best(heads, CLASS):.1f} on average, and the "
-                f"best of 15 scores {mean_of_best(heads, 15):.1f}. In the rematch, everyone can expect "
-                f"{mean(heads)}, champions too. This is called regression to the mean.",
+                f"The best of {CLASS} pupils scores {float(mean_of_best(CLASS, GAMES)):.1f} on average, and "
+                f"the best of 15 scores {float(mean_of_best(15, GAMES)):.1f}. In the rematch, everyone can "
+                f"expect {mean(heads)}, champions too. This is called regression to the mean.",
                 lines=0,
                 table=log(["Wins", "Mine", "The champion", "Second", "Third"], ["The cup", "The rematch"]),
             ),
@@ -133,7 +134,7 @@ def paper() -> Paper:
         exit=Task(
             "Thirty bots play 20 games each. Zoe’s comes top, with 15 wins. Is it the best bot? How would "
             "you find out?",
-            f"We cannot tell: the best of 30 clones averages {mean_of_best(binomial(20, '1/2'), 30):.1f} by "
+            f"We cannot tell: the best of 30 clones averages {float(mean_of_best(30, 20)):.1f} by "
             "luck alone. Let the top bots play many new games.",
             lines=2,
         ),

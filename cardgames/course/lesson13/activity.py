@@ -7,7 +7,7 @@ from cardgames.classroom.boxes import Number
 from cardgames.classroom.kinds import Shares, repeated
 
 RED, TRIES = (True, True, False, False), 20  # the four aces
-WAYS = {"Ana’s way": list(permutations(RED, 2)), "Ben’s way": list(product(RED, repeat=2))}
+WAYS = {"Ana’s way": list(permutations(RED, 2)), "Ben’s way": list(product(RED, RED))}
 
 ACTIVITY = Shares(
     about="Each pair draws two of four aces, with and without putting the first back.",
