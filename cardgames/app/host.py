@@ -17,6 +17,8 @@ def show(kind: type[Screen], path: str) -> None:
     screen: Screen = state[kind.__name__]
     screen.path, screen.projector = path, state["projector"]
     screen.ip_address, screen.app_urls = st.context.ip_address or "", app_urls(st.context.url or "")
+    if url := st.context.url:
+        screen.url_of = lambda to: url.rstrip("/").removesuffix(f"/{path}") + to
     screen.open(_address(), returning=state.get("path") != path)
     state["path"] = path
     if screen.stands_alone:

@@ -1,10 +1,9 @@
-"""The frame around every page: the list of pages, the bar on top, and projector mode."""
+"""The frame around every page: the bar on top, and projector mode."""
 
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
-from pkgutil import resolve_name
 from threading import Thread
 
 import streamlit as st
@@ -12,18 +11,8 @@ from starlette.middleware import Middleware
 
 from cardgames.app import host, older_browsers
 from cardgames.app.server import local_url, stay_private
+from cardgames.screens.pages import PAGES
 
-PAGES = {  # path: the title, and its screen
-    "": ("Play", "screens.front_page:FrontPage"),
-    "step": ("Step through", "screens.front_page:FrontPage"),
-    "odds-lab": ("Odds lab", "screens.odds_lab:OddsLab"),
-    "rules": ("Rules", "screens.rules:Rules"),
-    "set-up": ("Set up", "screens.set_up:SetUp"),
-    "class": ("Class", "screens.class_page:ClassPage"),
-    "join": ("Join", "screens.join_page:JoinPage"),
-    "teach": ("Teach", "screens.teach:Teach"),
-    "marks": ("Marks", "screens.marks:MarksPage"),
-}
 MIDDLEWARE = [Middleware(older_browsers.welcome)]
 
 
@@ -41,8 +30,8 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 def main() -> None:
     st.set_page_config(page_icon=host.asset("icon.svg"), layout="wide")
     pages = {
-        path: st.Page(partial(_show, path, screen), title=title, url_path=path or None, default=not path)
-        for path, (title, screen) in PAGES.items()
+        path: st.Page(partial(_show, path), title=one.title, url_path=path or None, default=not path)
+        for path, one in PAGES.items()
     }
     page = st.navigation(list(pages.values()), position="hidden")
     st.set_page_config(page_title=f"{page.title} · cardgames")
@@ -57,8 +46,8 @@ def main() -> None:
     page.run()
 
 
-def _show(path: str, screen: str) -> None:
-    host.show(resolve_name(f"cardgames.{screen}"), path)
+def _show(path: str) -> None:
+    host.show(PAGES[path].kind(), path)
 
 
 def _projector_switch() -> None:

@@ -19,7 +19,7 @@ element with `data-scripted`. Give an id to whatever moves among its like. The H
 
 from abc import ABC, abstractmethod
 from base64 import b64decode, b64encode
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
@@ -85,6 +85,8 @@ class Screen(ABC):
     projector: bool = False
     ip_address: str = ""
     app_urls: list[str] = field(default_factory=list)  # where other devices can reach the app
+    url_of: Callable[[str], str] | None = None  # the whole address of a path, such as "/step?game=…"
+    lessons_url: str = ""  # where a notebook runs, but for its file's name; "" if the host runs none
 
     # `act` may set these. Each lasts until the next message.
     problem: str = ""

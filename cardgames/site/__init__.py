@@ -1,4 +1,4 @@
-"""The lessons as a static site, for people who have a browser and no Python."""
+"""The lessons and the app as a static site, for people who have a browser and no Python."""
 
 from collections.abc import Callable
 from importlib.util import find_spec
@@ -10,7 +10,7 @@ from cardgames.site import destination
 EXTRA = ("jinja2", "jupyterlite_core", "mistune", "pip", "pygments")
 
 
-def build(folder: Path, say: Callable[[str], object] = print) -> int:
+def build(folder: Path, say: Callable[[str], object] = print, keys: bool = True) -> int:
     """Build the site, and give its size in bytes. The folder is not touched until the site is whole."""
     destination.check(folder)
     if missing := [module for module in EXTRA if not find_spec(module)]:
@@ -18,14 +18,17 @@ def build(folder: Path, say: Callable[[str], object] = print) -> int:
             f"Building the site needs the `site` extra, and {missing[0]} is not installed. In the project's "
             'folder, run `python start.py site DIR`, or `pip install ".[site]"`.'
         )
-    from cardgames.site import downloads, live, pages, runtime
+    from cardgames.site import app, downloads, live, pages, runtime
 
     with TemporaryDirectory(prefix="cardgames-site-", ignore_cleanup_errors=True) as temporary:
         work = Path(temporary)
-        say("[1/3] Downloading Python for the browser ...")
+        say("[1/4] Downloading Python for the browser ...")
         fetched = downloads.fetch(work / "downloads")
-        say("[2/3] Building the live notebooks ...")
-        live.build(work / "site" / "live", fetched, work / "lite")
-        say("[3/3] Writing the pages ...")
-        pages.write(work / "site", [fetched.wheels[name] for name in runtime.FRONT_ENDS])
+        say("[2/4] Compiling Python and the app ...")
+        pyodide = runtime.write(work, fetched)
+        app.build(work / "site" / "app", pyodide, keys)
+        say("[3/4] Building the live notebooks ...")
+        live.build(work / "site" / "live", fetched, pyodide, work / "lite")
+        say("[4/4] Writing the pages ...")
+        pages.write(work / "site", [fetched.wheels[name] for name in runtime.FRONT_ENDS], keys)
         return destination.install(work / "site", folder)

@@ -9,12 +9,15 @@ from pathlib import Path
 # These belong together, and with jupyterlite-core in pyproject.toml. Change them together.
 PYODIDE = "pyodide@314.0.8"
 PLATFORM = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
+# The usual kinds of chart, in a third of the script. Its major version is that of the wheel's script.
+CHARTS = "plotly.js-cartesian-dist-min@4.1.1"
 WHEELS = Path(__file__).with_name("assets") / "wheels.txt"
 
 
 @dataclass(frozen=True)
 class Downloads:
     pyodide: Path  # npm's archive
+    charts: Path  # the same
     wheels: dict[str, Path]  # by name, with underscores
 
 
@@ -25,14 +28,17 @@ def fetch(folder: Path) -> Downloads:
             "Building the site needs npm, which comes with Node.js. Install that, and try again."
         )
     folder.mkdir()
-    if why := failure([npm, "pack", PYODIDE, "--loglevel=error"], folder):
-        raise _missing(f"npm could not download {PYODIDE}", why[0])
+    for package in (PYODIDE, CHARTS):
+        if why := failure([npm, "pack", package, "--loglevel=error"], folder):
+            raise _missing(f"npm could not download {package}", why[0])
     pip = [sys.executable, "-m", "pip", "download", "--disable-pip-version-check", "--no-deps", *PLATFORM]
     why = failure([*pip, "--only-binary", ":all:", "--requirement", str(WHEELS)], folder)
     if why:
         raise _missing(f"pip could not download {_blamed(why)}", why[-1])
     return Downloads(
-        next(folder.glob("*.tgz")), {wheel.name.split("-")[0]: wheel for wheel in folder.glob("*.whl")}
+        next(folder.glob("pyodide*.tgz")),
+        next(folder.glob("plotly*.tgz")),
+        {wheel.name.split("-")[0]: wheel for wheel in folder.glob("*.whl")},
     )
 
 

@@ -12,6 +12,7 @@ from cardgames.site.notebooks import ASSETS
 NOTICE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)(?!.*\.pyc?$)", re.IGNORECASE)
 # JupyterLite's pages are built from JupyterLab's parts, which name its license but do not hold it.
 INSTALLED = ("cardgames-classroom", "jupyterlite-core", "jupyterlab")
+IN_THE_APP = ("platformdirs", "segno")
 
 
 def notices(site: Path, wheels: Iterable[Path] = ()) -> dict[str, dict[str, str]]:
@@ -23,7 +24,7 @@ def notices(site: Path, wheels: Iterable[Path] = ()) -> dict[str, dict[str, str]
             file.stem.replace("-", " "): file.read_text(encoding="utf-8")
             for file in sorted((ASSETS / "licenses").iterdir())
         },
-        "Python packages": dict(sorted(map(_packed, packed))),
+        "Python packages": dict(sorted([*map(_packed, packed), *map(_installed, IN_THE_APP)])),
         "Scripts and fonts in the live notebooks": dict(sorted(_bundled(site))),
     }
 

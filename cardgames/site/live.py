@@ -12,6 +12,10 @@ from cardgames.site.notebooks import ASSETS
 
 EXTENSIONS = (*runtime.FRONT_ENDS, "anywidget")
 OUR_TAGS = '<link rel="stylesheet" href="../live.css"><script type="module" src="../live.js"></script>'
+# On a first visit JupyterLite removes every service worker that it is told of, which would be the app's too.
+OWN_WORKERS = """<script>if (navigator.serviceWorker) navigator.serviceWorker.getRegistrations =
+  async () => [await navigator.serviceWorker.getRegistration()].filter(Boolean);</script>"""
+APPS = ("notebooks", "tree", "edit")
 UNWANTED = [f"@jupyter-notebook/notebook-extension:{name}" for name in ("tab-icon", "trusted", "kernel-logo")]
 SETTINGS = {
     "@jupyter-notebook/application-extension:top": {"visible": "no"},  # Our bar takes its place.
@@ -20,14 +24,13 @@ SETTINGS = {
 }
 
 
-def build(folder: Path, fetched: Downloads, work: Path) -> None:
+def build(folder: Path, fetched: Downloads, pyodide: Path, work: Path) -> None:
     (work / "files").mkdir(parents=True)
     for name, notebook in notebooks.live().items():
         _write(work / "files" / name, notebook)
-    packages = runtime.write(work / "pyodide", fetched)
     kernel = {
-        "pyodideUrl": "./pyodide/pyodide.mjs",
-        "loadPyodideOptions": {"packages": packages},
+        "pyodideUrl": f"./{pyodide.name}/pyodide.mjs",
+        "loadPyodideOptions": {"packages": runtime.packages(pyodide)},
         "disablePyPIFallback": True,
     }
     page = {
@@ -40,7 +43,7 @@ def build(folder: Path, fetched: Downloads, work: Path) -> None:
     }
     options = {
         "output_dir": str(folder),
-        "apps": ["notebooks", "tree", "edit"],
+        "apps": APPS,
         "federated_extensions": [str(fetched.wheels[name]) for name in EXTENSIONS],
         "ignore_sys_prefix": True,  # Whatever else is installed on this computer stays out.
         "no_sourcemaps": True,
@@ -50,12 +53,17 @@ def build(folder: Path, fetched: Downloads, work: Path) -> None:
     _write(work / "jupyter_lite_config.json", {"LiteBuildConfig": options})
     if why := failure([sys.executable, "-m", "jupyterlite_core", "build"], work):
         raise ValueError(f"JupyterLite could not be built, so nothing was changed. It said: {why[-1]}")
-    shutil.move(work / "pyodide", folder / "pyodide")
+    shutil.move(pyodide, folder / pyodide.name)
     for file in (*ASSETS.glob("live.*"), *ASSETS.glob("alive.*"), UNSTAMPED):
         shutil.copyfile(file, folder / file.name)
-    index = folder / "notebooks" / "index.html"
-    html = index.read_text(encoding="utf-8")
-    index.write_text(html.replace("</head>", f"{OUR_TAGS}</head>"), encoding="utf-8")
+    for page_name in APPS:
+        index, tags = (
+            folder / page_name / "index.html",
+            OWN_WORKERS + (OUR_TAGS if page_name == "notebooks" else ""),
+        )
+        index.write_text(
+            index.read_text(encoding="utf-8").replace("</head>", f"{tags}</head>"), encoding="utf-8"
+        )
 
 
 def _write(file: Path, content: object) -> None:

@@ -1,7 +1,6 @@
 """The pages that need no script: the front page, each lesson to read, the rules, printables and licenses."""
 
 import re
-import shutil
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,8 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from cardgames.classroom.printables import built_files
+from cardgames.classroom.printables.projector import projector_links
 from cardgames.course import advice, cover
 from cardgames.display import reasoning
 from cardgames.display.cards import stylesheet, with_art
@@ -21,30 +22,45 @@ from cardgames.display.look import look_of
 from cardgames.display.picture import picture
 from cardgames.display.rulebook import rulebook_html
 from cardgames.engine.game import GAMES
-from cardgames.notebook.contents import CONTENTS_PAGE, GLOSSARY, LESSONS, routes
-from cardgames.notebook.folder import originals
+from cardgames.notebook.contents import CONTENTS_PAGE, GLOSSARY, LESSONS, Entry, routes
 from cardgames.notebook.glossary import anchor
 from cardgames.notebook.markup import prose
 from cardgames.notebook.panel import NOT_RUNNING
 from cardgames.notebook.table import in_words
 from cardgames.site import licenses, notebooks
+from cardgames.site.host import in_folders
 
 RULEBOOKS = {name: look_of(GAMES[name]).rulebook for name in advice.RULE_CARDS}
+# On paper, a link needs its whole address.
+WHOLE_LINKS = '<script>for (const a of document.querySelectorAll(".links a")) a.textContent = a.href</script>'
 CODE = HtmlFormatter(style="xcode", noclasses=True, nobackground=True)
 TEMPLATES = Environment(
     loader=FileSystemLoader(notebooks.ASSETS), autoescape=True, undefined=StrictUndefined, trim_blocks=True
 )
 
 
-def write(site: Path, wheels: Iterable[Path] = ()) -> None:
+def write(site: Path, wheels: Iterable[Path] = (), keys: bool = True) -> None:
     live = notebooks.live()
-    if (originals() / "teacher").is_dir():
-        shutil.copytree(originals() / "teacher", site / "teacher", copy_function=shutil.copyfile)
-    _front_page(site)
+    for name, html in sheets(keys, lambda path: f"../app/{in_folders(path)}").items():
+        (site / "teacher").mkdir(parents=True, exist_ok=True)
+        if 'href="../app/' in html:
+            html = html.replace("</html>", f"{WHOLE_LINKS}</html>")
+        (site / "teacher" / name).write_text(html, encoding="utf-8")
+    _front_page(site, keys)
+    links = {one.file: _in_the_app(one) for one in LESSONS}
     for file, title in {GLOSSARY: "Glossary", **{entry.file: entry.title for entry in LESSONS}}.items():
         cells = joined(_cell(cell, file) for cell in live[file]["cells"])
         runs = file != GLOSSARY and file
-        _page(site, f"read/{_plain(file)}", "lesson.html", "", title=title, runs=runs, cells=cells)
+        _page(
+            site,
+            f"read/{_plain(file)}",
+            "lesson.html",
+            "",
+            title=title,
+            runs=runs,
+            cells=cells,
+            links=links.get(file),
+        )
     for name, book in RULEBOOKS.items():
         styles, rules = stylesheet("cards", "rulebook"), rulebook_html(book)
         _page(site, f"rules/{name}.html", "rules.html", styles, book=book, rules=rules)
@@ -52,7 +68,13 @@ def write(site: Path, wheels: Iterable[Path] = ()) -> None:
     (site / ".nojekyll").touch()  # GitHub Pages would leave out files whose names start with an underscore.
 
 
-def _front_page(site: Path) -> None:
+def sheets(keys: bool, url_of: built_files.UrlOf | None = None) -> dict[str, str]:
+    """The printables, by file name."""
+    files = {name: built_files.read(name, url_of) for name in built_files.names()}
+    return files if keys else built_files.without_keys(files)
+
+
+def _front_page(site: Path, keys: bool) -> None:
     _page(
         site,
         "index.html",
@@ -65,8 +87,14 @@ def _front_page(site: Path) -> None:
         routes=routes(),
         start_page=CONTENTS_PAGE,
         rulebooks=RULEBOOKS,
+        keys=keys,
         has_printables=(site / "teacher").is_dir(),
     )
+
+
+def _in_the_app(lesson: Entry) -> dict[str, str]:
+    paths = {name: path for name, path in projector_links(lesson).items() if not path.startswith("/class")}
+    return {name: in_folders(path.replace("&projector=1", "")) for name, path in paths.items()}
 
 
 def _page(site: Path, path: str, template: str, styles: str, **fields: object) -> None:

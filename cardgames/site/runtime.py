@@ -10,67 +10,100 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import cardgames
-from cardgames.site import notebooks
+from cardgames.site import compiling, notebooks
+from cardgames.site.compiling import Files
 from cardgames.site.downloads import Downloads
 
-LOCK = "pyodide-lock.json"
-CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
+LOCK, STDLIB = "pyodide-lock.json", "python_stdlib.zip"
+CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STDLIB, LOCK)
 FRONT_ENDS = ("jupyterlab_widgets", "jupyterlite_pyodide_kernel")  # These wheels hold no Python to run.
 # The kernel insists that jedi be installed, but starts faster without its code.
-NOT_FOR_THE_KERNEL = re.compile(r"jedi/|[^/]*\.data/|[^/]*/(lab|nb)extension/|.*/tests/|.*/widgetbundle\.js")
-NOT_FOR_THE_BROWSER = re.compile(
-    r"(app|classroom|cli|screens|site|lessons|course/class_games)/|__main__|.*__pycache__"
+NOT_FOR_THE_KERNEL = re.compile(
+    r"jedi/|[^/]*\.data/|[^/]*/(lab|nb)extension/|.*/tests/|.*/widgetbundle\.js"
+    r"|.*\.(pyi|pxd|h|a|c)$|numpy/(f2py|_pyinstaller|random/_examples)/"
+)
+PLOTLY_JS = "plotly/package_data/plotly.min.js"
+NEVER_PACKED = re.compile(r"lessons/|__main__|.*__pycache__")
+NOT_FOR_NOTEBOOKS = re.compile(
+    r"(app|classroom|cli|screens|site|course/class_games)/"
     r"|course/(.*/)?(activity|advice|cover|paper|projector|usual)\.py"
 )
 
 
-def write(folder: Path, fetched: Downloads) -> list[str]:
-    """Gives the names of the packages, which the kernel loads all at once as it starts."""
+def write(parent: Path, fetched: Downloads) -> Path:
+    """Gives the folder, which the notebooks and the app share. Other content gets another name."""
+    folder = parent / "pyodide"
     folder.mkdir(parents=True)
-    with tarfile.open(fetched.pyodide) as archive:
-        for member in archive:
-            if (name := Path(member.name).name) in CORE and (content := archive.extractfile(member)):
-                (folder / name).write_bytes(content.read())
-    for name, wheel in fetched.wheels.items():
-        if name not in FRONT_ENDS:
-            _pack(folder / wheel.name, _slimmed(wheel))
-    _pack_markupsafe(folder)
-    _pack_this_project(folder)
+    for name in CORE:
+        (folder / name).write_bytes(_from_npm(fetched.pyodide, name))
+    bundles = {
+        wheel.name: _slimmed(wheel) for name, wheel in fetched.wheels.items() if name not in FRONT_ENDS
+    }
+    bundles[fetched.wheels["plotly"].name][PLOTLY_JS] = _from_npm(fetched.charts, "plotly-cartesian.min.js")
+    bundles |= {STDLIB: unpacked(folder / STDLIB)} | _markupsafe() | _our_wheel()
+    for name, files in compiling.compiled(bundles, folder).items():
+        _pack(folder / name, files)
+    digest = sha256(b"".join((folder / name).read_bytes() for name in CORE)).hexdigest()
     packages = {entry["name"]: entry for entry in map(_entry, sorted(folder.glob("*.whl")))}
     lock = json.loads((folder / LOCK).read_bytes()) | {"packages": packages}
     (folder / LOCK).write_text(json.dumps(lock), encoding="utf-8")
-    return list(map(str, packages))
+    return folder.rename(parent / f"pyodide-{digest[:8]}")
 
 
-def _slimmed(wheel: Path) -> dict[str, bytes]:
-    """A whole class downloads these at once, so they go without their tests and their front ends."""
+def packages(folder: Path) -> list[str]:
+    """The kernel loads them all at once as it starts."""
+    return list(json.loads((folder / LOCK).read_bytes())["packages"])
+
+
+def unpacked(wheel: Path) -> Files:
     with ZipFile(wheel) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if not NOT_FOR_THE_KERNEL.match(name)}
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def _pack_markupsafe(folder: Path) -> None:
-    """It has no wheel for the browser, and works without its compiled part. Its license goes along."""
-    installed = distribution("markupsafe")
-    wanted = (file for file in installed.files or () if re.search(r"\.py$|/METADATA$|/LICENSE", str(file)))
-    files = {file.as_posix(): file.read_binary() for file in wanted}
-    _pack(folder / f"markupsafe-{installed.version}-py3-none-any.whl", files)
+def _from_npm(package: Path, name: str) -> bytes:
+    with tarfile.open(package) as archive:
+        content = archive.extractfile(f"package/{name}")
+        assert content
+        return content.read()
 
 
-def _pack_this_project(folder: Path) -> None:
+def _slimmed(wheel: Path) -> Files:
+    """A whole class downloads these at once, so they go without their tests and their front ends."""
+    return {name: content for name, content in unpacked(wheel).items() if not NOT_FOR_THE_KERNEL.match(name)}
+
+
+def installed(name: str) -> Files:
+    """An installed package's Python files and its license. MarkupSafe works without its compiled part."""
+    files = distribution(name).files or ()
+    wanted = (file for file in files if re.search(r"\.py$|/METADATA$|/LICENSE", str(file)))
+    return {file.as_posix(): file.read_binary() for file in wanted}
+
+
+def this_project(unwanted: re.Pattern[str]) -> Files:
     """From the running package, so that a checkout and an installed wheel give the same."""
-    package, release = Path(cardgames.__file__).parent, version("cardgames-classroom")
-    paths = [path.relative_to(package) for path in package.rglob("*") if path.is_file()]
+    package = Path(cardgames.__file__).parent
+    paths = [path.relative_to(package).as_posix() for path in package.rglob("*") if path.is_file()]
     files = {
-        f"cardgames/{path.as_posix()}": (package / path).read_bytes()
+        f"cardgames/{path}": (package / path).read_bytes()
         for path in paths
-        if not NOT_FOR_THE_BROWSER.match(path.as_posix())
+        if not (NEVER_PACKED.match(path) or unwanted.match(path))
     }
     for name, notebook in notebooks.live().items():  # "Reset this lesson" copies from these.
         files[f"cardgames/lessons/{name}"] = json.dumps(notebooks.without_outputs(notebook)).encode()
+    return files
+
+
+def _markupsafe() -> dict[str, Files]:
+    """It has no wheel for the browser."""
+    return {f"markupsafe-{version('markupsafe')}-py3-none-any.whl": installed("markupsafe")}
+
+
+def _our_wheel() -> dict[str, Files]:
+    files, release = this_project(NOT_FOR_NOTEBOOKS), version("cardgames-classroom")
     stem = f"cardgames_classroom-{release}"
     about = f"Metadata-Version: 2.1\nName: cardgames-classroom\nVersion: {release}\n"
     files[f"{stem}.dist-info/METADATA"] = about.encode()
-    _pack(folder / f"{stem}-py3-none-any.whl", files)
+    return {f"{stem}-py3-none-any.whl": files}
 
 
 def _pack(wheel: Path, files: Mapping[str, bytes]) -> None:

@@ -53,7 +53,7 @@ def more_options(page):
 
 
 def sitting_of(page):
-    return links.read(page.url, stepping=urlsplit(page.url).path == "/step")
+    return links.read(page.url, stepping="/step" in urlsplit(page.url).path)
 
 
 def visit(kind, link, **settings):

@@ -36,13 +36,20 @@ def test_it_offers_the_printables_and_every_lessons_links(app, page):
     expect(lesson(page, len(LESSONS)).get_by_role("link", name="Odds lab")).to_be_visible()
     for one in LESSONS:
         addresses = lesson(page, one.number).get_by_role("link").evaluate_all("all => all.map(a => a.href)")
-        assert addresses == [app.url + path for path in projector_links(one).values()]
+        in_the_app = [address.replace("/?", "?") for address in addresses if "/live/" not in address]
+        assert in_the_app == [(app.url + path).replace("/?", "?") for path in projector_links(one).values()]
     sheet = downloaded(page, lesson(page, 4).get_by_role("button", name="Worksheet"))
     assert sheet.suggested_filename == "04-worksheet.html"
     assert sheet.path().read_bytes() == (built_files.folder() / "04-worksheet.html").read_bytes()
     with ZipFile(downloaded(page, page.get_by_role("button", name="Everything")).path()) as archive:
         packed = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
-    assert packed == {file.name: file.read_bytes() for file in built_files.folder().glob("*.html")}
+    files = {file.name: file.read_bytes() for file in built_files.folder().glob("*.html")}
+    assert packed.keys() == files.keys()
+    for name, content in files.items():  # Only the way to the app differs: it leads to this one.
+        if b"localhost" in content:
+            assert f"{app.url}/class".encode() in packed[name]
+        else:
+            assert packed[name] == content.replace(b"Run <b>python start.py</b>, open", b"In the app, open")
     found = Axe().run(page).response["violations"]
     assert [one["id"] for one in found if one["impact"] in ("serious", "critical")] == []
 

@@ -11,8 +11,9 @@ import pytest
 
 from cardgames.analysis.closed_forms import binomial
 from cardgames.classroom.printables import build, built_files, figures, guide
+from cardgames.classroom.printables.built_files import APP
 from cardgames.classroom.printables.parts import Blank, say
-from cardgames.classroom.printables.projector import APP, projector_links
+from cardgames.classroom.printables.projector import projector_links
 from cardgames.classroom.printables.sheets import timetable
 from cardgames.notebook.contents import LESSONS, entry
 from cardgames.screens.odds_lab.lab import Lab

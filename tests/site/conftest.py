@@ -1,16 +1,12 @@
-import subprocess
-import sys
-
 import pytest
 
-from tests.site.visiting import SUB_PATH, hosted
+from tests.site.building import build_once
+from tests.site.visiting import hosted
 
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    root = tmp_path_factory.mktemp("host")
-    subprocess.run([sys.executable, "-m", "cardgames", "site", SUB_PATH], cwd=root, check=True)
-    return root
+    return build_once(tmp_path_factory)
 
 
 @pytest.fixture(scope="module")

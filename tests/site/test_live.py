@@ -19,8 +19,7 @@ def test_the_site_is_under_70_megabytes(built):
 
 
 def test_both_games_are_played_to_the_end_with_reasons(page, site):
-    page.goto(site)
-    page.get_by_role("link", name="Play a game").click()
+    page.goto(f"{site}live/notebooks/index.html?path=play.ipynb", referer=f"{site}live/tree/index.html")
     wait_until_run(page)
     page.evaluate(f"{KERNEL}.requestExecute({{code: '_.seed = 0; _.again.click()'}}).done")  # a seeded deal
     expect(page.get_by_text("Who has her?")).to_be_visible()

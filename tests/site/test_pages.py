@@ -11,6 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from cardgames.notebook.contents import LESSONS, entry
+from cardgames.screens.pages import PAGES
 from cardgames.site import licenses, notebooks, pages
 from tests.site.visiting import SUB_PATH, hosted
 
@@ -35,18 +36,18 @@ def test_every_link_is_relative_and_leads_somewhere(root):
     for file in folder.rglob("*.html"):
         for link in re.findall(r'(?:href|src)="(?!data:|#)([^"]*)"', file.read_text(encoding="utf-8")):
             address = urlsplit(unescape(link))
-            if file.parent.name == "teacher" and address.hostname == "localhost":
-                continue  # A plan points to the teacher's own app.
             assert not address.netloc, (file, link)
             target = (file.parent / unquote(address.path)).resolve().relative_to(folder.resolve())
             if target.parts[0] == "live":
                 assert not address.query or address.query.removeprefix("path=") in live, (file, link)
+            elif target.parts[0] == "app":
+                assert PAGES["".join(target.parts[1:])].on_the_site, (file, link)
             else:
                 assert (folder / target).is_file(), (file, link)
             followed |= {target.as_posix(), address.query}
     for lesson in LESSONS:
         assert {f"path={lesson.file}", f"read/{lesson.file.replace('.ipynb', '.html')}"} <= followed
-    assert {"path=play.ipynb", "licenses.html", "teacher/index.html"} <= followed
+    assert {"app", "app/class", "licenses.html", "teacher/index.html"} <= followed
 
 
 def test_the_notices_cover_the_runtime_and_each_wheel_and_bundle(tmp_path):

@@ -2,17 +2,15 @@
 
 import subprocess
 import sys
-from zipfile import ZipFile
 
 from cardgames.site import licenses, runtime
 from tests.lessons.running import WRITTEN, code_cells, read
 
 
-def test_our_wheel_holds_what_notebooks_import_and_nothing_that_only_prints(tmp_path):
-    runtime._pack_this_project(tmp_path)
-    with ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        assert not [name for name in wheel.namelist() if "printables" in name or name.endswith("/paper.py")]
-        packed = {name.removesuffix(".py").removesuffix("/__init__") for name in wheel.namelist()}
+def test_our_wheel_holds_what_notebooks_import_and_nothing_that_only_prints():
+    (wheel,) = runtime._our_wheel().values()
+    assert not [name for name in wheel if "printables" in name or name.endswith("/paper.py")]
+    packed = {name.removesuffix(".py").removesuffix("/__init__") for name in wheel}
     lines = [line for one in WRITTEN for cell in code_cells(read(one)) for line in cell.source.splitlines()]
     code = [line for line in lines if line.startswith("from cardgames")]
     code += [f"Lesson({one.number})" for one in WRITTEN]
@@ -24,9 +22,10 @@ def test_our_wheel_holds_what_notebooks_import_and_nothing_that_only_prints(tmp_
 
 
 def test_markupsafe_works_as_packed_and_has_its_notice(tmp_path):
-    runtime._pack_markupsafe(tmp_path)
-    (wheel,) = tmp_path.glob("*.whl")
+    ((name, files),) = runtime._markupsafe().items()
+    runtime._pack(wheel := tmp_path / name, files)
     code = "import sys; sys.path.append(sys.argv[1]); import markupsafe; print(markupsafe.escape('<'))"
     assert subprocess.check_output([sys.executable, "-IS", "-c", code, wheel], text=True).strip() == "&lt;"
-    (notice,) = licenses.notices(tmp_path)["Python packages"].values()
+    notices = licenses.notices(tmp_path)["Python packages"]
+    (notice,) = (text for name, text in notices.items() if name.startswith("markupsafe"))
     assert "Redistribution and use" in notice

@@ -18,6 +18,16 @@ def hosted(root):
         yield f"{server.url}/{SUB_PATH.replace(' ', '%20')}/"
 
 
+@contextmanager
+def patiently():
+    """Any `expect` may have to wait for Python to start."""
+    expect.set_options(timeout=SLOW / 2)
+    try:
+        yield
+    finally:
+        expect.set_options(timeout=30_000)
+
+
 def open_notebook(page, site, file):
     page.goto(f"{site}live/notebooks/index.html?path={file}")
     wait_until_run(page)

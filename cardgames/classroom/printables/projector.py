@@ -7,8 +7,6 @@ from cardgames.engine.game import Game, State
 from cardgames.notebook.contents import Entry
 from cardgames.table import links
 
-APP = "http://localhost:8501"  # where the app is, unless that port is taken
-
 
 class Experiment(NamedTuple):
     """A run of the Odds lab."""

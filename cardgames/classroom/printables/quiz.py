@@ -27,7 +27,9 @@ class Item(NamedTuple):
     versions: tuple[Question, ...]
 
 
-def quiz(lessons: Iterable[int], each: int | None = None, seed: int | None = None) -> tuple[str, Html]:
+def quiz(
+    lessons: Iterable[int], each: int | None = None, seed: int | None = None, keys: bool = True
+) -> tuple[str, Html]:
     """The file's name and its HTML. `each` limits the questions from one lesson."""
     numbers = sorted({entry(number).number for number in lessons})
     if not numbers:
@@ -36,7 +38,8 @@ def quiz(lessons: Iterable[int], each: int | None = None, seed: int | None = Non
     each = None if each is None else checks.whole("The number of questions from each lesson", each, 1, 99)
     chosen = [item for number in numbers for item in items(number, each, seed)]
     title = f"Quiz on lesson{'s' if len(numbers) > 1 else ''} {listing(map(str, numbers))}"
-    sheets = [_sheet(title, seed, chosen, version, is_key) for is_key in (False, True) for version in (0, 1)]
+    kinds = (False, True) if keys else (False,)
+    sheets = [_sheet(title, seed, chosen, version, is_key) for is_key in kinds for version in (0, 1)]
     return f"quiz-{'-'.join(map(str, numbers))}-seed-{seed}.html", document(title, joined(sheets))
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 
+from cardgames.classroom.printables.built_files import APP
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, say
-from cardgames.classroom.printables.projector import APP, projector_links
+from cardgames.classroom.printables.projector import projector_links
 from cardgames.display.html import Content, Html, joined, tag
 from cardgames.display.rulebook import rules_html
 from cardgames.display.rulebook.parts import Rulebook

@@ -6,6 +6,9 @@ const WITHOUT_JEDI = "get_ipython().Completer.use_jedi = False"; // The site lea
 const PATIENCE = 90_000;
 const path = new URLSearchParams(location.search).get("path") ?? "";
 
+// The app has taken this notebook's place. A learner's own copy still opens from their files.
+if (path === "play.ipynb" && !document.referrer.includes("/live/tree/")) location.replace("../../app/");
+
 // anywidget draws nothing without this, which iPhones and iPads got in iOS 17.4.
 AbortSignal.any ??= (signals) => {
   const either = new AbortController();
@@ -19,6 +22,7 @@ AbortSignal.any ??= (signals) => {
 const bar = Object.assign(document.createElement("nav"), { id: "site-bar" });
 bar.innerHTML = `
   <a href="../../index.html">← Cards and chance</a>
+  <a href="../../app/" target="_blank">The app</a>
   <span role="status"></span>
   <a id="site-plain" hidden>Just read it</a>
   <span id="site-differs" hidden>Your saved copy differs from the site’s. <button>Use the site’s</button></span>

@@ -1,0 +1,81 @@
+// Python, beside the page so that long work never blocks it. app.py puts three constants above this:
+// PYTHON is Pyodide's folder, SIZES has the large files of a start, and LATER the wheels that can wait.
+import { withClasses } from "./storage.js";
+
+const ASKS_EXERCISES = /^(quiz|add)\b/; // on Teach and Marks
+const PACKAGES = "/lib/python3.14/site-packages";
+const DATA = "/data";
+
+// Pyodide does its own fetching, so the bytes are counted as they pass.
+function reportProgress() {
+  const [plain, total] = [fetch, Object.values(SIZES).reduce((sum, size) => sum + size)];
+  let loaded = 0;
+  async function count(reader) {
+    for (let piece; !(piece = await reader.read()).done; ) postMessage({ progress: (0.9 * (loaded += piece.value.length)) / total });
+  }
+  self.fetch = async (url, ...more) => {
+    if (!Object.keys(SIZES).some((name) => String(url).endsWith(name))) return plain(url, ...more);
+    const reply = await plain(url, ...more).catch(Response.error);
+    if (reply.ok) count(reply.clone().body.getReader()).catch(fail);
+    else fail(`${url} could not be fetched.`);
+    return reply;
+  };
+}
+
+function fail(error) {
+  console.error(error);
+  postMessage({ failed: true });
+}
+
+async function download(name) {
+  const reply = await fetch(name);
+  if (!reply.ok) throw new Error(`${name} could not be fetched`);
+  return reply;
+}
+
+const gunzip = async ({ body }) => new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+
+// See `_packed` in app.py.
+function unpack(FS, pack) {
+  const folders = new Set();
+  let at = pack.indexOf(10) + 1;
+  for (const [name, size] of Object.entries(JSON.parse(new TextDecoder().decode(pack.subarray(0, at))))) {
+    const path = `${PACKAGES}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder), folders.add(folder);
+    FS.writeFile(path, pack.subarray(at, (at += size)), { canOwn: true });
+  }
+}
+
+async function start() {
+  reportProgress();
+  const settings = { indexURL: new URL(PYTHON, location).href, env: { CARDGAMES_DATA: DATA } };
+  const loading = import(`${PYTHON}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide(settings));
+  const [python, pack] = await Promise.all([loading, download("first.pack").then(gunzip)]);
+  unpack(python.FS, pack);
+  python.FS.mkdirTree(DATA);
+  return { python, host: python.pyimport("cardgames.site.host").Host(new URL("..", location).href) };
+}
+
+let hasExercises = false;
+async function answer({ python, host }, request) {
+  const run = () => JSON.parse(host.answer(JSON.stringify(request)));
+  if (request.path === "class") return withClasses(python.FS, `${DATA}/rooms.sqlite`, run);
+  if (!hasExercises && request.batch?.messages.some(({ action }) => ASKS_EXERCISES.test(action))) {
+    const wheels = await Promise.all(LATER.map(async (name) => (await download(PYTHON + name)).arrayBuffer()));
+    for (const wheel of wheels) python.unpackArchive(wheel, "zip", { extractDir: PACKAGES });
+    python.runPython("import importlib; importlib.invalidate_caches()");
+    hasExercises = true;
+  }
+  return run();
+}
+
+const started = start().catch(fail);
+onmessage = async ({ data: request }) => {
+  try {
+    if (await started) postMessage(await answer(await started, request));
+  } catch (error) {
+    console.error(error);
+    postMessage({ error: error.message.trim().split("\n").at(-1) });
+  }
+};

@@ -1,0 +1,156 @@
+"""What the app does on the site alone. tests/app/conftest.py lists the tests that both hosts share."""
+
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from cardgames.screens.pages import PAGES
+from tests.app.clicking import OLD_MAID, advance, at_step, open_table
+from tests.browsing import find_browser
+from tests.classroom.period import answered, press, start_class, type_game
+from tests.downloading import downloads
+from tests.site.visiting import SLOW, SUB_PATH, hosted, patiently
+
+pytestmark = downloads
+OFFLINE_READY = "navigator.serviceWorker.controller?.state === 'activated'"
+
+
+@pytest.fixture(autouse=True)
+def patience():
+    with patiently():
+        yield
+
+
+def turn_to(page, title):
+    page.get_by_role("navigation").get_by_role("link", name=title, exact=True).click()
+    expect(page.locator(".cg-screen > *").first).to_be_attached()
+    expect(page.locator("#problem")).to_be_hidden()
+
+
+def games_in(page):
+    """As the class's export has them."""
+    with page.expect_download() as download:
+        page.locator(".cg-screen").evaluate("screen => screen.page.send('save:results')")
+    return download.value.path().read_text(encoding="utf-8-sig").count("\n") - 1
+
+
+def test_there_is_something_to_read_and_a_failed_start_says_so(page, site):
+    held = []
+    page.context.route("**/first.pack", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda request: request.url.endswith("first.pack")):
+        page.goto(f"{site}app/")
+    expect(page.get_by_role("progressbar")).not_to_have_js_property("value", 0)
+    expect(page.get_by_role("heading", name="While you wait")).to_be_visible()
+    held[0].abort()
+    expect(page.get_by_role("alert")).to_contain_text("could not start")
+
+
+def test_the_bar_the_switch_and_the_links(new_page, site):
+    page = open_table(new_page(color_scheme="dark"), f"{site}app{OLD_MAID}")
+    expect(page.locator(".cg-screen")).to_contain_class("dark")
+    entries = page.evaluate("history.length")
+    advance(page, 2)
+    page.get_by_label("Projector").check()
+    expect(page.locator(".cg-projector")).to_be_visible()
+    assert page.evaluate("[history.length, document.documentElement.scrollHeight]") == [entries, 720]
+    turn_to(page, "Set up")
+    press(page, "Start from a deal")
+    assert page.url.startswith(f"{site}app/set-up/?") and page.url.endswith("projector=1")
+    page.get_by_label("Projector").uncheck()
+    assert page.get_by_label("Link to play it").input_value().startswith(f"{site}app/?game=")
+    page.go_back()
+    at_step(page, 2)
+    turn_to(page, "Class")
+    page.get_by_text("Kept in this browser", exact=True).click()
+    assert [one["id"] for one in Axe().run(page).response["violations"] if one["impact"] == "serious"] == []
+    page.get_by_role("link", name="Lessons").click()
+    expect(page.locator(".lessons")).to_be_visible()
+
+
+def test_a_plans_link_and_the_old_notebooks_link_lead_to_the_app(page, site):
+    page.goto(f"{site}teacher/04-plan.html")
+    link = f"{site}app/class/?lesson=4&projector=1"  # The tests of a class follow one like it.
+    expect(page.get_by_role("link", name=link)).to_have_js_property("href", link)
+    page.goto(f"{site}live/notebooks/index.html?path=play.ipynb", wait_until="commit")
+    page.wait_for_url(f"{site}app/", wait_until="commit")
+
+
+def test_a_class_outlasts_two_tabs_and_a_closed_browser_and_moves_as_a_file(browser, page, site, tmp_path):
+    def opened():
+        return browser.browser_type.launch_persistent_context(
+            tmp_path / "profile", executable_path=find_browser()
+        )
+
+    with opened() as school:
+        school.set_default_timeout(SLOW)
+        first, second = school.new_page(), school.new_page()
+        code = start_class(first, f"{site}app", lesson=6)
+        press(first, "Our whole class")
+        second.goto(first.url)
+        for table in "123":
+            type_game(first, table, "A")
+            type_game(second, table, "B")
+        school.clear_cookies()
+    with opened() as school:
+        school.set_default_timeout(SLOW)
+        again = school.new_page()
+        again.goto(f"{site}app/class/")
+        press(again, f"Open {code}")
+        assert games_in(again) == 6
+        again.get_by_text("Kept in this browser", exact=True).click()
+        with again.expect_download() as download:
+            again.get_by_role("button", name="Save to a file").click()
+        download.value.save_as(tmp_path / "saved")
+    page.goto(f"{site}app/class/")
+    expect(page.get_by_role("button", name="Start the class")).to_be_visible()
+    page.get_by_label("Open a saved file").set_input_files(tmp_path / "saved")
+    expect(page.get_by_text(f"Opened {code}")).to_be_visible()
+    assert games_in(page) == 6
+
+
+def test_a_browser_that_keeps_nothing_says_so_and_the_class_goes_on(page, site):
+    def refusing(route):
+        route.fulfill(
+            response=(reply := route.fetch()), body=f"delete IDBFactory.prototype.open;{reply.text()}"
+        )
+
+    page.context.route("**/storage.js", refusing)
+    start_class(page, f"{site}app", lesson=6)
+    expect(page.locator("#problem")).to_contain_text("not keeping your classes")
+    expect(page.get_by_role("button", name="Open the room")).to_have_count(0)
+    press(page, "Our whole class")
+    type_game(page, "1", "A")
+    answered(page)
+    assert games_in(page) == 1
+
+
+def test_it_works_offline_and_a_new_release_replaces_the_stored_one(page, built, tmp_path):
+    folder = shutil.copytree(built / SUB_PATH / "app", tmp_path / SUB_PATH / "app")
+    shutil.copytree(built / SUB_PATH / "live", tmp_path / SUB_PATH / "live")
+    (old,) = (file.parent for file in folder.glob("*/first.pack"))
+    with hosted(tmp_path) as site:
+        open_table(page, f"{site}app{OLD_MAID}")
+        page.wait_for_function(OFFLINE_READY)
+        page.evaluate("caches.open('another app').then(() => {})")
+        old.rename(folder / "newer")
+        for file in (*folder.rglob("index.html"), folder / "offline.js"):
+            file.write_bytes(file.read_bytes().replace(old.name.encode(), b"newer"))
+        page.add_init_script("navigator.serviceWorker.oncontrollerchange = () => (window.replaced = true)")
+        page.reload()
+        at_step(page, 0)
+        page.wait_for_function(f"window.replaced && {OFFLINE_READY}")
+        assert page.evaluate("caches.keys()") == ["another app", f"cardgames app {site}app/ newer"]
+        page.goto(f"{site}live/tree/index.html")  # JupyterLite starts its own worker, and leaves ours.
+        page.wait_for_function("navigator.serviceWorker.controller?.scriptURL.includes('/live/')")
+    page.goto(f"{site}app/rules/?game=old-maid")  # The server is gone.
+    for one in PAGES.values():
+        if one.on_the_site:
+            turn_to(page, one.title)
+    turn_to(page, "Teach")
+    page.get_by_text("Make a quiz").click()
+    page.locator("[name=lesson-4]").check()
+    with page.expect_download(timeout=SLOW) as download:
+        page.get_by_role("button", name="Make the quiz").click()
+    assert "Key · Version B" in download.value.path().read_text(encoding="utf-8")

@@ -1,0 +1,156 @@
+"""The Python side of the site's app, in ordinary Python. Nothing here downloads."""
+
+import json
+import re
+import subprocess
+import sys
+import tomllib
+from base64 import b64encode
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from cardgames.classroom.printables import built_files
+from cardgames.classroom.store import Store
+from cardgames.display.screen import Message
+from cardgames.notebook.contents import LESSONS
+from cardgames.screens.lessons import Lessons
+from cardgames.screens.teach import Teach
+from cardgames.site import app, pages, runtime
+from cardgames.site.host import Host
+from cardgames.site.notebooks import ASSETS
+from cardgames.site.own_classes import OwnClasses
+from tests.browsing import ROOT
+
+APP = "http://127.0.0.1/cards/app/"
+
+
+def test_a_query_is_followed_and_written_back():
+    request = {"path": "step", "projector": True, "query": "game=old-maid&players=3&seed=7&projector=1"}
+    answer = json.loads(Host(APP).answer(json.dumps(request)))
+    assert 'data-step="0"' in answer["update"]["html"] and "cg-projector" in answer["update"]["html"]
+    assert "players=3" in answer["query"] and "projector" not in answer["query"]
+
+
+def test_the_colors_are_streamlits():
+    themes = tomllib.loads((ROOT / ".streamlit/config.toml").read_text(encoding="utf-8"))["theme"]
+    found = re.findall(r"--st-[a-z-]+-color: (#\w+)", (ASSETS / "app/app.css").read_text(encoding="utf-8"))
+    assert found == [*themes["light"].values(), *themes["dark"].values()]
+
+
+def test_a_downloaded_plan_links_to_the_app_that_gave_it():
+    teach = Teach(url_of=Host(APP).url_of)
+    teach.act(Message("sheet", "04-plan.html"))
+    link = f"{APP}class/?lesson=4&amp;projector=1"
+    assert f'<a href="{link}">{link}</a>' in teach.download.content
+    assert "localhost" not in teach.download.content and "start.py" not in teach.download.content
+
+
+def test_streamlits_lessons_page_says_how_to_open_them():
+    html = Lessons().draw().html
+    assert "python start.py lessons" in html and html.count("<h2>") == len(LESSONS)
+
+
+def test_without_keys_no_page_bundle_or_download_offers_one(tmp_path, monkeypatch):
+    key = re.compile(r"· Key<|>Key ·|-key\.html|keys included|and a key|Their keys")
+    with_keys = pages.sheets(keys=True)
+    assert all(key.search(with_keys[name]) for name in ("04-key.html", "everything.html", "index.html"))
+    pages.write(tmp_path, keys=False)
+    offered = [f"{file.name} {file.read_text(encoding='utf-8')}" for file in tmp_path.rglob("*.html")]
+    monkeypatch.setattr(built_files, "folder", lambda: tmp_path / "teacher")
+    teach = Teach()
+    teach.act(Message("quiz", fields={"lesson-1": "1", "each": "2"}))
+    offered += [teach.draw().html, teach.download.content]
+    with ZipFile(BytesIO(built_files.zipped())) as archive:
+        offered += [f"{name} {archive.read(name).decode()}" for name in archive.namelist()]
+    assert not [found[0] for found in map(key.search, offered) if found]
+    everything = built_files.read("everything.html")
+    assert everything.count("· Worksheet<") == with_keys["everything.html"].count("· Worksheet<") > 0
+    for unwanted in (app.NOT_FOR_THE_APP, runtime.NOT_FOR_NOTEBOOKS):
+        assert not [
+            name for name in runtime.this_project(unwanted) if re.search(r"/paper\.py|/teacher/", name)
+        ]
+
+
+def visit(file):
+    screen = OwnClasses(store=Store(file))
+    send(screen)
+    return screen
+
+
+def send(screen, action=None, **fields):
+    messages = [{"id": str(screen.version), "action": action, "fields": fields}] if action else []
+    screen.receive({"messages": messages, "sender": {}})
+    return screen.update()["html"]
+
+
+def with_a_game(file, loser):
+    screen = visit(file)
+    send(screen, "start", lesson="6", players="4")
+    send(screen, "add", table="1", loser=loser)
+    assert not screen.problem
+    return screen
+
+
+def games(screen, code):
+    send(screen, f"enter:{code}")
+    send(screen, "save:results")
+    return screen.download.content
+
+
+def test_a_saved_class_joins_those_that_are_there_and_replaces_none(tmp_path):
+    school, home = with_a_game(tmp_path / "school", "A"), with_a_game(tmp_path / "home", "B")
+    before = {screen.code: games(screen, screen.code) for screen in (school, home)}
+    send(school, "save-classes")
+    saved = b64encode(school.download.content).decode()
+    send(home, "open-classes", file=saved)
+    assert {code: games(visit(tmp_path / "home"), code) for code in before} == before
+    send(home, "add", table="2", loser="C")
+    assert "Already here" in send(home, "open-classes", file=saved)
+    assert games(home, school.code) != before[school.code]
+    send(home, "delete")
+    send(home, "open-classes", file=saved)
+    assert games(home, school.code) == before[school.code]
+
+
+def test_a_class_that_was_saved_in_format_1_opens(tmp_path):
+    screen = visit(tmp_path / "rooms")
+    send(
+        screen,
+        "open-classes",
+        file=b64encode((ROOT / "tests/data/format-1/saved-class.sqlite").read_bytes()).decode(),
+    )
+    assert games(screen, screen.code).splitlines()[1].startswith("1,A")
+
+
+@pytest.mark.parametrize("content", [b"", b"table,loser\n1,A\n" * 20, b"SQLite format 3\0" + bytes(200)])
+def test_another_file_is_refused_and_nothing_is_lost(tmp_path, content):
+    screen = with_a_game(tmp_path / "rooms", "A")
+    before = games(screen, screen.code)
+    assert "holds no class" in send(screen, "open-classes", file=b64encode(content).decode())
+    assert games(screen, screen.code) == before
+
+
+FIRST_SCREENS = """
+import json, sys
+sys.modules.update(dict.fromkeys(["plotly", "ipywidgets", "anywidget", "traitlets", "IPython", "streamlit"]))
+from cardgames.notebook.contents import LESSONS
+from cardgames.screens.pages import PAGES
+from cardgames.site.host import Host
+
+host = Host("/")
+visits = [(path, "") for path, page in PAGES.items() if page.on_the_site]
+for path, query in [*visits, *(("class", f"lesson={one.number}") for one in LESSONS)]:
+    host.screens.clear()
+    for request in {"query": query}, {"batch": {"sender": {"device": query}}}:
+        answer = json.loads(host.answer(json.dumps({"path": path, "projector": False} | request)))
+    assert 'role="alert"' not in answer["update"]["html"], (path, query)
+print(*sys.modules)
+"""
+
+
+def test_every_page_opens_with_what_the_first_download_holds():
+    imported = subprocess.check_output([sys.executable, "-c", FIRST_SCREENS], text=True).split()
+    assert "cardgames.site.own_classes" in imported
+    assert not [name for name in imported if name.endswith(".paper")]
