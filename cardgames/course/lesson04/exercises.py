@@ -308,5 +308,6 @@ def findings() -> list[str]:
         "3 and 2 players left, when A gets the first card and draws first.",
         "**A chance depends on what is given.** For P(A | B), keep only the cases with B, and then divide.",
         f"**One game cannot show it.** The rise appears in about {chance_of_rise(1):.0%} of single games, "
-        f"{chance_of_rise(7):.0%} of pools of 7, and {chance_of_rise(30):.0%} of pools of 30.",
+        f"for {chance_of_rise(7):.0%} of classes that pool 7 games, and for {chance_of_rise(30):.0%} of "
+        "those that pool 30.",
     ]

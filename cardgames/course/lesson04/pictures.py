@@ -79,7 +79,7 @@ def strip(record: Record, secret: bool = False) -> Drawing:
         stages[draw.players_left].append(draw.card == MAID and not secret)
     rows, words = [], []
     for left, maids in stages.items():
-        faces = [card(MAID, maid=True) if maid else card(None) for maid in maids]
+        faces = [card(MAID, portrait="maid") if maid else card(None) for maid in maids]
         name = tag("b", f"{left} players left", style="flex:0 0 120px")
         drawn = tag("div", faces, style="display:flex;flex-wrap:wrap;gap:4px;--card:28px")
         rows.append(tag("div", name, drawn, style="display:flex;align-items:center;margin:8px 0"))
@@ -202,7 +202,8 @@ def by_cards_left(exact: Result) -> tuple[Thing, ...]:
     return chart, (
         "The two lines almost match, so fewer cards explain most of the rise. But not all! With two players "
         f"left, 1 ÷ cards left averages {one_over_cards_left()}, and the true share is "
-        f"**{exact.maid_draw_rate[2]:.1%}**. So it also matters *who* tends to hold her."
+        f"**{exact.maid_draw_rate[2]:.1%}**. So she must be in the hand that is drawn from more often than "
+        "its size alone would say. It matters *who* tends to hold her."
     )
 
 

@@ -319,8 +319,8 @@ def findings() -> list[str]:
     loses = listing(f"{chance:.1%}" for chance in cg.exact(GAME).loses)
     return [
         f"**Four players does not mean 25% each.** A, B, C and D lose {loses} of games.",
-        f"**Ask how often luck alone would do the same.** That is the p-value. But {len(EVENING)} games "
-        f"have little power. "
+        f"**Ask how often luck alone would do as much, or more.** That is the p-value. But "
+        f"{len(EVENING)} games have little power. "
         f"Even this unfair game is caught on only about {power(len(EVENING)):.0%} of evenings.",
         "**The cause is odd and even.** The deal and the first draw decide who is odd, "
         "and odd hands get stuck.",

@@ -40,7 +40,7 @@ def tiny_gap(numbers: Numbers) -> Number:
         ask=f"{story if numbers.seed else 'What is the gap of this tiny game'}, in percentage points?",
         answer=most - least,
         chance=False,
-        unit="points",
+        unit="percentage points",
         out_of=100,
         hint=f"Each of the {games} games is worth {100 // games}%. Find each seat's share of the losses. "
         f"Then take the smallest from the biggest.",
@@ -134,7 +134,7 @@ def the_cold_cure(numbers: Numbers) -> Number:
         f"syrup's effect, in percentage points.",
         answer=with_it - without,
         chance=False,
-        unit="points",
+        unit="percentage points",
         out_of=100,
         hint="The groups differ in size, so turn each into a percentage first.",
         solution=f"{with_it}% − {without}% = {with_it - without} percentage points. Without the control, "
@@ -260,9 +260,9 @@ def findings() -> list[str]:
         "**A good experiment** picks its measure first, changes one thing, has a control, assigns at "
         "random, and is replicated.",
         "**Letting B draw first nearly fixes four players.** They then lose "
-        f"{listing(f'{share:.1%}' for share in cg.exact(FIXED).loses)} of games. So does drawing from the "
-        f"left.",
-        f"**A fix for four can fail for five.** If B starts, A loses {long_run(FIVE_FIXED)[0]}. From the "
-        f"left, E loses only {long_run(FIVE_LEFT)[-1]}. "
+        f"{listing(f'{share:.1%}' for share in cg.exact(FIXED).loses)} of games. Drawing from the left "
+        "works too.",
+        f"**A fix for four can fail for five,** where a fair share is {1 / FIVE_LEFT.players:.0%}. If B "
+        f"starts, A loses {long_run(FIVE_FIXED)[0]}. From the left, E loses only {long_run(FIVE_LEFT)[-1]}. "
         "A result holds for what you tested. To go further, you need to know why it works.",
     ]

@@ -53,7 +53,7 @@ def winner() -> cg.OldMaid:
 def suggestions() -> Drawing:
     ideas = (
         ("Ana: two maids", hand("QC QS"), "“Add a second maid, and the bad luck is shared.”"),
-        ("Ben: color pairs", hand("7H 7D"), "“Red with red, black with black. A longer game evens out.”"),
+        ("Ben: color pairs", hand("7H 7D"), "“Pairs must match in color too. A longer game evens out.”"),
         ("Cleo: a joker", hand("JOKER"), "“Use all four queens, and let a joker be the maid.”"),
         ("Dev: B starts", hand([None, None]), "“Keep the cards. Just let B draw first.”"),
     )
@@ -282,6 +282,6 @@ def in_symbols(before: Result, after: Result) -> str:
     return (
         f"- The effect of our winning idea on A's losses is {treated}% − {control}%: a drop of "
         f"**{control - treated:.1f} percentage points**.\n"
-        f"- Three replications, each with 1,000 games each way, find drops of {drops}. The size wobbles, "
-        f"but the drop comes back."
+        f"- Three replications, each with 1,000 games each way, find drops of {drops} percentage points. "
+        "The size wobbles, but the drop comes back."
     )

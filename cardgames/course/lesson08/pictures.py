@@ -55,7 +55,7 @@ def detectives() -> tuple[Thing, ...]:
     return charts.add_bars(chart, right, right.values()), (
         f"A blind guess is right {blind} of the time, and the tracker {tracking}. Just picking the "
         f"biggest hand gets {biggest}, for the reason you found: it is hard to hold many cards without her. "
-        f"Those two are too close for this experiment to say which is better."
+        "This experiment is too small to say whether that is any worse than tracking."
         "\n\nThe thin lines, and ± (“give or take”), show how far off an experiment might be."
     )
 

@@ -62,21 +62,22 @@ def played(losses: Sequence[int]) -> tuple[Thing, ...]:
     bad = sum(night >= BAD for night in losses)
     return (
         chart,
-        f"Her best night had **{min(losses)}** and her worst **{max(losses)}**. She lost {BAD} or more on "
-        f"**{bad:,} of {len(losses):,}** nights. It was the same seat all along.",
+        f"She lost **{min(losses)}** on her best night, and **{max(losses)}** on her worst. She lost {BAD} "
+        f"or more on **{bad:,} of {len(losses):,}** nights. It was the same seat all along.",
     )
 
 
 def beside_the_formula(losses: Sequence[int], hill: Hill) -> tuple[Thing, ...]:
     shares = [losses.count(each) / len(losses) for each in hill]
-    chart = _chart(f"{len(losses):,} real nights, and the formula", GAMES, "Share of nights")
+    chart = _chart(f"{len(losses):,} nights, and the formula", GAMES, "Share of nights")
     charts.add_bars(chart, hill, shares, "experiment", textposition="none")
     charts.add_marks(chart, hill, hill.values())
     exact = [f"{chance:.1%}" if chance >= 0.0005 else f"{chance:.2%}" for chance in hill.values()]
+    halves = slice(len(hill) // 2 + 1), slice(len(hill) // 2 + 1, None)  # One row would not fit the page.
     usual = max(hill, key=hill.__getitem__)
     return (
         chart,
-        Grid(["Losses", *map(str, hill)], [["Exact", *exact]]),
+        *(Grid(["Losses", *map(str, list(hill)[half])], [["Exact", *exact[half]]]) for half in halves),
         f"The likeliest number is {usual}, and even that comes on only {hill[usual]:.0%} of nights.",
     )
 
@@ -129,8 +130,9 @@ def spread(hill: Hill, mean: float, deviation: float) -> tuple[Thing, ...]:
     _upright(chart, mean, "the mean")
     return (
         chart,
-        f"The mean is **{mean:.2f}** losses, and the standard deviation is **{deviation:.2f}**. Within 2 "
-        f"standard deviations of the mean lie **{sum(near.values()):.0%}** of nights.",
+        f"The mean is **{mean:.2f}** losses. The variance is {deviation**2:.2f}, so the standard deviation "
+        f"is **{deviation:.2f}**. Within 2 standard deviations of the mean lie "
+        f"**{sum(near.values()):.0%}** of nights.",
     )
 
 
@@ -161,11 +163,13 @@ def in_symbols() -> str:
     orders = sum(night.count("L") == BAD for night in product("LW", repeat=GAMES))
     return (
         f"For Kim, n = {GAMES} and p = {p:.3f}.\n\n"
+        f"- C({GAMES}, {BAD}) = {GAMES}! ÷ ({BAD}! × {GAMES - BAD}!) = {orders} orders.\n"
         f"- P(X = {BAD}) = {orders} × {p:.3f}⁷ × {1 - p:.3f}³, which is about "
         f"**{nights.exactly(BAD, GAMES, p):.1%}**.\n"
         f"- μ = {GAMES} × {p:.3f} = **{mean:.2f}** losses.\n"
         f"- {SIGMA}² = {GAMES} × {p:.3f} × {1 - p:.3f} = {deviation**2:.2f}, so {SIGMA} = "
         f"**{deviation:.2f}** losses.\n"
         f"- Last Friday's {BAD} was ({BAD} − {mean:.2f}) ÷ {deviation:.2f} = "
-        f"**{(BAD - mean) / deviation:.1f}** standard deviations above her mean."
+        f"**{(BAD - mean) / deviation:.1f}** standard deviations above her mean. That is on the edge of "
+        "unusual for one night, and to be expected in a year."
     )
