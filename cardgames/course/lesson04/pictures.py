@@ -171,12 +171,13 @@ def hundred_classes(games_per_class: int = 1) -> tuple[Thing, ...]:
         back = tag("rect", width=35, height=45, rx=4, fill=paper)
         inside = back, tick, tag("path", d=bars, stroke=ink, stroke_width=6)
         tiles.append(tag("g", inside, transform=f"translate({place % 20 * 39} {place // 20 * 49})"))
+    chance = str(chance_of_rise(games_per_class))
     found = f"{rises.sum()} of these 100 classes see the shares rise at every stage"
     return (
         Drawing(tag("svg", tiles, viewBox="0 0 776 241", width="100%"), f"100 tiny bar charts. {found}."),
         f"With {count(games_per_class, 'game')} each, **{found}** (✓). "
-        f"Among {len(rising(games_per_class)):,} such classes, it is {chance_of_rise(games_per_class)}. "
-        f"(Read ± as “give or take”.)",
+        f"Among {len(rising(games_per_class)):,} such classes, it is {chance}."
+        + (" (Read ± as “give or take”.)" if "±" in chance else ""),
     )
 
 

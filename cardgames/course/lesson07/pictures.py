@@ -265,7 +265,7 @@ def two_groups(control: Sequence[str], treatment: Sequence[str]) -> tuple[Thing,
     apart = gap([group.count("bad") / len(group) for group in (control, treatment)])
     return Drawing(side_by_side(*panels), " ".join(f"{title}: {words}." for title, _, words in panels)), (
         f"The squares shuffle badly. Their shares of the two groups are **{apart:.0f} percentage points** "
-        f"apart. Chance evens out big groups, even in ways that nobody thought to check."
+        f"apart. Bigger groups tend to be more alike, even in ways that nobody thought to check."
     )
 
 

@@ -89,7 +89,7 @@ def crowd(at_the_maid: float = trials.TELLS[0], at_another: float = trials.TELLS
     return (Drawing(tag("svg", shapes, viewBox="0 0 780 236", width="100%", **look), alt),)
 
 
-def read_the_crowd(flinch_at_the_maid: float = 0.6, flinch_at_another_card: float = 0.1) -> tuple[Thing, ...]:
+def read_the_crowd(flinch_at_the_maid: float = 0.7, flinch_at_another_card: float = 0.2) -> tuple[Thing, ...]:
     true, false = flinches(flinch_at_the_maid, flinch_at_another_card)
     calm = MAIDS - true, OTHERS - false
     chances = [
@@ -170,5 +170,6 @@ def in_symbols() -> str:
         f"In our first crowd, the prior was {prior:.0%} and the likelihood {at_the_maid:.0%}.\n\n"
         f"- P(flinch) = {prior:.0%} × {at_the_maid:.0%} + {1 - prior:.0%} × {at_another:.0%} = {flinch:.0%}\n"
         f"- P(maid | flinch) = {prior:.0%} × {at_the_maid:.0%} ÷ {flinch:.0%} = "
-        f"**{prior * at_the_maid / flinch:.0%}**. That is the posterior."
+        f"**{prior * at_the_maid / flinch:.0%}**. That is the posterior. It equals P(flinch) only by "
+        "coincidence."
     )
