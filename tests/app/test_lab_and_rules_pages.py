@@ -52,7 +52,7 @@ def test_a_bar_or_the_keyboard_leads_to_an_example_and_back(app, page):
     page.mouse.click(*middle_of_bar(page, 1))
     expect(page.locator("[data-step]")).to_be_visible()
     assert sitting_of(page).state.losers == (1,)
-    page.get_by_role("link", name="Odds lab").click()
+    page.get_by_role("link", name="Odds lab").first.click()
     counted(page, 100).get_by_role("combobox", name="Bar to look at").focus()
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")

@@ -30,7 +30,7 @@ NOTE_RECONNECTION = """() => {
 
 
 def upload(page, data):
-    page.locator("input[type=file]").set_input_files(
+    page.locator(".cg-screen input[type=file]").set_input_files(
         {"name": "a.json", "mimeType": "text/plain", "buffer": data}
     )
 
