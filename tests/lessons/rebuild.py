@@ -27,7 +27,7 @@ from tests.lessons.running import FOLDER, WRITTEN, code_cells, fingerprint, read
 
 WIDTH, SHARPNESS = 780, 1.5
 FOLD = "<details><summary><b>Made your prediction? Open this to see.</b></summary>{}</details>"
-KIT = re.compile(r"import |from |lesson = |(lesson|pictures)\.\w+\(")
+KIT = re.compile(r"import |from |lesson = |(lesson|pictures)\.\w+\(|pictures\.[A-Z]")
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},

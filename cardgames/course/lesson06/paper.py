@@ -30,7 +30,7 @@ def some_seat_loses(at_least: int, games: int, chances: Sequence[SupportsFloat])
 
 def surprising(games: int) -> int:
     """The fewest losses of the unluckiest seat that fair seats rarely give."""
-    return next(most for most in range(1, games) if some_seat_loses(most, games, FAIR) <= RARE)
+    return next(most for most in range(1, games) if some_seat_loses(most, games, FAIR) < RARE)
 
 
 def paper() -> Paper:
@@ -111,7 +111,7 @@ def paper() -> Paper:
                 "Collect everyone’s highest count in a dot plot. Mark the real class’s highest count on it. "
                 "What share of the pretend classes reach it? That is the **p-value**. Is the real class "
                 "surprising?",
-                f"Surprising means that at most {RARE:.0%} of fair classes reach it. That takes {bars} "
+                f"Surprising means that under {RARE:.0%} of fair classes reach it. That takes {bars} "
                 "games. Below that, the honest answer is “it could be luck”.",
                 picture=axis(range(4, 17)),
             ),
