@@ -65,6 +65,8 @@ class Number(Asked):
         return replies.get("right") or replies.get("wrong") or replies["again"]
 
     def _without_phrases(self, text: str) -> str:
+        if self.unit == "dollars":
+            text = text.replace("$", "")
         for phrase in self.phrases:
             text = re.sub(rf"(?i)\b{re.escape(phrase)}\b", " ", text)
         return text

@@ -103,3 +103,10 @@ def test_the_numbers_in_the_prose():
 def test_the_simulations_hint_names_only_what_its_starter_has():
     assert "unseen" in exercises.simulate_the_dare().hint
     assert len(names_in(10)["unseen"]) == pictures.UNSEEN
+
+
+@pytest.mark.parametrize(
+    ("typed", "mark"), [("$0.75", "right"), ("$.75 a ticket", "right"), ("$150", "wrong")]
+)
+def test_the_raffle_reads_a_dollar_sign(typed, mark):
+    assert deal(exercises.raffle_ticket, 0).judge(typed).mark == mark
