@@ -71,10 +71,12 @@ def picks_on_the_fan(picks: Sequence[int], place: int) -> tuple[Thing, ...]:
     for slot, (face, taken) in enumerate(zip(_with_the_maid(place), times, strict=True), 1):
         color, height = charts.COLORS[slot == place], 190 * taken / len(picks)
         bar = tag("div", style=f"height:{height:.0f}px;background:{color};margin:0 8px 8px;border-radius:3px")
-        columns.append(
-            tag("div", tag("b", f"{taken:,}"), bar, face, tag("br"), f"place {slot}", style="width:64px")
-        )
-    row = "display:flex;gap:14px;align-items:flex-end;min-height:270px;text-align:center;--card:60px"
+        column = tag("b", f"{taken:,}"), bar, face, tag("br"), f"place {slot}"
+        columns.append(tag("div", *column, style="width:min(64px,11.5vw)"))
+    row = (  # It shrinks on a phone, so that all five places stay in sight.
+        "display:flex;gap:min(14px,1.2vw);align-items:flex-end;min-height:270px;text-align:center;"
+        "--card:min(60px,11vw)"
+    )
     hits = times[place - 1]
     share = Estimate.share(hits, len(picks))
     return Drawing(
