@@ -67,7 +67,8 @@ def test_the_hint_points_at_the_experts_move():
 def test_a_hint_in_old_maid_speaks_to_the_person():
     playing = visit(Playing, "/?game=old-maid&players=2&hands=7H/7S QC")
     html = click(playing, "panel:hint")
-    assert 'cg-prompt">Take any of B&#x27;s 2 cards' in html and "Your chance of a pair is 1 in 2" in html
+    assert 'cg-prompt">Take any of B&#x27;s 2 cards' in html
+    assert "Your chance of a pair is 1 in 2" in text_of(html)
     assert "picks" not in html and "data-hint" not in html
 
 
