@@ -26,7 +26,7 @@ PLOTLY_JS = "plotly/package_data/plotly.min.js"
 NEVER_PACKED = re.compile(r"lessons/|__main__|.*__pycache__")
 NOT_FOR_NOTEBOOKS = re.compile(
     r"(app|classroom|cli|screens|site|course/class_games)/"
-    r"|course/(.*/)?(activity|advice|cover|paper|projector|usual)\.py"
+    r"|course/(.*/)?(activity|advice|cover|paper|projector)\.py"
 )
 
 
