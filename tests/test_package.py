@@ -114,7 +114,7 @@ def test_the_commands_work_once_installed(install, source, python, page, tmp_pat
 def test_the_site_builds_once_installed(install, tmp_path):
     python = install("wheel", NEWEST, extras="[site]")
     run(python, "-m", "cardgames", "site", "site", cwd=tmp_path)
-    (for_the_browser,) = tmp_path.glob("site/live/pyodide/cardgames*.whl")
+    (for_the_browser,) = tmp_path.glob("site/live/pyodide*/cardgames*.whl")
     with ZipFile(for_the_browser) as archive:
         wanted = {"cardgames/table/assets/table.js", *(f"cardgames/lessons/{one.file}" for one in LESSONS)}
         assert wanted <= set(archive.namelist())
