@@ -6,7 +6,7 @@ WORDS = {
     ),
     "treatment": (
         "The change that an experiment tests.",
-        "The other half let B draw first.",
+        "Half of the tables try a new rule, in which B draws first.",
     ),
     "random assignment": (
         "Letting chance decide who gets the treatment and who is in the control.",

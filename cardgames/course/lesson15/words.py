@@ -22,7 +22,7 @@ WORDS = {
         "A poll finds 60% ± 5, so its margin is 5 percentage points.",
     ),
     "interval": (
-        "Short for confidence interval: the range from an estimate minus its margin to the estimate plus it.",
+        "Short for confidence interval: the range around an estimate, often the estimate ± its margin.",
         "The interval of 60% ± 5 runs from 55% to 65%.",
     ),
     "confidence interval": (
