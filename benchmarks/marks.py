@@ -1,7 +1,6 @@
 """Marking 500 pupils' hand-ins, from a zip: `python -m benchmarks.marks`.
 
 Each run is a new process, so imports and working out the right answers are in the time. It is CPU time.
-Python keeps its bytecode, as it does for an installed package.
 """
 
 import os
@@ -76,7 +75,6 @@ def main():
     )
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "class.zip")
-        os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=folder)
         for lessons in (LESSONS[3:4], LESSONS[:6], LESSONS):
             write_class(file, lessons)
             ways = ["-m", "cardgames", "marks", file, "--csv", file.with_suffix(".csv")], ["-c", PAGE, file]
