@@ -100,7 +100,7 @@ def cause(printed: str) -> str:
         return (
             f"No ready-made {lacking[1]} was found for Python {platform.python_version()} on "
             f"{sysconfig.get_platform()}. cardgames needs a 64-bit Python from 3.11 to 3.15: on Windows the "
-            "x64 one, even on an ARM computer, and on a Mac with macOS 12 or later. See docs/devices.md."
+            "x64 one, even on an ARM computer, and on a Mac with macOS 12 or later. See docs/install.md."
         )
     return "The lines above say why."
 

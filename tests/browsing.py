@@ -35,7 +35,7 @@ def missing(reason):
 
 
 def needed(program):
-    return shutil.which(program) or missing(f"{program} is not installed. See docs/devices.md.")
+    return shutil.which(program) or missing(f"{program} is not installed. See docs/programmers/tests.md.")
 
 
 def free_port():

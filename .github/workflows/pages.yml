@@ -1,4 +1,4 @@
-# Publishes the lessons to GitHub Pages. docs/site.md has the steps for a fork.
+# Publishes the site to GitHub Pages. docs/teachers/publish-the-site.md has the steps for a fork.
 name: Publish the site
 
 on:

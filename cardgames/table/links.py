@@ -1,4 +1,4 @@
-"""Links into the app. An address holds a whole seated game, and docs/app.md lists its parts."""
+"""Links into the app. An address holds a whole seated game, and docs/method/links.md lists its parts."""
 
 import json
 import zlib

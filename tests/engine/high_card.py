@@ -1,4 +1,4 @@
-"""A tiny third game, written outside the package as docs/architecture.md describes."""
+"""A tiny third game, written outside the package as docs/programmers/your-own-game.md describes."""
 
 from dataclasses import dataclass
 

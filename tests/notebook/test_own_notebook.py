@@ -35,7 +35,7 @@ def kit(run):
 
 
 def test_the_manuals_example_is_checked_saved_and_handed_in(run, restart, tmp_path):
-    manual = (ROOT / "docs/your-own-notebook.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/teachers/your-own-notebook.md").read_text(encoding="utf-8")
     cells = re.findall(r"```python\n(.*?)```", manual.partition("\n## ")[0], re.DOTALL)
     assert sum(len(cell.splitlines()) for cell in cells) < 20
     number, choice, sentence, task, _ = map(run, cells)
