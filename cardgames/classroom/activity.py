@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from statistics import median_low
 from textwrap import fill
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from cardgames.classroom.boxes import Box, Category, Cells, Result, read_list, read_results
 from cardgames.classroom.games import MOST_GAMES, BadCell, ClassGame, Played, tidy, whole
@@ -19,55 +19,42 @@ from cardgames.notebook.contents import LESSONS, Entry, entry
 COMPUTER_GAMES = 10_000
 GAMES = "games"  # the topic of whole games, which activities share
 Values = list[float | None]  # one for each label; None where nothing is known
-Sent = TypeVar("Sent")
+Vote = Callable[[list[int]], Values | None]  # from the place of each voter's choice
+Pretend = Callable[[int, int], list[tuple[Any, ...]]]  # what tables would send, from how many and a seed
 
 
 @dataclass(frozen=True, kw_only=True)
-class Activity(ABC, Generic[Sent]):
+class Activity(ABC):
+    """What a lesson declares. Each kind says how results become a chart's values."""
+
     about: str  # for a teacher who is choosing
     task: str  # for a table
     measure: str  # the chart's title
+    send: Sequence[Box]
     noun: str = "result"  # what a table sends
     tries: str = "tries"  # what the computer does many of
+    question: str = ""  # for the vote, if the lesson's own will not do
+    choices: tuple[str, ...] = ()  # likewise
+
+    # The layers
+    vote: Vote | None = None
     from_votes: str = "The middle vote gives a first number."  # how the vote becomes a prediction
-    needs: str = ""  # before it can be tested for luck; "" if it has no test
+    luck: Callable[[Sequence[Any]], Verdict | None] | None = None
+    needs: str = ""  # before results can be tested for luck
+    pretend: Pretend | None = None
+    exact: Callable[[], Sequence[Any]] | None = None  # something for each label, or None
+    conclusion: Callable[[Any], str] = lambda truth: "The exact answer"
 
     # A room fills these in.
     lesson: int = 0
-    players: int = 4
     code: str = ""
-
-    @property
-    @abstractmethod
-    def boxes(self) -> Sequence[Box]: ...
 
     @property
     @abstractmethod
     def labels(self) -> list[str]: ...
 
     @abstractmethod
-    def read(self, cells: Cells) -> list[Sent]: ...
-
-    @abstractmethod
-    def read_file(self, data: bytes | str) -> tuple[list[Sent], list[str]]:
-        """The results, and notes on what was left out."""
-
-    @abstractmethod
-    def cells(self, result: Sent) -> dict[str, str]:
-        """Under each of `columns`. They read back as the same result."""
-
-    @abstractmethod
-    def predicted(self, votes: Sequence[int]) -> Values: ...
-
-    @abstractmethod
-    def observed(self, results: Sequence[Sent], /) -> Values: ...
-
-    @abstractmethod
-    def simulated(self, seed: int) -> Values: ...
-
-    @abstractmethod
-    def solved(self) -> Values | None:
-        """None where the exact answer is out of reach."""
+    def observed(self, results: Sequence[Any]) -> Values: ...
 
     @property
     def topic(self) -> str:
@@ -75,11 +62,12 @@ class Activity(ABC, Generic[Sent]):
 
     @property
     def columns(self) -> list[str]:
-        return ["table", *(box.name for box in self.boxes)]
+        return ["table", *(box.name for box in self.send)]
 
     @property
     def asked(self) -> Entry:
-        return entry(self.lesson)
+        usual = entry(self.lesson)
+        return replace(usual, question=self.question or usual.question, choices=self.choices or usual.choices)
 
     @property
     def instructions(self) -> str:
@@ -90,12 +78,8 @@ class Activity(ABC, Generic[Sent]):
         return True
 
     @property
-    def has_answer(self) -> bool:
-        return True
-
-    @property
     def drawn(self) -> Category | None:
-        return next((box for box in self.boxes if isinstance(box, Category) and box.drawn), None)
+        return next((box for box in self.send if isinstance(box, Category) and box.drawn), None)
 
     def assigned(self, table: int) -> str:
         """Tables go in blocks that get each choice once. The room's random code is the lottery."""
@@ -104,45 +88,15 @@ class Activity(ABC, Generic[Sent]):
         lots = {sha256(f"{self.code} {block} {one}".encode()).digest(): one for one in self.drawn.choices}
         return lots[sorted(lots)[place]]
 
-    def can_use(self, result: Sent) -> bool:
-        return True
-
-    def test(self, results: Sequence[Sent], /) -> Verdict | None:
-        return None
-
-    def conclusion(self, truth: Values, /) -> str:
-        return "The exact answer"
-
-    def counted(self, results: Sequence[Sent], /) -> list[tuple[int, int]]:
-        """For each label: so many, of so many. Empty if it shows no shares."""
-        return []
-
-
-@dataclass(frozen=True, kw_only=True)
-class Collected(Activity[Result]):
-    """An activity that is declared by its boxes. kinds.py has one for each chart."""
-
-    send: Sequence[Box]
-    vote: Callable[[float], Values] | None = None  # from the number in the middle vote's choice
-    pretend: Callable[[int, int], list[tuple[Any, ...]]] | None = None  # values, from how many and a seed
-    exact: Callable[[], Sequence[Any]] | None = None  # something for each label, or None
-
-    @property
-    def boxes(self) -> Sequence[Box]:
-        return self.send
-
-    @property
-    def has_answer(self) -> bool:
-        return bool(self.exact)
-
-    def read(self, cells: Cells) -> list[Result]:
+    def read(self, cells: Cells) -> list[Any]:
         if self.drawn and not tidy(cells.get(self.drawn.name, "")):
             if not (table := whole(re.sub("(?i)^table ", "", tidy(cells.get("table", ""))))):
                 raise BadCell("table", f"give the table’s number, or choose its {self.drawn.name.lower()}.")
             cells = {**cells, self.drawn.name: self.assigned(table)}
         return read_results(self.send, cells)
 
-    def read_file(self, data: bytes | str) -> tuple[list[Result], list[str]]:
+    def read_file(self, data: bytes | str) -> tuple[list[Any], list[str]]:
+        """The results, and notes on what was left out."""
         rows, notes = read_list(data, self.send)
         results = list[Result]()
         for cells in rows:
@@ -156,43 +110,68 @@ class Collected(Activity[Result]):
             raise ValueError("This list has nothing after its headings.")
         return results, notes
 
-    def cells(self, result: Result) -> dict[str, str]:
+    def cells(self, result: Any) -> dict[str, str]:
+        """Under each of `columns`. They read back as the same result."""
         texts = ("" if value is None else str(value) for value in result.values)
         return dict(zip(self.columns, [result.table, *texts], strict=True))
 
-    def predicted(self, votes: Sequence[int]) -> Values:
-        number = any(votes) and re.search("[0-9]+", self.asked.choices[middle_vote(votes)])
-        return self.vote(int(number[0])) if self.vote and number else [None] * len(self.labels)
+    def can_use(self, result: Any) -> bool:
+        return True
+
+    def counted(self, results: Sequence[Any]) -> list[tuple[int, int]]:
+        """For each label: so many, of so many. Empty if it shows no shares."""
+        return []
+
+    def predicted(self, poll: Sequence[int]) -> Values:
+        votes = [choice for choice, voters in enumerate(poll) for _ in range(voters)]
+        return (self.vote(votes) if self.vote and votes else None) or [None] * len(self.labels)
+
+    def test(self, results: Sequence[Any]) -> Verdict | None:
+        return self.luck(results) if self.luck else None
+
+    def pretended(self, seed: int) -> list[Any]:
+        return _pretended(self.pretend, seed) if self.pretend else []
 
     def simulated(self, seed: int) -> Values:
         return self.observed(self.pretended(seed))
 
-    def pretended(self, seed: int) -> list[Result]:
-        return _pretended(self.pretend, seed) if self.pretend else []
-
     def solved(self) -> Values | None:
-        return [None if one is None else float(one) for one in self.exact()] if self.exact else None
+        """None where the exact answer is out of reach."""
+        try:
+            return [None if one is None else float(one) for one in self.exact()] if self.exact else None
+        except ValueError:
+            return None
 
 
 @lru_cache(maxsize=8)
-def _pretended(pretend: Callable[[int, int], list[tuple[Any, ...]]], seed: int) -> list[Result]:
+def _pretended(pretend: Pretend, seed: int) -> list[Result]:
     return [Result("", values) for values in pretend(COMPUTER_GAMES, seed)]
 
 
-def middle_vote(votes: Sequence[int]) -> int:
-    return median_low(choice for choice, voters in enumerate(votes) for _ in range(voters))
+def from_middle(choices: Sequence[str], values: Callable[[int], Values]) -> Vote:
+    """For `vote`, from a function of the number in the middle vote's choice."""
+
+    def vote(votes: list[int]) -> Values | None:
+        number = re.search("[0-9]+", choices[median_low(votes)])
+        return values(int(number[0])) if number else None
+
+    return vote
 
 
 @cache
-def declared(lesson: int) -> Activity[Any] | None:
-    """The ACTIVITY in a lesson's activity.py. A lesson without one has only a vote."""
-    found = entry(lesson)
-    return replace(found.part("activity").ACTIVITY, lesson=lesson) if found.has("activity") else None
+def _declared(lesson: int, players: int) -> Activity | None:
+    """An activity.py has an ACTIVITY or, if the size of the tables matters, `activity_for(players)`."""
+    if not entry(lesson).has("activity"):
+        return None
+    part = entry(lesson).part("activity")
+    activity: Activity = part.ACTIVITY if hasattr(part, "ACTIVITY") else part.activity_for(players)
+    return replace(activity, lesson=lesson)
 
 
-def activity_of(lesson: int, players: int, code: str = "") -> Activity[Any] | None:
-    activity = declared(lesson)
-    return activity and replace(activity, players=players, code=code)
+def activity_of(lesson: int, players: int, code: str = "") -> Activity | None:
+    """A lesson without one has only a vote."""
+    activity = _declared(lesson, players)
+    return activity and replace(activity, code=code)
 
 
 def opening(lesson: int, players: int) -> Entry:
@@ -200,7 +179,7 @@ def opening(lesson: int, players: int) -> Entry:
     return activity.asked if activity else entry(lesson)
 
 
-def about_games(players: int) -> list[Activity[Played]]:
+def about_games(players: int) -> list[Activity]:
     """The activities that share a room's games, and so depend on the size of its tables."""
     found = (activity_of(one.number, players) for one in LESSONS)
     return [activity for activity in found if activity and activity.topic == GAMES]
@@ -210,7 +189,7 @@ def summary(games: Sequence[Played], class_game: ClassGame, players: int) -> str
     """What a tally of games says, as plain text. First comes what any tally gives."""
     played = f"{count(len(games), 'game')} of {class_game.kind.title} for {players}"
     lines = [f"{played}. Each share has its 95% interval."]
-    for activity in sorted(about_games(players), key=lambda activity: len(activity.boxes)):
+    for activity in sorted(about_games(players), key=lambda activity: len(activity.send)):
         rows = zip(activity.labels, activity.counted(games), activity.observed(games), strict=True)
         known = [
             f"  {name:<15}{hits:>6,} of {tries:<7,} {share}" for name, (hits, tries), share in rows if tries

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import Any
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from cardgames.display.html import Html, joined, tag
 LAYERS = (Step.PREDICTION, Step.TABLE, Step.CLASS, Step.COMPUTER, Step.EXACT)
 
 
-def layered(activity: Activity[Any], layers: Sequence[Layer]) -> Html:
+def layered(activity: Activity, layers: Sequence[Layer]) -> Html:
     keys = (
         tag("li", key(one.step, activity.tries), one.detail and tag("small", one.detail)) for one in layers
     )
@@ -47,7 +46,7 @@ def _two_way(activity: TwoWay, layers: Sequence[Layer]) -> Html:
     return tag("table", head, body, class_="two-way")
 
 
-def _bars(activity: Activity[Any], layers: Sequence[Layer]) -> Html:
+def _bars(activity: Activity, layers: Sequence[Layer]) -> Html:
     """The scale stays at 50% unless a bar needs more. In the end, a wild guess or table runs off the top."""
     scaled = layers[2:] if layers[-1].step >= Step.COMPUTER else layers
     highest = max((value for layer in scaled for value in layer.values if value is not None), default=0)

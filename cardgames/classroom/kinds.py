@@ -7,13 +7,13 @@ from random import Random
 from typing import Any
 
 from cardgames.analysis.estimate import Estimate
-from cardgames.classroom.activity import Collected, Values
+from cardgames.classroom.activity import Activity, Pretend, Values
 from cardgames.classroom.boxes import Category, Number, Result
 
 HOW_MANY = Number("How many", range(501), optional=True)  # of a pair of categories; 1 if it is left empty
 
 
-def repeated(trial: Callable[[Random], tuple[Any, ...]]) -> Callable[[int, int], list[tuple[Any, ...]]]:
+def repeated(trial: Callable[[Random], tuple[Any, ...]]) -> Pretend:
     """For `pretend`, from a function that does once what a table does."""
 
     def pretend(times: int, seed: int) -> list[tuple[Any, ...]]:
@@ -24,7 +24,7 @@ def repeated(trial: Callable[[Random], tuple[Any, ...]]) -> Callable[[int, int],
 
 
 @dataclass(frozen=True, kw_only=True)
-class Dots(Collected):
+class Dots(Activity):
     """A dot plot for each number that is sent, or for each category if it is a category and a number.
 
     Its values are means. `exact` gives each plot's distribution, or only its mean.
@@ -62,7 +62,7 @@ class Dots(Collected):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shares(Collected):
+class Shares(Activity):
     """A bar for each number that is sent: so many hits, out of the most that its box allows.
 
     `pretend` makes single tries, each True or False.
@@ -88,7 +88,7 @@ class Shares(Collected):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TwoWay(Collected):
+class TwoWay(Activity):
     """A pair of categories, and perhaps HOW_MANY. Bars show the first column's share of each row."""
 
     @property

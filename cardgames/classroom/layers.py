@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cardgames.classroom.activity import COMPUTER_GAMES, Activity, Collected, Values
+from cardgames.classroom.activity import COMPUTER_GAMES, Activity, Values, activity_of
 from cardgames.classroom.rooms import AGAINST_BOTS, BOTS_TABLE, Room, Sent
 from cardgames.engine.words import count
 
@@ -36,7 +37,7 @@ def steps_of(room: Room) -> list[Step]:
     """A teacher's own question ends with its reveal."""
     if not (activity := room.activity) or room.own():
         return [Step.VOTE]
-    has = {Step.LUCK: bool(activity.needs), Step.EXACT: activity.has_answer}
+    has = {Step.LUCK: activity.luck, Step.EXACT: activity.exact}
     return [step for step in Step if has.get(step, True)]
 
 
@@ -44,7 +45,7 @@ def step_of(room: Room) -> Step:
     return max(step for step in steps_of(room) if step <= (room.note("step") or 0))
 
 
-def layers(room: Room, activity: Activity[Any]) -> list[Layer]:
+def layers(room: Room, activity: Activity) -> list[Layer]:
     """Only those that have been reached, so that no answer gets to the browser early."""
 
     def observed(step: Step, results: list[Sent]) -> Layer:
@@ -59,14 +60,20 @@ def layers(room: Room, activity: Activity[Any]) -> list[Layer]:
         observed(Step.CLASS, room.charted),
     ]
     if step >= Step.COMPUTER:
-        pretended = activity.pretended(seed) if isinstance(activity, Collected) else []
-        found.append(Layer(Step.COMPUTER, activity.simulated(seed), pretended))
+        found.append(_by_the_computer(room.lesson, room.players, seed))
     if step >= Step.EXACT and (solved := activity.solved()):
         found.append(Layer(Step.EXACT, solved))
     return [layer for layer in found if layer.step <= step]
 
 
-def prediction(room: Room, activity: Activity[Any]) -> Values:
+@lru_cache(maxsize=8)
+def _by_the_computer(lesson: int, players: int, seed: int) -> Layer:
+    activity = activity_of(lesson, players)
+    assert activity
+    return Layer(Step.COMPUTER, activity.simulated(seed), activity.pretended(seed))
+
+
+def prediction(room: Room, activity: Activity) -> Values:
     """From the vote, except where the class has agreed on a number of its own."""
     voted = activity.predicted(room.poll(room.lesson) or [0] * len(room.asked.choices))
     agreed = room.note("guess") or [None] * len(voted)

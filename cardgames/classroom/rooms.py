@@ -67,7 +67,7 @@ class Room:
         return self.question(self.lesson)
 
     @cached_property
-    def activity(self) -> Activity[Any] | None:
+    def activity(self) -> Activity | None:
         if own := self.own():
             return None if own.choices else replace(A_NUMBER, lesson=self.lesson)
         return activity_of(self.lesson, self.players, self.code)

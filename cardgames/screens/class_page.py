@@ -165,7 +165,7 @@ class ClassPage(RoomScreen):
             case "again":
                 teacher.note({f"seed {lesson}": (room.note("seed") or 0) + 1}, "the computer’s new run")
 
-    def _tally(self, teacher: Teacher, room: Room, activity: Activity[Any], message: Message) -> None:
+    def _tally(self, teacher: Teacher, room: Room, activity: Activity, message: Message) -> None:
         action, detail, fields, ticket = message.action, message.detail, message.fields, message.id
         if action in ("add", "import") and detail:
             room.check_on_show(int(detail))
@@ -178,7 +178,7 @@ class ClassPage(RoomScreen):
                 try:
                     result, *more = activity.read(fields)
                     if more:
-                        name = next(box.name for box in activity.boxes if box.several)
+                        name = next(box.name for box in activity.send if box.several)
                         raise BadCell(name, f"a row holds one {activity.noun}. Add more in the top row.")
                 except BadCell as mistake:
                     mistake.args = mistake.at(f"Not saved. Row {number}").args
@@ -219,9 +219,7 @@ class ClassPage(RoomScreen):
                 teacher.redo(int(detail))
                 self.notice = f"Redid {room.last_undone[1]}."
 
-    def _add_tally(
-        self, teacher: Teacher, room: Room, activity: Activity[Any], which: str, ticket: str
-    ) -> None:
+    def _add_tally(self, teacher: Teacher, room: Room, activity: Activity, which: str, ticket: str) -> None:
         assert self.tally
         (lesson, results, notes), self.side, self.page, self.tally = self.tally, "games", 0, None
         room.check_on_show(lesson)
@@ -303,7 +301,7 @@ def _name(fields: Fields) -> str:
     return tidy(fields.get("name", ""))[: lobby.LONGEST_NAME]
 
 
-def _added(activity: Activity[Any], results: Sequence[Sent]) -> str:
+def _added(activity: Activity, results: Sequence[Sent]) -> str:
     uncounted = sum(not activity.can_use(result) for result in results)
     warning = f" Without counts, and so in no bar: {uncounted:,}." if uncounted else ""
     return f"Added {count(len(results), activity.noun)}.{warning}"

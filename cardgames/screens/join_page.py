@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
 
 from cardgames.classroom.activity import GAMES, Activity
 from cardgames.classroom.boxes import Box, Category
@@ -59,11 +58,9 @@ class JoinPage(RoomScreen):
             case "vote":
                 self.pupil.vote(*map(int, detail.split(":", 1)))
             case "answer" if activity and desk.room.own():
-                answer, *more = activity.read(
-                    {activity.boxes[0].name: fields.get(activity.boxes[0].name, "")}
-                )
+                answer, *more = activity.read({activity.send[0].name: fields.get(activity.send[0].name, "")})
                 if more:
-                    raise BadCell(activity.boxes[0].name, "Give one number, without spaces.")
+                    raise BadCell(activity.send[0].name, "Give one number, without spaces.")
                 self.pupil.answer(int(detail), answer)
                 self.notice = f"Saved: {answer.values[0]}."
             case "send":
@@ -78,7 +75,7 @@ class JoinPage(RoomScreen):
                     self.quick = None if action == "again" else self.quick
         return None
 
-    def _send(self, lesson: int, activity: Activity[Any], message: Message) -> None:
+    def _send(self, lesson: int, activity: Activity, message: Message) -> None:
         # A number, where a name could be a pupil's own, or rude on the projector.
         if (table := message.fields.get("table", "")) not in map(str, range(1, MOST_TABLES + 1)):
             raise BadCell("table", "Choose your table’s number.")
@@ -150,7 +147,7 @@ def _vote(desk: Desk) -> Html:
     ballot, own = tag("div", choices, class_="ballot"), room.own()
     said = "Tap your answer. Nobody sees who chose what."
     if not room.asked.choices and room.activity:
-        typed = tag("label", "Your number ", text_box(room.activity.boxes[0]), class_="fill")
+        typed = tag("label", "Your number ", text_box(room.activity.send[0]), class_="fill")
         send = button("Send", kind="main", disabled=revealed)
         ballot = tag("form", typed, send, data_action=f"answer:{room.lesson}", id=f"answer-{room.lesson}")
         said = "Nobody sees who answered what."
@@ -164,7 +161,7 @@ def _vote(desk: Desk) -> Html:
     return joined(question, ballot, tag("p", said, role="status", id="voted"))
 
 
-def _form(room: Room, activity: Activity[Any], messages: Html | None) -> Html:
+def _form(room: Room, activity: Activity, messages: Html | None) -> Html:
     """It stays in a closed room, so that a table can read its counts out."""
     tables = {"": "Choose"} | {
         str(number): f"{number}: {activity.assigned(number)}" if activity.drawn else str(number)
@@ -173,10 +170,10 @@ def _form(room: Room, activity: Activity[Any], messages: Html | None) -> Html:
     chooser = select("table", tables, "", required=True, data_keep=True)
     form = (
         tag("label", "Our table’s number ", chooser, class_="spread"),
-        _grouped([one for one in activity.boxes if one.group]),
-        (_field(one) for one in activity.boxes if not one.group and one is not activity.drawn),
+        _grouped([one for one in activity.send if one.group]),
+        (_field(one) for one in activity.send if not one.group and one is not activity.drawn),
         hint(several(activity))
-        if activity.boxes[-1].several and not isinstance(activity.boxes[-1], Category)
+        if activity.send[-1].several and not isinstance(activity.send[-1], Category)
         else None,
         button(f"Send this {activity.noun}", kind="main", disabled=not room.open),
     )

@@ -11,7 +11,7 @@ import pytest
 
 import cardgames as cg
 from cardgames.classroom import export
-from cardgames.classroom.activity import GAMES, Collected, activity_of
+from cardgames.classroom.activity import GAMES, activity_of
 from cardgames.classroom.boxes import any_number
 from cardgames.classroom.dot_plot import Axis
 from cardgames.classroom.kinds import Shares
@@ -60,11 +60,10 @@ def test_every_activity_collects_charts_undoes_and_reads_its_export_back(store, 
     assert not room_of(teacher).results
 
 
-@pytest.mark.parametrize("lesson", DECLARED)
+@pytest.mark.parametrize("lesson", [one.number for one in LESSONS])
 def test_the_simulation_agrees_with_the_exact_answer(lesson):
     activity = activity_of(lesson, 4)
-    assert isinstance(activity, Collected)
-    if not activity.has_answer:
+    if not activity.exact:
         save, spend = activity.simulated(0)
         assert save.low > spend.high
     for found, true in zip(activity.simulated(0), activity.solved() or (), strict=False):

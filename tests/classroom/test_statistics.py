@@ -7,8 +7,7 @@ import cardgames as cg
 from cardgames.classroom import surprise
 from cardgames.classroom.activity import activity_of, opening
 from cardgames.classroom.games import Played
-from cardgames.course.lesson04.activity import rise_test
-from cardgames.course.lesson06.activity import seats_test
+from cardgames.course.class_games.luck import rise_test, seats_test
 from cardgames.notebook.contents import entry
 
 

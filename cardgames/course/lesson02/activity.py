@@ -1,8 +1,10 @@
 """Lesson 2 with a class: how many of the dealt hands are stuck?"""
 
 from cardgames.analysis.closed_forms import at_least_one
+from cardgames.classroom.activity import from_middle
 from cardgames.classroom.boxes import Number
 from cardgames.classroom.kinds import Shares, repeated
+from cardgames.course.lesson02 import CHOICES
 from cardgames.engine.cards import DECK, Card, without
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, fits
 
@@ -16,7 +18,7 @@ ACTIVITY = Shares(
     measure="Share of the hands in which no card fits",
     tries="hands",
     send=[Number("Stuck hands", range(HANDS + 1), label=f"Stuck hands, of {HANDS}")],
-    vote=lambda can_lay: [1 - can_lay / 100],
+    vote=from_middle(CHOICES, lambda can_lay: [1 - can_lay / 100]),
     from_votes="The middle vote says how many hands can lay. The rest are stuck.",
     pretend=repeated(lambda chance: (not any(chance.sample(FIT, HAND_SIZE)),)),
     exact=lambda: [1 - at_least_one(deck=len(FIT), marked=sum(FIT), drawn=HAND_SIZE)],

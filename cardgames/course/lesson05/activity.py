@@ -3,8 +3,10 @@
 from fractions import Fraction
 from itertools import count
 
+from cardgames.classroom.activity import from_middle
 from cardgames.classroom.boxes import Number
 from cardgames.classroom.kinds import Dots, repeated
+from cardgames.course.lesson05 import CHOICES
 
 FAN = ("seven", "maid")
 ENDS = Fraction(FAN.count("seven"), len(FAN))
@@ -17,7 +19,7 @@ ACTIVITY = Dots(
     tries="games",
     send=[Number("Draws", range(1, 41), several=True)],
     axis=range(1, 11),
-    vote=lambda draws: [draws],
+    vote=from_middle(CHOICES, lambda draws: [draws]),
     pretend=repeated(lambda chance: (next(draw for draw in count(1) if chance.choice(FAN) == "seven"),)),
     exact=lambda: [{draws: (1 - ENDS) ** (draws - 1) * ENDS for draws in range(1, 100)}],
 )

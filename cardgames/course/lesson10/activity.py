@@ -3,8 +3,10 @@
 from random import Random
 
 from cardgames.analysis.closed_forms import at_least_one
+from cardgames.classroom.activity import from_middle
 from cardgames.classroom.boxes import Number
 from cardgames.classroom.kinds import Shares, repeated
+from cardgames.course.lesson10 import CHOICES
 from cardgames.engine.cards import DECK
 from cardgames.jacks_twos_eights.usual import HAND_SIZE
 
@@ -27,7 +29,7 @@ ACTIVITY = Shares(
         Number(name, range(HANDS + 1), label=f"{name}: hands, of {HANDS}", optional=True)
         for name in TWOS_LEFT
     ],
-    vote=lambda percent: [percent / 100, None],
+    vote=from_middle(CHOICES, lambda percent: [percent / 100, None]),
     pretend=repeated(deal),
     exact=lambda: [at_least_one(deck=UNSEEN, marked=twos, drawn=HAND_SIZE) for twos in TWOS_LEFT.values()],
 )

@@ -2,7 +2,6 @@
 
 from itertools import groupby
 from math import ceil
-from typing import Any
 
 from cardgames.classroom.activity import Activity
 from cardgames.classroom.boxes import Box, Category
@@ -18,7 +17,7 @@ ROWS_A_PAGE = 50
 TABLES_SHOWN = 16  # with what was drawn for them
 
 
-def grid(room: Room, activity: Activity[Any], page: int, choose_table: bool) -> Html:
+def grid(room: Room, activity: Activity, page: int, choose_table: bool) -> Html:
     pages = max(ceil(len(room.rows) / ROWS_A_PAGE), 1)
     page = min(page, pages - 1)
     shown = list(enumerate(room.rows, 1))[::-1][page * ROWS_A_PAGE :][:ROWS_A_PAGE]
@@ -45,18 +44,18 @@ def grid(room: Room, activity: Activity[Any], page: int, choose_table: bool) -> 
     )
 
 
-def adding(activity: Activity[Any], *inside: Html | str, **more: object) -> Html:
+def adding(activity: Activity, *inside: Html | str, **more: object) -> Html:
     name = f"add-{activity.lesson}"
     return tag("form", inside, data_action=f"add:{activity.lesson}", id=name, data_ticketed=True, **more)
 
 
-def several(activity: Activity[Any]) -> str:
-    last = activity.boxes[-1]
+def several(activity: Activity) -> str:
+    last = activity.send[-1]
     example = "such as AADB" if isinstance(last, Category) else "with spaces between them"
     return f"One box takes several, {example}." if last.several else ""
 
 
-def lottery(activity: Activity[Any]) -> Html | None:
+def lottery(activity: Activity) -> Html | None:
     if not activity.drawn:
         return None
     drawn = {table: activity.assigned(table) for table in range(1, TABLES_SHOWN + 1)}
@@ -67,26 +66,26 @@ def lottery(activity: Activity[Any]) -> Html | None:
     return tag("div", p("Tables, as chance assigned them:"), tag("ul", lines), class_="lottery")
 
 
-def _headings(activity: Activity[Any], by_table: bool) -> Html:
+def _headings(activity: Activity, by_table: bool) -> Html:
     first = tag("td"), tag("th", "Table", class_="name") if by_table else None
-    names = ((one.name.split()[0] if one.group else one.name.capitalize()) for one in activity.boxes)
+    names = ((one.name.split()[0] if one.group else one.name.capitalize()) for one in activity.send)
     lower = tag("tr", first, (tag("th", name) for name in names), tag("td"))
-    if not any(one.group for one in activity.boxes):
+    if not any(one.group for one in activity.send):
         return lower
     groups = (
         tag("th" if group else "td", group, colspan=len(list(boxes)), class_=group and "stage-of")
-        for group, boxes in groupby(one.group for one in activity.boxes)
+        for group, boxes in groupby(one.group for one in activity.send)
     )
     return joined(tag("tr", tag("td", colspan=2), groups, tag("td")), lower)
 
 
-def _new_result(activity: Activity[Any], by_table: bool) -> Html:
+def _new_result(activity: Activity, by_table: bool) -> Html:
     form = f"add-{activity.lesson}"
     boxes = _boxes(activity, {"table": "1"}, f"New {activity.noun}", by_table, form=form)
     return tag("tr", tag("td"), boxes, tag("td", button("Add", kind="main", form=form)), class_="new")
 
 
-def _result(activity: Activity[Any], number: int, one: Row, by_table: bool) -> Html:
+def _result(activity: Activity, number: int, one: Row, by_table: bool) -> Html:
     boxes = _boxes(activity, activity.cells(one.result), f"Row {number}", by_table, disabled=one.struck)
     verb, sign = ("restore", "Restore") if one.struck else ("strike", "Strike")
     strike = button(sign, f"{verb}:{one.id}", "quiet", aria_label=f"{sign} row {number}")
@@ -96,14 +95,13 @@ def _result(activity: Activity[Any], number: int, one: Row, by_table: bool) -> H
 
 
 def _boxes(
-    activity: Activity[Any], cells: dict[str, str], label: str, by_table: bool, **more: object
+    activity: Activity, cells: dict[str, str], label: str, by_table: bool, **more: object
 ) -> list[Html]:
     """Counts that this question does not need travel unseen, so that a change of loser keeps them."""
     looks = {"maxlength": LONGEST_TABLE, "aria_label": f"{label}, table", "data_keep": True}
     table = box("table", cells.pop("table"), **looks, **more)
     boxes = [
-        _box(one, cells.pop(one.name, ""), aria_label=f"{label}, {one.name}", **more)
-        for one in activity.boxes
+        _box(one, cells.pop(one.name, ""), aria_label=f"{label}, {one.name}", **more) for one in activity.send
     ]
     boxes[-1] = joined(
         boxes[-1], (box(name, text, type="hidden", **more) for name, text in cells.items() if text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgames.classroom.activity import about_games, declared
+from cardgames.classroom.activity import about_games, activity_of
 from cardgames.classroom.chart import LAYERS, key
 from cardgames.classroom.rooms import Room
 from cardgames.course.class_games import CLASS_GAME
@@ -48,7 +48,7 @@ def name_box(name: str, **more: object) -> Html:
 
 def _choice(lesson: Entry, chosen: int) -> Html:
     radio = box("lesson", lesson.number, type="radio", checked=lesson.number == chosen, data_keep=True)
-    about = activity.about if (activity := declared(lesson.number)) else "Only a vote."
+    about = activity.about if (activity := activity_of(lesson.number, USUAL_SIZE)) else "Only a vote."
     return tag("label", radio, tag("span", f"{lesson.number}. {lesson.title}"), class_="choice", title=about)
 
 

@@ -1,7 +1,6 @@
 """What stands beside the chart at each step."""
 
 from math import isfinite
-from typing import Any
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.classroom import chart
@@ -15,7 +14,7 @@ from cardgames.screens.period.forms import hint, number_box, p, row
 from cardgames.screens.period.grid import lottery
 
 
-def prediction(room: Room, activity: Activity[Any]) -> Html:
+def prediction(room: Room, activity: Activity) -> Html:
     voted = activity.predicted(room.poll(room.lesson) or [0] * len(room.asked.choices))
     agreed, boxes = room.note("guess") or [None] * len(voted), []
     scale, unit = (100, " %") if activity.in_percent else (1, "")
@@ -36,7 +35,7 @@ def prediction(room: Room, activity: Activity[Any]) -> Html:
     )
 
 
-def luck(room: Room, activity: Activity[Any]) -> Html:
+def luck(room: Room, activity: Activity) -> Html:
     verdict = activity.test(room.results)
     if not verdict:
         enter = row(button("Enter games", "side:games"))
@@ -45,8 +44,8 @@ def luck(room: Room, activity: Activity[Any]) -> Html:
     return joined(tag("h2", verdict.headline), found, chart.pretend_classes(verdict), tested, enough)
 
 
-def computer(room: Room, activity: Activity[Any]) -> Html:
-    ours, values = activity.observed(room.results), activity.simulated(room.note("seed") or 0)
+def computer(room: Room, activity: Activity) -> Html:
+    ours, values = activity.observed(room.results), layers(room, activity)[-1].values
     many = f"{COMPUTER_GAMES:,} {activity.tries}"
     interval = "A whisker shows" if activity.in_percent else "Under each mean is the range"
     return joined(
@@ -57,7 +56,7 @@ def computer(room: Room, activity: Activity[Any]) -> Html:
     )
 
 
-def answer(room: Room, activity: Activity[Any]) -> Html:
+def answer(room: Room, activity: Activity) -> Html:
     last, ours = layers(room, activity)[-1], activity.observed(room.results)
     name, how = "Exact", "Nothing is simulated here: every outcome is counted with its chance."
     if last.step is not Step.EXACT:
@@ -72,7 +71,7 @@ def answer(room: Room, activity: Activity[Any]) -> Html:
 PANELS = {Step.PREDICTION: prediction, Step.LUCK: luck, Step.COMPUTER: computer, Step.EXACT: answer}
 
 
-def _numbers(activity: Activity[Any], columns: dict[str, Values]) -> Html:
+def _numbers(activity: Activity, columns: dict[str, Values]) -> Html:
     head = tag(
         "tr",
         tag("td", None if activity.in_percent else "Mean"),
@@ -102,7 +101,7 @@ def _number(value: float | None, in_percent: bool) -> Content:
     return f"{scale * value:.{digits}f}{unit} ", tag("small", interval)
 
 
-def _caught(activity: Activity[Any], ours: Values, truth: Values) -> Html | None:
+def _caught(activity: Activity, ours: Values, truth: Values) -> Html | None:
     caught = {
         label: own.low <= true <= own.high
         for label, own, true in zip(activity.labels, ours, truth, strict=True)

@@ -27,7 +27,7 @@ def stage(room: Room, view: View) -> Html:
     name, panel = _panel(room, step, view)
     inside = tag("div", panel, id=f"panel-{name}", class_="inside")
     side = tag("section", view.messages, inside, class_="panel")
-    boxes = len(activity.boxes) if activity and name == "games" else 0
+    boxes = len(activity.send) if activity and name == "games" else 0
     kind = "middle wide" if boxes > 2 or (boxes and activity and activity.drawn) else "middle"
     middle = tag("div", main, side, class_=kind, style=f"--boxes:{max(boxes, 7)}")
     foot = _foot(room, step, view.side)
@@ -72,7 +72,7 @@ def _revealed(room: Room) -> Html:
 
 def _voting(room: Room) -> Html:
     if not room.asked.choices and (activity := room.activity):
-        typed = tag("label", "Answers from the room ", text_box(activity.boxes[0]))
+        typed = tag("label", "Answers from the room ", text_box(activity.send[0]))
         so_far = p(tag("b", count(len(room.results), "answer")), " so far, hidden until the reveal.")
         return joined(grid.adding(activity, row(typed, button("Add"))), hint(grid.several(activity)), so_far)
     rows = [tag("p", "Hands", class_="over")]

@@ -1,7 +1,6 @@
 """The panels that the teacher opens from the tool bar."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import segno
 
@@ -36,8 +35,8 @@ def devices(room: Room, urls: Sequence[str], voting: bool) -> Html:
     )
 
 
-def paste(activity: Activity[Any]) -> Html:
-    headings = [box.name for box in activity.boxes]
+def paste(activity: Activity) -> Html:
+    headings = [box.name for box in activity.send]
     example = ",".join(["table", *headings])
     text = tag(
         "textarea", name="pasted", aria_label="A tally", placeholder=example, wrap="off", required=True
@@ -58,7 +57,7 @@ def paste(activity: Activity[Any]) -> Html:
     )
 
 
-def repeats(activity: Activity[Any], results: int, new: int) -> Html:
+def repeats(activity: Activity, results: int, new: int) -> Html:
     """The question about a tally of which only `new` results are unlike those in the class."""
     noun = activity.noun
     only_new = button(f"Add only the {count(new, f'new {noun}')}", "repeats:new", "main") if new else None
