@@ -17,13 +17,13 @@ def tag(name: str, /, *inside: Content, **attributes: object) -> Html:
         for key, value in attributes.items()
         if value is not None and value is not False
     )
-    end = "" if name in ("input", "br", "img") else f"{joined(*inside)}</{name}>"
+    end = "" if name in ("input", "br", "img") else f"{_as_html(inside)}</{name}>"
     return Html(f"<{name}{written}>{end}")
 
 
 def joined(*parts: Content) -> Html:
     """Text, HTML and lists of them, one after another."""
-    return Html("".join(map(_as_html, filter(None, parts))))
+    return Html(_as_html(parts))
 
 
 def unseen(text: str) -> Html:
@@ -34,4 +34,4 @@ def unseen(text: str) -> Html:
 def _as_html(part: "str | Iterable[Content]") -> str:
     if isinstance(part, str):
         return part if isinstance(part, Html) else escape(part)
-    return joined(*part)
+    return "".join(map(_as_html, filter(None, part)))

@@ -63,7 +63,7 @@ class Card(str):
 
     def __new__(cls, text: str) -> "Card":
         try:
-            return _BY_SPELLING[plain(text).strip()]
+            return _BY_SPELLING.get(text) or _BY_SPELLING[plain(text).strip()]
         except (KeyError, TypeError):
             raise ValueError(f"{quoted(text)} is not a card. Write cards like 7H, 10S or QC.") from None
 

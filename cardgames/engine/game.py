@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 GAMES: dict[str, type["Game"]] = {}
 AnyView = TypeVar("AnyView", bound="View")
+named = lru_cache(resolve_name)  # what a "module:name" stands for
 
 
 @dataclass(frozen=True)
@@ -94,14 +95,14 @@ class Game(ABC):
         raise ValueError(f"{self.title} has no chosen positions: start with deal().")
 
     def bot(self, name: str) -> "Bot":
-        bot: Bot = resolve_name(self.bots[checks.one_of("bot", name, self.bots)])()
+        bot: Bot = named(self.bots[checks.one_of("bot", name, self.bots)])()
         for rules in bot.knows:
             rules.check(self)
         return bot
 
     def part(self, job: str) -> Any:
         """What this game wired up for a job such as "beliefs" or "exact", or None."""
-        return resolve_name(self.parts[job]) if job in self.parts else None
+        return named(self.parts[job]) if job in self.parts else None
 
     def _read_hands(self, hands: Sequence[str | Iterable[str]]) -> tuple[Hand, ...]:
         if isinstance(hands, str) or not isinstance(hands, Sequence):
@@ -120,7 +121,7 @@ class View(Frozen, ABC):
     turn: int | None
     hand: Hand
     hand_sizes: tuple[int, ...]
-    history: History = field(repr=False)
+    history: History = field(repr=False, hash=False)  # Hashing a long one would slow down every cache.
 
     @abstractmethod
     def moves(self) -> tuple[Move, ...]:

@@ -1,14 +1,13 @@
 """Seating bots at a game and letting them play."""
 
 from collections.abc import Callable, Mapping, Sequence
-from pkgutil import resolve_name
 from typing import Any
 
 from cardgames.engine.bot import Bot
 from cardgames.engine.bot_errors import bot_error
 from cardgames.engine.cards import read_cards
 from cardgames.engine.chance import Die, die
-from cardgames.engine.game import Game, Record, State, View, a_game
+from cardgames.engine.game import Game, Record, State, View, a_game, named
 from cardgames.engine.moves import Move, fan
 from cardgames.engine.words import quoted
 
@@ -35,9 +34,7 @@ def seated(game: Game, bots: Player | Sequence[Player] | None) -> tuple[Bot, ...
 
 def bots_for(game: Game) -> list[str]:
     """The names of the bots that know this game's rules."""
-    return [
-        name for name, bot in game.bots.items() if all(rules.cover(game) for rules in resolve_name(bot).knows)
-    ]
+    return [name for name, bot in game.bots.items() if all(rules.cover(game) for rules in named(bot).knows)]
 
 
 def play_on(state: State, bots: Sequence[Bot], roll: Die | None = None) -> State:

@@ -80,7 +80,7 @@ class OldMaid(Game):
         """1. The queen of clubs is the maid."""
         return (JOKER,) if self.ranks == JOKER_DECK else QUEENS[: self.maids]
 
-    @property
+    @cached_property
     def deck(self) -> Hand:
         """1. The other queens are taken out. A small deck has only the lowest ranks."""
         ranks = [rank for rank in RANKS if rank is not Rank.QUEEN or self.ranks == JOKER_DECK]

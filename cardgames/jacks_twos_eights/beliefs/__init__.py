@@ -1,6 +1,7 @@
 """What a seat can work out about the hidden cards in Jacks, Twos and Eights."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import fields
 from functools import cached_property, lru_cache
@@ -82,6 +83,11 @@ class HandBeliefs(Beliefs):
         return state.but(winners=end.winners, losers=end.losers) if isinstance(end, Ended) else state
 
     @cached_property
+    def draws(self) -> Counter[tuple[int, Suit]]:
+        """How often each seat drew on each suit."""
+        return Counter((event.seat, event.suit) for event in self.view.history if isinstance(event, Drew))
+
+    @cached_property
     def grids(self) -> Sequence[Grid]:
         follow(self.view, notes := Grids())
         return [grid for grid in notes.grids if grid.hidden.any()]
@@ -106,7 +112,7 @@ class HandBeliefs(Beliefs):
     def holds_any(self, seat: int, kind: Kind) -> float:
         """The chance that a seat holds at least one card of a kind."""
         seat, cards = checks.whole("seat", seat, 0, self.view.game.players - 1), _cards(kind)
-        each = [self.holds(seat, card) for card in cards]
+        each = [self._chance(seat, card) for card in cards]
         return min(max([self._any(seat, cards), *each]), sum(each), 1.0)
 
     def working(self, seat: int, kind: Kind, names: Sequence[str] = LETTERS) -> tuple[Step, ...]:

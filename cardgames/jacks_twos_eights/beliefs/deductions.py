@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from cardgames.engine.cards import Rank, Suit
 from cardgames.engine.words import count
-from cardgames.jacks_twos_eights.events import Drew
 from cardgames.jacks_twos_eights.fast.bits import of_kind
 from cardgames.jacks_twos_eights.laying import JACK, TWO
 
@@ -38,7 +37,7 @@ def _still_out(beliefs: "HandBeliefs", rank: Rank) -> str:
 def short_of(beliefs: "HandBeliefs", seat: int, suit: Suit, name: str) -> str | None:
     """What a player's draws say about a suit, if they say that the player lacks it."""
     view = beliefs.view
-    draws = sum(isinstance(e, Drew) and e.seat == seat and e.suit is suit for e in view.history)
+    draws = beliefs.draws[seat, suit]
     chance = beliefs.holds_any(seat, suit) if draws and view.hand_sizes[seat] else 1
     if chance > PROBABLY_NOT or not set(of_kind(suit)).intersection(beliefs.unseen):
         return None

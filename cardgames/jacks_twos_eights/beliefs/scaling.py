@@ -76,8 +76,8 @@ def assignments(
         ends = room[rows] * (chance / rest)[rows, None]
         for row in range(1, len(rows)):  # Lay the leanings end to end. This is quicker than cumsum.
             ends[row] += ends[row - 1]
-        picked = (ends[:-1] <= rng.random(samples) * ends[-1]).sum(0)
-        place = places[thing] = rows[picked]
+        picked = (ends[:-1] <= rng.random(samples) * ends[-1]).sum(0, np.uint8)
+        place = places[thing] = rows.take(picked)
         cell = place * samples + each
         left = room.take(cell)
         weight *= ends[-1] * rest[place] / np.maximum(left, 1)

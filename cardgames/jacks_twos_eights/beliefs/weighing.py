@@ -9,7 +9,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from cardgames.engine.cards import DECK, Hand
+from cardgames.engine.cards import DECK, Hand, Suit
 from cardgames.engine.moves import Move
 from cardgames.jacks_twos_eights.beliefs.scaling import assignments, scaled
 from cardgames.jacks_twos_eights.fast.bits import BIT, JACKS, Numbers, Sets, bits, of_kind
@@ -28,6 +28,19 @@ LEAST = 1e-9  # However many clues speak against a card, only the rules can make
 def _marked(cards: int | np.uint64) -> Numbers:
     marked: Numbers = BIT[: len(DECK)] & np.uint64(cards) != 0
     return marked
+
+
+@lru_cache(maxsize=1024)
+def _after_a_lay(of_a_jack: bool, named: Suit | None, allowed: int) -> Numbers:
+    """A factor for each card that the hand may still hold."""
+    if of_a_jack:
+        factors = np.where(_marked(JACKS), PASSED_OVER, PASSED_OVER_FOR_A_JACK)
+    else:
+        factors = np.where(_marked(JACKS), JACK_PASSED_OVER, PASSED_OVER)
+    factors[~_marked(allowed)] = 1
+    if named:
+        factors[_marked(bits(of_kind(named)))] *= IN_THE_NAMED_SUIT
+    return factors
 
 
 class Grid:
@@ -89,14 +102,7 @@ class Grids:
 
     def laid(self, seat: int, move: Move, allowed: int) -> None:
         self.holds(seat, move.cards)
-        if move.cards[0].rank is JACK:
-            factors = np.where(_marked(JACKS), PASSED_OVER, PASSED_OVER_FOR_A_JACK)
-        else:
-            factors = np.where(_marked(JACKS), JACK_PASSED_OVER, PASSED_OVER)
-        factors[~_marked(allowed)] = 1
-        if move.suit:
-            factors[_marked(bits(of_kind(move.suit)))] *= IN_THE_NAMED_SUIT
-        self._weigh(seat, factors)
+        self._weigh(seat, _after_a_lay(move.cards[0].rank is JACK, move.suit, allowed))
 
     def holds(self, seat: int, hand: Hand) -> None:
         for grid in self.grids:
@@ -118,7 +124,8 @@ class Shares:
         self.cards = np.array([*grid.shown, *grid.hidden.nonzero()[0]])
         self.hidden = np.arange(len(self.cards)) >= len(grid.shown)
         self.counts = np.append(grid.counts, grid.left)
-        self.owned = np.append(grid.seats, players) == np.arange(players)[:, None]  # by seat, then by row
+        self.seats = np.append(grid.seats, players)  # by row. The stock counts as one seat more.
+        self.owned = self.seats == np.arange(players)[:, None]  # by seat, then by row
         self.chances, self.one_way = scaled(grid.weights(ignored)[:, self.cards], self.counts)
 
     def held(self) -> Numbers:
@@ -147,5 +154,7 @@ class Shares:
     def hands(self, deals: int, rng: np.random.Generator) -> Sets:
         """The hidden cards of each seat, in so many random deals."""
         rows = assignments(self.chances, self.counts, self.one_way, deals, rng)[self.hidden]
-        cards = BIT[self.cards[self.hidden], None]
-        return np.array([(cards * owned[rows]).sum(0, np.uint64) for owned in self.owned])
+        hands, each = np.zeros((len(self.owned) + 1) * deals, np.uint64), np.arange(deals)
+        for card, starts in zip(self.cards[self.hidden], (self.seats * deals)[rows], strict=True):
+            hands[starts + each] |= BIT[card]
+        return hands.reshape(-1, deals)[:-1]

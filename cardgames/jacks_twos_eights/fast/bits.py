@@ -26,6 +26,7 @@ def cards_in(cards: int) -> Hand:
     return tuple(card for card in DECK if cards >> card.order & 1)
 
 
+@cache
 def of_kind(kind: Rank | Suit) -> Hand:
     """The cards of a rank, or of a suit. A jack goes on anything, so it counts with no suit."""
     if isinstance(kind, Rank):

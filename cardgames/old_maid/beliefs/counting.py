@@ -42,28 +42,32 @@ def count(layers: list[Layer], start: Array, most_layouts: int) -> Counted | Non
     layouts = hands.every_layout()
     weights = start[layouts].prod(axis=1)
     for layer, following in pairwise(layers):
-        layouts, weights = _after_a_draw(layer, layouts, weights)
-        if not len(layouts):
-            raise Contradiction
         choices = np.bincount(following.group).tolist()
         if prod(choices) >= 2**63:
             return None
-        # Layouts that came by different tracks to the same places become one.
-        keys = layouts @ np.cumprod([1, *choices[:-1]], dtype=np.int64)
-        _, first, same = np.unique(keys, return_index=True, return_inverse=True)
-        if len(first) > most_layouts:
+        worth = np.cumprod([1, *choices[:-1]], dtype=np.int64)
+        layouts, weights = _after_a_draw(layer, layouts, weights, worth)
+        if len(layouts) > most_layouts:
             return None
-        layouts, weights = layouts[first], np.bincount(same, weights)
         weights = np.maximum(weights / weights.max(), UNLIKELY)
     return Counted(layouts, weights, len(layers[-1]))
 
 
-def _after_a_draw(layer: Layer, layouts: Array, weights: Array) -> tuple[Array, Array]:
-    """One group moves, and all the others stay. Each card of the fan is as likely to be drawn."""
+def _after_a_draw(layer: Layer, layouts: Array, weights: Array, worth: Array) -> tuple[Array, Array]:
+    """One group moves, and all the others stay. Each card of the fan is as likely to be drawn.
+
+    Layouts that come by different tracks to the same places become one. They are told by their keys, in
+    which each group's node counts as a digit of that `worth`.
+    """
     stay, move = layer.stay[layouts], layer.move[layouts]
     must_move = stay == RULED_OUT
     others_can_stay = must_move.sum(axis=1, keepdims=True) == must_move
     rows, groups = np.nonzero((move != RULED_OUT) & others_can_stay)
-    layouts = stay[rows]
-    layouts[np.arange(len(rows)), groups] = move[rows, groups]
-    return layouts, weights[rows] * layer.faces[groups]
+    if not len(rows):
+        raise Contradiction
+    moved = move[rows, groups]
+    keys = (stay @ worth)[rows] + (moved - stay[rows, groups]) * worth[groups]
+    _, first, same = np.unique(keys, return_index=True, return_inverse=True)
+    layouts = stay.take(rows[first], axis=0)
+    layouts[np.arange(len(first)), groups[first]] = moved[first]
+    return layouts, np.bincount(same, weights[rows] * layer.faces[groups])

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from cardgames.engine.chance import Die, pick
 from cardgames.old_maid.beliefs.tracks import Array, Contradiction, Layer
@@ -27,33 +28,30 @@ class Hands:
 
         self._layer, self._weights, self._allowed = layer, weights, allowed.ravel()[: full + 1]
         self._adds = in_doubt[:, seats] @ worth[:-1]
-        self._groups = [range(*ends) for ends in pairwise([*firsts, len(weights)])]
-        self._choices = [self._by_add(nodes) for nodes in self._groups]
-        # For each group: by how full the hands are, the weight of all the ways to finish from there.
-        self._finishes = [np.zeros(full + 1 + self._adds.max())]
-        self._finishes[0][full] = 1
-        for choices in reversed(self._choices):
-            later, finish = self._finishes[0], np.zeros(len(self._finishes[0]))
-            for add, weight in choices.items():
-                finish[: full + 1] += weight * later[add : add + full + 1]
-            finish[: full + 1] *= self._allowed
-            self._finishes.insert(0, finish)
-        self.total = float(self._finishes.pop(0)[0])
+        self._groups = [slice(*ends) for ends in pairwise([*firsts.tolist(), len(weights)])]
+        # After each group: by how full the hands are, the weight of all the ways to finish from there.
+        finishes = np.zeros((len(firsts) + 1, full + 1 + self._adds.max()))
+        finishes[-1, full] = 1
+        self._finishes = finishes[1:]
+        self._ahead = sliding_window_view(self._finishes, full + 1, axis=1)  # [group, add, filled]
+        for group, nodes in reversed(list(enumerate(self._groups))):
+            ways = _weighed(weights[nodes], self._ahead[group, self._adds[nodes]])
+            finishes[group, : full + 1] = ways * self._allowed
+        self.total = float(finishes[0, 0])
         if not self.total:
             raise Contradiction
 
     def support(self) -> Array:
         """For each node: the weight of all the ways in which the other groups can go with it."""
-        size, support = len(self._allowed), list[float]()
-        filled = np.eye(1, size)[0]
-        for nodes, choices, finish in zip(self._groups, self._choices, self._finishes, strict=True):
-            by_add, fuller = {}, np.zeros(len(finish))
-            for add, weight in choices.items():
-                by_add[add] = np.einsum("i,i", filled, finish[add : add + size])
-                fuller[add : add + size] += weight * filled
-            support += [by_add[add] for add in self._adds[nodes].tolist()]
-            filled = fuller[:size] * self._allowed
-        return np.array([weight / self.total for weight in support])
+        most, support = self._adds.max(), np.zeros(len(self._adds))
+        behind = sliding_window_view(np.zeros(most + len(self._allowed)), len(self._allowed), writeable=True)
+        filled = behind[most]  # Each row above it is the same, moved on by one more.
+        filled[0] = 1
+        for nodes, ahead in zip(self._groups, self._ahead, strict=True):
+            adds = self._adds[nodes]
+            support[nodes] = _weighed(filled, ahead[adds].T)
+            filled[:] = _weighed(self._weights[nodes], behind[most - adds]) * self._allowed
+        return support / self.total
 
     def chances(self) -> Array:
         chances: Array = self._weights * self.support()
@@ -79,12 +77,12 @@ class Hands:
         layout, filled = [], 0
         for nodes, finish in zip(self._groups, self._finishes, strict=True):
             weights = self._weights[nodes] * finish[filled + self._adds[nodes]]
-            layout.append(pick(dict(zip(nodes, weights / weights.sum(), strict=True)), roll()))
+            layout.append(pick(dict(enumerate(weights / weights.sum(), nodes.start)), roll()))
             filled += self._adds[layout[-1]]
         return layout
 
-    def _by_add(self, nodes: range) -> dict[int, float]:
-        choices: dict[int, float] = {}
-        for add, weight in zip(self._adds[nodes].tolist(), self._weights[nodes].tolist(), strict=True):
-            choices[add] = choices.get(add, 0) + weight
-        return choices
+
+def _weighed(weights: Array, rows: Array) -> Array:
+    """The rows, each times its weight, added up. With `@`, sums this small would wake every core."""
+    total: Array = np.einsum("i,ij", weights, rows)
+    return total

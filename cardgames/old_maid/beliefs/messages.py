@@ -24,25 +24,25 @@ def pass_messages(layers: list[Layer], dealt: Array) -> list[Array]:
     for sweep in range(SWEEPS if steps else 0):
         if sweep:
             future[-1] = _scaled(layers[-1], Hands(layers[-1], past[-1]).support())
+        ahead = {}  # For each node: the future after staying, and after moving.
         for step in reversed(steps):
-            stay, move, pull = _weigh(layers[step], past[step], future[step + 1])
-            future[step] = _scaled(layers[step], stay + pull * move)
+            layer, later = layers[step], np.concatenate((future[step + 1], NO_FUTURE))
+            stay, move = ahead[step] = later[layer.stay], later[layer.move]
+            future[step] = _scaled(layer, stay + _pull(layer, past[step], stay, move) * move)
         for step in steps:
             layer, size = layers[step], len(past[step + 1]) + 1
-            _, _, pull = _weigh(layer, past[step], future[step + 1])
             arriving = np.bincount(layer.stay + 1, past[step], size)
-            arriving += np.bincount(layer.move + 1, past[step] * pull, size)
+            arriving += np.bincount(layer.move + 1, past[step] * _pull(layer, past[step], *ahead[step]), size)
             past[step + 1] = _scaled(layers[step + 1], arriving[1:])
     return past
 
 
-def _weigh(layer: Layer, past: Array, future: Array) -> tuple[Array, Array, Array]:
-    """For each node: the future after staying, the future after moving, and the message to its group."""
-    future = np.concatenate((future, NO_FUTURE))
-    stay, move = future[layer.stay], future[layer.move]
+def _pull(layer: Layer, past: Array, stay: Array, move: Array) -> Array:
+    """For each node: the message to its group."""
     stays, moves = np.bincount(layer.group, past * stay), np.bincount(layer.group, past * move) * layer.faces
     odds = moves / (stays + DOUBT * moves)
-    return stay, move, (layer.faces / (odds.sum() - odds + DOUBT))[layer.group]
+    pull: Array = (layer.faces / (odds.sum() - odds + DOUBT))[layer.group]
+    return pull
 
 
 def _scaled(layer: Layer, weights: Array) -> Array:
