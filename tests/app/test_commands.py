@@ -3,6 +3,7 @@ import json
 import os
 import signal
 import socket
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
@@ -105,7 +106,9 @@ def test_a_strange_origin_starts_no_lookup(monkeypatch):
 
 def test_both_ways_to_start_have_the_same_settings():
     root, packaged = (ROOT / folder / ".streamlit/config.toml" for folder in (".", "cardgames/app"))
-    assert root.read_bytes() == packaged.read_bytes()
+    hosted, local = (tomllib.loads(path.read_text(encoding="utf-8")) for path in (root, packaged))
+    assert local["client"].pop("allowedOrigins") == []
+    assert hosted == local
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl-C to a whole console.")
