@@ -78,7 +78,9 @@ def with_art(html: str) -> Html:
     wanted = dict.fromkeys(_REFERENCE.findall(html))
     wanted |= dict.fromkeys(part for name in wanted for part in _REFERENCE.findall(_art()[name]))
     present = set(_DRAWING.findall(html))
-    drawings = [_art()[name] for name in wanted if name not in present]
+    drawings = [
+        _art()[name] for name in sorted(wanted) if name not in present
+    ]  # In one order, none is moved.
     hidden = {"width": 0, "height": 0, "style": "position:absolute", "aria_hidden": "true"}
     return joined(tag("svg", tag("defs", drawings), **hidden) if drawings else None, Html(html))
 

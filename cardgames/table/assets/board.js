@@ -38,17 +38,17 @@ Page = class extends Page {
   fit() {
     const [board, table, panels] = [".cg-board", ".cg-table", ".cg-panels"].map((kind) => this.root.querySelector(kind));
     if (!board) return;
-    const { style } = this.root;
-    // The felt keeps its size from move to move, so that nothing jumps.
+    // Sizes last from move to move: nothing jumps, and the browser need not set all the type again.
+    panels.style.setProperty("--panels", this.panelSize ?? 1);
     const room = [this.shown.data.opened, board.className, table.offsetWidth, table.offsetHeight].join();
-    if (room !== this.room) style.removeProperty("--felt");
+    const spare = box(board).bottom - box(panels).bottom;
+    if (room !== this.room) this.root.style.removeProperty("--felt");
+    if (room !== this.room || spare > table.offsetHeight / 6) panels.style.setProperty("--panels", 1);
     this.room = room;
-    shrink(table, style, "--felt", 0.55);
-    const fitPanels = (least) => (panels.style.removeProperty("--panels"), shrink(panels, panels.style, "--panels", least));
-    const folds = all(panels, ".cg-fold[open]").filter((fold) => !fold.edited);
-    if (folds.length && fitPanels(0.87)) return;
-    for (const fold of folds) fold.open = false;
-    fitPanels(board.matches(".cg-projector") ? 0.55 : 0.7);
+    shrink(table, this.root.style, "--felt", 0.55);
+    // A fold stays open unless that makes the type much smaller.
+    if (fitting(panels, panels.style, "--panels") < 0.87) for (const fold of all(panels, ".cg-fold[open]")) fold.open = Boolean(fold.edited);
+    this.panelSize = shrink(panels, panels.style, "--panels", board.matches(".cg-projector") ? 0.55 : 0.7);
   }
 
   // A bad link that is pasted over a game starts a new session, which asks for the game before it.
@@ -105,15 +105,19 @@ Page = class extends Page {
   }
 };
 
-// Lowers a CSS variable that scales an element's type, until the element holds its content. Says whether it does.
+// A CSS variable scales an element's type. This is about the value at which the element holds its content.
+function fitting(element, style, name) {
+  return Number(style.getPropertyValue(name) || 1) * (element.clientHeight / element.scrollHeight) ** 0.75;
+}
+
+// Lowers that variable until it does, and gives its value.
 function shrink(element, style, name, least) {
   let share = Number(style.getPropertyValue(name) || 1);
-  const over = () => element.scrollHeight > element.clientHeight;
-  while (over() && share > least) {
-    share = Math.max(least, share * Math.min(0.97, (element.clientHeight / element.scrollHeight) ** 0.75));
+  while (element.scrollHeight > element.clientHeight && share > least) {
+    share = Math.max(least, Math.min(0.97 * share, fitting(element, style, name)));
     style.setProperty(name, share);
   }
-  return !over();
+  return share;
 }
 
 // A host may add a history entry whenever the address changes. A game should be one entry, not one a move.
