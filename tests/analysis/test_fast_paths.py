@@ -96,6 +96,7 @@ STARTS = [
 
 
 @pytest.mark.parametrize(("start", "bots"), STARTS, ids=range(len(STARTS)))
+@pytest.mark.slow
 def test_the_fast_path_agrees_with_the_readable_engine(start, bots, monkeypatch):
     game = getattr(start, "game", start)
     assert is_fast(game, bots)

@@ -233,6 +233,7 @@ def test_threads_give_the_same_result():
         agrees(pool)
 
 
+@pytest.mark.slow
 def test_processes_give_the_same_result():
     with ProcessPoolExecutor(2, get_context("spawn")) as pool:
         agrees(pool)
@@ -246,6 +247,7 @@ def run_command(line, capsys):
     return end.value.code, *capsys.readouterr()
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_result(capsys):
     distributed = pytest.importorskip("distributed")
     loopback = {

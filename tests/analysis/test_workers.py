@@ -37,16 +37,19 @@ def ending(run):
     return run.returncode, said.strip()
 
 
+@pytest.mark.slow
 def test_ctrl_c_does_not_wait_for_the_games_under_way(run):
     os.killpg(run.pid, signal.SIGINT)
     assert ending(run) == (130, "")
 
 
+@pytest.mark.slow
 def test_no_worker_outlives_a_command_that_is_killed(run):
     run.kill()
     assert ending(run)[0] == -signal.SIGKILL
 
 
+@pytest.mark.slow
 def test_a_dead_worker_gets_one_clear_line(run):
     run.workers[0].kill()
     status, said = ending(run)

@@ -112,6 +112,7 @@ def test_both_ways_to_start_have_the_same_settings():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl-C to a whole console.")
+@pytest.mark.slow
 def test_ctrl_c_stops_the_app_quietly_while_a_page_is_open():
     with serving("-m", "cardgames", "app", "--port", "{port}", "--no-browser") as app:
         with connect(f"ws://127.0.0.1:{app.port}/_stcore/stream", proxy=None):

@@ -61,6 +61,7 @@ def printed_links(number):
     return {name: unescape(address).removeprefix(APP) for name, address in found}
 
 
+@pytest.mark.slow
 def test_the_built_files_are_fresh(tmp_path, monkeypatch):
     monkeypatch.setattr(build, "paper", paper)
     names = build.build(tmp_path)

@@ -60,6 +60,7 @@ def test_the_stored_answer_is_folded_away(entry):
 
 
 @every_lesson
+@pytest.mark.slow
 def test_every_exercise_is_asked_and_answers_back(entry):
     questions = [deal(define) for define in script(entry).EXERCISES]
     code = "\n".join(cell.source for cell in code_cells(read(entry)))

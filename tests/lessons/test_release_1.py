@@ -13,6 +13,7 @@ NOTEBOOKS = json.loads((RELEASE / "notebooks.json").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
+@pytest.mark.slow
 def test_the_code_of_a_released_notebook_runs(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     variables = {"__name__": "__main__"}

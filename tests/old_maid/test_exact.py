@@ -84,6 +84,7 @@ def agree(result, sums):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_a_deal_agrees_with_playing_out_every_deal_by_the_rules(game):
     every = list(deals(game.deck, [len(game.deck[seat :: game.players]) for seat in range(game.players)]))
     starts = [
