@@ -2,7 +2,7 @@
 
 python start.py            the app
 python start.py lessons    the lessons, in JupyterLab
-python start.py site DIR   the lessons as a static site
+python start.py site DIR   the lessons and the app as a static site
 python start.py test       the quick tests; with --all, every test
 python start.py --help     every other command
 """
