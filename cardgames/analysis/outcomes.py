@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-Outcomes = dict[str, NDArray[Any]]
+Array = NDArray[Any]
+Outcomes = dict[str, Array]
 START = "start_"
 
 

@@ -30,7 +30,7 @@ def cards(
 ) -> Html:
     """A row of cards, such as "7H 2S". None is a card face down. Pass the page through `styled`."""
     row = read_cards(hand) if isinstance(hand, str) else [one and Card(one) for one in hand]
-    faces = (card(one or None, maid=one in maids, marked=one in marked) for one in row)
+    faces = (card(one or None, portrait="maid" if one in maids else "", marked=one in marked) for one in row)
     return tag("span", ((" " if place else "", face) for place, face in enumerate(faces)), class_="cg-row")
 
 

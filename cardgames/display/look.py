@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from cardgames.display.cards import card
@@ -201,7 +202,7 @@ class Look:
 def _paragraphs(thing: object) -> list[str]:
     """Of a class's or a method's docstring. A dataclass without one is given its signature, which is none."""
     name = getattr(thing, "__name__", None)
-    text = (name or isinstance(thing, property)) and thing.__doc__
+    text = (name or isinstance(thing, property | cached_property)) and thing.__doc__
     if not text or text.startswith(f"{name}("):
         return []
     return [" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text.strip())]

@@ -1,6 +1,6 @@
 """A still picture of the table, which needs no JavaScript."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from cardgames.display.cards import styled
 from cardgames.display.choices import Choices
@@ -8,15 +8,10 @@ from cardgames.display.html import Html, tag
 from cardgames.display.scene import Bar, Scene
 from cardgames.display.table import felt
 from cardgames.engine.game import State, View
-from cardgames.engine.words import LETTERS
 
 
-def picture(
-    moment: State | View, *, names: Sequence[str] = LETTERS, bars: Mapping[int, Bar] | None = None
-) -> Html:
+def picture(moment: State | View, *, bars: Mapping[int, Bar] | None = None) -> Html:
     """A state has all cards face up. A view shows what its seat can see."""
     view, state = (moment.view(None), moment) if isinstance(moment, State) else (moment, None)
-    scene = Scene(
-        view, state, names, bars={seat: bar._replace(topic="") for seat, bar in (bars or {}).items()}
-    )
+    scene = Scene(view, state, bars={seat: bar._replace(topic="") for seat, bar in (bars or {}).items()})
     return styled(tag("div", felt(scene, Choices()), style="max-width:680px"), "table", css=scene.look.css)

@@ -5,7 +5,6 @@ Finish with `styled(html, "reasoning")`. Only `face_up` and `hands` let a hidden
 
 from collections.abc import Iterable, Sequence
 
-from cardgames.analysis.belief import Beliefs
 from cardgames.display.cards import suit_sign, tile
 from cardgames.display.html import Content, Html, joined, tag, unseen
 from cardgames.display.look import look_of
@@ -67,9 +66,9 @@ def options(decision: Decision, opens: bool = False) -> Html:
     return panel("Chance to win, with its 95% interval" if rated else "Chance of being picked", inside)
 
 
-def deductions(believed: Beliefs, names: Sequence[str] = LETTERS) -> Html | None:
-    lines = [tag("li", line) for line in believed.deductions(names)]
-    return panel("By counting", tag("ul", lines, class_="cg-deductions")) if lines else None
+def by_counting(lines: Iterable[Content]) -> Html | None:
+    items = [tag("li", line) for line in lines]
+    return panel("By counting", tag("ul", items, class_="cg-deductions")) if items else None
 
 
 def percent(chance: float) -> str:

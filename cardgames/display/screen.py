@@ -12,9 +12,9 @@ A screen is a subclass that needs no arguments, with `draw` and `act`. A host sh
   sends "move:7H" and `data-next` sends "next", if the screen has the script `TABLE_SCRIPT`.
   With `BOARD_SCRIPT` after it there are keys and clocks too, and a box with `data-key="show"` sends "show:7".
 
-A redraw keeps the focus, open details, what is typed but not yet accepted, and the whole of an
-element with `data-scripted`. Give an id to whatever moves among its like. The HTML stands in a
-`.cg-screen`, which is also `.dark` in a dark theme. assets/screen.js is the browser's side.
+A redraw keeps the focus, open details, and what is typed but not yet accepted. Give an id to whatever
+moves among its like. The HTML stands in a `.cg-screen`, which is also `.dark` in a dark theme.
+assets/screen.js is the browser's side.
 """
 
 from abc import ABC, abstractmethod

@@ -11,6 +11,7 @@ from cardgames.display.choices import Choices, button
 from cardgames.display.html import Content, Html, joined, tag, unseen
 from cardgames.display.middle import fan
 from cardgames.display.scene import Bar, Scene
+from cardgames.display.voice import results
 from cardgames.display.working import chance
 from cardgames.engine.events import Ended
 from cardgames.engine.game import State
@@ -21,7 +22,6 @@ CSS = stylesheet("cards", "table", "choices")
 
 class Table(TypedDict):
     html: str
-    step: int
     status: str  # whose turn it is
     say: str  # for screen readers
 
@@ -61,7 +61,7 @@ def table(
     html = html if bare else with_art(joined(html, tag("style", Html(scene.look.css))))
     said = [scene.look.sentence(event, scene.voice) for event in scene.latest]
     say = " ".join(said if state.over else [*said, status(scene)])
-    return Table(html=html, step=scene.view.step, status="" if state.over else status(scene), say=say)
+    return Table(html=html, status="" if state.over else status(scene), say=say)
 
 
 def felt(scene: Scene, offer: Choices) -> Html:
@@ -129,14 +129,8 @@ def _plate(name: str, note: str, size: int, badge: str) -> Html:
 
 
 def _result(scene: Scene, seat: int) -> str:
-    """Only the smaller side is marked: one loser, and not three winners."""
-    for event in scene.latest:
-        match event:
-            case Ended(winners, losers) if seat in winners and (len(winners) <= len(losers) or not losers):
-                return "wins"
-            case Ended(winners, losers) if seat in losers and (len(losers) <= len(winners) or not winners):
-                return "loses"
-    return ""
+    told = (results(event) for event in scene.latest if isinstance(event, Ended))
+    return next((f"{verb}s" for sides in told for verb, seats in sides.items() if seat in seats), "")
 
 
 def _hand(scene: Scene, seat: int, offer: Choices) -> Html:

@@ -41,13 +41,9 @@ def plain_sentence(event: Event, voice: Voice) -> str:
         case Dealt(seat, size, cards, chosen):
             start = f"{voice.does(seat, 'start')} with" if chosen else f"{voice.does(seat, 'are')} dealt"
             return f"{start} {count(size, 'card')}{f': {labels(cards)}' if cards else ''}."
-        case Ended(winners, losers):
-            told = [f"The {'round' if voice.in_match else 'game'} is over."]
-            if winners and (len(winners) <= len(losers) or not losers):
-                told.append(f"{voice.all_do(winners, 'win')}.")
-            if losers and (len(losers) <= len(winners) or not winners):
-                told.append(f"{voice.all_do(losers, 'lose')}.")
-            return " ".join(told)
+        case Ended():
+            told = (f"{voice.all_do(seats, verb)}." for verb, seats in results(event).items())
+            return " ".join([f"The {'round' if voice.in_match else 'game'} is over.", *told])
     if type(event).__str__ is not object.__str__:
         return str(event)
     fields = dict(vars(event))
@@ -60,6 +56,12 @@ def plain_sentence(event: Event, voice: Voice) -> str:
     ]
     start = what.capitalize() if seat is None else f"{who} {what}"
     return f"{start}: {', '.join(details)}." if details else f"{start}."
+
+
+def results(end: Ended) -> dict[str, tuple[int, ...]]:
+    """Only the smaller side is named: one loser, and not three winners."""
+    sides = {verb: seats for verb, seats in (("win", end.winners), ("lose", end.losers)) if seats}
+    return {verb: seats for verb, seats in sides.items() if len(seats) == min(map(len, sides.values()))}
 
 
 def move_in_words(move: Move) -> str:

@@ -1,12 +1,14 @@
 """What a game needs to show its working: buttons that open it, numbers that add up, and a question to ask."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardgames.display.html import Content, Html, tag
 
 PLACES = "places"  # the topic of a bot's chance to pick each place in a fan
 CHIPS = 10  # to share among the outcomes of a guess
+
+Opener = Callable[..., Html]  # `chance`, or `weighing_link` in a working that is seen through a bot's eyes
 
 
 class Guess(NamedTuple):

@@ -53,9 +53,10 @@ class Game(ABC):
             vars(self)[name] = option.checked(given, self.players)
 
     @classmethod
+    @lru_cache(maxsize=64)
     def declared(cls) -> Mapping[str, GameOption]:
         """Each option with its label, its line of help and its allowed values."""
-        return _declared(cls)
+        return {option.name: declared_on(option) for option in fields(cls)}
 
     @classmethod
     def player_range(cls) -> str:
@@ -297,11 +298,6 @@ class Record:
 
     def _repr_html_(self) -> str:
         return _picture(self.states[-1])
-
-
-@lru_cache(maxsize=64)
-def _declared(kind: type[Game]) -> Mapping[str, GameOption]:
-    return {option.name: declared_on(option) for option in fields(kind)}
 
 
 def a_game() -> str:

@@ -6,6 +6,7 @@ from typing import cast
 
 import numpy as np
 
+from cardgames.analysis.findings import spoken
 from cardgames.engine.bot import Bot, Option
 from cardgames.engine.moves import Move
 from cardgames.engine.words import count
@@ -117,9 +118,8 @@ def _score(ratings: Ratings, move: Move) -> str:
 def phrase(view: JacksTwosEightsView, move: Move, start: bool = False) -> str:
     """'7♥', 'J♣ naming spades', 'picking up 4'."""
     if move.cards:
-        named = f" naming {move.suit.word}s" if move.suit else ""
         silent = " without the call" if len(view.hand) - len(move.cards) == 1 and not move.call else ""
-        return " ".join(card.label for card in move.cards) + named + silent
+        return spoken(move) + silent
     taking = f"picking up {view.penalty}" if view.penalty else "drawing"
     words = f"keeping {view.drawn.label}" if view.drawn else taking
     return words[0].upper() + words[1:] if start else words

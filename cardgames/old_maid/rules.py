@@ -7,18 +7,7 @@ from itertools import chain, combinations
 from typing import Any, Self
 
 from cardgames.engine import checks
-from cardgames.engine.cards import (
-    DECK,
-    JOKER,
-    RANKS,
-    Card,
-    Hand,
-    Rank,
-    in_order,
-    read_cards,
-    unnamed,
-    without,
-)
+from cardgames.engine.cards import DECK, JOKER, RANKS, Card, Hand, Rank, in_order, unnamed, without
 from cardgames.engine.chance import die, shuffled, some_seed
 from cardgames.engine.events import Dealt
 from cardgames.engine.game import Game, State, View
@@ -27,7 +16,7 @@ from cardgames.engine.options import SEATS, Chances, option
 from cardgames.engine.words import LETTERS, count, listing
 from cardgames.old_maid.events import Arranged, Flinched, Pair, Paired, Took, WentOut
 
-QUEENS = read_cards("QC QS")
+QUEENS = (Card("QC"), Card("QS"))
 JOKER_DECK = 13  # ranks
 DECKS = {12: "Usual deck", JOKER_DECK: "Joker deck"} | {
     ranks: f"Small deck of {count(ranks, 'rank')}" for ranks in range(11, 0, -1)
@@ -137,11 +126,10 @@ class OldMaid(Game):
             raise ValueError(
                 f"Somebody must hold {listing(single)}: only pairs can be left out of the hands."
             )
-        state = OldMaidState(game=self, seed=some_seed(seed), hands=held, turn=None)
+        state = OldMaidState(game=self, seed=some_seed(seed), hands=held, turn=None).dealt(chosen=True)
         for seat, hand in enumerate(held):
             for one, partner in self.sort_out(hand)[0]:
                 raise ValueError(f"{LETTERS[seat]} cannot hold both {one} and {partner}: pairs are laid.")
-            state = state.telling(Dealt(seat, len(hand), in_order(hand), chosen=True))
         if pairs:
             state = state.telling(Paired(None, pairs), pairs=pairs)
         start = self.first if turn is None else checks.whole("turn", turn, 0, self.players - 1)

@@ -9,6 +9,7 @@ import cardgames as cg
 from cardgames.display.look import look_of
 from cardgames.display.rulebook import rulebook_html
 from cardgames.engine.cards import read_cards
+from cardgames.engine.game import GAMES
 from tests.engine.high_card import HighCard
 from tests.engine.own_rules import PairsOfFourteen, WildThrees
 
@@ -92,6 +93,19 @@ def test_a_subclass_says_which_rules_it_changes():
     (change,) = look_of(PairsOfFourteen).rulebook.changes
     pairs = [read_cards(pair) for pair in re.findall(r"(\w+[♣♦♥♠]) with (\w+[♣♦♥♠])", change.text)]
     assert change.title == "Instead of rule 3" and {one.rank + other.rank for one, other in pairs} == {14}
+
+
+def test_a_deck_of_ones_own_takes_the_place_of_the_first_rule():
+    class NoKings(cg.OldMaid):
+        @property
+        def deck(self):
+            """The kings are taken out too."""
+            return tuple(card for card in super().deck if card.rank is not cg.Rank.KING)
+
+    del GAMES[NoKings.name]
+    (change,) = look_of(NoKings).rulebook.changes
+    assert change[:2] == ("Instead of rule 1", "The kings are taken out too.")
+    assert len(NoKings().deck) == 45
 
 
 def test_a_game_from_scratch_gets_a_page_from_its_docstring():

@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import fields
 from functools import cached_property, lru_cache
+from math import comb
 from zlib import crc32
 
 import numpy as np
 
-from cardgames.analysis.belief import Beliefs
+from cardgames.analysis.beliefs import Beliefs
 from cardgames.engine import checks
 from cardgames.engine.cards import DECK, Card, Hand, Rank, Suit, read_cards, unnamed
 from cardgames.engine.chance import die, shuffled
@@ -20,7 +21,7 @@ from cardgames.jacks_twos_eights.beliefs.clues import follow
 from cardgames.jacks_twos_eights.beliefs.counting import Layouts, TooMany
 from cardgames.jacks_twos_eights.beliefs.deductions import deductions
 from cardgames.jacks_twos_eights.beliefs.weighing import Grid, Grids, Shares
-from cardgames.jacks_twos_eights.beliefs.working import Step, blind_count, steps
+from cardgames.jacks_twos_eights.beliefs.working import Step, steps
 from cardgames.jacks_twos_eights.events import Drew
 from cardgames.jacks_twos_eights.fast.bits import BIT, Numbers, Sets, bits, cards_in, fitting, of_kind
 from cardgames.jacks_twos_eights.laying import JACK, TWO
@@ -115,6 +116,11 @@ class HandBeliefs(Beliefs):
         each = [self._chance(seat, card) for card in cards]
         return min(max([self._any(seat, cards), *each]), sum(each), 1.0)
 
+    def blind_count(self, seat: int, cards: Iterable[Card]) -> float:
+        """The chance that a hidden hand has at least one of some cards, if all unseen cards are alike."""
+        others, held = len(set(self.unseen).difference(cards)), self.view.hand_sizes[seat]
+        return 1 - comb(others, held) / comb(len(self.unseen), held)
+
     def working(self, seat: int, kind: Kind, names: Sequence[str] = LETTERS) -> tuple[Step, ...]:
         """From the blind count, clue by clue, to `holds_any`."""
         seat = checks.whole("seat", seat, 0, self.view.game.players - 1)
@@ -195,9 +201,7 @@ class Weighed(HandBeliefs):
 
     def _any(self, seat: int, cards: Hand) -> float:
         if self.even and seat != self.view.seat:
-            return blind_count(
-                len(self.unseen), len(set(cards) & set(self.unseen)), self.view.hand_sizes[seat]
-            )
+            return self.blind_count(seat, cards)
         hits = np.count_nonzero(self._pool(0)[seat] & np.uint64(bits(cards)))
         return float(hits + 0.5) / (self.pool_size + 1)  # A sample alone never makes anything certain.
 

@@ -1,12 +1,12 @@
 """How a chance comes about: the blind count, then the clues, the strongest first.
 
 Every step is about the hand as it is now. It heeds the clues of the steps before it, and its own.
+Small clues often lean the same way, so the step that gathers them can be the largest of all.
 """
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import comb
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -31,17 +31,12 @@ class Step:
     heeds: tuple[int, ...] = ()  # the moves from which this step is the first to draw conclusions
 
 
-def blind_count(unseen: int, wanted: int, held: int) -> float:
-    """The chance of at least one wanted card among those held, if all unseen cards are alike."""
-    return 1 - comb(unseen - wanted, held) / comb(unseen, held)
-
-
 @lru_cache(maxsize=16)
 def steps(beliefs: "HandBeliefs", seat: int, cards: Hand, names: tuple[str, ...]) -> tuple[Step, ...]:
     say, belief = Wording(beliefs.view, seat, cards, names), beliefs.holds_any(seat, cards)
     if seat == beliefs.view.seat:
         return (Step(say.own_hand(), belief, True),)
-    blind = blind_count(len(say.unseen), len(say.wanted), say.held)
+    blind = beliefs.blind_count(seat, cards)
     if abs(belief - blind) < 1e-12:
         return (Step(say.blind(), belief, True),)
     return (Step(say.blind(), blind, True), *_clues(beliefs, say, blind, belief))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from cardgames.display.working import Guess
 from cardgames.engine.moves import KEEP
 from cardgames.jacks_twos_eights.beliefs import beliefs
-from cardgames.jacks_twos_eights.beliefs.working import blind_count
 from cardgames.jacks_twos_eights.fast.bits import of_kind
 from cardgames.jacks_twos_eights.laying import TWO
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState
@@ -24,7 +23,7 @@ def guess(state: JacksTwosEightsState, seat: int | None, names: Sequence[str]) -
     chance = believed.holds_any(state.turn, kind)
     if max(chance, 1 - chance) > NEARLY_CERTAIN:
         return None
-    blind = blind_count(len(believed.unseen), len(cards.intersection(believed.unseen)), len(hand))
+    blind = believed.blind_count(state.turn, cards)
     follow = f"Can {name} follow {kind.word}s, with a {kind.word} that is not a jack?"
     return Guess(
         f"Can {name} answer the two?" if state.penalty else follow,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cardgames.display.cards import suit_sign
-from cardgames.display.html import Html, tag, unseen
-from cardgames.display.reasoning import head, panel, percent, rank_sign, row
+from cardgames.display.html import Content, Html, tag, unseen
+from cardgames.display.reasoning import by_counting, head, panel, percent, rank_sign, row
 from cardgames.display.working import chance
 from cardgames.engine.cards import Hand, Rank, Suit
 from cardgames.engine.words import LETTERS
@@ -46,9 +46,9 @@ def outlook(
     return panel("Chance of holding at least one", [grid, key], believed.exact)
 
 
-def counting(view: JacksTwosEightsView, names: Sequence[str]) -> Html:
-    lines = []
+def counting(view: JacksTwosEightsView, names: Sequence[str]) -> Html | None:
+    lines: list[Content] = []
     for line, topic in deductions(beliefs(view), names):
         start, colon, odds = line.rpartition(": ")
-        lines.append(tag("li", [start, colon, chance(odds, topic)] if topic and "chance" in odds else line))
-    return panel("By counting", tag("ul", lines, class_="cg-deductions"))
+        lines.append([start, colon, chance(odds, topic)] if topic and "chance" in odds else line)
+    return by_counting(lines)

@@ -1,7 +1,7 @@
 """A chance, opened: the count that a pupil can do, and then each clue."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from cardgames.display.cards import tile
 from cardgames.display.html import Content, Html, tag, unseen
 from cardgames.display.reasoning import panel, percent, track
-from cardgames.display.working import chance, move_link
+from cardgames.display.working import Opener, chance, move_link
 from cardgames.engine.cards import DECK, Hand, Suit
 from cardgames.engine.words import quoted
 from cardgames.jacks_twos_eights.beliefs import KINDS, beliefs
@@ -25,7 +25,7 @@ def working(
     names: Sequence[str],
     topic: str,
     hands: Sequence[Hand] | None = None,
-    opens: Callable[[str, str], Html] = chance,
+    opens: Opener = chance,
 ) -> Html:
     """A topic is a seat and a kind of card, such as "1,hearts". With "1,hearts,2", one step is opened."""
     found = re.fullmatch(rf"(([0-{view.game.players - 1}]),({'|'.join(KINDS)}))(?:,([1-9]))?", topic)
@@ -95,7 +95,7 @@ def _product(others: int, hidden: int, held: int) -> Iterator[Content]:
             yield tag("span", top, unseen("/"), bottom, class_="cg-fraction")
 
 
-def _clues(steps: Sequence[Step], topic: str, opens: Callable[[str, str], Html]) -> Iterator[Html]:
+def _clues(steps: Sequence[Step], topic: str, opens: Opener) -> Iterator[Html]:
     if len(steps) == 1:
         yield tag("p", "No clue changes that.")
     for number, (before, step) in enumerate(pairwise(steps), 1):

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from cardgames.analysis.belief import Beliefs
+from cardgames.analysis.beliefs import Beliefs
 from cardgames.engine.cards import Card, Rank
 from cardgames.engine.chance import die, shuffled
 from cardgames.engine.events import Ended

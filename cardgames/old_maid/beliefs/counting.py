@@ -5,9 +5,10 @@ from math import prod
 
 import numpy as np
 
+from cardgames.analysis.outcomes import Array
 from cardgames.engine.chance import Die
 from cardgames.old_maid.beliefs.hands import Hands
-from cardgames.old_maid.beliefs.tracks import RULED_OUT, Array, Contradiction, Layer
+from cardgames.old_maid.beliefs.tracks import RULED_OUT, Contradiction, Layer
 
 UNLIKELY = 1e-200  # A weight that shrank to zero would rule out what is still possible.
 

@@ -5,8 +5,9 @@ from itertools import pairwise
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from cardgames.analysis.outcomes import Array
 from cardgames.engine.chance import Die, pick
-from cardgames.old_maid.beliefs.tracks import Array, Contradiction, Layer
+from cardgames.old_maid.beliefs.tracks import Contradiction, Layer
 
 
 class Hands:

@@ -7,8 +7,9 @@ is ever zero for what can be true, so the truth is never ruled out.
 
 import numpy as np
 
+from cardgames.analysis.outcomes import Array
 from cardgames.old_maid.beliefs.hands import Hands
-from cardgames.old_maid.beliefs.tracks import Array, Layer
+from cardgames.old_maid.beliefs.tracks import Layer
 
 SWEEPS = 4
 DOUBT = 1e-6  # Keeps odds away from zero and from infinity.
@@ -24,7 +25,7 @@ def pass_messages(layers: list[Layer], dealt: Array) -> list[Array]:
     for sweep in range(SWEEPS if steps else 0):
         if sweep:
             future[-1] = _scaled(layers[-1], Hands(layers[-1], past[-1]).support())
-        ahead = {}  # For each node: the future after staying, and after moving.
+        ahead: dict[int, tuple[Array, Array]] = {}  # by node: the future after staying, and after moving
         for step in reversed(steps):
             layer, later = layers[step], np.concatenate((future[step + 1], NO_FUTURE))
             stay, move = ahead[step] = later[layer.stay], later[layer.move]

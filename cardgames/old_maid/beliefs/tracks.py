@@ -10,14 +10,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, pairwise
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from cardgames.analysis.outcomes import Array
 from cardgames.old_maid.beliefs.evidence import NONE, UNSEEN, Draw, Evidence, Places, Sighting
 
-Array = NDArray[Any]
 Node = tuple[int, Places]  # a group, and where its cards are
 Nodes = tuple[Node, ...]
 RULED_OUT = -1

@@ -7,12 +7,10 @@ and laying the pair that it makes is one exclusive or. An array has one column f
 from collections.abc import Sequence
 from functools import cache, reduce
 from operator import xor
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from cardgames.analysis.outcomes import Outcomes
+from cardgames.analysis.outcomes import Array, Outcomes
 from cardgames.engine.bot import Bot
 from cardgames.engine.cards import Card
 from cardgames.engine.known_rules import KnownRules
@@ -21,7 +19,6 @@ from cardgames.old_maid.bots import RandomDrawer
 from cardgames.old_maid.groups import groups_of
 from cardgames.old_maid.rules import OldMaid, OldMaidState
 
-Array = NDArray[Any]
 NOBODY = -1
 MAIDS = 0b11  # The two lowest bits are kept for the maids.
 KNOWS = KnownRules(

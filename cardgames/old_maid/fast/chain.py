@@ -6,14 +6,11 @@ A draw flips the giver's bit and the drawer's, whether it makes a pair or not. A
 
 from dataclasses import dataclass
 from math import comb
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from cardgames.analysis.outcomes import Array
 from cardgames.old_maid.rules import OldMaid
-
-Array = NDArray[Any]
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from cardgames.analysis.once import once
+from cardgames.analysis.outcomes import Array
 from cardgames.engine.known_rules import KnownRules
-from cardgames.old_maid.fast.chain import Array, Chain, explore
+from cardgames.old_maid.fast.chain import Chain, explore
 from cardgames.old_maid.fast.openings import Holders, openings
 from cardgames.old_maid.fast.visits import visits_of
 from cardgames.old_maid.groups import groups_of

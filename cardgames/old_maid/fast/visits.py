@@ -9,7 +9,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from cardgames.old_maid.fast.chain import Array, Chain
+from cardgames.analysis.outcomes import Array
+from cardgames.old_maid.fast.chain import Chain
 
 NEGLIGIBLE = 1e-16  # A float cannot tell 1 from 1 plus this.
 

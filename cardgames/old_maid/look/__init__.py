@@ -98,7 +98,7 @@ class OldMaidLook(Look):
         self, state: State, seat: int | None, names: Sequence[str], face_up: bool
     ) -> tuple[Content, Content]:
         view = _ours(state.view(seat))
-        why = [odds.ranks_left(view), odds.by_counting(view, names)]
+        why = [odds.ranks_left(view), odds.counting(view, names)]
         return odds.who_has_her(state, seat, names, face_up=face_up), why
 
     def bars(self, view: View) -> dict[int, Bar]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from cardgames.display.working import Guess
 from cardgames.old_maid.beliefs import beliefs
-from cardgames.old_maid.beliefs.evidence import draws_in
 from cardgames.old_maid.beliefs.update import by_hand_size
 from cardgames.old_maid.events import Arranged, WentOut
 from cardgames.old_maid.rules import OldMaidState
@@ -16,7 +15,7 @@ EVERY = 4  # draws
 def guess(state: OldMaidState, seat: int | None, names: Sequence[str]) -> Guess | None:
     """After the deal, every few draws and at each drop-out, unless the seat can be sure."""
     view, maid = state.view(seat), state.game.maid_cards[0]
-    last, is_due = view.history[-1], len(list(draws_in(view.history))) % EVERY == 0
+    last, is_due = view.history[-1], state.draws % EVERY == 0
     if view.over or isinstance(last, Arranged) or not (is_due or isinstance(last, WentOut)):
         return None
     chances, simple = beliefs(view).where(maid), by_hand_size(view, maid)

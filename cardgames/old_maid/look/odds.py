@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardgames.display.cards import tile
 from cardgames.display.html import Content, Html, tag, unseen
-from cardgames.display.reasoning import head, panel, percent, rank_sign, row, track
+from cardgames.display.reasoning import by_counting, head, panel, percent, rank_sign, row, track
 from cardgames.display.working import chance
 from cardgames.engine.game import State
 from cardgames.engine.known_rules import UnknownRules
@@ -40,14 +40,14 @@ def who_has_her(
     )
 
 
-def by_counting(view: OldMaidView, names: Sequence[str]) -> Html | None:
+def counting(view: OldMaidView, names: Sequence[str]) -> Html | None:
     """The deductions. Where one ends with the chance of the likeliest seat, that opens its working."""
-    believed, lines = beliefs(view), []
+    believed, lines = beliefs(view), list[Content]()
     in_doubt = [round(share, 9) % 1 for share in believed.maid]
     for sentence in believed.deductions(names):
         start, *rest = A_CHANCE_IN_WORDS.split(sentence)
-        lines.append(tag("li", start, rest and [chance(rest[0], in_doubt.index(max(in_doubt))), rest[1]]))
-    return panel("By counting", tag("ul", lines, class_="cg-deductions")) if lines else None
+        lines.append([start, rest and [chance(rest[0], in_doubt.index(max(in_doubt))), rest[1]]])
+    return by_counting(lines)
 
 
 def ranks_left(view: OldMaidView) -> Html | None:

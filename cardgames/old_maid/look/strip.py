@@ -16,6 +16,7 @@ from cardgames.engine.game import State
 from cardgames.old_maid.beliefs import remembered
 from cardgames.old_maid.look.working import NEXT_DRAW
 from cardgames.old_maid.rules import OldMaid, OldMaidState
+from cardgames.old_maid.wording import the_maid
 from cardgames.table.links import write_game
 
 LONGEST_HISTORY = 60  # Moments. A long game is then no slower than a short one.
@@ -65,7 +66,7 @@ def strip(states: Sequence[OldMaidState], step: int, seat: int | None, names: Se
         for at in range(1, step + 1)
         if (gone := states[at].out[len(states[at - 1].out) :]) and not states[at].over
     ]
-    her, left = "the maid" if game.maids == 1 else "a maid", game.players - len(now.out)
+    her, left = the_maid(now.view(seat)), game.players - len(now.out)
     key = [f"Chance that a draw takes {her}"]
     if not now.over:
         key.append(chance([": now ", tag("b", percent(chances[step]))], NEXT_DRAW))

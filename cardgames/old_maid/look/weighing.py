@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardgames.display.cards import tile
 from cardgames.display.html import Html, tag
 from cardgames.display.reasoning import percent
-from cardgames.display.working import PLACES, shares
+from cardgames.display.working import PLACES, shares, weighing_link
 from cardgames.engine.bot import Decision
 from cardgames.engine.words import count
 from cardgames.old_maid.beliefs import beliefs
@@ -26,8 +26,7 @@ def weighing(view: OldMaidView, decision: Decision, names: Sequence[str], topic:
         return _places(decision)
     if topic == PAIR:
         return _pair(view, view.giver, names)
-    # Its buttons lead on through the same player's eyes.
-    return Html(str(working(view, names, topic)).replace('data-action="why:', 'data-action="weigh:'))
+    return working(view, names, topic, opens=weighing_link)
 
 
 def _pair(view: OldMaidView, giver: int, names: Sequence[str]) -> Html:

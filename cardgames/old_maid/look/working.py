@@ -11,7 +11,7 @@ from decimal import Decimal
 from cardgames.display.cards import css_of
 from cardgames.display.html import Content, Html, tag
 from cardgames.display.reasoning import percent
-from cardgames.display.working import chance, move_link, shares
+from cardgames.display.working import Opener, chance, move_link, shares
 from cardgames.engine.cards import Card
 from cardgames.engine.words import count, quoted
 from cardgames.old_maid.beliefs import beliefs
@@ -29,23 +29,30 @@ ACROSS = 50  # dots in a row
 STYLE = tag("style", Html(css_of("cardgames.old_maid.look", "working.css")))
 
 
-def working(view: OldMaidView, names: Sequence[str], topic: str) -> Html:
+def working(view: OldMaidView, names: Sequence[str], topic: str, opens: Opener = chance) -> Html:
     if topic == NEXT_DRAW:
-        return _next_draw(view, names)
+        return _next_draw(view, names, opens)
     found = re.fullmatch(r"([0-9])(s?)(?:,(picture|table)(?:,([0-9]{1,6}))?)?", topic)
     if not found or int(found[1]) >= view.game.players or len(found[2]) >= view.game.maids:
         raise ValueError(f"There is no working for {quoted(topic)}.")
     maid, number = view.game.maid_cards[len(found[2])], None if found[4] is None else int(found[4])
-    return Working(view, names, int(found[1]), maid, found[3] or "picture", number).html()
+    return Working(view, names, int(found[1]), maid, found[3] or "picture", number, opens).html()
 
 
 class Working:
     """One draw, or the deal, which is number 0. With no number, it keeps up with the game."""
 
     def __init__(
-        self, view: OldMaidView, names: Sequence[str], seat: int, maid: Card, form: str, number: int | None
+        self,
+        view: OldMaidView,
+        names: Sequence[str],
+        seat: int,
+        maid: Card,
+        form: str,
+        number: int | None,
+        opens: Opener,
     ) -> None:
-        draws = list(draws_in(view.history))
+        self.opens, draws = opens, list(draws_in(view.history))
         self.names, self.seat, self.maid, self.form, self.last = names, seat, maid, form, len(draws)
         self.number = self.last if number is None else min(number, self.last)
         self.draw = draws[self.number - 1] if self.number else None
@@ -112,7 +119,7 @@ class Working:
                 sum_ = f" {top} ÷ {written(found.left / scale)} {_is(exactly)} "
                 label = tag("b", name), sum_, tag("b", percent(now))
                 topic = self.topic(seat=seat)
-                items.append(chance(label, topic, aria_current="true" if seat == self.seat else None))
+                items.append(self.opens(label, topic, aria_current="true" if seat == self.seat else None))
         rounding = None if whole == 100 else tag("small", f"Rounding makes it {whole}% in all.")
         return tag("p", items, rounding, class_="cg-results")
 
@@ -127,7 +134,7 @@ class Working:
         both = max(0, this + that - either)
         that = either + both - this
         return aside(
-            chance(
+            self.opens(
                 f"For {other.label}, {name} gets {that}%", self.topic(maid=other), data_key="working-maid"
             ),
             f". {name} has both in {both}%, which must not count twice. ",
@@ -137,16 +144,16 @@ class Working:
     def buttons(self) -> Iterable[Html]:
         number, other = self.number, "table" if self.form == "picture" else "picture"
         if number > 1:
-            yield chance("The deal", self.topic(number=0), data_key="working-deal")
+            yield self.opens("The deal", self.topic(number=0), data_key="working-deal")
         if number:
             earlier = f"← Draw {number - 1}" if number > 1 else "← The deal"
-            yield chance(earlier, self.topic(number=number - 1), data_key="working-earlier")
+            yield self.opens(earlier, self.topic(number=number - 1), data_key="working-earlier")
         if number < self.last:
-            yield chance(f"Draw {number + 1} →", self.topic(number=number + 1), data_key="working-later")
+            yield self.opens(f"Draw {number + 1} →", self.topic(number=number + 1), data_key="working-later")
         if number + 1 < self.last:
-            yield chance("Now", self.topic(number=self.last), data_key="working-now")
+            yield self.opens("Now", self.topic(number=self.last), data_key="working-now")
         label = "Show the numbers" if other == "table" else "Show the picture"
-        yield chance(label, self.topic(form=other), class_="cg-form", data_key="working-form")
+        yield self.opens(label, self.topic(form=other), class_="cg-form", data_key="working-form")
 
     def topic(
         self, seat: int | None = None, maid: Card | None = None, form: str = "", number: int | None = None
@@ -160,17 +167,12 @@ def _about(seat: int, maid: Card, view: OldMaidView) -> str:
     return str(seat) if maid == view.game.maid_cards[0] else f"{seat}s"
 
 
-def _next_draw(view: OldMaidView, names: Sequence[str]) -> Html:
+def _next_draw(view: OldMaidView, names: Sequence[str], opens: Opener) -> Html:
     title = tag("b", "The next draw: ")
     if view.giver is None or view.turn is None:
         return sheet([title, "The game is over, so there is none."], True, None, ())
-    believed, cards, giver, drawer = (
-        beliefs(view),
-        view.hand_sizes[view.giver],
-        names[view.giver],
-        names[view.turn],
-    )
-    maids, her = view.game.maid_cards, the_maid(view)
+    cards, giver, drawer = view.hand_sizes[view.giver], names[view.giver], names[view.turn]
+    believed, maids, her = beliefs(view), view.game.maid_cards, the_maid(view)
     each = [believed.holds(view.giver, maid) for maid in maids]
     held = shares(each, round(GAMES * sum(each)))
     taken = rounded(sum(held) / cards, 1)
@@ -200,7 +202,7 @@ def _next_draw(view: OldMaidView, names: Sequence[str]) -> Html:
         ),
     )
     why = (
-        chance(f"← Does {giver} have {called(maid, view)}?", _about(view.giver, maid, view)) for maid in maids
+        opens(f"← Does {giver} have {called(maid, view)}?", _about(view.giver, maid, view)) for maid in maids
     )
     taking = f"one of {giver}'s {cards} cards" if cards > 1 else f"{giver}'s last card"
     return sheet([title, f"{drawer} takes {taking}."], believed.exact, inside, why)
