@@ -75,12 +75,10 @@ def styled(html: str, *sheets: str, css: str = "") -> Html:
 
 def with_art(html: str) -> Html:
     """Finished HTML with the drawings that it refers to, and no others. None is added twice."""
-    wanted = dict.fromkeys(_REFERENCE.findall(html))
-    wanted |= dict.fromkeys(part for name in wanted for part in _REFERENCE.findall(_art()[name]))
-    present = set(_DRAWING.findall(html))
-    drawings = [
-        _art()[name] for name in sorted(wanted) if name not in present
-    ]  # In one order, none is moved.
+    wanted = set(_REFERENCE.findall(html))
+    wanted |= {part for name in wanted for part in _REFERENCE.findall(_art()[name])}
+    # In a fixed order a redraw moves none, which would make the browser rebuild every card that uses it.
+    drawings = [_art()[name] for name in sorted(wanted - set(_DRAWING.findall(html)))]
     hidden = {"width": 0, "height": 0, "style": "position:absolute", "aria_hidden": "true"}
     return joined(tag("svg", tag("defs", drawings), **hidden) if drawings else None, Html(html))
 
