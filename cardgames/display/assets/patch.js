@@ -31,7 +31,7 @@ function patchChildren(parent, wanted) {
 }
 
 function patchNode(node, wanted) {
-  if (node.frozen || node.hasAttribute?.("data-scripted")) return;
+  if (node.frozen) return;
   if (node.isEqualNode(wanted) && !node.querySelector?.(STATEFUL) && !node.matches?.(STATEFUL)) return;
   if (!node.dataset) return void (node.data = wanted.data);
   if (node.nodeName === "TEMPLATE") return void (node.innerHTML = wanted.innerHTML, patchAttributes(node, wanted));
