@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from itertools import product
+from itertools import product, zip_longest
 from typing import Any, NamedTuple
 
 from cardgames.classroom import sheets
@@ -122,7 +122,7 @@ def read_list(data: bytes | str, boxes: Sequence[Box]) -> tuple[list[dict[str, s
     if not filled:
         raise ValueError("This list is empty.")
     first, *others = filled
-    rows = {number: row for number, row in enumerate(filled[first], 1) if any(map(tidy, row))}
+    rows = {number: row for number, row in enumerate(filled[first], 1) if tidy("".join(row).strip("` "))}
     if any(len(row) >= sheets.MOST_COLUMNS and row[-1] for row in rows.values()):
         raise ValueError(f"This list is too wide: the limit is {sheets.MOST_COLUMNS - 1} cells in a row.")
     if len(rows) > MOST_GAMES + 10:
@@ -130,17 +130,34 @@ def read_list(data: bytes | str, boxes: Sequence[Box]) -> tuple[list[dict[str, s
     notes = [f"Only the sheet {quoted(first)} was read."] if others else []
     top = next((number for number, row in rows.items() if any(_names(row, boxes))), 0)
     names = _names(rows[top], boxes) if top else []
-    found, skipped = [], []
+    if lone and not top and _is_numbered(list(rows.values())):
+        raise ValueError(
+            f'The first column may number the tables. If so, put the headings "table" and "{boxes[0].name}" '
+            f'on top. If not, put only "{boxes[0].name}" there.'
+        )
+    by_heading = bool(top) and not (lone and len(names) == 1)
+    found, skipped, unread = [], [], set[int]()
     for number, row in rows.items():
         is_total = "source" not in names and (TOTAL.fullmatch(row[0]) or DERIVED.fullmatch(row[0]))
         if number < top or (is_total and not _is_value(row[0], boxes) and not any(_names(row, boxes))):
             skipped.append(number)
         elif not top or _names(row, boxes) != names:
-            cells = dict(zip(names, row, strict=False)) if top else _without_headings(number, row, boxes)
-            found.append(cells | {"row": str(number)})
+            columns = list(zip_longest(names, row, fillvalue="")) if by_heading else []
+            found.append((dict(columns) or _without_headings(number, row, boxes)) | {"row": str(number)})
+            unread |= {
+                at for at, (name, cell) in enumerate(columns, 1) if not name and _is_value(cell, boxes)
+            }
     if skipped:
         notes.append(f"Not counted, as a title or a total: row {listing(skipped[:6])}.")
+    if unread:
+        notes.append(f"Left out, for want of a known heading: column {listing(sorted(unread)[:6])}.")
     return found, notes
+
+
+def _is_numbered(rows: list[list[str]]) -> bool:
+    """Rows that start with 1, 2, 3 and so on, and go on after that."""
+    starts = (re.match(rf"{number}[.:)]?[\s,;]+\S", " ".join(row)) for number, row in enumerate(rows, 1))
+    return len(rows) > 2 and all(starts)
 
 
 def _names(row: list[str], boxes: Sequence[Box]) -> list[str]:
@@ -154,9 +171,12 @@ def _names(row: list[str], boxes: Sequence[Box]) -> list[str]:
 
 
 def _heading(cell: str, boxes: Sequence[Box]) -> str:
-    text = tidy(cell).casefold().rstrip("?:")
-    known = {word.casefold().rstrip("?"): box.name for box in boxes for word in (box.name, box.title)}
-    return (known | {"source": "source"}).get(text) or ("table" if meaning(cell) == "table" else "")
+    known = {_bare(word): box.name for box in boxes for word in (box.name, box.title)}
+    return (known | {"source": "source"}).get(_bare(cell)) or ("table" if meaning(cell) == "table" else "")
+
+
+def _bare(heading: str) -> str:
+    return re.sub(r"^(number of|how many) |[?:]$|['’]", "", tidy(heading).casefold())
 
 
 def _is_value(cell: str, boxes: Sequence[Box]) -> bool:
@@ -167,10 +187,12 @@ def _is_value(cell: str, boxes: Sequence[Box]) -> bool:
 
 def _without_headings(number: int, row: list[str], boxes: Sequence[Box]) -> dict[str, str]:
     """A row is a run of values for a lone box, or else one cell for each box."""
+    headings = listing(f'"{box.name}"' for box in boxes)
+    if number == 1 and re.search(r"[^\W\d]{2}", row[0] or row[-1]) and not _is_value(row[0], boxes):
+        raise ValueError(f"Row 1 has no heading that is known here. Put {headings} on top.")
     if len(boxes) == 1:
         return {boxes[0].name: ",".join(row)}
     cells = row[0].split() if len(row) == 1 else row
     if len(cells) != len(boxes):
-        headings = listing(f'"{box.name}"' for box in boxes)
         raise ValueError(f"Row {number} needs a cell each for {headings}. Or put those headings on top.")
     return {box.name: cell for box, cell in zip(boxes, cells, strict=True)}

@@ -17,7 +17,7 @@ from cardgames.classroom.dot_plot import Axis
 from cardgames.classroom.kinds import Shares
 from cardgames.classroom.layers import Step, steps_of
 from cardgames.classroom.limits import Limits
-from cardgames.classroom.own_question import picture
+from cardgames.classroom.own_question import A_NUMBER, picture
 from cardgames.classroom.store import FORMAT
 from cardgames.classroom.teaching import Teacher
 from cardgames.notebook.contents import LESSONS
@@ -114,7 +114,9 @@ def test_tables_are_assigned_in_balance_at_random_and_for_good(store):
     [
         "31 25 40",
         "31, 25, 40",
+        "Draws\n31,25\n40",
         "31\r\n25\r\n\r\n40",
+        "```\nNumber of draws\n31\n25\n40\n```",
         "Year 8\nTable;draws\nWindow;31 25\nDoor;40\nTotal;96",
         "Timestamp\tDraws\n9:01\t31\n9:02\t25.0\n9:02\t40".encode("utf-16"),
     ],
@@ -129,6 +131,9 @@ def test_a_list_reads_as_people_paste_it(text):
         (1, "Draws\n31\n2o", "Row 3, column \"Draws\": '2o' is not a whole number from 1 to 200"),
         (1, "1 " * 5_001, "limit is 5,000 games"),
         (1, "1," * 150, "too wide"),
+        (1, "1\t31\n2\t25\n3\t40", "may number the tables"),
+        (1, "Table\tGame 1\n1\t31", 'Put "Draws" on top'),
+        (8, ",The maid,Another card\nFlinch,3,4", 'Put "Face", "Card" and "How many" on top'),
         (3, "6,7", "'7' is not a multiple of 2"),
         (3, "6,4,2", "Row 1 needs a cell each"),
         (7, "table,loser\n1,Ada", "'Ada' is not A, B, C or D"),
@@ -138,6 +143,16 @@ def test_a_list_reads_as_people_paste_it(text):
 def test_a_list_that_cannot_be_right_is_refused(lesson, text, why):
     with pytest.raises(ValueError, match=why):
         activity_of(lesson, 4).read_file(text)
+
+
+def test_a_column_of_numbers_is_read_under_a_typed_apostrophe_or_else_named():
+    results, notes = activity_of(13, 4).read_file("Ana's way,Ben,Remark\n3,5,fun")
+    assert results[0].values == (3, None) and notes == ["Left out, for want of a known heading: column 2."]
+    assert "column 3" in activity_of(1, 4).read_file("Table,Draws\n1,31,25")[1][0]
+
+
+def test_a_decimal_comma_under_a_lone_heading_is_no_second_column():
+    assert [one.values for one in A_NUMBER.read_file("Answer\n1,5\n2,5\n3,5")[0]] == [(1.5,), (2.5,), (3.5,)]
 
 
 def test_a_device_has_limits_for_each_question_and_sends_to_none_that_has_gone(store):
@@ -165,6 +180,11 @@ def test_an_axis_takes_in_any_numbers(numbers):
 def test_a_number_is_read_as_pupils_write_it():
     written = ["1,000", "1,5", "−3", "2/5", "40%", ".5"]
     assert [any_number("", word) for word in written] == [1000, 1.5, -3, 0.4, 40, 0.5]
+
+
+def test_a_class_that_starts_with_a_question_of_ones_own_has_a_name(store):
+    teacher = following(store, {"position": ["none"]})
+    assert "Period 3" in send(teacher, "ask", question="Why?", name="Period 3")
 
 
 def asking(store, question, choices="", position="none"):
