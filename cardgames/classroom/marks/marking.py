@@ -23,7 +23,6 @@ AT_ONCE, HELPED, NOT_YET, SKIPPED, WRITTEN = STATES = (
     "written",  # a sentence, which is the teacher's to judge
 )
 PREDICTION = "Prediction"
-NO_ANSWER = Answer()
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,9 +33,12 @@ class Pupil:
 
 
 class Mark(NamedTuple):
-    state: str = SKIPPED
-    answer: Answer = NO_ANSWER
+    state: str
+    answer: Answer
     ideas: tuple[str, ...] = ()  # the wrong ones that were met, in words
+
+
+NO_MARK = Mark(SKIPPED, Answer())
 
 
 @dataclass
@@ -59,7 +61,7 @@ class Column:
         return self.label.replace("Exercise ", "").replace("Question ", "Q")
 
     def mark(self, pupil: Pupil) -> Mark:
-        return self.marks.get(pupil) or Mark()
+        return self.marks.get(pupil, NO_MARK)
 
     def count(self, *states: str) -> int:
         return sum(mark.state in states for mark in self.marks.values())
@@ -80,11 +82,8 @@ class Marks:
     columns: list[Column] = field(default_factory=list)
     predictions: list[Column] = field(default_factory=list)
 
-    def count(self, pupil: Pupil, *states: str) -> int:
-        return sum(pupil in column.marks and column.marks[pupil].state in states for column in self.columns)
-
     def right(self, pupil: Pupil) -> int:
-        return self.count(pupil, AT_ONCE, HELPED)
+        return sum(column.mark(pupil).state in (AT_ONCE, HELPED) for column in self.columns)
 
     def to_go_over(self) -> list[Column]:
         """The three exercises that gave most trouble. Needing help counts half."""
@@ -134,14 +133,19 @@ def _column(
         question = deal(define)
         if isinstance(question, Number | Choice):
             judge = cache(partial(_judged, question))  # A class gives few different answers.
-            alike = {id(answer): answer for answer in answers.values()}
-            marked = {key: _mark(answer, judge) for key, answer in alike.items()}
-            marks = {pupil: marked[id(answer)] for pupil, answer in answers.items()}
+            marks = _marked(answers, partial(_mark, judge=judge))
             return Column(notebook, label, unmarked(question.ask), True, False, marks)
-    marks = {pupil: _as_reported(answer, kind is Sentence) for pupil, answer in answers.items()}
+    marks = _marked(answers, partial(_as_reported, is_sentence=kind is Sentence))
     is_written = any(mark.state == WRITTEN or "\n" in mark.answer.answer for mark in marks.values())
     asked = _commonest(answer.question for answer in answers.values())
     return Column(notebook, label, asked, False, is_written or kind is Task, marks)
+
+
+def _marked(answers: dict[Pupil, Answer], mark: Callable[[Answer], Mark]) -> dict[Pupil, Mark]:
+    """Pupils whose files say the same share one Answer, which is marked once."""
+    alike = {id(answer): answer for answer in answers.values()}
+    marked = {key: mark(answer) for key, answer in alike.items()}
+    return {pupil: marked[id(answer)] for pupil, answer in answers.items()}
 
 
 def _judged(question: Number | Choice, text: str) -> tuple[bool, str]:

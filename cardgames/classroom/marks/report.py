@@ -78,7 +78,7 @@ def _notebook(marks: Marks) -> Iterator[str]:
     heads = "".join(f"{column.short + ('' if column.judged_again else '*'):>5}" for column in marks.columns)
     yield f"  {'':{width}}{heads}  right"
     for pupil in marks.pupils:
-        signs = "".join(f"{SIGNS[column.mark(pupil).state]:>5}" for column in marks.columns)
+        signs = "".join([SIGNS[column.mark(pupil).state].rjust(5) for column in marks.columns])
         yield f"  {pupil.name:{width}}{signs}{marks.right(pupil):>7}"
     for column in marks.predictions:
         yield f"  Prediction. {column.question}"
@@ -86,9 +86,9 @@ def _notebook(marks: Marks) -> Iterator[str]:
             yield f"    {count(pupils, 'pupil')}: {guess}"
     for column in marks.columns:
         written = answers_to(column) if column.is_written else {}
-        if column.ideas() or written:
+        if (ideas := _ideas(column)) or written:
             yield f"  {column.label}. {column.question}"
-            yield from _ideas(column)
+            yield from ideas
             yield from (f"    {name}: {indent(text, ' ' * 6).lstrip(' ')}" for name, text in written.items())
 
 
