@@ -110,7 +110,7 @@ class ClassPage(RoomScreen):
                     Teacher(self.store, self.keys.get(code, "")).ask(own)
                     self.enter(code)
                 else:
-                    self._start(LESSONS[0].number, own=own)
+                    self._start(LESSONS[0].number, fields, own)
             case "ask":  # a second click
                 pass
             case "unlock":
@@ -241,13 +241,8 @@ class ClassPage(RoomScreen):
                 self.download = Download(f"class-{room.code}-key.txt", text)
             case "save", "results" | "votes":
                 text = export.results_csv(room) if detail == "results" else export.votes_csv(room)
-                what = (
-                    detail
-                    if detail == "votes"
-                    else "games"
-                    if room.topic == GAMES
-                    else f"results-{room.lesson}"
-                )
+                results = GAMES if room.topic == GAMES else f"results-{room.lesson}"
+                what = results if detail == "results" else detail
                 self.download = Download(f"class-{room.code}-{what}.csv", text)
             case "delete", _:
                 teacher.delete()

@@ -38,9 +38,8 @@ class Teach(Screen):
         if message.action == "zip":
             self.download = Download("cardgames-teacher.zip", built_files.zipped(self.url_of))
         elif message.action == "quiz":
-            from cardgames.classroom.printables.quiz import (
-                quiz,
-            )  # It loads NumPy, which the page does not need.
+            # It loads NumPy, which the page does not need.
+            from cardgames.classroom.printables.quiz import quiz
 
             ticked = [lesson.number for lesson in LESSONS if message.fields.get(f"lesson-{lesson.number}")]
             self.asked = message.fields

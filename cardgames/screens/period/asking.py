@@ -7,6 +7,7 @@ from cardgames.classroom.rooms import Room
 from cardgames.display.html import Html, tag
 from cardgames.display.screen import box, button, link, select
 from cardgames.screens.period.forms import hint, row
+from cardgames.screens.period.lobby import name_box
 
 
 def form(position: str, rooms: Sequence[Room], code: str, messages: Html) -> Html:
@@ -18,6 +19,7 @@ def form(position: str, rooms: Sequence[Room], code: str, messages: Html) -> Htm
         tag("label", "Choices, one to a line", choices),
         hint("To ask for a number, leave the choices empty."),
         tag("label", "Class", select("room", classes, code)) if rooms else None,
+        None if code else name_box("", "Name of a new class"),
         messages,
         row(button("Ask the class", kind="main"), button("Cancel", f"enter:{code}")),
         hint("Once it is asked, you get a link that holds it for tomorrow."),

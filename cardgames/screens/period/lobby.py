@@ -41,9 +41,9 @@ def table_size(players: int, **more: object) -> Html:
     return tag("label", "Players at each table ", sizes, **more)
 
 
-def name_box(name: str, **more: object) -> Html:
+def name_box(name: str, label: str = "Name of the class", **more: object) -> Html:
     typed = box("name", name, maxlength=LONGEST_NAME, placeholder="optional")
-    return tag("label", "Name of the class ", typed, **more)
+    return tag("label", label, " ", typed, **more)
 
 
 def _choice(lesson: Entry, chosen: int) -> Html:

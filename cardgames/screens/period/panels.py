@@ -52,6 +52,7 @@ def computer(room: Room, activity: Activity) -> Html:
         tag("h2", f"{many} by the computer"),
         _numbers(activity, {"Our class": ours, many: values}),
         p(f"{interval} where the true answer is likely to be. More {activity.tries} make it shorter."),
+        None if activity.exact else p("Too much can happen to count it all, so there is no exact answer."),
         row(button(f"Play another {COMPUTER_GAMES:,}", "again")),
     )
 
