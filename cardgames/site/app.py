@@ -12,6 +12,7 @@ from cardgames.notebook.contents import LESSONS
 from cardgames.screens.pages import PAGES
 from cardgames.site import compiling, pages, runtime
 from cardgames.site.compiling import Files
+from cardgames.site.host import in_folders
 from cardgames.site.notebooks import ASSETS
 
 NOT_FOR_THE_APP = re.compile(r"(app|cli|site/assets)/|course/.*/paper\.py")  # paper.py holds the keys.
@@ -43,13 +44,14 @@ def build(folder: Path, pyodide: Path, keys: bool) -> None:
         html = pages.TEMPLATES.get_template("app.html").render(
             path=path,
             titles=titles,
+            in_folders=in_folders,
             root="../" if path else "./",
             release=release,
             lesson=lesson,
         )
         (folder / path).mkdir(exist_ok=True)
         (folder / path / "index.html").write_text(html, encoding="utf-8")
-    kept = [*(f"./{path}/" if path else "./" for path in titles), *(f"{release}/{name}" for name in files)]
+    kept = [*(f"./{in_folders(path)}" for path in titles), *(f"{release}/{name}" for name in files)]
     kept += [python + name for name in (*runtime.CORE, *later)]
     offline = _constants({"RELEASE": release, "FILES": kept}) + (ASSETS / "app" / "offline.js").read_bytes()
     (folder / "offline.js").write_bytes(offline)

@@ -11,8 +11,12 @@ let visit; // { path, page }, until the address or the projector's switch change
 const waiting = []; // Python gets one request at a time.
 let underWay;
 
-// As `in_folders` in host.py.
-const urlOf = (path) => new URL(`.${path.replace(/^\/[^?]+/, "$&/")}`, ROOT);
+// The bar's links say where each page is. A path is such as "/step?seed=7".
+function urlOf(path) {
+  const { pathname, search } = new URL(path, ROOT);
+  return new URL(search, links.find((link) => `/${link.dataset.page}` === pathname).href);
+}
+
 const withSwitch = (query) => [query, projector.checked && "projector=1"].filter(Boolean).join("&");
 const withoutSwitch = ({ search }) => search.slice(1).split("&").filter((part) => !part.startsWith("projector=")).join("&");
 const say = (text) => Object.assign(find("#problem"), { textContent: text, hidden: !text });
