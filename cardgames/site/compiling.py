@@ -14,10 +14,11 @@ COMPILER = Path(__file__).with_name("assets") / "compile.mjs"
 CACHED = "__pycache__/{}.cpython-314.pyc"
 SHOWN = re.compile(r"cardgames/")  # Lessons show this code as well as run it.
 SELDOM_RUN = re.compile(  # Source is smaller, and the build is quicker.
-    r"(multiprocessing|_pyrepl|unittest|xmlrpc|wsgiref|dbm|xml/dom|xml/sax)/|(doctest|mailbox|_py[a-z]+)\.py"
+    r"(multiprocessing|_pyrepl|unittest|xmlrpc|wsgiref|dbm|xml/sax)/|(doctest|mailbox|_py[a-z]+)\.py"
     r"|encodings/(?!__init__|aliases|utf_8|ascii|latin_1|cp437)|pygments/lexers/(?!__init__|_mapping|python)"
-    r"|plotly/(express/|figure_factory/|matplotlylib/|graph_objs/(?!_(_init__|figure|bar|scatter|layout)\.py"
-    r"|bar/|scatter/|layout/))"
+    r"|plotly/graph_objs/(?!_(_init__|figure|bar|scatter|layout|deprecations)\.py|bar/|scatter/|layout/)"
+    r"|plotly/graph_objs/layout/(geo|map|polar|scene|smith|template/data|ternary)/"
+    r"|narwhals/(_(arrow|dask|duckdb|ibis|pandas_like|polars|spark_like|sql)|testing)/"
 )
 
 

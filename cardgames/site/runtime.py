@@ -21,6 +21,7 @@ FRONT_ENDS = ("jupyterlab_widgets", "jupyterlite_pyodide_kernel")  # These wheel
 NOT_FOR_THE_KERNEL = re.compile(
     r"jedi/|[^/]*\.data/|[^/]*/(lab|nb)extension/|.*/tests/|.*/widgetbundle\.js"
     r"|.*\.(pyi|pxd|h|a|c)$|numpy/(f2py|_pyinstaller|random/_examples)/"
+    r"|plotly/(express|figure_factory|matplotlylib|package_data/datasets)/"  # They need pandas or Matplotlib.
 )
 PLOTLY_JS = "plotly/package_data/plotly.min.js"
 NEVER_PACKED = re.compile(r"lessons/|__main__|.*__pycache__")
