@@ -18,6 +18,7 @@ IN_BOTH_HOSTS = {
     "test_the_expert_can_be_stopped",
     "test_a_dropped_folder_is_marked_for_this_visitor_alone",
     "test_it_offers_the_printables_and_every_lessons_links",
+    "test_the_vote_and_the_odds_lab_open_at_their_lesson",
 }
 
 
