@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from cardgames.notebook.editions import UNSTAMPED
-from cardgames.site import notebooks, runtime
+from cardgames.site import notebooks, pages, runtime
 from cardgames.site.downloads import Downloads, failure
 from cardgames.site.notebooks import ASSETS
 
@@ -56,14 +56,11 @@ def build(folder: Path, fetched: Downloads, pyodide: Path, work: Path) -> None:
     shutil.move(pyodide, folder / pyodide.name)
     for file in (*ASSETS.glob("live.*"), *ASSETS.glob("alive.*"), UNSTAMPED):
         shutil.copyfile(file, folder / file.name)
-    for page_name in APPS:
-        index, tags = (
-            folder / page_name / "index.html",
-            OWN_WORKERS + (OUR_TAGS if page_name == "notebooks" else ""),
-        )
-        index.write_text(
-            index.read_text(encoding="utf-8").replace("</head>", f"{tags}</head>"), encoding="utf-8"
-        )
+    _write(folder / "app-links.json", pages.app_links())
+    for name in APPS:
+        index = folder / name / "index.html"
+        tags = OWN_WORKERS + (OUR_TAGS if name == "notebooks" else "")
+        index.write_bytes(index.read_bytes().replace(b"</head>", f"{tags}</head>".encode()))
 
 
 def _write(file: Path, content: object) -> None:

@@ -22,7 +22,7 @@ from cardgames.display.look import look_of
 from cardgames.display.picture import picture
 from cardgames.display.rulebook import rulebook_html
 from cardgames.engine.game import GAMES
-from cardgames.notebook.contents import CONTENTS_PAGE, GLOSSARY, LESSONS, Entry, routes
+from cardgames.notebook.contents import CONTENTS_PAGE, GLOSSARY, LESSONS, routes
 from cardgames.notebook.glossary import anchor
 from cardgames.notebook.markup import prose
 from cardgames.notebook.panel import NOT_RUNNING
@@ -47,7 +47,7 @@ def write(site: Path, wheels: Iterable[Path] = (), keys: bool = True) -> None:
             html = html.replace("</html>", f"{WHOLE_LINKS}</html>")
         (site / "teacher" / name).write_text(html, encoding="utf-8")
     _front_page(site, keys)
-    links = {one.file: _in_the_app(one) for one in LESSONS}
+    links = app_links()
     for file, title in {GLOSSARY: "Glossary", **{entry.file: entry.title for entry in LESSONS}}.items():
         cells = joined(_cell(cell, file) for cell in live[file]["cells"])
         runs = file != GLOSSARY and file
@@ -74,6 +74,18 @@ def sheets(keys: bool, url_of: built_files.UrlOf | None = None) -> dict[str, str
     return files if keys else built_files.without_keys(files)
 
 
+def app_links() -> dict[str, dict[str, str]]:
+    """Each lesson's file: a name: a page in app/. They are the plan's links, for a learner who is alone."""
+    return {
+        lesson.file: {
+            name: in_folders(path.replace("&projector=1", ""))
+            for name, path in projector_links(lesson).items()
+            if not path.startswith("/class")
+        }
+        for lesson in LESSONS
+    }
+
+
 def _front_page(site: Path, keys: bool) -> None:
     _page(
         site,
@@ -90,11 +102,6 @@ def _front_page(site: Path, keys: bool) -> None:
         keys=keys,
         has_printables=(site / "teacher").is_dir(),
     )
-
-
-def _in_the_app(lesson: Entry) -> dict[str, str]:
-    paths = {name: path for name, path in projector_links(lesson).items() if not path.startswith("/class")}
-    return {name: in_folders(path.replace("&projector=1", "")) for name, path in paths.items()}
 
 
 def _page(site: Path, path: str, template: str, styles: str, **fields: object) -> None:

@@ -111,7 +111,7 @@ def test_two_tabs_keep_each_others_answers_though_one_is_slow_and_old(page, site
 
 
 def test_a_returning_visitor_gets_the_new_lessons_and_keeps_their_edits(page, site):
-    page.context.route("**/pyodide/**", lambda request: request.abort())  # This needs no Python.
+    page.context.route("**/pyodide.mjs", lambda request: request.abort())  # This needs no Python.
     page.goto(f"{site}live/notebooks/index.html?path={entry(3).file}")
     page.locator(".jp-CodeCell").first.wait_for(timeout=SLOW)
     save = "([file, content]) => jupyterapp.serviceManager.contents.save(file, {type: 'notebook', format: 'json', content})"  # noqa: E501
@@ -137,13 +137,17 @@ def stored(page, file):
     return page.evaluate(read, file)
 
 
-def test_where_python_does_not_start_the_bar_leads_to_the_plain_copy(new_page, site):
+def test_where_python_does_not_start_the_bar_leads_to_the_app_and_the_plain_copy(new_page, site):
     page = new_page(service_workers="block")
-    page.context.route("**/pyodide/**", lambda request: request.abort())
+    page.context.route("**/pyodide.mjs", lambda request: request.abort())
     page.clock.install()
     page.goto(f"{site}live/notebooks/index.html?path={entry(4).file}")
     expect(page.locator("#site-bar")).to_contain_text("Python")
     page.clock.fast_forward("02:00")
     expect(page.locator("#site-bar")).to_contain_text("may not work in this browser")
+    page.get_by_text("In the app", exact=True).click()
+    position = page.get_by_role("link", name="Position").evaluate("link => link.href")
+    assert position.startswith(f"{site}app/step/?game=old-maid")
     page.get_by_role("link", name="Just read it").click()
     expect(page.get_by_text("This copy is for reading")).to_be_visible()
+    expect(page.get_by_role("link", name="Position")).to_have_js_property("href", position)

@@ -22,7 +22,7 @@ AbortSignal.any ??= (signals) => {
 const bar = Object.assign(document.createElement("nav"), { id: "site-bar" });
 bar.innerHTML = `
   <a href="../../index.html">← Cards and chance</a>
-  <a href="../../app/" target="_blank">The app</a>
+  <details id="site-app"><summary>In the app</summary><div><a href="../../app/" target="_blank">Play</a></div></details>
   <span role="status"></span>
   <a id="site-plain" hidden>Just read it</a>
   <span id="site-differs" hidden>Your saved copy differs from the site’s. <button>Use the site’s</button></span>
@@ -97,6 +97,13 @@ function follow(link, id) {
   else location.href = `?path=${encodeURIComponent(link)}`;
 }
 
+async function offerAppLinks(lesson) {
+  const links = await (await fetch("../app-links.json")).json();
+  for (const [textContent, page] of Object.entries(links[lesson] ?? {})) {
+    part("app").lastChild.append(Object.assign(document.createElement("a"), { textContent, href: `../../app/${page}`, target: "_blank" }));
+  }
+}
+
 async function start() {
   const app = await alive.until(() => window.jupyterapp);
   alive.onLinks(app.commands, follow);
@@ -119,7 +126,9 @@ if (/^\d/.test(name)) {
   const plain = name.startsWith("00-") ? "index.html#lessons" : `read/${name.replace(".ipynb", ".html")}`;
   Object.assign(part("plain"), { hidden: false, href: `../../${plain}` });
   part("forgets").hidden = "serviceWorker" in navigator; // Python reaches the browser's storage through one.
+  offerAppLinks(name);
 }
+addEventListener("click", ({ target }) => target.matches("#site-app summary") || (part("app").open = false), true);
 const stuck = () => say("stuck", "Python is slow to start, and may not work in this browser.");
 say("starting", "Starting Python. The first time can take a minute…");
 setTimeout(() => bar.dataset.state === "starting" && stuck(), PATIENCE);
