@@ -6,6 +6,7 @@ from copy import deepcopy
 from numbers import Real
 from typing import Any
 
+from cardgames.course.model_answer import as_typed
 from cardgames.notebook.questions import Reply, Task
 
 Work = Callable[..., Any]
@@ -15,31 +16,33 @@ def coding_task(
     *,
     ask: str,
     hint: str,
-    code: str,
     answer: Work,
     cases: Sequence[tuple[Any, ...]],
     slips: Mapping[Work, str],
+    code: str = "",
     within: float = 1e-6,
 ) -> Task:
-    """`code` is the model answer. A simulation needs a wider `within`."""
+    """The model answer is `answer` itself, or else `code`. A simulation needs a wider `within`."""
 
     def check(work: Work) -> Reply:
         results = _results(work, cases)
         if not all(isinstance(result, Real) for result in results):
             return Reply("wrong", "Your function must give back one number. Does it end with `return`?")
 
-        def misses(other: Work) -> list[int]:
-            return [n for n, case in enumerate(cases) if not abs(results[n] - other(*case)) <= within]
+        def misses(others: list[Any]) -> list[int]:
+            return [n for n, other in enumerate(others) if not abs(results[n] - other) <= within]
 
-        if not (missed := misses(answer)):
+        ours = _results(answer, cases)
+        if not (missed := misses(ours)):
             return Reply("right", f"It works on all {len(cases)} of our tests.")
-        case, given = cases[missed[0]], float(results[missed[0]])
-        why = next((words for slip, words in slips.items() if not misses(slip)), "The hint may help.")
+        case, given, wanted = cases[missed[0]], float(results[missed[0]]), ours[missed[0]]
+        made = (words for slip, words in slips.items() if not misses(_results(slip, cases)))
+        why = next(made, "The hint may help.")
         shown = ", ".join(map(repr, case))
         call = f"{getattr(work, '__name__', '').strip('<>')}({shown})"
-        return Reply("wrong", f"For `{call}` yours gives {given:.4g}, and ours {answer(*case):.4g}. {why}")
+        return Reply("wrong", f"For `{call}` yours gives {given:.4g}, and ours {wanted:.4g}. {why}")
 
-    solution = f"Here is one way.\n\n```python\n{code}\n```"
+    solution = f"Here is one way.\n\n```python\n{code or as_typed(answer)}\n```"
     return Task(ask=ask, hint=hint, solution=solution, check=check, answer=answer, mistake=next(iter(slips)))
 
 

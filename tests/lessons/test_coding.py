@@ -13,7 +13,7 @@ from tests.lessons.prose import code_of
 HALF = coding_task(
     ask="Halve it.",
     hint="Divide.",
-    code="",
+    code="def half(n): return n / 2",
     answer=lambda n: n / 2,
     cases=[(0,), (3,)],
     slips={lambda n: n * 2: "You doubled."},
@@ -32,6 +32,11 @@ HALF = coding_task(
 def test_the_reply_names_the_slip(work, mark, words):
     before, reply = random.getstate(), HALF.judge(work)
     assert reply.mark == mark and words in reply.words and random.getstate() == before
+
+
+def test_a_simulation_gets_the_same_reply_each_time():
+    task = deal(LESSONS[10].part("exercises").simulate_an_evening)
+    assert task.judge(task.mistake) == task.judge(task.mistake)
 
 
 @pytest.mark.parametrize("entry", [e for e in LESSONS if e.number in (4, 6, 7, 8, 14)], ids=lambda e: e.slug)
