@@ -119,7 +119,7 @@ class Number(Asked):
     def _doubt_of_count(self, typed: Typed) -> str | None:
         if typed.percent:
             return "This one asks for a plain number, not a percentage."
-        if typed.value < 0 <= self.answer:
+        if typed.value < 0 <= self.answer and not any(map(typed.stands_for, self.wrong)):
             return "That comes out below 0. Have another look, and type just one number."
         part = typed.share and (typed.in_words or self._fits(Typed(typed.share[0])))
         if part or (self.out_of and 0 < typed.value < 1):

@@ -97,6 +97,11 @@ def test_the_exercises():
     assert trials.games_needed(0.55) / trials.games_needed(0.6) == pytest.approx(4, abs=0.3)
 
 
+def test_a_saving_with_the_wrong_sign_gets_its_own_reply():
+    shoes = deal(exercises.new_shoes)
+    assert "change in time" in shoes.judge("-2").words and shoes.judge("-3").mark == "again"
+
+
 def test_the_tasks_name_the_likely_mistake():
     def at_most_half(chance, games):
         return sum(p for wins, p in binomial(games, chance).items() if wins <= games / 2)

@@ -6,6 +6,7 @@ import pytest
 import cardgames as cg
 from cardgames.course.lesson11.trials import power
 from cardgames.course.lesson12 import arena, exercises, paper, pictures
+from cardgames.course.model_answer import as_typed
 from cardgames.notebook.practice import deal
 from tests.lessons.defined import names_in
 from tests.lessons.one_cell import shown_by
@@ -73,7 +74,7 @@ def test_a_bot_that_prints_stays_quiet(capsys):
 @pytest.mark.parametrize("bot", [exercises.semifinalist, exercises.finalist])
 def test_a_solution_works_as_it_is_shown(bot):
     names = {"cg": cg, "arena": arena}
-    exec(exercises.as_typed(bot).strip("`"), names)
+    exec(as_typed(bot, "my_bot"), names)
     for seed in range(5):
         assert cg.play(arena.GAME, names["my_bot"], seed).moves == cg.play(arena.GAME, bot, seed).moves
 
@@ -119,6 +120,18 @@ def test_good_habits_make_a_better_bot_with_no_code():
         return np.mean(arena.workshop(*habits, games=200)[0].data[0].y)
 
     assert share("last", "any time", True, True) > share("first", "any time", False, False) + 0.05
+
+
+def test_the_switches_can_build_the_bot_that_wins_the_final():
+    built = arena.workshop("last", "any time", True, True, True, games=20)[0]
+    assert built.data[0].y == arena.tournament(exercises.finalist, games=20)[0].data[0].y
+
+
+def test_the_champions_of_several_contests_are_pooled():
+    contests = [pictures.contest_and_rematch(10, 20, seed) for seed in (1, 2)]
+    later = sum(rematch[np.argmax(contest)] for contest, rematch in contests)
+    assert f"**{later / 40:.1%}" in pictures.crowning(10, 20, seed=2)[1]
+    assert "contests" not in pictures.crowning(10, 20, seed=1)[1]
 
 
 def test_the_worksheets_toss_ups_are_tosses():

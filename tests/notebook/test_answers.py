@@ -13,6 +13,7 @@ import pytest
 
 import cardgames as cg
 from cardgames.course.lesson12 import exercises
+from cardgames.course.model_answer import as_typed
 from cardgames.notebook import Lesson, saving
 from cardgames.notebook import panel as panels
 from cardgames.notebook.answers import LONGEST, Answer, Answers
@@ -276,7 +277,7 @@ def test_a_task_checks_the_latest_code_and_stays_passed(restart, tmp_path, monke
 
     def run_the_cell(bot):
         cell = tmp_path / f"{bot.__name__}.py"
-        cell.write_text(exercises.as_typed(bot).strip("`"), "utf-8")
+        cell.write_text(as_typed(bot, "my_bot"), "utf-8")
         exec(compile(cell.read_bytes(), cell, "exec"), notebook)
 
     run_the_cell(exercises.cheat)

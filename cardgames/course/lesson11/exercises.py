@@ -16,9 +16,11 @@ from cardgames.notebook.questions import Choice, Number, Sentence, Verdict
 
 def plain_last_card(numbers: Numbers) -> Number:
     highest = numbers.pick(6, (6, 8, 9, 10))
-    tops = [top for top in DECK if 4 <= top.rank <= highest and top != PLAIN]
-    fitting = [top for top in tops if fits(PLAIN, top, top.suit)]
-    hearts = sum(top.suit is PLAIN.suit for top in fitting)
+    deck = [card for card in DECK if 4 <= card.rank <= highest]
+    last = numbers.pick(PLAIN, [card for card in deck if card.rank <= 5])
+    tops = [top for top in deck if top != last]
+    fitting = [top for top in tops if fits(last, top, top.suit)]
+    suited, suit, rank = sum(top.suit is last.suit for top in fitting), last.suit.word, last.rank.word
     setting = (
         f"It fits on the same suit or rank. The top card is any of the {len(tops)} other cards with a rank "
         f"from 4 to {highest}, and each"
@@ -26,15 +28,15 @@ def plain_last_card(numbers: Numbers) -> Number:
         else f"Each of these {len(tops)} top cards"
     )
     return Number(
-        ask=f"Your last card is {PLAIN.label}. {setting} is as likely as the next. "
+        ask=f"Your last card is {last.label}. {setting} is as likely as the next. "
         "What is the chance that you can lay it?",
         answer=Fraction(len(fitting), len(tops)),
-        hint="Go through the top cards. It fits on a heart, and it fits on a five.",
+        hint=f"Go through the top cards. It fits on a {suit}, and it fits on a {rank}.",
         solution=f"It fits on {listing(top.label for top in fitting)}: {len(fitting)}/{len(tops)}. "
         f"A jack fits on all {len(tops)}, so it is the better card to be left with.",
         wrong={
-            Fraction(hearts, len(tops)): "Those are the hearts. It also fits on another five.",
-            Fraction(len(fitting) - hearts, len(tops)): "Those are the fives. It also fits on a heart.",
+            Fraction(suited, len(tops)): f"Those are the {suit}s. It also fits on another {rank}.",
+            Fraction(len(fitting) - suited, len(tops)): f"Those are the {rank}s. It also fits on a {suit}.",
             Fraction(1, 2): "“It fits” and “it does not” are not equally likely. Count the top cards.",
         },
     )
@@ -163,6 +165,7 @@ def new_shoes(numbers: Numbers) -> Number:
         "Pairing takes that away. (Four runners are still too few to be sure.)",
         wrong={
             Fraction(sum(map(abs, gaps)), len(gaps)): "The last runner got slower, so that one is negative.",
+            Fraction(-sum(gaps), len(gaps)): "That is the change in time. A fall in time is a saving.",
             sum(gaps): "That is all four runners together. What is the mean?",
         },
     )

@@ -3,7 +3,7 @@
 import numpy as np
 
 import cardgames as cg
-from cardgames.analysis.estimate import Estimate
+from cardgames.analysis.estimate import Estimate, Z
 from cardgames.analysis.findings import Review, spoken
 from cardgames.analysis.simulation import Simulation
 from cardgames.course.lesson11 import trials
@@ -27,21 +27,15 @@ GAMES_AXIS = "Games played (each step is 10 times the last)"
 PLAYERS = {"Ana": trials.SAVE, "Ben": trials.SPEND}
 
 
-def tops_for(last: Card) -> list[Card]:
-    return [top for top in TOPS if fits(last, top, top.suit)]
-
-
 def spare_key() -> Drawing:
     """Two last cards against every top card of a tiny deck. The plain card's row is left to the learner."""
 
-    def cells(first: Content, *rest: str) -> list[Html]:
-        return [tag("b", first, style="text-align:left"), *(tag("span", each) for each in rest)]
+    def column(top: Card) -> Html:
+        tick = "✔" if fits(JACK, top, top.suit) else "✘"
+        return tag("div", card(top), tag("div", f"{JACK.label} {tick}"), tag("div", f"{PLAIN.label} ?"))
 
-    ticks = ("✔" if top in tops_for(JACK) else "✘" for top in TOPS)
-    grid = cells("Top card:", *map(card, TOPS))
-    grid += cells((card(JACK), " fits?"), *ticks) + cells((card(PLAIN), " fits?"), *"?" * len(TOPS))
-    look = f"display:grid;grid-template-columns:110px repeat({len(TOPS)},1fr);gap:10px 4px;--card:48px;"
-    look += "align-items:center;text-align:center;font-size:18px;min-width:680px;padding:4px"
+    grid = [column(top) for top in TOPS]
+    look = "display:flex;flex-wrap:wrap;gap:12px;--card:52px;text-align:center;font-size:17px;padding:4px"
     alt = f"The top cards {', '.join(top.label for top in TOPS)}. {JACK.label} fits on every one."
     return Drawing(styled(tag("div", grid, style=look)), f"{alt} On which does {PLAIN.label} fit?")
 
@@ -158,7 +152,7 @@ def both_ways(cards_they_hold: int = 1, players: int = 2) -> tuple[Thing, ...]:
         "Compared with keeping the jack, laying it:\n\n"
         f"- **{on_winning(fork)}.** The change is {_in_100(fork.more_wins)} wins in 100 games.\n"
         f"- **{on_points(fork)}.** The points saved are {str(fork.fewer_points).replace('-', '−')}.\n\n"
-        "This tests one plain rule. A player who has worked out which suit B lacks might do better.",
+        "This tests one plain rule. A player who has worked out which suit they lack might do better.",
     )
 
 
@@ -170,7 +164,8 @@ def the_rule_at_work(paired: tuple[float, float], mixed_up: tuple[float, float])
     ]
     return Grid(["Laying the jack when B has one card", "Effect on your points", "Margin"], rows), (
         "The effect is the same, but the pairs pin it down better. Without them, we would need about "
-        f"**{(mixed_up[1] / paired[1]) ** 2:.1f} times** as many games for the same margin."
+        f"**{(mixed_up[1] / paired[1]) ** 2:.1f} times** as many games for the same margin. "
+        f"(Our other margins use {Z:.2f} in place of 2, so they are a little smaller.)"
     )
 
 
@@ -186,8 +181,8 @@ def _bars(title: str, values: dict[str, Estimate], longest: float) -> Html:
 
 
 def _columns(html: Content) -> Html:
-    look = "display:grid;grid-template-columns:repeat(auto-fit,minmax(300px,1fr));gap:8px 32px;margin:8px 0"
-    return tag("div", html, style=look)
+    look = "display:grid;grid-template-columns:repeat(auto-fit,minmax(min(300px,100%),1fr));gap:8px 32px"
+    return tag("div", html, style=f"{look};margin:8px 0")
 
 
 def two_stories(seed: int) -> Grid:
@@ -202,8 +197,9 @@ def two_stories(seed: int) -> Grid:
 def hundred_deals(story: int) -> tuple[Thing, ...]:
     """Both moves on the same hundred deals. The deal of the story is ringed."""
     walls, words, ratings = [], [], rate(trials.position().view(0))
-    for style, (name, move) in enumerate(PLAYERS.items()):
-        wins = [trials.won(trials.played_out(move, seed)) for seed in range(100)]
+    ana, ben = ([trials.won(trials.played_out(move, n)) for n in range(100)] for move in PLAYERS.values())
+    pairs = list(zip(ana, ben, strict=True))
+    for style, (name, wins) in enumerate(zip(PLAYERS, (ana, ben), strict=True)):
         words.append(f"{name}'s move wins {sum(wins)} of 100")
         shapes = [tag("text", words[-1], y=16, font_weight=700)]
         for seed, won in enumerate(wins):
@@ -215,10 +211,12 @@ def hundred_deals(story: int) -> tuple[Thing, ...]:
         walls.append(tag("svg", shapes, viewBox="0 0 360 282", width="100%", font_size=15, fill=charts.INK))
     return (
         Drawing(_columns(walls), f"Two walls of 100 games. {'. '.join(words)}."),
-        "✓ is a win and × is a loss. The box with the black ring is the deal that you just read about, "
-        "which we picked on purpose. "
+        "✓ is a win and × is a loss. Boxes in the same place are the same deal. "
+        f"On **{pairs.count((True, False))}** deals only Ana's move wins, and on "
+        f"**{pairs.count((False, True))}** only Ben's does. The ringed one is the deal that you just read "
+        "about, which we picked on purpose.\n\n"
         f"Over {ratings.deals:,} deals, Ana's move wins {ratings.wins(trials.SAVE)} "
-        f"and Ben's {ratings.wins(trials.SPEND)}.\n\nWhy is that gap so much bigger than hoarder's edge? "
+        f"and Ben's {ratings.wins(trials.SPEND)}. Why is that gap so much bigger than in whole games? "
         "Here the choice comes near the end, where it counts. In many games it never comes up.",
     )
 

@@ -3,7 +3,6 @@
 import random
 
 from cardgames.course.coding import coding_task
-from cardgames.course.model_answer import as_typed
 from cardgames.notebook.questions import Task
 
 
@@ -24,7 +23,6 @@ def misleading_evenings(chance: float, games: int) -> float:
 def write_the_effect() -> Task:
     return coding_task(
         answer=extra_wins,
-        code=as_typed(extra_wins),
         ask="Write `extra_wins(saved, spent)`. The same deals were played both ways. Give the effect size: "
         "the extra wins in 100 deals that saving brings.",
         hint="`sum(saved)` counts the wins, and `len(saved)` the deals.",
@@ -41,7 +39,6 @@ def write_the_effect() -> Task:
 def simulate_an_evening() -> Task:
     return coding_task(
         answer=misleading_evenings,
-        code=as_typed(misleading_evenings),
         ask="Finish `misleading_evenings(chance, games)`. Ana wins each game with this chance. On what share "
         "of 5,000 evenings, of so many games each, does she **lose more games than she wins**?",
         hint="She wins one game if `random.random() < chance`. Count her wins in an inner loop.",

@@ -77,7 +77,7 @@ class Entrant:
         except ValueError as fault:
             if self.view is None:
                 raise
-            words = f"**The referee stopped the match.** {self._charge(fault)}\n\n{_position(self.view)}"
+            words = f"**The referee stopped the game.** {self._charge(fault)}\n\n{_position(self.view)}"
             raise Foul(words, self.view) from None
         self.played += games
         return share
@@ -159,6 +159,7 @@ def workshop(
     lay_twos: str = "any time",
     name_my_longest_suit: bool = False,
     lay_from_long_suits: bool = False,
+    keep_equal_ranks: bool = False,
     games: int = 100,
     seed: int = 1,
 ) -> tuple[Thing, ...]:
@@ -170,7 +171,12 @@ def workshop(
         if not view.playable:
             return "draw"
         suits = [card.suit for card in view.hand if lay_from_long_suits]
-        best = max(view.playable, key=lambda card: (eagerness.get(card.rank, 0), suits.count(card.suit)))
+        ranks = [card.rank for card in view.hand if keep_equal_ranks]
+
+        def score(card: Card) -> tuple[int, int]:
+            return eagerness.get(card.rank, 0), suits.count(card.suit) - ranks.count(card.rank)
+
+        best = max(view.playable, key=score)
         return lay(view, best, longest_suit(view) if name_my_longest_suit else None)
 
     return tournament(your_bot, games, seed)

@@ -1,12 +1,12 @@
 """Lesson 12: can you beat our bot?"""
 
 from fractions import Fraction
-from inspect import getsource
 
 import cardgames as cg
 from cardgames.course.lesson12 import CHOICES, arena
 from cardgames.course.lesson12.pictures import mean_of_best
 from cardgames.course.lesson12.tasks import simulate_the_champion, write_the_fair_score
+from cardgames.course.model_answer import as_typed
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 from cardgames.notebook.practice import Numbers
 from cardgames.notebook.questions import Choice, Number, Sentence, Task, Verdict
@@ -44,12 +44,6 @@ def cheat(view: JacksTwosEightsView) -> str:
     return view.hand[0]
 
 
-def as_typed(strategy: arena.Strategy) -> str:
-    """One of the bots above, as a learner would write it."""
-    body = getsource(strategy).partition("\n")[2].replace("(card: cg.Card) -> int", "(card)")
-    return f"```\ndef my_bot(view):\n{body}```"
-
-
 def perfect_champion(numbers: Numbers) -> Number:
     games, clones = numbers.pick((2, 2), [(2, 3), (3, 2), (3, 3), (4, 2), (4, 3)])
     one = Fraction(1, 2**games)
@@ -57,7 +51,7 @@ def perfect_champion(numbers: Numbers) -> Number:
     if numbers.seed:
         ask = (
             f"{clones} bots each play {games} games against an equal, so every game is a toss-up. What is "
-            f"the chance that the **champion**, the one with the most wins, has won all {games}?"
+            f"the chance that the **champion**, the one with the most wins, has won every game?"
         )
         hint = f"One bot is perfect with chance {one}. First find the chance that none of them is."
         working = f"None is perfect with chance {(1 - one) ** clones}, which leaves {chance}."
@@ -102,10 +96,15 @@ def after_the_crown(numbers: Numbers) -> Choice:
 def many_tries(numbers: Numbers) -> Number:
     ideas, fluke = numbers.pick(20, (8, 10, 12, 15, 16, 24, 30)), Fraction(1, 40)
     all_fail = float(1 - fluke) ** ideas
+    opening = (
+        "However many games you test it on"
+        if numbers.seed
+        else "The same trap waits for anyone who tries many ideas. Even in a long match"
+    )
     return Number(
-        ask="The same trap waits for anyone who tries many ideas. Even in a long match, a useless idea looks "
-        f"like a clear winner about 1 time in {fluke.denominator}. You test {ideas} useless ideas, each on "
-        "new deals. What is the chance that at least one passes the test?",
+        ask=f"{opening}, a useless idea looks like a clear winner about 1 time in {fluke.denominator}. "
+        f"You test {ideas} useless ideas, each on new deals. "
+        "What is the chance that at least one passes the test?",
         answer=1 - all_fail,
         hint=f"First find the chance that all {ideas} fail. Each fails with chance {1 - fluke}.",
         solution=f"All fail with chance ({1 - fluke}) to the power {ideas}, or {all_fail:.1%}. "
@@ -126,23 +125,24 @@ def semifinal() -> Task:
         answer=semifinalist,
         mistake=cheat,
         hint="Give a jack a very low score. And name a better suit: try `suit=arena.longest_suit(view)`.",
-        solution=f"One bot that does it saves its jacks, and names its longest "
-        f"suit.\n{as_typed(semifinalist)}",
+        solution="One bot that does it saves its jacks, and names its longest suit.\n"
+        f"```\n{as_typed(semifinalist, 'my_bot')}\n```",
     )
 
 
 def the_final() -> Task:
     return Task(
-        ask=f"**The final.** Beat `saver` over {FINAL_GAMES:,} new games. This one is hard, "
-        f"and takes a while.",
+        ask=f"**The final.** Beat `saver` over {FINAL_GAMES:,} new games. "
+        "This one is hard, and takes a while.",
         check=arena.final("saver", FINAL_GAMES),
         answer=finalist,
         mistake=cheat,
         hint="Unless it must lay a jack, `saver` picks at random. "
-        "Which card leaves you able to lay again next "
-        "turn? Count the cards in `view.hand` with the same suit, and those with the same rank.",
-        solution="One bot that does it lays from its long suits. It also holds on to cards of equal rank, "
-        f"which let it change suit later.\n{as_typed(finalist)}",
+        "Two cards of one rank let you change suit later, so they are worth keeping. "
+        "Count the cards in `view.hand` that have this card's rank, and give a lower score for more.",
+        solution="One bot that does it holds on to cards of equal rank, which let it change suit later. "
+        "It also lays from its long suits, though that alone does little.\n"
+        f"```\n{as_typed(finalist, 'my_bot')}\n```",
     )
 
 
@@ -194,6 +194,7 @@ def top_of_the_class(numbers: Numbers) -> Number:
             mean + lead: "That supposes that none of their lead was luck.",
             mean: "That supposes that all of their lead was luck. But pupils are not clones.",
             skill * (mean + lead): "Multiply only their *lead* by r, and add that to the mean.",
+            skill * lead: "That is how far above the mean they should be. What score is that?",
             mean + (1 - skill) * lead: "That keeps the luck. It is the skill that lasts.",
         },
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -15,8 +16,9 @@ from cardgames.display.html import tag
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
 
-SHEETS = [" ".join(games) for games in product("WL", repeat=2)]
+SHEETS = ["".join(games) for games in product("WL", repeat=2)]
 HALO = {"stroke": "white", "stroke_width": 8, "paint_order": "stroke"}
+RECALLED = 10  # contests
 GOLD, GRAY = charts.COLORS[1], "#9aa5b1"
 
 
@@ -26,8 +28,8 @@ def best_scores() -> list[list[int]]:
 
 
 def two_clones() -> Grid:
-    rows = [[f"Clone 1: {sheet}", *scores] for sheet, scores in zip(SHEETS, best_scores(), strict=True)]
-    return Grid(["", *(f"Clone 2: {sheet}" for sheet in SHEETS)], rows)
+    rows = [[sheet, *scores] for sheet, scores in zip(SHEETS, best_scores(), strict=True)]
+    return Grid(["Clone 1 down, clone 2 across", *SHEETS], rows)
 
 
 def mean_of_best(clones: int, games: int) -> Fraction:
@@ -39,6 +41,7 @@ def mean_of_best(clones: int, games: int) -> Fraction:
     return total
 
 
+@cache
 def contest_and_rematch(clones: int, games: int, seed: int) -> tuple[list[int], list[int]]:
     result = cg.simulate(GAME, 2 * clones * games, seed, "saver", rotate=True, progress=False)
     contest, rematch = result.per_game["wins"][:, 0].reshape(2, clones, games).sum(axis=2).tolist()
@@ -57,29 +60,42 @@ def crowning(clones: int = 10, games_each: int = 100, seed: int = 1) -> tuple[Th
     for share in np.linspace(0.5 - reach, 0.5 + reach, 5):
         level, half = y(share * games_each), abs(share - 0.5) < 1e-9
         line = {"stroke": charts.INK, "stroke_dasharray": "5 4"} if half else {"stroke": charts.GRID}
-        shapes += [tag("path", d=f"M48 {level}H770", **line), tag("text", f"{share:.0%}", x=20, y=level + 5)]
-    shapes.append(tag("text", "The contest", x=250, y=16, font_weight=700))
-    shapes.append(tag("text", "The rematch", x=570, y=16, font_weight=700))
+        shapes += [tag("path", d=f"M42 {level}H400", **line), tag("text", f"{share:.0%}", x=19, y=level + 5)]
+    shapes.append(tag("text", "The contest", x=160, y=16, font_weight=700))
+    shapes.append(tag("text", "The rematch", x=310, y=16, font_weight=700))
     for clone in sorted(range(clones), key=lambda clone: clone == champion):  # The champion goes on top.
         ink, width = (GOLD, 5) if clone == champion else (GRAY, 1.5)
         start, end = y(contest[clone]), y(rematch[clone])
-        shapes.append(tag("path", d=f"M250 {start}L570 {end}", stroke=ink, stroke_width=width))
+        shapes.append(tag("path", d=f"M160 {start}L310 {end}", stroke=ink, stroke_width=width))
         shapes += [
-            tag("circle", cx=x, cy=at, r=4 + width / 2, fill=ink) for x, at in [(250, start), (570, end)]
+            tag("circle", cx=x, cy=at, r=4 + width / 2, fill=ink) for x, at in [(160, start), (310, end)]
         ]
-    crown = f"M206 {y(contest[champion]) + 9}l-3 -19l9 8l7 -12l7 12l9 -8l-3 19z"
+    crown = f"M124 {y(contest[champion]) + 9}l-3 -19l9 8l7 -12l7 12l9 -8l-3 19z"
     shapes.append(tag("path", d=crown, fill="#ffc83d", stroke=charts.INK, stroke_linejoin="round"))
-    for x, score in (140, contest[champion]), (650, rematch[champion]):
-        shapes.append(
-            tag("text", f"{score:,} of {games_each:,}", x=x, y=y(score) + 5, font_weight=700, **HALO)
-        )
-    look = {"viewBox": "0 0 776 330", "width": "100%", "font_size": 15, "text_anchor": "middle"}
+    for x, score in (80, contest[champion]), (360, rematch[champion]):
+        shapes.append(tag("text", f"{score:,} wins", x=x, y=y(score) + 5, font_weight=700, **HALO))
+    look = {"viewBox": "0 0 400 330", "style": "max-width:440px", "font_size": 15, "text_anchor": "middle"}
     place = 1 + sum(score > rematch[champion] for score in rematch)
     told = (
         f"The champion wins {contest[champion] / games_each:.0%} in the contest. In the rematch it wins "
-        f"{Estimate.share(rematch[champion], games_each)}, and is number {place} of {clones}."
+        f"{Estimate.share(rematch[champion], games_each)}, and comes in place {place} of {clones}."
     )
-    return Drawing(tag("svg", shapes, fill=charts.INK, **look), f"A line for each clone. {told}"), told
+    drawing = Drawing(tag("svg", shapes, fill=charts.INK, **look), f"A line for each clone. {told}")
+    return drawing, f"{told}\n\n{champions_so_far(clones, games_each, range(1, seed + 1)[-RECALLED:])}"
+
+
+def champions_so_far(clones: int, games: int, seeds: range) -> str:
+    """One rematch can go any way, so the champions of several contests are pooled."""
+    if len(seeds) < 2:
+        return ""
+    contests = [contest_and_rematch(clones, games, seed) for seed in seeds]
+    crowned = sum(max(contest) for contest, _ in contests)
+    later = sum(rematch[contest.index(max(contest))] for contest, rematch in contests)
+    played = len(seeds) * games
+    return (
+        f"Over {len(seeds)} contests of this size, the champions win **{crowned / played:.0%}** in the "
+        f"contest, and **{Estimate.share(later, played)}** in the rematch."
+    )
 
 
 def one_and_best(best_is: Callable[[int], float], games: int) -> Thing:

@@ -3,7 +3,6 @@
 import random
 
 from cardgames.course.coding import coding_task
-from cardgames.course.model_answer import as_typed
 from cardgames.notebook.questions import Task
 
 
@@ -23,7 +22,6 @@ def champions_average(clones: int, games: int) -> float:
 def write_the_fair_score() -> Task:
     return coding_task(
         answer=rematch_score,
-        code=as_typed(rematch_score),
         ask="Write `rematch_score(contest, rematch)`. Find the clone that won the contest, and give the "
         "score that **it** got in the rematch. That score has no selection bias.",
         hint="`contest.index(max(contest))` says where the champion is in the list.",
@@ -39,7 +37,6 @@ def write_the_fair_score() -> Task:
 def simulate_the_champion() -> Task:
     return coding_task(
         answer=champions_average,
-        code=as_typed(champions_average),
         ask="Finish `champions_average(clones, games)`. Hold 2,000 contests in which every game is a coin "
         "toss, and give the average of the **best** score in each.",
         hint="One contest's best score is `max(score() for _ in range(clones))`.",
@@ -47,6 +44,7 @@ def simulate_the_champion() -> Task:
         slips={
             lambda clones, games: games / 2: "That is an ordinary clone. Take the best of each contest.",
             lambda clones, games: games - champions_average(clones, games): "That is the *worst* clone.",
+            lambda clones, games: games: "That is the best score of all. Average the champions' scores.",
             lambda clones, games: champions_average(games, clones): "You swapped `clones` and `games`.",
         },
         within=0.15,
