@@ -16,27 +16,19 @@ function plotly(model) {
   return shared.ready;
 }
 
-// Plotly cuts a long title off on a phone, so it is broken into lines here.
-function fitted(layout, width) {
-  const letters = Math.floor(width / 9);
-  const lines = layout.title?.text?.match(new RegExp(`\\S.{0,${letters}}(?=\\s|$)|\\S+`, "g")) ?? [];
-  if (lines.length < 2 || layout.title.text.includes("<")) return { ...layout, width };
-  const title = { ...layout.title, text: lines.join("<br>"), font: { size: 15 }, pad: { t: 22 } };
-  return { ...layout, width, title, margin: { ...layout.margin, t: (layout.margin?.t ?? 70) + 20 * (lines.length - 1) } };
-}
-
 function mount(el, model) {
   const plot = el.appendChild(document.createElement("div"));
   plot.setAttribute("role", "img");
-  plot.textContent = "Drawing the chart…";
+  plot.textContent = "Plotting the chart…";
   el.style.overflow = "hidden";
   let Plotly;
   const show = () => {
     const { data, layout } = JSON.parse(model.get("figure"));
     plot.setAttribute("aria-label", model.get("alt"));
+    if (el.clientWidth) fit({ data, layout }, el.clientWidth);
     plot.style.height = `${layout.height ?? 360}px`;
     if (Plotly && el.clientWidth) {
-      Plotly.react(plot, data, fitted(layout, el.clientWidth), { ...model.get("options"), responsive: false });
+      Plotly.react(plot, data, layout, { ...model.get("options"), responsive: false });
     }
   };
   const watcher = new ResizeObserver(() => requestAnimationFrame(show));

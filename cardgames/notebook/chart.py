@@ -15,7 +15,7 @@ from cardgames.notebook.scripted import Scripted, script_in
 
 
 class Chart(Scripted):
-    script = script_in("chart.js")
+    script = script_in("narrow.js") + script_in("chart.js")
     figure = traitlets.Unicode().tag(sync=True)  # as JSON
     alt = traitlets.Unicode().tag(sync=True)
     options = traitlets.Dict(CONFIG).tag(sync=True)

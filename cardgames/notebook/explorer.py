@@ -20,7 +20,7 @@ class Explorer(Display):
         first_seed = defaults.get("seed", Parameter.empty)
         self.seed = {"seed": first_seed if isinstance(first_seed, int) else 1} if again else {}
         self.again = [button(again, self._roll_again, primary=True)] if again else []
-        self._row = row(*self.controls.values(), *self.again)
+        self._row = row(*self.controls.values(), *self.again).add_class("kit-controls")
         for control in self.controls.values():
             control.observe(lambda _: self._update(), "value")
         self.things = self._drawn()

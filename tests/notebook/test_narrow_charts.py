@@ -1,0 +1,38 @@
+"""A chart at the width that a phone leaves it."""
+
+import json
+from itertools import combinations
+
+from plotly.offline import get_plotlyjs
+
+from cardgames.display import charts
+from cardgames.notebook.scripted import script_in
+
+WIDTH = 270
+BOXES = """async ([figure, width]) => {
+    fit(figure, width);
+    const plot = await Plotly.newPlot(document.body.appendChild(document.createElement("div")), figure);
+    const { x } = plot.getBoundingClientRect();
+    const words = [...plot.querySelectorAll(".gtitle, .xtitle, .xtick text, .legendtext, .bartext")];
+    const boxes = words.map((each) => each.getBoundingClientRect());
+    plot.remove();
+    return boxes.map((box) => [box.left - x, box.right - x, box.top, box.bottom]);
+}"""
+
+
+def test_no_words_overlap_or_are_cut_off(page):
+    page.add_script_tag(content=get_plotlyjs())
+    page.add_script_tag(content=script_in("narrow.js"))
+    for labels in range(1, 21), range(1, 9), [f"against a player of kind {kind}" for kind in "ABC"]:
+        chart = charts.figure(
+            "A title that is far too long for one line of a phone",
+            x="An axis whose title is much too long as well, by far",
+            percent=True,
+            top=1,
+        )
+        charts.add_bars(chart, labels, [0.505] * len(labels), "a long name for the bars, which must wrap too")
+        charts.add_level(chart, 0.25, "a fair share").update_xaxes(dtick=1)
+        boxes = page.evaluate(BOXES, [json.loads(chart.to_json()), WIDTH])
+        assert len(boxes) >= 10 and all(left >= 0 and right <= WIDTH for left, right, _, _ in boxes)
+        for a, b in combinations(boxes, 2):
+            assert min(a[1], b[1]) <= max(a[0], b[0]) or min(a[3], b[3]) <= max(a[2], b[2])
