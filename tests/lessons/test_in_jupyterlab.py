@@ -8,12 +8,16 @@ import psutil
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
+from cardgames.classroom.printables.built_files import APP
 from cardgames.notebook.contents import CONTENTS_PAGE, entry
 from cardgames.notebook.editions import stamp
 from cardgames.notebook.folder import copy_lessons
+from cardgames.screens.pages import PAGES
 from tests.lessons.lab import TOKEN, choose, lessons_served, notebook_on, predict, wait_until_alive
 
 ANSWER = "36.9%"
+ABOVE = """foot => foot.parentNode.querySelector('.jp-WindowedPanel-outer').getBoundingClientRect().bottom
+    <= foot.getBoundingClientRect().top + 1"""
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 
 
@@ -37,6 +41,16 @@ def test_from_the_contents_page_to_handing_in(page, tmp_path):
         expect(notebook.get_by_role("heading", level=1)).to_be_in_viewport()
         expect(notebook).not_to_contain_text("Run All")
         expect(notebook).not_to_contain_text(ANSWER)
+
+        # The app's links come with the way to start it, and cover nothing.
+        foot = notebook.locator(".cg-foot")
+        foot.locator("summary").click()
+        expect(foot.get_by_text("python start.py")).to_be_visible()
+        links = foot.get_by_role("link").evaluate_all("links => links.map(a => [a.href, a.text])")
+        assert links == [[f"{APP}/{path}", PAGES[path].title] for path in ("", "step", "odds-lab", "rules")]
+        page.wait_for_function(ABOVE, arg=foot.element_handle())
+        foot.locator("summary").click()
+
         predict(page, choice=1)
         expect(notebook.locator(".kit-prediction").last).to_contain_text("You predicted: About 1 in 12")
         expect(notebook.locator(".kit-prediction").last).to_contain_text(ANSWER)

@@ -4,13 +4,25 @@ import * as alive from "./alive.js";
 const ORIGINALS = new URL(".", import.meta.url).href.slice(0, -1);
 const PATIENCE = 30_000;
 const SLOW = "Still working. If some code of yours never ends, click ■ above, mend it, and reload the page.";
+const APP = "http://localhost:8501";
+const FOOT = `
+  <div class="cg-note" role="status"></div>
+  <details>
+    <summary>The app: more games and experiments</summary>
+    Start it first: in another terminal, run <code>python start.py</code> or <code>cardgames app</code>. Then open
+    <a href="${APP}/" target="_blank">Play</a>, <a href="${APP}/step" target="_blank">Step through</a>,
+    the <a href="${APP}/odds-lab" target="_blank">Odds lab</a> or the <a href="${APP}/rules" target="_blank">Rules</a>.
+    If it prints an address other than ${APP}, use that one.
+  </details>`;
 const onReturn = new WeakMap();
 
-// A line at the foot of the notebook, which a click puts away.
-function noteOn(panel) {
-  const note = Object.assign(document.createElement("div"), { className: "cg-note", role: "status" });
+// Below the notebook: a note, which a click puts away, and the way to the app. The notebook makes room for both.
+function footOf(panel) {
+  const foot = Object.assign(document.createElement("footer"), { className: "cg-foot", innerHTML: FOOT });
+  const note = foot.querySelector(".cg-note");
   note.onclick = () => note.replaceChildren();
-  panel.node.append(note);
+  panel.node.append(foot);
+  new ResizeObserver(() => (panel.content.node.style.paddingBottom = `${foot.offsetHeight}px`)).observe(foot);
   let timer;
   return (state, words) => {
     panel.node.dataset.state = state;
@@ -29,7 +41,7 @@ async function start(panel) {
   const settle = alive.watchForEdits(context);
   const original = await alive.originalOf(context.path, ORIGINALS);
   if (!original) return;
-  const say = noteOn(panel);
+  const say = footOf(panel);
   say("starting", "Starting Python…");
   await alive.bringToLife(panel, original, say).catch(() => say("failed", "The lesson was stopped. Reload the page to start it."));
   settle();
