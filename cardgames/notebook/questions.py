@@ -120,7 +120,7 @@ class Number(Asked):
         if typed.percent:
             return "This one asks for a plain number, not a percentage."
         if typed.value < 0 <= self.answer and not any(map(typed.stands_for, self.wrong)):
-            return "That comes out below 0. Have another look, and type just one number."
+            return "That comes out below 0, and the answer does not. Check your signs, and type one number."
         part = typed.share and (typed.in_words or self._fits(Typed(typed.share[0])))
         if part or (self.out_of and 0 < typed.value < 1):
             return "This one asks how many, not what share. Type just that number."
