@@ -113,19 +113,13 @@ def an_average_is_no_promise() -> Sentence:
 
 
 def same_length() -> Choice:
-    usual, color, two = (
-        cg.simulate(game, games=5000, seed=1).mean_draws
-        for game in (GAME, cg.OldMaid(color_pairs=True), cg.OldMaid(maids=2))
-    )
     return Choice(
         ask="One of these variants changes who wins, but not how long the game takes. Which one?",
         answer="Reverse",
         on_paper=False,
         wrong={
-            "Color pairs": f"Pairs are harder to make, so a game takes about {color:.0f} draws, "
-            f"not {usual:.0f}.",
-            "Two maids": f"More draws are wasted on a maid, so a game takes about {two:.0f}, "
-            f"not {usual:.0f}.",
+            "Color pairs": "Pairs are harder to make, so a game takes longer. Try it in the menu above.",
+            "Two maids": "More draws are wasted on a maid, so a game takes longer. Try it in the menu above.",
             "Small deck": "Fewer pairs need fewer draws. Try it in the menu above.",
         },
         hint="Pick each one in the menu above, and compare its average with the usual game's.",

@@ -3,14 +3,13 @@
 from fractions import Fraction
 
 import cardgames as cg
-from cardgames.analysis.closed_forms import mean
 from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.figures import over, percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, axis, blanks, held, log
+from cardgames.course.lesson01.pictures import ALL_PAIRS, pairs_at_the_deal
 from cardgames.course.lesson01.projector import PROJECTOR
 from cardgames.course.usual import FOUR, maid_deck, seating
 from cardgames.engine.cards import Rank, read_cards
-from cardgames.old_maid.pairs import pairs_dealt
 
 DEALT = read_cards("3H 7S 9D 7H KC 9C QC 9S 3D 5C AH 5H")
 SHORT, LONG, GAMES = 20, 40, 50_000
@@ -18,8 +17,7 @@ SHORT, LONG, GAMES = 20, 40, 50_000
 
 def paper() -> Paper:
     pairs, kept = FOUR.sort_out(DEALT)
-    all_pairs, draws = len(FOUR.sort_out(FOUR.deck)[0]), cg.exact(FOUR).mean_draws
-    at_once = float(sum(mean(pairs_dealt(len(FOUR.deck[seat::4]))) for seat in range(4)))
+    draws, at_once = cg.exact(FOUR).mean_draws, pairs_at_the_deal()
     lengths = cg.simulate(FOUR, GAMES, seed=1, progress=False).lengths
     ordinary = Estimate.share(sum(n for length, n in lengths.items() if SHORT <= length <= LONG), GAMES)
     mine, fan = PROJECTOR.position.hands[0], PROJECTOR.position.hands[-1]
@@ -35,7 +33,7 @@ def paper() -> Paper:
     return Paper(
         goal="Learn the game. Find P(A) by counting outcomes in a sample space. See that games vary.",
         needs="a deck and an Old Maid rule card for each table of four.",
-        answer=f"{draws:.1f} draws on average. It is so few because {at_once / all_pairs:.0%} of the pairs "
+        answer=f"{draws:.1f} draws on average. It is so few because {at_once / ALL_PAIRS:.0%} of the pairs "
         "are laid before anybody draws.",
         steps=[
             Step(
@@ -83,7 +81,7 @@ def paper() -> Paper:
                 "Play up to three games. Count everyone’s pairs before the first draw. Make a mark for "
                 "every draw.",
                 f"Expect {at_once:.1f} pairs before the first draw, on average. "
-                f"Every game ends with {all_pairs} pairs: anything else is a slip.",
+                f"Every game ends with {ALL_PAIRS} pairs: anything else is a slip.",
                 lines=0,
                 table=log(
                     ["", "Pairs before the first draw", "Draws", "Pairs at the end", "Loser"],
