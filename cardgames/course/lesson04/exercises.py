@@ -194,8 +194,8 @@ def rain_and_wind(numbers: Numbers) -> Number:
     rain, wind = numbers.pick(30, range(20, 45, 5)), numbers.pick(50, range(45, 75, 5))
     both = numbers.pick(18, range(11, 20))
     return Number(
-        ask=f"On Gull Island, {rain}% of days are rainy, {wind}% are windy, and {both}% are both. You wake "
-        f"up to rain. What is the chance that the day is windy?",
+        ask=f"On Gull Island, {rain}% of days are rainy, {wind}% are windy, and {both}% are both. Today "
+        "is rainy. What is the chance that it is windy too?",
         answer=Fraction(both, rain),
         hint="Imagine 100 days, and keep only the rainy ones.",
         solution=f"P(wind | rain) = P(wind and rain) ÷ P(rain) = {both}% ÷ {rain}% = {both / rain:.1%}.",
@@ -212,14 +212,14 @@ def _rolls(total: int) -> list[tuple[int, ...]]:
 
 
 def two_dice(numbers: Numbers) -> Number:
-    total, face = numbers.pick(8, range(5, 10)), numbers.pick(6, range(1, 7))
+    total, face = numbers.pick(8, (4, 6, 8, 10)), numbers.pick(6, range(1, 7))
     rolls = _rolls(total)
     hits = sum(face in roll for roll in rolls)
     if not hits:
         raise DealAgain
     return Number(
-        ask=f"A red die and a blue die are rolled out of sight. You are told that they add up to {total}. "
-        f"What is the chance that at least one shows a {face}?",
+        ask=f"Two fair dice, one red and one blue, are rolled out of sight. You are told that they add up to "
+        f"{total}. What is the chance that at least one shows a {face}?",
         answer=Fraction(hits, len(rolls)),
         hint=f"List every roll that makes {total}, as red + blue.",
         solution=f"The rolls are {listing(f'{red} + {blue}' for red, blue in rolls)}. A {face} is in {hits} "
@@ -227,6 +227,8 @@ def two_dice(numbers: Numbers) -> Number:
         wrong={
             Fraction(11, 36): "That was the chance before you heard the total.",
             Fraction(hits, 36): f"That is out of all 36 rolls. Keep only those that make {total}.",
+            Fraction(2, len(rolls) + 1): f"Red {rolls[0][0]} with blue {rolls[0][1]} is one roll, and the "
+            "other way around is another. Count both.",
             Fraction(hits, 11): f"That is the chance of the total, given a {face}. Turn it around.",
         },
     )

@@ -2,32 +2,19 @@
 
 from fractions import Fraction
 
-import numpy as np
-from numpy.typing import NDArray
-
 import cardgames as cg
-from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.figures import over, percent, percents
 from cardgames.classroom.printables.parts import Paper, Step, Task, log
+from cardgames.course.lesson04.pictures import STAGES, chance_of_rise, many_games
 from cardgames.course.usual import FOUR, maid_deck, seating
 
-STAGES = [4, 3, 2]
 SHOWN = 30  # games in the computer's two-way table
 ENDINGS = ((0, 1), (0, 1), (5, 8))  # maids and draws in three games' last stages
 
 
-def rising(counts: NDArray[np.int64], games: int) -> Estimate:
-    """How often so many games, pooled, have all three stages and rise through them."""
-    pools = counts[: len(counts) // games * games].reshape(-1, games, 2, len(STAGES)).sum(axis=1)
-    rates = pools[:, 0] / np.maximum(pools[:, 1], 1)
-    rises = (np.diff(rates) > 0).all(axis=1) & (pools[:, 1] > 0).all(axis=1)
-    return Estimate.share(int(rises.sum()), len(pools))
-
-
 def paper() -> Paper:
     rates = cg.exact(FOUR).maid_draw_rate
-    games = cg.simulate(FOUR, 60_000, seed=1, progress=False).per_game["maid_draw_rate"][:, :, STAGES]
-    maids, draws = games[:SHOWN].sum(axis=0).tolist()
+    maids, draws = many_games()[:SHOWN].sum(axis=0).tolist()
     hits, tries = map(sum, zip(*ENDINGS, strict=True))
     averaged = sum(Fraction(*game) for game in ENDINGS) / len(ENDINGS)
     other_start = cg.exact(cg.OldMaid(first=1)).maid_draw_rate
@@ -80,8 +67,8 @@ def paper() -> Paper:
             Task(
                 "Play up to three games. Before each draw, count the players who still hold cards. Make a "
                 "mark under “Draws”. If it is the maid, make a mark under “Maid” **as well**.",
-                f"The three rates rise in only {percent(rising(games, 1))} of single games, and for "
-                f"{percent(rising(games, 3))} of tables with three games. A game can skip a stage.",
+                f"The three rates rise in only {percent(chance_of_rise(1))} of single games, and for "
+                f"{percent(chance_of_rise(3))} of tables with three games. A game can skip a stage.",
                 lines=0,
                 table=log(
                     [
@@ -95,7 +82,7 @@ def paper() -> Paper:
             ),
             Task(
                 "For each stage, divide “Maid” by “Draws”. Do your table’s shares rise? Do the class’s?",
-                f"In the long run: {percents(rates.values())}. They rise for {percent(rising(games, 21))} "
+                f"In the long run: {percents(rates.values())}. They rise for {percent(chance_of_rise(21))} "
                 "of classes with 21 games.",
                 lines=0,
                 table=log(["", *(f"{left} left" for left in STAGES)], ["Our table", "Our class"]),
@@ -124,8 +111,8 @@ def paper() -> Paper:
                 "of draws. Games with many maids are long, and the average gives them too little weight.",
             ),
             Task(
-                "**Challenge.** Is drawing the maid independent of how many players are left? Use task 3. "
-                "Then write (b) as **odds**: maids to other cards.",
+                "**Challenge.** Is drawing the maid **independent** of the stage: as likely at each? Use "
+                "task 3. Then write (b) as **odds**: maids to other cards.",
                 f"No. If it were, (a) and (b) would be about equal. The odds are {maids[-1]} to "
                 f"{draws[-1] - maids[-1]}.",
             ),

@@ -66,9 +66,12 @@ def two_way_table(draws: Counts, maids: Counts, shares: bool = True) -> Grid:
 
 
 def stage_shares(by_stage: Mapping[int, float]) -> str:
-    return "\n".join(
-        f"- Given {left} players left, the maid was **{share:.0%}** of these draws."
-        for left, share in by_stage.items()
+    return (
+        "\n".join(
+            f"- Given {left} players left, the maid was **{share:.0%}** of these draws."
+            for left, share in by_stage.items()
+        )
+        + "\n\nOther games would give other shares. How different might they be?"
     )
 
 
@@ -81,8 +84,9 @@ def strip(record: Record, secret: bool = False) -> Drawing:
     for left, maids in stages.items():
         faces = [card(MAID, portrait="maid") if maid else card(None) for maid in maids]
         name = tag("b", f"{left} players left", style="flex:0 0 120px")
-        drawn = tag("div", faces, style="display:flex;flex-wrap:wrap;gap:4px;--card:28px")
-        rows.append(tag("div", name, drawn, style="display:flex;align-items:center;margin:8px 0"))
+        drawn = tag("div", faces, style="flex:1 1 200px;display:flex;flex-wrap:wrap;gap:4px;--card:28px")
+        row = "display:flex;flex-wrap:wrap;align-items:center;margin:8px 0"
+        rows.append(tag("div", name, drawn, style=row))
         hits = "" if secret else f", {sum(maids)} of them the maid"
         words.append(f"With {left} players left: {count(len(maids), 'draw')}{hits}.")
     return Drawing(styled(joined(rows)), " ".join(words))
@@ -162,7 +166,7 @@ def hundred_classes(games_per_class: int = 1) -> tuple[Thing, ...]:
     """A hundred tiny charts, one for each class."""
     rates, rises = np.nan_to_num(pooled_rates(games_per_class)[:100]), rising(games_per_class)[:100]
     tiles = []
-    for place, (shares, rise) in enumerate(zip(rates, rises, strict=True)):
+    for shares, rise in zip(rates, rises, strict=True):
         ink, paper = (charts.COLORS[0], "#dcecf8") if rise else ("#7b8794", "#f5f7fa")
         bars = "".join(
             f"M{10 + 8 * n} 41v-{1 + 36 * min(share / 0.6, 1):.1f}" for n, share in enumerate(shares)
@@ -170,11 +174,12 @@ def hundred_classes(games_per_class: int = 1) -> tuple[Thing, ...]:
         tick = tag("path", d="M4 9l3 3 5-7", fill="none", stroke=charts.INK, stroke_width=2) if rise else None
         back = tag("rect", width=35, height=45, rx=4, fill=paper)
         inside = back, tick, tag("path", d=bars, stroke=ink, stroke_width=6)
-        tiles.append(tag("g", inside, transform=f"translate({place % 20 * 39} {place // 20 * 49})"))
+        tiles.append(tag("svg", inside, viewBox="0 0 35 45", width="100%"))
+    grid = "display:grid;grid-template-columns:repeat(auto-fill,minmax(max(4.4%,19px),1fr));gap:4px .5%"
     chance = str(chance_of_rise(games_per_class))
     found = f"{rises.sum()} of these 100 classes see the shares rise at every stage"
     return (
-        Drawing(tag("svg", tiles, viewBox="0 0 776 241", width="100%"), f"100 tiny bar charts. {found}."),
+        Drawing(tag("div", tiles, style=grid), f"100 tiny bar charts. {found}."),
         f"With {count(games_per_class, 'game')} each, **{found}** (✓). "
         f"Among {len(rising(games_per_class)):,} such classes, it is {chance}."
         + (" (Read ± as “give or take”.)" if "±" in chance else ""),
@@ -199,12 +204,13 @@ def by_cards_left(exact: Result) -> tuple[Thing, ...]:
     )
     charts.add_line(chart, rates, rates.values(), "draws that are the maid")
     charts.add_line(chart, rates, [1 / cards for cards in rates], "1 ÷ cards left", style=1)
-    chart.update_xaxes(autorange="reversed", tickvals=list(rates))
+    chart.update_xaxes(autorange="reversed", tick0=3, dtick=6)
     return chart, (
         "The two lines almost match, so fewer cards explain most of the rise. But not all! With two players "
-        f"left, 1 ÷ cards left averages {one_over_cards_left()}, and the true share is "
-        f"**{exact.maid_draw_rate[2]:.1%}**. So she must be in the hand that is drawn from more often than "
-        "its size alone would say. It matters *who* tends to hold her."
+        f"left, our idea gives {one_over_cards_left()} on average, and the true share is "
+        f"**{exact.maid_draw_rate[2]:.1%}**. The idea takes every card to be as likely as the next. But you "
+        "draw from just one hand, and near the end she is in that hand a little more often than its size "
+        "suggests."
     )
 
 
