@@ -4,7 +4,7 @@ from math import factorial, prod
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson06 import exercises, pictures
+from cardgames.course.lesson06 import counting, exercises, pictures
 from cardgames.notebook.practice import deal
 from tests.lessons.prose import code_of, numbers_in_prose
 
@@ -31,10 +31,10 @@ def test_the_seats_are_far_from_fair():
 
 def test_the_simulation_test_and_its_power_agree_with_counting():
     fair, real = [1 / 4] * 4, cg.exact(pictures.GAME).loses
-    assert pictures.by_luck(11, 30) == pytest.approx(chance_that(lambda n: max(n) >= 11, fair), abs=0.015)
+    assert counting.some_seat_loses(11, 30) == pytest.approx(chance_that(lambda n: max(n) >= 11, fair))
     assert chance_that(lambda n: max(n) >= 14, fair) < 0.05 < chance_that(lambda n: max(n) >= 13, fair)
-    assert pictures.enough_losses(30) == 14
-    assert pictures.power(30) == pytest.approx(chance_that(lambda n: max(n) >= 14, real), abs=0.015)
+    assert counting.surprising(30) == 14
+    assert pictures.power(30) == pytest.approx(chance_that(lambda n: max(n) >= 14, real))
     assert pictures.wrong_seat(30) == pytest.approx(chance_that(lambda n: max(n) > n[0], real), abs=0.015)
 
 
@@ -71,6 +71,25 @@ def test_the_exercises():
     assert answers[:6] == ["3/5", "11/15", "14", "13/49", "A and F", "None"]
     assert answers[7:] == ["3/16", "11/500", "130"]
     assert "3/5 + 2/5 × 1/3 = 11/15" in exercises.tiny_game().solution
+
+
+def test_an_interval_that_misses_the_p_value_says_so():
+    assert ["outside" in pictures.in_symbols(share, 10_000) for share in (0.41, 0.43)] == [False, True]
+
+
+def test_a_share_on_the_line_is_no_evidence():
+    def too_soon(results, rare):
+        return next(n for n in range(99) if sum(each >= n for each in results) / len(results) <= rare)
+
+    assert "is not below it" in exercises.code_the_line().judge(too_soon).words
+
+
+def test_marking_does_not_solve_the_whole_game(monkeypatch):
+    solved, exact = [], cg.exact
+    monkeypatch.setattr(cg, "exact", lambda game: solved.append(game) or exact(game))
+    for define in set(exercises.EXERCISES) - {exercises.what_to_tell_d}:  # A sentence is not marked.
+        deal(define)
+    assert pictures.GAME not in solved
 
 
 def test_the_numbers_in_the_prose():

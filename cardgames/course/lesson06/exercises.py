@@ -5,14 +5,12 @@ from math import comb
 
 import cardgames as cg
 from cardgames.course.coding import coding_task
+from cardgames.course.lesson06.counting import RARE, some_seat_loses, surprising
 from cardgames.course.lesson06.pictures import (
     EVENING,
     GAME,
     MAID,
-    RARE,
     TINY,
-    by_luck,
-    enough_losses,
     evening,
     odd_seats,
     power,
@@ -66,9 +64,9 @@ def tiny_game() -> Number:
 
 def enough_to_complain(numbers: Numbers) -> Number:
     games = numbers.pick(len(EVENING), (24, 36, 40, 44, 48, 60, 80))
-    needed = enough_losses(games)
+    needed = surprising(games)
     seen = numbers.pick(max(evening()), (needed - 2, needed - 3))
-    luck = {losses: f"about {by_luck(losses, games):.0%}" for losses in range(seen, needed + 2)}
+    luck = {losses: f"about {some_seat_loses(losses, games):.0%}" for losses in range(seen, needed + 2)}
     if "about 5%" in luck.values():
         raise DealAgain
     shares = listing(f"{losses} or more on {share}" for losses, share in luck.items())
@@ -87,8 +85,8 @@ def enough_to_complain(numbers: Numbers) -> Number:
         f"{luck[needed - 1]}. So D's {seen} losses are not enough.",
         wrong={
             -(-games // GAME.players): "That is a fair share, rounded up. Somebody *always* loses that many.",
-            seen: f"That is D's score. It happens on {luck[seen]} of fair evenings.",
-            needed - 1: f"Close, but that happens on {luck[needed - 1]} of fair evenings.",
+            seen: f"That is D's score. That or worse happens on {luck[seen]} of fair evenings.",
+            needed - 1: f"Close, but that or worse happens on {luck[needed - 1]} of fair evenings.",
             needed + 1: "That would be evidence. But a smaller number would be too.",
         },
     )
@@ -97,27 +95,21 @@ def enough_to_complain(numbers: Numbers) -> Number:
 def the_extra_card(numbers: Numbers) -> Number:
     game = cg.OldMaid(players=numbers.pick(4, (2, 3, 4, 6)), ranks=numbers.pick(12, (3, 6, 9, 12)))
     deck, dealt = len(game.deck), len(game.deck[:: game.players])
-    moral, wrong = "", dict[Fraction | float, str]()
-    if game == GAME:
-        loses = cg.exact(GAME).loses[0]
-        moral = (
-            f" That is only a little over a fair share, and A loses {loses:.1%} of games. So being "
-            f"dealt the maid cannot be the whole reason."
-        )
-        wrong[loses] = "That is how often A *loses*. How often is A *dealt* the maid?"
-    else:
-        wrong[1 - Fraction(dealt, deck)] = "That is the chance that somebody else gets her."
+    moral = (
+        " That is only a little over a fair share, and A loses far more often than that. So being dealt the "
+        "maid cannot be the whole reason."
+    )
     return Number(
         ask=f"{'In a game of Old Maid,' if numbers.seed else 'Is it the deal?'} A gets {dealt} of the "
         f"{deck} cards, and everyone else gets {dealt - 1}. What is the chance that A is **dealt** the maid?",
         answer=Fraction(dealt, deck),
         hint=f"The maid is equally likely to be in any of the {deck} places. How many of them are A's?",
-        solution=f"{dealt}/{deck} = {dealt / deck:.1%}.{moral}",
+        solution=f"{dealt}/{deck} = {dealt / deck:.1%}.{'' if numbers.seed else moral}",
         wrong={
             Fraction(1, game.players): "An equal share? Only if all players get the same number of cards.",
             Fraction(1, deck): f"That is the chance for one card, and A gets {dealt}.",
             Fraction(1, dealt): f"A may not have her at all. She is somewhere among all {deck} cards.",
-            **wrong,
+            Fraction(dealt - 1, deck): "That is the chance for one of the others. A gets one more card.",
         },
     )
 
@@ -149,7 +141,7 @@ def what_to_tell_d() -> Sentence:
         f"worst seat.” What do you tell D?",
         hint=f"What did the fair evenings show about {losses} losses? What did 10,000 games show?",
         solution=f"“{games} games are too few. Even at a fair table, "
-        f"somebody loses {losses} or more on about {by_luck(losses, games):.0%} of evenings. "
+        f"somebody loses {losses} or more on about {some_seat_loses(losses, games):.0%} of evenings. "
         f"In the long run your seat loses {cg.exact(GAME).loses[-1]:.0%} of games, and A's is far worse.”",
     )
 
@@ -193,23 +185,30 @@ def the_taste_test(numbers: Numbers) -> Number:
 
 
 def the_lucky_die(numbers: Numbers) -> Number:
-    runs = numbers.pick(500, (400, 500, 1000))
-    same, more = (
-        round(runs * numbers.pick(usual, others) / 500)
-        for usual, others in ((7, (6, 7, 8, 9)), (4, (3, 4, 5)))
+    rolls, sixes = numbers.pick((30, 10), [(18, 5), (18, 7), (24, 6), (24, 8), (30, 8), (30, 9), (60, 13)])
+    runs = numbers.pick(500, (200, 500, 1000))
+    likely = [round(runs * comb(rolls, n) * 5 ** (rolls - n) / 6**rolls) for n in range(sixes, rolls + 1)]
+    same, more = numbers.pick((7, 4), [(likely[0], sum(likely[1:]))])
+    p = Fraction(same + more, runs)
+    if p == Fraction(1, 20):
+        raise DealAgain
+    judged = (
+        f"below 5%, so it is evidence against a fair die. It is not proof: a fair die did it {same + more} "
+        "times"
+        if p < RARE
+        else "above 5%, so it is too little evidence. That does not show that the die is fair"
     )
     return Number(
-        ask=f"Omar suspects that his die favors sixes. He rolls it 30 times and gets 10. A computer then "
-        f"does the same {runs:,} times with a fair die. It gets exactly 10 sixes in {same} of its runs, and "
-        f"more than 10 in {more}. Estimate the **p-value**.",
-        answer=Fraction(same + more, runs),
+        ask=f"Omar suspects that his die favors sixes. He rolls it {rolls} times and gets {sixes} of them. A "
+        f"computer then does the same {runs:,} times with a fair die. It gets exactly {sixes} sixes in "
+        f"{same} of its runs, and more than {sixes} in {more}. Estimate the **p-value**.",
+        answer=p,
         hint="Which of the fair die's runs are at least as extreme as Omar's?",
-        solution=f"({same} + {more}) ÷ {runs:,} = {(same + more) / runs:.1%}. That is below 5%, so it is "
-        f"evidence against a fair die. It is not proof: a fair die did it {same + more} times.",
+        solution=f"({same} + {more}) ÷ {runs:,} = {float(p):.1%}. That is {judged}.",
         wrong={
             Fraction(same, runs): "The runs with even more sixes count too.",
             Fraction(more, runs): "“At least as extreme” includes Omar's own result.",
-            Fraction(10, 30): "That is Omar's share of sixes. How often does a fair die do as well?",
+            Fraction(sixes, rolls): "That is Omar's share of sixes. How often does a fair die do as well?",
         },
     )
 
@@ -234,6 +233,7 @@ def the_plant_food(numbers: Numbers) -> Number:
         wrong={
             found: "Those are the gardeners who do find evidence.",
             gardens // 20: "5% is the limit on false alarms, for a food that does nothing. This one works.",
+            gardens - gardens // 20: "That is what a food that does nothing would give. Use the power.",
         },
     )
 
@@ -278,10 +278,11 @@ def code_the_line() -> Task:
         "        number += 1\n"
         "    return number",
         answer=enough,
-        cases=[(results, 0.25), (results, 0.15), ([1, 2, 2, 3], 0.05)],
+        cases=[(results, 0.25), (results, 0.2), (results, 0.15), ([1, 2, 2, 3], 0.05)],
         slips={
             lambda results, rare: enough(results, rare) - 1: "That is one too few. A result that equals "
-            "the number reaches it too."
+            "the number reaches it too.",
+            lambda results, rare: enough(results, rare + 1e-9): "A share that equals `rare` is not below it.",
         },
     )
 
@@ -311,7 +312,8 @@ def verdict() -> Verdict:
         words=f"{LETTERS[worst]} loses **{loses[worst]:.1%}** of games, "
         f"{loses[worst] / loses[best]:.1f} times as often as {LETTERS[best]}. And D's bad evening? "
         "It was played by the real rules, but we picked it on purpose. "
-        f"On about {misled:.0%} of such evenings, somebody loses more than {LETTERS[worst]} does.",
+        f"On about {misled:.0%} of evenings with {len(EVENING)} games, somebody loses more than "
+        f"{LETTERS[worst]} does.",
     )
 
 

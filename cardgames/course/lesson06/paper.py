@@ -1,36 +1,17 @@
 """Lesson 6 on paper: count the losers, then test “the seats are fair” with the four suits."""
 
-from collections.abc import Sequence
-from math import factorial
-from typing import SupportsFloat
-
-from numpy.polynomial import Polynomial
-
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.figures import percents
 from cardgames.classroom.printables.parts import Paper, Step, Task, axis, log
 from cardgames.classroom.surprise import POWER, RARE
 from cardgames.course.lesson06.activity import games_to_tell_seats
+from cardgames.course.lesson06.counting import FAIR, some_seat_loses, surprising
 from cardgames.course.usual import FOUR, maid_deck, seating
 from cardgames.engine.words import LETTERS, listing
 
 SEATS = LETTERS[:4]
-FAIR = [1 / len(SEATS)] * len(SEATS)
 CLASS = 28  # games: seven tables play four each
-
-
-def some_seat_loses(at_least: int, games: int, chances: Sequence[SupportsFloat]) -> float:
-    """The chance that any seat loses so many games: the multinomial terms in which none does, from 1."""
-    ways = Polynomial([1.0])
-    for chance in chances:
-        ways *= Polynomial([float(chance) ** lost / factorial(lost) for lost in range(at_least)])
-    return 1 - float(ways.coef[games] * factorial(games)) if games < len(ways.coef) else 1.0
-
-
-def surprising(games: int) -> int:
-    """The fewest losses of the unluckiest seat that fair seats rarely give."""
-    return next(most for most in range(1, games) if some_seat_loses(most, games, FAIR) < RARE)
 
 
 def paper() -> Paper:

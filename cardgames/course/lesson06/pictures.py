@@ -6,12 +6,13 @@ from functools import cache
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.result import Result
 from cardgames.analysis.simulation import Simulation
+from cardgames.course.lesson06.counting import FAIR, RARE, some_seat_loses, surprising
+from cardgames.course.spreads import hand, side_by_side
 from cardgames.display import charts
 from cardgames.display.cards import cards, styled
 from cardgames.display.html import joined, tag
@@ -22,11 +23,10 @@ from cardgames.notebook.markup import Drawing, Grid, Html
 from cardgames.notebook.panel import Thing
 
 GAME, TINY, MAID = cg.OldMaid(players=4), cg.OldMaid(players=2, ranks=1), "QC"
-TABLE_SIZES = list(GAME.declared()["players"].values or ())
 EVENING = range(301, 331)  # seeds of an evening that was picked to point at the wrong seat
-RARE = 0.05  # A result counts as evidence if a fair game gives it less often than this.
 TRIES = 10_000
-TEXT = {"font_family": charts.FONT, "text_anchor": "middle", "fill": charts.INK, "font_size": 14}
+RING = f"box-shadow:inset 0 0 0 1px {charts.MUTED}"
+HEAP = "display:flex;flex-wrap:wrap-reverse;max-width:45px;width:85%;margin:0 auto 3px"  # dots, three abreast
 
 
 @cache
@@ -41,10 +41,9 @@ def score_sheet() -> Drawing:
     rows = []
     for seat, losses in enumerate(evening()):
         name = tag("b", f"{LETTERS[seat]} lost {losses}", style="flex:0 0 90px")
-        row = tag("div", cards([MAID] * losses, maids=[MAID]), style="--card:34px")
-        rows.append(
-            tag("div", name, row, style="display:flex;align-items:center;margin:4px 0;font-size:15px")
-        )
+        maids = tag("div", cards([MAID] * losses, maids=[MAID]), style="flex:1 1 200px;--card:min(34px,5vw)")
+        row = "display:flex;flex-wrap:wrap;align-items:center;margin:4px 0;font-size:15px"
+        rows.append(tag("div", name, maids, style=row))
     told = listing(f"{LETTERS[seat]} lost {losses}" for seat, losses in enumerate(evening()))
     return Drawing(styled(joined(rows)), f"A score sheet of {len(EVENING)} games: {told}.")
 
@@ -61,12 +60,12 @@ def every_deal() -> Drawing:
             tag(
                 "div",
                 tag("b", name),
-                cards(hand, maids=[MAID]),
+                cards(held, maids=[MAID]),
                 style="display:flex;align-items:center;gap:4px",
             )
-            for name, hand in zip(LETTERS, hands, strict=False)
+            for name, held in zip(LETTERS, hands, strict=False)
         )
-        frame = "border:1px solid #cbd2d9;border-radius:8px;padding:2px 6px 6px;--card:30px"
+        frame = "border:1px solid #cbd2d9;border-radius:8px;padding:2px 6px 6px;--card:min(30px,5vw)"
         boxes.append(tag("div", tag("small", f"Deal {number}"), rows, style=frame))
         words.append(f"Deal {number}: A has {listing(card.label for card in hands[0])}.")
     return Drawing(styled(tag("div", boxes, style="display:flex;flex-wrap:wrap;gap:6px")), " ".join(words))
@@ -81,68 +80,51 @@ def seat_chart(result: Simulation, exact: Result | None = None) -> tuple[Thing, 
     charts.add_level(chart, fair, f"a fair share, {fair:.0%}")
     if exact:
         charts.add_marks(chart, labels, exact.loses)
-        rows = [["Experiment", *result.loses], ["Exact", *(f"{chance:.1%}" for chance in exact.loses)]]
-        return chart, Grid(["", *seats], rows)
+        rows = [[name, result.loses[seat], f"{exact.loses[seat]:.1%}"] for seat, name in enumerate(seats)]
+        return chart, Grid(["Seat", "Experiment", "Exact"], rows)
     clear = [
         name for name, share in zip(seats, result.loses, strict=True) if not share.low < fair < share.high
     ]
     if not clear:
         return chart, "Every interval still touches the dashed line. **Too early to tell.**"
-    missed = f"The dashed line misses the interval of **{listing(clear)}**"
-    if by_luck(max(result.counts["loses"].values()), result.games, len(seats)) < RARE:
-        return chart, f"{missed}, and our simulation test agrees: this is **evidence of unfair seats**."
+    missed = f"The dashed line misses the interval{'s' if len(clear) > 1 else ''} of **{listing(clear)}**"
+    if some_seat_loses(max(result.counts["loses"].values()), result.games, [fair] * len(seats)) < RARE:
+        return chart, f"{missed}, and our test agrees: this is **evidence of unfair seats**."
     return chart, (
         f"{missed}. That is **only a hint**: with {len(seats)} intervals, luck can push one off the line. "
-        "Our simulation test finds no evidence yet."
+        "Our test finds no evidence yet."
     )
 
 
-def most_losses(chances: Sequence[float], games: int, seed: int = 0) -> NDArray[np.int64]:
-    """The losses of the biggest loser, on each of many evenings with these chances."""
-    return np.array(np.random.default_rng(seed).multinomial(games, chances, TRIES).max(axis=1))
-
-
-def if_fair(games: int, players: int = GAME.players) -> NDArray[np.int64]:
-    return most_losses([1 / players] * players, games)
-
-
-def by_luck(losses: int, games: int, players: int = GAME.players) -> Estimate:
-    """How often a fair game makes somebody lose at least so many."""
-    return Estimate.share(int((if_fair(games, players) >= losses).sum()), TRIES)
-
-
 def fair_evenings(losses: int = 11) -> tuple[Thing, ...]:
-    return dot_plot(if_fair(len(EVENING)).tolist(), losses, by_luck(losses, len(EVENING)))
+    worst = np.random.default_rng(0).multinomial(len(EVENING), FAIR, TRIES).max(axis=1)
+    return dot_plot(worst.tolist(), losses, float(np.mean(worst >= losses)))
 
 
 def dot_plot(evenings: Sequence[int], losses: int, share: float) -> tuple[Thing, ...]:
     """A dot for each of the first 100 evenings at a fair table, placed by its biggest loser."""
     games, shown = len(EVENING), Counter(evenings[:100])
-    columns, floor, shapes = range(8, 19), 16 * -(-max(shown.values()) // 3) + 34, []
-    for place, most in enumerate(columns):
-        x = 40 + 70 * place
-        look = {"fill": charts.COLORS[4] if most >= losses else "white", "stroke": charts.MUTED}
-        for dot in range(shown[most]):
-            shapes.append(
-                tag("circle", cx=x + 16 * (dot % 3 - 1), cy=floor - 10 - 16 * (dot // 3), r=6.5, **look)
-            )
-        shapes.append(tag("text", str(most), x=x, y=floor + 20, **TEXT))
-        if most == losses:
-            shapes.append(tag("path", d=f"M{x - 35} 4V{floor}", stroke=charts.INK, stroke_dasharray="5 4"))
-            shapes.append(
-                tag("text", f"{losses} or more →", x=x - 28, y=18, **TEXT | {"text_anchor": "start"})
-            )
-    shapes.append(tag("path", d=f"M5 {floor}H775", stroke=charts.MUTED))
-    shapes.append(
-        tag("text", f"Games lost by the evening's biggest loser, out of {games}", x=390, y=floor + 44, **TEXT)
+    columns = []
+    for most in range(8, 19):
+        fill = charts.COLORS[4] if most >= losses else "white"
+        dot = f"width:33%;aspect-ratio:1;border-radius:50%;background:{fill};{RING}"
+        heap = tag("div", [tag("i", style=dot)] * shown[most], style=HEAP)
+        edge = f"border-left:1px dashed {charts.INK if most == losses else 'transparent'}"
+        foot = tag("div", str(most), style=f"border-top:1px solid {charts.MUTED}")
+        columns.append(tag("div", heap, foot, style=f"display:grid;align-content:end;{edge}"))
+    picture = tag(
+        "div",
+        tag("div", columns, style="display:grid;grid-template-columns:repeat(11,1fr)"),
+        f"Games lost by the evening's biggest loser, out of {games}",
+        style="text-align:center;font-size:14px",
     )
     found = f"{sum(most >= losses for most in shown.elements())} of these {shown.total()} fair evenings"
     chance = Estimate.share(share * len(evenings), len(evenings))
-    judged = "That is rare, so it **would be evidence**." if chance < RARE else "**Luck could well do that.**"
-    picture = tag("svg", shapes, viewBox=f"0 0 780 {floor + 52}", width="100%")
+    rare = f"That is under {RARE:.0%}, so it **would be evidence**."
+    judged = rare if chance < RARE else "**Luck could well do that.**"
     return (
         Drawing(picture, f"A dot plot. Somebody loses {losses} or more on {found}."),
-        f"Somebody loses {losses} or more on **{found}** (the filled dots). "
+        f"Somebody loses {losses} or more on **{found}** (the filled dots, past the dashed line). "
         f"Over {len(evenings):,} fair evenings, it is {chance}. {judged}",
     )
 
@@ -154,23 +136,19 @@ def wrong_seat(games: int) -> Estimate:
     return Estimate.share(int((losses.max(axis=1) > losses[:, np.argmax(chances)]).sum()), TRIES)
 
 
-def enough_losses(games: int) -> int:
-    """The fewest losses that count as evidence."""
-    fair = if_fair(games)
-    return next(losses for losses in range(games + 2) if (fair >= losses).mean() < RARE)
-
-
 @cache
-def power(games: int) -> Estimate:
+def power(games: int) -> float:
     """How often the test, after so many real games, finds that the seats are not fair."""
-    real = most_losses(cg.exact(GAME).loses, games, seed=1)
-    return Estimate.share(int((real >= enough_losses(games)).sum()), TRIES)
+    return some_seat_loses(surprising(games), games, cg.exact(GAME).loses)
 
 
 def power_chart() -> tuple[Thing, ...]:
-    sizes = (10, 30, 60, 100, 150, 200, 300)
-    chart = charts.figure("Will the test notice?", y="Tests that notice", percent=True, top=1.1)
-    charts.add_bars(chart, [f"{games} games" for games in sizes], map(power, sizes))
+    sizes = (10, 30, 60, 100, 150, 200)
+    chart = charts.figure(
+        "Will the test notice?", x="Games played", y="Tests that notice", percent=True, top=1.1
+    )
+    charts.add_bars(chart, sizes, map(power, sizes), text=[f"{power(games):.0%}" for games in sizes])
+    chart.update_xaxes(type="category")
     enough = next(games for games in sizes if power(games) >= 0.8)
     return chart, (
         f"With {len(EVENING)} games, the test notices only about {power(len(EVENING)):.0%} of the time. With "
@@ -210,23 +188,12 @@ def hand_sizes(record: Record) -> Drawing:
 
 def last_steps() -> tuple[Thing, ...]:
     """Why an even hand gets out sooner."""
-    panels = []
-    for title, hand, words in (
-        ("Odd: down to one card", "5H", "Only a five gets you out."),
-        (
-            "Even: down to two cards",
-            "5H 9S",
-            joined(
-                "A five ",
-                tag("b", "or"),
-                " a nine makes a pair. Then your neighbor must take your last card, even if it is the maid.",
-            ),
-        ),
-    ):
-        inside = tag("b", title), tag("div", cards(hand), style="margin:6px 0"), words
-        panels.append(
-            tag("div", inside, style="flex:1 1 240px;padding:8px 12px;border-radius:8px;background:#f5f7fa")
-        )
+    either = "A five ", tag("b", "or"), " a nine makes a pair. "
+    taken = "Then your neighbor must take your last card, even if it is the maid."
+    panels = side_by_side(
+        ("Odd: down to one card", hand("5H"), "Only a five gets you out."),
+        ("Even: down to two cards", hand("5H 9S"), (either, taken)),
+    )
     first_out = cg.exact(GAME).first_out
     odd, dealt = odd_seats(GAME), len(GAME.deck[:: GAME.players])
     even = [seat for seat in range(GAME.players) if seat not in odd]
@@ -235,7 +202,7 @@ def last_steps() -> tuple[Thing, ...]:
         "and pairs go two at a time. So odd stays odd, and even stays even.",
         f"A is dealt {dealt}, an odd number. D is dealt {dealt - 1}, "
         "but gives one to A before having a turn. B and C are even. That matters near the end:",
-        Html(styled(tag("div", panels, style="display:flex;flex-wrap:wrap;gap:10px"))),
+        Html(styled(panels)),
         "An even hand has two ways out, and an odd hand has one. "
         f"So **{listing(LETTERS[s] for s in even)}**, the even seats, "
         f"are first out in **{sum(first_out[s] for s in even):.0%}** of games.",
@@ -261,9 +228,13 @@ def other_table(players: int = 4) -> tuple[Thing, ...]:
 
 def in_symbols(share: float, evenings: int) -> str:
     games, losses = len(EVENING), max(evening())
+    found, exact = Estimate.share(share * evenings, evenings), some_seat_loses(losses, games)
+    outside = " (That is outside our ±, as happens about 1 time in 20.)"
+    aside = "" if found.low <= exact <= found.high else outside
     return (
         f"- D's evening has a p-value of P(the biggest loser loses {losses} or more, if the seats are "
-        f"fair), which is **{Estimate.share(share * evenings, evenings)}**. So we do not reject H₀.\n"
-        f"- Yet H₀ is false! With {games} games, the power is only **{power(games)}**, so a miss was likely "
-        f"all along."
+        f"fair). Our hat gave {found}, and counting every way gives **{exact:.1%}**.{aside} Both are far "
+        f"above {RARE:.0%}, so we do not reject H₀.\n"
+        f"- Yet H₀ is false! With {games} games, the power is only **{power(games):.0%}**, so a miss was "
+        "likely all along."
     )
