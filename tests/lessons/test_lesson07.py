@@ -29,7 +29,8 @@ def test_the_tiny_game_is_the_engines():
 
 def test_drawing_from_the_odd_hand_is_the_one_good_start():
     _, grid, _ = pictures.every_starter()
-    assert grid.mark == {(players - 3, 1 + pictures.best_starter(players)) for players in (3, 4, 5, 6)}
+    odd = {players: [size % 2 for size in pictures.dealt(players)].index(1) for players in (3, 4, 5, 6)}
+    assert grid.mark == {(players - 3, 1 + (seat + 1) % players) for players, seat in odd.items()}
     assert all(sum(int(gap) < 10 for gap in row[1:] if gap) == 1 for row in grid.rows)
 
 
@@ -50,7 +51,12 @@ def test_a_few_games_crown_different_winners():
         results = {name: cg.simulate(game, games=10, seed=seed) for name, game in pictures.FIXES.items()}
         return pictures.contest(results)[1].split("**")[1]
 
-    assert len(set(map(winner, range(1, 7)))) > 1
+    winners = set(map(winner, range(1, 13)))
+    assert len(winners) > 1 and "Play with two maids" not in winners  # Its gap does not compare.
+
+
+def test_fair_seats_show_a_gap_too():
+    assert trials.gap_by_luck(2, 2) == pytest.approx(50, abs=2)  # Half of the time, one seat loses both.
 
 
 def test_the_exercises():

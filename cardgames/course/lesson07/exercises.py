@@ -138,8 +138,8 @@ def the_cold_cure(numbers: Numbers) -> Number:
         out_of=100,
         hint="The groups differ in size, so turn each into a percentage first.",
         solution=f"{with_it}% − {without}% = {with_it - without} percentage points. Without the control, "
-        f"the syrup would get the credit for all {with_it}%. Groups this small still leave room for luck, "
-        f"so replicate it.",
+        f"the syrup would get the credit for all {with_it}%. Luck plays a part in any such estimate, "
+        "so replicate it.",
         wrong={
             with_it: "Many would have got well anyway. How many does the control say?",
             better - anyway: "The groups differ in size. Compare shares, not counts.",
@@ -183,6 +183,7 @@ def lucky_twice(numbers: Numbers) -> Number:
         wrong={
             once: "That many pass the first test. Their luck does not carry over to the second.",
             Fraction(once, 2): f"The second test is as hard as the first: only 1 in {one_in} gets through.",
+            0: "None of them works, but luck can strike twice.",
         },
     )
 
@@ -203,6 +204,7 @@ def code_the_effect() -> Task:
             lambda control, treated: effect(treated, control): "Take the control from the treatment, not "
             "the other way around.",
             lambda control, treated: effect(control, treated) / 100: "Multiply by 100 for percentage points.",
+            lambda control, treated: sum(treated) - sum(control): "Those are counts. Compare shares.",
         },
     )
 
@@ -248,8 +250,9 @@ def verdict() -> Verdict:
         right=next(name for name, game in FIXES.items() if game == winner()),
         words=f"That shrinks the gap from {gap(usual):.1f} percentage points to "
         f"**{gap(cg.exact(winner()).loses):.1f}**: not perfect, but close. Color pairs and the joker do not "
-        f"help: their gaps are about {gap(colors):.0f} and {gap(joker):.0f}.\n\n"
-        f"With two maids the chances add up to about {10 * round(10 * sum(two_maids))}%, so divide instead. "
+        f"help: the gap is about {gap(colors):.0f} with one, and {gap(joker):.0f} with the other.\n\n"
+        f"With two maids the chances add up to about {10 * round(10 * sum(two_maids))}%, so we compare the "
+        "seats by dividing, not subtracting. "
         f"The worst seat loses about {max(two_maids) / min(two_maids):.1f} times as often as the best, down "
         f"from {max(usual) / min(usual):.1f}. That helps, but only a little.",
     )

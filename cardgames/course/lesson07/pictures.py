@@ -12,8 +12,8 @@ from cardgames.analysis.result import Result
 from cardgames.course.lesson07 import CHOICES, trials
 from cardgames.course.spreads import MAID, PAPER, hand, side_by_side
 from cardgames.display import charts
-from cardgames.display.cards import styled
-from cardgames.display.html import tag
+from cardgames.display.cards import cards, styled
+from cardgames.display.html import Content, Html, tag
 from cardgames.engine.words import LETTERS, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
@@ -75,57 +75,63 @@ def tiny_deals() -> list[tuple[list[list[str]], int]]:
 def every_tiny_deal() -> Drawing:
     cells = [tag("b", f"{name} is dealt") for name in LETTERS[: TINY.players]] + [tag("b", "Loser")]
     for hands, loser in tiny_deals():
-        cells += [hand(held, size=36) for held in hands] + [tag("b", LETTERS[loser], style="font-size:22px")]
-    grid = f"display:grid;grid-template-columns:repeat(4,1fr);align-items:center;max-width:500px;{PAPER}"
+        cells += [tag("div", cards(held, maids=[MAID]), style="--card:min(36px,5vw)") for held in hands]
+        cells.append(tag("b", LETTERS[loser], style="font-size:22px"))
+    grid = "display:grid;grid-template-columns:3fr 3fr 2fr 2fr;align-items:center;max-width:500px"
     losers = listing(LETTERS[loser] for _, loser in tiny_deals())
-    return Drawing(styled(tag("div", cells, style=grid)), f"Five deals. Their losers are {losers}.")
+    return Drawing(
+        styled(tag("div", cells, style=f"{grid};{PAPER}")), f"Five deals. Their losers are {losers}."
+    )
 
 
 def lanes(results: Mapping[str, Sequence[SupportsFloat]], measure: Measure = gap) -> Drawing:
     """A row for each rule and a lane for each seat. The shaded band is the gap."""
     highest = max(float(getattr(share, "high", share)) for shares in results.values() for share in shares)
-    reach = max(0.6, highest + 0.02)
-    shapes, words, top = [], [], 46
+    reach = max(0.62, highest + 0.02)
 
-    def x(share: SupportsFloat) -> float:
-        return round(200 + 470 * float(share) / reach, 1)
+    def x(share: SupportsFloat) -> str:
+        return f"{100 * float(share) / reach:.1f}%"
 
+    ticks = range(0, int(100 * reach) + 1, 10 if reach < 0.65 else 20)
+    axis = (tag("text", f"{tick}%", x=x(tick / 100), y=14, fill=charts.MUTED) for tick in ticks)
+    rows, words = [_lane_row("How often each seat loses", axis, 20)], []
     for name, shares in results.items():
-        height = 17 * len(shares) + 10
-        left, right, middle = min(map(x, shares)), max(map(x, shares)), top + height / 2 + 5
-        shapes.append(tag("rect", y=top, width=780, height=height, rx=6, fill="#f5f7fa"))
-        shapes.append(tag("rect", x=left, y=top, width=right - left, height=height, fill="#ffe0a3"))
-        shapes.append(tag("text", name, x=8, y=middle, text_anchor="start", font_weight=700))
-        shapes.append(
-            tag("text", f"{measure(shares):.1f}", x=772, y=middle, text_anchor="end", font_weight=700)
-        )
+        band = {"x": x(min(map(float, shares))), "width": x(gap(shares) / 100)}
+        shapes = [tag("rect", height="100%", fill="#ffe0a3", **band)]
         for seat, share in enumerate(shares):
-            y, color = top + 13.5 + 17 * seat, charts.COLORS[seat]
+            y, pen = 12 + 17 * seat, {"stroke": charts.COLORS[seat], "stroke_width": 2}
             if isinstance(share, Estimate):
-                shapes.append(
-                    tag("path", d=f"M{x(share.low)} {y}H{x(share.high)}", stroke=color, stroke_width=2)
-                )
-            shapes.append(tag("circle", cx=x(share), cy=y, r=9, fill="white", stroke=color, stroke_width=2))
-            shapes.append(tag("text", LETTERS[seat], x=x(share), y=y + 4, font_size=12, font_weight=700))
+                shapes.append(tag("line", x1=x(share.low), x2=x(share.high), y1=y, y2=y, **pen))
+            shapes.append(tag("circle", cx=x(share), cy=y, r=9, fill="white", **pen))
+            shapes.append(tag("text", LETTERS[seat], x=x(share), y=y + 4, font_weight=700))
+        title = tag("b", name), tag("br"), f"Gap: {measure(shares):.1f} percentage points"
+        rows.append(_lane_row(title, shapes, 17 * len(shares) + 7))
         words.append(f"{name}: the seats lose {listing(f'{float(share):.1%}' for share in shares)}.")
-        top += height + 6
-    shapes.append(tag("text", "How often each seat loses", x=435, y=15, font_weight=700))
-    shapes.append(tag("text", "Gap (percentage points)", x=772, y=15, text_anchor="end", font_weight=700))
-    for tenth in range(int(10 * min(reach, 1)) + 1):
-        shapes.append(tag("text", f"{tenth}0%" if tenth else "0%", x=x(tenth / 10), y=38, fill=charts.MUTED))
-    look = {"text_anchor": "middle", "font_family": charts.FONT, "font_size": 14, "fill": charts.INK}
-    return Drawing(tag("svg", shapes, viewBox=f"0 0 780 {top}", width="100%", **look), " ".join(words))
+    return Drawing(tag("div", rows), " ".join(words))
+
+
+def _lane_row(title: Content, shapes: Content, height: int) -> Html:
+    """Places are percentages, so the writing keeps its size on a phone. There the title goes on top."""
+    look = f"flex:99 1 200px;min-width:0;margin:0 12px;overflow:visible;font-size:12px;fill:{charts.INK}"
+    row = "display:flex;flex-wrap:wrap;align-items:center;margin:4px 0;border-radius:6px;background:#f5f7fa"
+    return tag(
+        "div",
+        tag("div", title, style="flex:1 0 215px;padding-left:6px;box-sizing:border-box;font-size:13px"),
+        tag("svg", shapes, height=height, text_anchor="middle", style=look),
+        style=row,
+    )
 
 
 def contest(results: Mapping[str, Result], measure: Measure = gap) -> tuple[Thing, ...]:
     shares = {name: result.loses for name, result in results.items()}
-    gaps = {name: round(measure(each), 1) for name, each in shares.items()}
+    one_maid = [name for name, result in results.items() if result.game.options["maids"] == 1]
+    gaps = {name: round(measure(shares[name]), 1) for name in one_maid or shares}
     best = listing(f"**{name}**" for name in gaps if gaps[name] == min(gaps.values()))
     caption = f"The smallest gap this time: {best}.{_give_or_take(*shares.values())}"
-    if any(result.game.options["maids"] > 1 for result in results.values()):
+    if len(gaps) < len(shares):
         caption += (
-            "\n\nCareful with two maids: two players can lose one game, so every chance is bigger, "
-            "and that gap does not compare with the others."
+            "\n\nTwo maids are left out of this race. With them, two players can lose one game, so every "
+            "chance is bigger, and that gap does not compare with the others."
         )
     return lanes(shares, measure), caption
 
@@ -140,8 +146,9 @@ def _give_or_take(*rows: Sequence[SupportsFloat]) -> str:
 def before_and_after(before: Result, after: Result) -> tuple[Thing, ...]:
     fix = next((name for name, game in FIXES.items() if game == after.game), "With the change")
     shares = {"Usual rules": before.loses, fix: after.loses}
-    rows = [[name, *(f"{float(share):.1%}" for share in each)] for name, each in shares.items()]
-    return lanes(shares), Grid(["Exact chance to lose", *LETTERS[: before.game.players]], rows)
+    seats = zip(LETTERS, *shares.values(), strict=False)
+    rows = [[name, *(f"{float(share):.1%}" for share in each)] for name, *each in seats]
+    return lanes(shares), Grid(["Exact chance to lose", *shares], rows)
 
 
 def retest(players: int = 4) -> tuple[Thing, ...]:
@@ -156,11 +163,6 @@ def retest(players: int = 4) -> tuple[Thing, ...]:
 
 def dealt(players: int) -> list[int]:
     return [len(GAME.deck[seat::players]) for seat in range(players)]
-
-
-def best_starter(players: int) -> int:
-    """The seat that draws from the one hand that was dealt an odd number."""
-    return next(seat + 1 for seat, size in enumerate(dealt(players)) if size % 2) % players
 
 
 def odd_hands(players: int = 4, first_to_draw: int = 0) -> tuple[Thing, ...]:
@@ -246,11 +248,13 @@ def my_game(game: cg.OldMaid) -> tuple[Thing, ...]:
     changes = new_pairs + (game.first != usual.first) + (game.draw_from != usual.draw_from)
     advice = {
         0: "You have changed nothing yet.",
-        1: "You changed **one thing**, so this is a fair test.",
+        1: "You changed **one thing**, as a good experiment does.",
     }.get(changes, f"You changed **{changes} things**. If the gap moved, which of them did it?")
     played = trials.GAMES if new_pairs else MANY
+    luck = trials.gap_by_luck(game.players, played)
     return lanes({"Usual rules": long_run(usual), "Your rules": mine}), (
-        f"{advice} Your rules were played {played:,} times.{_give_or_take(mine)}"
+        f"{advice} Your rules were played {played:,} times.{_give_or_take(mine)} "
+        f"Even fair seats would show a gap of about {luck:.1f}, on average."
     )
 
 
@@ -264,8 +268,9 @@ def two_groups(control: Sequence[str], treatment: Sequence[str]) -> tuple[Thing,
         panels.append((title, picture, f"{group.count('bad')} of {len(group)} shuffle badly"))
     apart = gap([group.count("bad") / len(group) for group in (control, treatment)])
     return Drawing(side_by_side(*panels), " ".join(f"{title}: {words}." for title, _, words in panels)), (
-        f"The squares shuffle badly. Their shares of the two groups are **{apart:.0f} percentage points** "
-        f"apart. Bigger groups tend to be more alike, even in ways that nobody thought to check."
+        f"Each square is a table that shuffles badly. Their shares of the two groups are **{apart:.0f} "
+        "percentage points** apart. Bigger groups tend to be more alike, even in ways that nobody thought to "
+        "check."
     )
 
 

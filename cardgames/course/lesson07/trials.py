@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import numpy as np
+
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.notebook.panel import show_progress
@@ -22,3 +24,9 @@ def own_losses(game: cg.OldMaid) -> list[Estimate] | None:
             state = state.play("draw 1")  # The fan is shuffled, so this is a random card.
         losses.update(state.losers)
     return [Estimate.share(losses[seat], GAMES) for seat in range(game.players)]
+
+
+def gap_by_luck(players: int, games: int) -> float:
+    """The average gap between fair seats after so many games, in percentage points."""
+    losses = np.random.default_rng(0).multinomial(games, [1 / players] * players, 10_000)
+    return float(100 * np.ptp(losses, axis=1).mean() / games)
