@@ -131,6 +131,7 @@ def the_medical_test(numbers: Numbers) -> Number:
         f"is {true}/{true + false}, or {true / (true + false):.0%}. The base rate is so low that most "
         f"positives are false alarms.",
         wrong={
+            Fraction(rate, 100): "That is the base rate, before the test.",
             Fraction(caught, 100): "That is the likelihood, P(positive | ill). You need P(ill | positive).",
             Fraction(true, 10_000): "That is ill *and* positive. Now divide by the chance of any positive.",
             Fraction(caught, caught + alarms): "That leaves out the base rate: far more people are well "
@@ -157,6 +158,7 @@ def the_burnt_loaf(numbers: Numbers) -> Number:
         wrong={
             Fraction(share, 100): "That is the prior, before you looked at the loaf.",
             Fraction(new, 100): "That is the likelihood, P(burnt | apprentice). Turn it around.",
+            Fraction(hers, 1000): "That is hers *and* burnt. Now divide by the chance of any burnt loaf.",
             Fraction(new, new + old): "That would be right if they baked equally many loaves.",
         },
     )
@@ -179,6 +181,7 @@ def the_quiet_dog(numbers: Numbers) -> Number:
         f"clue too.",
         wrong={
             Fraction(100 - barks, 100): "That is P(quiet | fox). You need P(fox | quiet).",
+            Fraction(with_fox, 1000): "That is fox *and* quiet. Now divide by the chance of any quiet night.",
             Fraction(fox, 100): "That is the prior. A quiet night makes the fox less likely.",
             Fraction(fox * barks, fox * barks + (100 - fox) * anyway): "That is for a night when the dog "
             "barks.",
@@ -259,7 +262,7 @@ def findings() -> list[str]:
     return [
         f"**Tracking finds her,** sometimes for certain. After {STOP_AFTER} draws it names the right player "
         f"{tracking} of the time, and a blind guess {blind}. But just picking the biggest hand gets "
-        f"{biggest}, which is too close to call.",
+        f"{biggest}, and our experiment cannot tell that from tracking.",
         f"**Mind which way around a chance goes.** In our crowd, {CAUGHT / MAIDS:.0%} of maids got a flinch, "
         f"but only {CAUGHT / (CAUGHT + FALSE_ALARMS):.0%} of flinches were the maid. "
         "Bayes' rule turns one into the other.",

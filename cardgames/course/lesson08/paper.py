@@ -27,7 +27,7 @@ def paper() -> Paper:
     return Paper(
         goal="Reason from what everyone can see. Tell “a flinch, given the maid” from “the maid, given a "
         "flinch”.",
-        needs="a deck for each pair. ",
+        needs="a deck for each pair.",
         answer=f"It is certain ({certain:.0%}). Only {len(cards) // 2} pairs are left, and nobody holds "
         f"both cards of one, so a hand of {len(position.hands[longest])} must include the maid.",
         steps=[

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
+from textwrap import wrap
 from typing import TypeVar
+
+import plotly.graph_objects as go
 
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
@@ -34,11 +37,18 @@ def split(cards: Sequence[Item], sizes: Sequence[int]) -> list[Sequence[Item]]:
     return [cards[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
 
 
+def _short_lines(chart: go.Figure) -> go.Figure:
+    """A phone turns the bars' names sideways, and long ones would leave no room for the bars."""
+    names = chart.data[0].x
+    return chart.update_xaxes(tickvals=names, ticktext=["<br>".join(wrap(name, 16)) for name in names])
+
+
 def suspects(has_her: Sequence[int], sizes: Sequence[int]) -> tuple[Thing, ...]:
     labels = [f"{name} holds {size}" for name, size in zip(LETTERS, sizes, strict=False)]
-    chart = charts.figure("Who has her?", y="Chance", percent=True, top=1.12, height=320)
-    charts.add_bars(chart, labels, [size / sum(sizes) for size in sizes], "if you ignore the pairs", style=1)
-    charts.add_bars(chart, labels, [ways / sum(has_her) for ways in has_her], "if you track them")
+    chart = charts.figure("Who has her?", y="Chance", percent=True, top=1.12)
+    for name, ways, style in ("if you ignore the pairs", sizes, 1), ("if you track them", has_her, 0):
+        chances = [each / sum(ways) for each in ways]
+        charts.add_bars(chart, labels, chances, name, style, text=[f"{chance:.0%}" for chance in chances])
     doubt = " We count each way as equally likely. Someone who had watched the draws might know more."
     return (
         chart,
@@ -50,13 +60,14 @@ def suspects(has_her: Sequence[int], sizes: Sequence[int]) -> tuple[Thing, ...]:
 def detectives() -> tuple[Thing, ...]:
     asked, right = trials.guesses()
     title = f"Three detectives, in {asked} games"
-    chart = charts.figure(title, y="Named the right player", percent=True, top=0.8, height=320)
+    chart = charts.figure(title, y="Named the right player", percent=True, top=0.8)
     blind, biggest, tracking = right.values()
-    return charts.add_bars(chart, right, right.values()), (
+    return _short_lines(charts.add_bars(chart, right, right.values())), (
         f"A blind guess is right {blind} of the time, and the tracker {tracking}. Just picking the "
         f"biggest hand gets {biggest}, for the reason you found: it is hard to hold many cards without her. "
         "This experiment is too small to say whether that is any worse than tracking."
-        "\n\nThe thin lines, and ± (“give or take”), show how far off an experiment might be."
+        "\n\nThe thin lines, and ± (“give or take”), show how far off an experiment might be. "
+        "A detective with several equal suspects gets part of the credit, so the blind score hardly varies."
     )
 
 
@@ -75,18 +86,16 @@ def flinches(at_the_maid: float, at_another: float) -> tuple[int, int]:
 def crowd(at_the_maid: float = trials.TELLS[0], at_another: float = trials.TELLS[1]) -> tuple[Thing, ...]:
     """A hundred faces, in rows of five, so that equal chances fill both groups to the same height."""
     true, false = flinches(at_the_maid, at_another)
-    shapes = []
-    for left, size, flinching, title in ((0, MAIDS, true, "the maid"), (180, OTHERS, false, "another card")):
+    titles, groups, counts = [], [], []
+    for size, flinching, title in ((MAIDS, true, "the maid"), (OTHERS, false, "another card")):
         columns = size // 5
-        shapes.append(tag("text", f"{size} drew {title}", x=left + 4, y=16, font_weight=700))
-        for place in range(size):
-            shapes.append(
-                _face(left + 19 + place % columns * 36, 46 + place // columns * 36, place < flinching)
-            )
-        shapes.append(tag("text", f"{flinching} flinch", x=left + 4, y=228))
-    look = {"font_family": charts.FONT, "font_size": 15, "fill": charts.INK}
+        faces = (_face(18 + n % columns * 36, 18 + n // columns * 36, n < flinching) for n in range(size))
+        titles.append(tag("b", f"{size} drew {title}"))
+        groups.append(tag("svg", faces, viewBox=f"0 0 {36 * columns} 180", width="100%", fill=charts.INK))
+        counts.append(tag("span", f"{flinching} flinch"))
+    grid = "display:grid;grid-template-columns:19% 76%;gap:4px 5%;align-items:end;font-size:min(15px,3.4vw)"
     alt = f"{true} of {MAIDS} faces flinch at the maid, and {false} of {OTHERS} flinch at another card."
-    return (Drawing(tag("svg", shapes, viewBox="0 0 780 236", width="100%", **look), alt),)
+    return (Drawing(tag("div", titles, groups, counts, style=grid), alt),)
 
 
 def read_the_crowd(flinch_at_the_maid: float = 0.7, flinch_at_another_card: float = 0.2) -> tuple[Thing, ...]:
@@ -98,13 +107,11 @@ def read_the_crowd(flinch_at_the_maid: float = 0.7, flinch_at_another_card: floa
         for name, (maid, other) in {"after a flinch": (true, false), "after a calm face": calm}.items()
     ]
     if flinch_at_the_maid == flinch_at_another_card:
-        moral = (
-            "This is a **straight face**. It tells you nothing: the face and the card are **independent**."
-        )
+        moral = "This is as good as a **straight face**: the face and the card are **independent**."
     elif flinch_at_the_maid > flinch_at_another_card:
         moral = "This is a **tell**: a flinch makes the maid more likely."
     else:
-        moral = "This is a **bluff**. But once you know the trick, the calm face gives her away."
+        moral = "This is a **bluff**. But once you know the trick, a calm face makes her more likely."
     before = f"before you look: **{MAIDS / (MAIDS + OTHERS):.0%}**"
     listed = "\n".join(f"- The chance of the maid {line}" for line in (before, *chances))
     return *crowd(flinch_at_the_maid, flinch_at_another_card), listed, moral
@@ -150,14 +157,14 @@ def bayes_tree(rule: Callable[[float, float, float], float], maid: float) -> tup
 def does_it_help(loses: Mapping[str, Estimate]) -> tuple[Thing, ...]:
     careless = float(cg.exact(trials.SMALL).loses[0])
     title = f"How often A loses, in {trials.GAMES:,} games each"
-    chart = charts.figure(title, y="Share of games lost", percent=True, top=0.6)
-    charts.add_bars(chart, [name.replace(", ", ",<br>") for name in loses], loses.values())
-    charts.add_level(chart, careless, f"nobody pays any attention: exactly {careless:.1%}")
+    chart = charts.figure(title, y="Share of games lost", percent=True, top=0.65, height=400)
+    charts.add_bars(chart, loses, loses.values())
+    charts.add_level(chart, careless, f"no clues used: {careless:.1%}")
     furthest = 100 * max(abs(share - careless) for share in loses.values())
     luck = 50 * max(share.high - share.low for share in loses.values())
-    return chart, (
-        f"The furthest bar is {furthest:.1f} percentage points from the dashed line, and luck alone can "
-        f"move a bar by "
+    return _short_lines(chart), (
+        f"The dashed line is the exact chance if nobody pays any attention. "
+        f"The furthest bar is {furthest:.1f} percentage points from it, and luck alone can move a bar by "
         f"about {luck:.0f}. **Knowing who has her does not help you win.** You cannot choose whom to draw "
         "from, and in a shuffled fan every card is as risky as the next."
     )
