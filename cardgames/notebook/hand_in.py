@@ -26,6 +26,8 @@ _OPENING = re.compile(r"\nAnswers of (.*)")
 _HEADING = re.compile(r"\n(?:Lesson (\d{1,3})|Notebook): (.*)\n(?:[^\n=]*\n)?={5}.*")
 _LABEL = re.compile(r"\n((?:Prediction|(?:Exercise|Question) \d{1,3})(?: \([a-z ]+\))?)\.(?=\s)")
 _CLOSING = re.compile(r"\nMade with cardgames on (.*) \(format (\d{1,3})\)")
+_INDENTED_ANSWER, _GAP = re.compile(r"\n[ \t]+Answer:"), re.compile(r"\n\n(?=\S)")
+_INDENT = re.compile(r"\n(?: {1,4}|\t)")
 _NOTES = re.compile(
     rf"(?:(?P<mark>{'|'.join(MARKS.values())}), after (?P<tries>[\d,]{{1,9}}) checks?\.|{NOTED}|{UNCHECKED})?"
     rf" ?(?:{HINT})? ?(?:{SOLUTION})?"
@@ -130,11 +132,9 @@ def _read_one(name: str, text: str, seen: Seen) -> HandIn:
 
 
 def _read_answer(label: str, told: str) -> Answer:
-    if re.search(
-        r"\n[ \t]+Answer:", told
-    ):  # Then what follows a gap at the margin, a signature say, is not it.
-        told = re.split(r"\n\n(?=\S)", told)[0]
-    told = re.sub(r"(?m)^( {1,4}|\t)", "", told)
+    if _INDENTED_ANSWER.search(told):  # Then what follows a gap at the margin, a signature say, is not it.
+        told = _GAP.split(told)[0]
+    told = _INDENT.sub("\n", told)
     before, _, after = told.partition("\nAnswer:")
     question, *tried = (" ".join(part.split()) for part in before.split(f"\n{SKIPPED}")[0].split("\nTried: "))
     ideas = {text: reply for text, _, reply in (f"{line} ".partition(" -> ") for line in tried)}

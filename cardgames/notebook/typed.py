@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Rational, Real
 
 from cardgames.notebook.arithmetic import UNREADABLE, calculate
@@ -104,6 +105,7 @@ def _goes_on(before: list[Typed], side: str, typed: Typed) -> bool:
     return bool(typed.step) and max(typed.value, last.value) > 1 and scaled.agrees(last)
 
 
+@lru_cache(maxsize=4_096)  # A class gives the same few answers to many questions.
 def _read(text: str) -> Typed:
     text = re.sub(r"%( r|\.\.\.)$", r"\1%", text)
     text = re.sub(r"^([0-9/]+)\.+(?=$| ?%)", r"\1", text)  # Without decimals, dots are only a pause.
