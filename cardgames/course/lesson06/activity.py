@@ -6,11 +6,9 @@ import cardgames as cg
 from cardgames.classroom.whole_games import Games, who_lost
 from cardgames.course.class_games import CLASS_GAME
 from cardgames.course.class_games.activity import pretend_games, reworded
-from cardgames.course.class_games.luck import games_to_tell_seats, seats_test
+from cardgames.course.class_games.luck import seats_test
 from cardgames.course.lesson06 import CHOICES, QUESTION
 from cardgames.engine.words import LETTERS
-
-__all__ = ["activity_for", "games_to_tell_seats"]
 
 
 def conclusion(truth: list[float]) -> str:

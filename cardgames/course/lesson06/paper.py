@@ -5,7 +5,7 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.figures import percents
 from cardgames.classroom.printables.parts import Paper, Step, Task, axis, log
 from cardgames.classroom.surprise import POWER, RARE
-from cardgames.course.lesson06.activity import games_to_tell_seats
+from cardgames.course.class_games.luck import games_to_tell_seats
 from cardgames.course.lesson06.counting import FAIR, some_seat_loses, surprising
 from cardgames.course.usual import FOUR, maid_deck, seating
 from cardgames.engine.words import LETTERS, listing
