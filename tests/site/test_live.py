@@ -70,6 +70,7 @@ def test_answers_and_edits_outlast_a_visit_and_the_original_can_be_had_again(pag
     page.get_by_role("button", name="Make my file").click()
     expect(page.get_by_text("Your file is ready")).to_be_visible()
     page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => {})")
+    assert page.evaluate("jupyterapp.serviceManager.kernels.runningCount") == 1
 
     page.reload()
     wait_until_run(page)

@@ -3,6 +3,7 @@ import * as alive from "./alive.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const WITHOUT_JEDI = "get_ipython().Completer.use_jedi = False"; // The site leaves it out: see runtime.py.
+const KEEPS_FILES = "@jupyterlite/application-extension:service-worker-manager";
 const PATIENCE = 90_000;
 const path = new URLSearchParams(location.search).get("path") ?? "";
 
@@ -104,8 +105,24 @@ async function offerAppLinks(lesson) {
   }
 }
 
+// Jupyter would start Python only once it has drawn every cell. It takes over a session that has the file's name.
+async function startPythonEarly(app) {
+  const { sessions } = app.serviceManager;
+  const startNew = sessions.startNew.bind(sessions);
+  let last; // One at a time, or each might start a Python of its own.
+  sessions.startNew = (...given) => (last = Promise.allSettled([last]).then(() => startNew(...given)));
+  await app.started;
+  await app.pluginRegistry._plugins.get(KEEPS_FILES).service.ready; // Any earlier, and answers would not be kept.
+  await navigator.serviceWorker.ready;
+  const wanted = { path, name: path, type: "notebook", kernel: { name: "python" } };
+  const session = await sessions.startNew(wanted, { kernelConnectionOptions: { handleComms: false } });
+  await session.kernel.info;
+  session.dispose();
+}
+
 async function start() {
   const app = await alive.until(() => window.jupyterapp);
+  if (alive.originalName(path)) startPythonEarly(app).catch(console.warn);
   alive.onLinks(app.commands, follow);
   const panel = await alive.until(() => app.shell.currentWidget?.sessionContext && app.shell.currentWidget);
   const { context, sessionContext } = panel;
