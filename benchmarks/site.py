@@ -23,12 +23,13 @@ from benchmarks.app_clicks import CLICKS, EARLY, LONG_GAMES, TIMED
 from cardgames.notebook.contents import entry
 from cardgames.site import build, downloads
 from cardgames.table.links import link
-from tests.app.clicking import OLD_MAID
+from tests.app.clicking import OLD_MAID, advance
 from tests.browsing import find_browser, serving
 from tests.classroom.period import running
 from tests.site.visiting import SLOW, SUB_PATH, hosted
 
 RUNS = 5
+MOVES = 10  # that a visitor makes before leaving
 BARE = "A bare start of Pyodide"
 TARGETS = {
     "Play, first visit: a table that can be clicked": "1.3×",
@@ -87,7 +88,9 @@ class Visits:
                 page.goto(f"{self.site}app{OLD_MAID}", wait_until="commit")
                 until(page, "[data-move]")
                 lap(f"Play, {visit} visit: a table that can be clicked")
-                page.wait_for_function("navigator.serviceWorker.controller")
+                if visit == "first":
+                    advance(page, MOVES)
+                    page.wait_for_function("navigator.serviceWorker.controller")
                 page, earlier = page.context.new_page(), page
                 earlier.close()
             for title, game, seed, _ in LONG_GAMES:

@@ -4,7 +4,7 @@ const PATIENCE = 3000; // milliseconds for a network that is there but does not 
 
 // A release is stored whole or not at all, and only then is the last one thrown away.
 addEventListener("install", (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: file.endsWith("/") ? "reload" : "default" }));
+  const requests = FILES.map((file) => new Request(file, { cache: file.endsWith("/") ? "reload" : "force-cache" }));
   event.waitUntil(caches.open(OURS + RELEASE).then((cache) => cache.addAll(requests)).then(() => skipWaiting()));
 });
 
@@ -16,7 +16,7 @@ addEventListener("activate", (event) => {
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET") return;
+  if (request.method !== "GET" || request.cache === "only-if-cached") return; // See `cached` in worker.js.
   event.respondWith(request.mode === "navigate" ? newest(request) : stored(request.url).then((file) => file ?? fetch(request)));
 });
 

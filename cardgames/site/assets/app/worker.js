@@ -5,17 +5,24 @@ import { withClasses } from "./storage.js";
 const ASKS_EXERCISES = /^(quiz|add)\b/; // on Teach and Marks
 const PACKAGES = "/lib/python3.14/site-packages";
 const DATA = "/data";
+const plain = fetch;
+
+// Chrome keeps Python's machine code beside the copy in its own cache, so that one starts sooner than offline.js's.
+async function cached(url) {
+  const reply = String(url).endsWith(".wasm") && (await plain(url, { cache: "only-if-cached", mode: "same-origin" }).catch(Response.error));
+  return reply.ok ? reply : null;
+}
 
 // Pyodide does its own fetching, so the bytes are counted as they pass.
 function reportProgress() {
-  const [plain, total] = [fetch, Object.values(SIZES).reduce((sum, size) => sum + size)];
+  const total = Object.values(SIZES).reduce((sum, size) => sum + size);
   let loaded = 0;
   async function count(reader) {
     for (let piece; !(piece = await reader.read()).done; ) postMessage({ progress: (0.9 * (loaded += piece.value.length)) / total });
   }
   self.fetch = async (url, ...more) => {
     if (!Object.keys(SIZES).some((name) => String(url).endsWith(name))) return plain(url, ...more);
-    const reply = await plain(url, ...more).catch(Response.error);
+    const reply = (await cached(url)) ?? (await plain(url, ...more).catch(Response.error));
     if (reply.ok) count(reply.clone().body.getReader()).catch(fail);
     else fail(`${url} could not be fetched.`);
     return reply;
