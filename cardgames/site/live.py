@@ -30,7 +30,7 @@ def build(folder: Path, fetched: Downloads, pyodide: Path, work: Path) -> None:
         _write(work / "files" / name, notebook)
     kernel = {
         "pyodideUrl": f"./{pyodide.name}/pyodide.mjs",
-        "loadPyodideOptions": {"packages": runtime.packages(pyodide)},
+        "loadPyodideOptions": runtime.options(pyodide),
         "disablePyPIFallback": True,
     }
     page = {

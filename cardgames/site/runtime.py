@@ -32,7 +32,7 @@ NOT_FOR_NOTEBOOKS = re.compile(
 
 
 def write(parent: Path, fetched: Downloads) -> Path:
-    """Gives the folder, which the notebooks and the app share. Other content gets another name."""
+    """Gives the folder, which the notebooks and the app share. Another Python gets another name."""
     folder = parent / "pyodide"
     folder.mkdir(parents=True)
     for name in CORE:
@@ -51,9 +51,11 @@ def write(parent: Path, fetched: Downloads) -> Path:
     return folder.rename(parent / f"pyodide-{digest[:8]}")
 
 
-def packages(folder: Path) -> list[str]:
-    """The kernel loads them all at once as it starts."""
-    return list(json.loads((folder / LOCK).read_bytes())["packages"])
+def options(folder: Path) -> dict[str, object]:
+    """The kernel loads all wheels as it starts. A lock file from a browser's cache might name older ones."""
+    lock = (folder / LOCK).read_bytes()
+    address = f"./{folder.name}/{LOCK}?{sha256(lock).hexdigest()[:8]}"
+    return {"packages": list(json.loads(lock)["packages"]), "lockFileURL": address}
 
 
 def unpacked(wheel: Path) -> Files:
