@@ -60,6 +60,10 @@ def test_the_table_says_how_the_dare_went():
     assert "safe" in pictures.how_it_went(pictures.position().play("5H"))
 
 
+def test_a_guess_that_is_said_to_pay_does():
+    assert all(deal(exercises.worth_a_guess, seed).answer > 0 for seed in range(100))
+
+
 def test_the_points_are_explained_by_what_the_stock_holds():
     words = pictures.balance()[-1]
     assert "**0.48 cards more**" in words and "**3.8**" in words

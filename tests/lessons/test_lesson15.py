@@ -56,7 +56,7 @@ def test_the_notebooks_interval_catches_the_mean_19_times_in_20():
     found = np.array([interval(picker.choices(rounds.leads(), k=100)) for _ in range(1500)])
     assert np.mean((found[:, 0] <= truth) & (truth <= found[:, 1])) == pytest.approx(0.95, abs=0.02)
     drawing, words = pictures.scouts([(1, 5), (4, 8), (-3, 3)], truth=2)
-    assert drawing.html.count("missed") == 1 and "**2 of the 3" in words and words.endswith("**2**.")
+    assert drawing.html.count("✗") == 1 and "**2 of the 3" in words and words.endswith("**2**.")
 
 
 def test_the_exercises():

@@ -137,13 +137,14 @@ def penalty_kick(numbers: Numbers) -> Number:
     return Number(
         ask=f"Noor aims {left}% of her penalty kicks to the left, and the rest to the right. If the keeper "
         f"dives to the ball's side, she scores {past}% of the time. If not, she always scores. The keeper "
-        "knows her habit, and always dives left. What is the chance of a goal?",
+        "knows her habit, and always dives to her left. What is the chance of a goal?",
         answer=goals(left),
         hint="There are two cases: she aims left, or she aims right. How often does she score in each?",
         solution=f"{left / 100} × {past / 100} + {(100 - left) / 100} × 1 = {100 * goals(left)}%. If she let "
         f"a coin choose the side, she would score {100 * goals(50)}%, whatever the keeper did.",
         wrong={
             Fraction(left * past, 100**2): "Those are her goals on the left. She scores on the right too.",
+            Fraction(past, 100): "That is for her kicks to the left. The others always go in.",
             goals(100 - left): "That is if the keeper dives right.",
             1 - goals(left): "That is the chance of *no* goal.",
         },
@@ -198,8 +199,8 @@ def findings() -> list[str]:
     return [
         "**Against a random drawer, no place helps.** Choosing only *feels* like control.",
         f"**Against a habit, placing her works.** You lose {a_loses_by_shuffling():.1%} of games for two if "
-        f"you shuffle, {a_loses(Hider(), Middle()):.1%} if B likes the middle and you put her there, "
-        f"and {a_loses(Hider('edge'), Edge()):.1%} if the same goes for the first card.",
+        f"you shuffle. Put her where B likes to go, and that falls to {a_loses(Hider(), Middle()):.1%} if B "
+        f"likes the middle, or {a_loses(Hider('edge'), Edge()):.1%} if B likes the first card.",
         "**Your own habits can be used against you.** Mix evenly, as the holder and as the drawer, "
         "and nobody can outguess you. To rate any mix, weigh each case by its chance, and add up.",
     ]

@@ -26,6 +26,7 @@ OTHER_CARDS = read_cards("2H 6S 9D KC")
 STRANGER = Edge(strength=0.8)
 PLACES = {f"place {place}": place for place in range(1, FAN + 1)}
 SHARES = {f"{tenths}0%" if tenths else "0%": tenths / 10 for tenths in range(11)}
+WHOLE_ROW = "grid-column:1/-1;text-align:left"
 
 
 def _with_the_maid(place: int, size: int = FAN) -> list[Html]:
@@ -54,15 +55,13 @@ def family_advice() -> Drawing:
 
 def every_roll() -> Drawing:
     """A row for each hiding place in a fan of three, and a column for each roll of the die."""
-    cells = [tag("b", "The die shows"), *(tag("b", str(roll)) for roll in range(1, 7))]
+    cells = [tag("b", "The die shows", style=WHOLE_ROW), *(tag("b", str(roll)) for roll in range(1, 7))]
     for place, name in enumerate(("She is first", "She is in the middle", "She is last"), 1):
         fan = _with_the_maid(place, 3)
-        cells += [tag("b", name), *(tag("div", fan[roll // 2]) for roll in range(6))]
-    grid = (
-        "display:grid;grid-template-columns:auto repeat(6,1fr);gap:10px;align-items:center;text-align:center"
-    )
+        cells += [tag("b", name, style=WHOLE_ROW), *(tag("div", fan[roll // 2]) for roll in range(6))]
+    grid = "display:grid;grid-template-columns:repeat(6,minmax(0,1fr));gap:4px 8px;text-align:center"
     alt = "The card that each roll takes, for each of three hiding places. Every row has the maid twice."
-    return Drawing(styled(tag("div", cells, style=f"{grid};max-width:560px;--card:44px;{PAPER}")), alt)
+    return Drawing(styled(tag("div", cells, style=f"{grid};max-width:330px;--card:100%;{PAPER}")), alt)
 
 
 def picks_on_the_fan(picks: Sequence[int], place: int) -> tuple[Thing, ...]:
@@ -83,7 +82,7 @@ def picks_on_the_fan(picks: Sequence[int], place: int) -> tuple[Thing, ...]:
         styled(tag("div", columns, style=row)), f"The five places were taken {listing(times)} times."
     ), (
         f"Your neighbor took the maid in {hits:,} of {count(len(picks), 'draw')}: "
-        f"**{share}**. After the percentage comes the range in which the true chance very likely lies. "
+        f"**{share:.1%}**. So the true chance is very likely between {share.low:.1%} and {share.high:.1%}. "
         f"A shuffled fan gives {1 / FAN:.0%}."
     )
 
@@ -118,8 +117,8 @@ def your_fan(seed: int) -> State:
 
 def notes_on_b(state: State) -> str:
     draws = [event for event in state.history if isinstance(event, Took) and event.seat == 1]
-    taken = ", then ".join(f"card {draw.place} of {draw.fan_size}" for draw in draws)
-    return f"B has taken {taken}." if draws else "B's picks will be noted here."
+    taken = ", then ".join(f"card {draw.place} of {draw.fan_size}" for draw in draws if draw.fan_size > 1)
+    return f"B has taken {taken}." if taken else "B's picks will be noted here."
 
 
 def plans_against(
@@ -148,15 +147,22 @@ def the_rule_at_work() -> str:
 
 def being_watched(chances: Sequence[float]) -> tuple[Thing, ...]:
     """`chances` says how often the maid is in each place. A sharp neighbor takes the emptiest."""
-    worst, labels = min(chances), list(PLACES)
-    chart = charts.figure("Where you put her", y="Share of your fans", percent=True, top=1.12, height=320)
+    worst, labels = min(chances), [str(place) for place in PLACES.values()]
+    chart = charts.figure("Where you put her", x="Place", y="Share of fans", percent=True, top=1.12)
     for style, name in enumerate(("your neighbor stays away", "your neighbor draws here")):
         if places := [n for n, chance in enumerate(chances) if (chance - worst < 1e-9) == style]:
             shares = [chances[n] for n in places]
-            charts.add_bars(chart, [labels[n] for n in places], shares, name, style, offsetgroup="all")
-    chart.update_xaxes(categoryorder="array", categoryarray=labels)
-    level = " No place is safer than another, so watching you is useless." * (max(chances) - worst < 1e-9)
-    return chart, f"Your neighbor takes the maid **{worst:.1%}** of the time.{level}"
+            names, text = [labels[n] for n in places], [f"{100 * share:.3g}%" for share in shares]
+            charts.add_bars(chart, names, shares, name, style, offsetgroup="all", text=text)
+    chart.update_xaxes(type="category", categoryorder="array", categoryarray=labels)
+    safe = [label for label, chance in zip(labels, chances, strict=True) if chance - worst < 1e-9]
+    where = f"places {listing(safe)}" if len(safe) > 1 else f"place {safe[0]}"
+    why = (
+        "No place is safer than another, so watching you is useless."
+        if safe == labels
+        else f"She is least often in {where}, so your neighbor draws there."
+    )
+    return chart, f"Your neighbor takes the maid **{worst:.1%}** of the time. {why}"
 
 
 def whole_games(trials: Mapping[str, tuple[Hider, Bot]], games_each: int) -> tuple[Thing, ...]:
@@ -166,7 +172,7 @@ def whole_games(trials: Mapping[str, tuple[Hider, Bot]], games_each: int) -> tup
     ]
     exact, shuffling = [games.a_loses(*bots) for bots in trials.values()], games.a_loses_by_shuffling()
     title = f"How often you lose, in {count(games_each, 'game')} each"
-    chart = charts.figure(title, y="Share of games lost", percent=True, top=0.8)
+    chart = charts.figure(title, y="Share of games lost", percent=True, top=0.85, height=440)
     labels = [name.replace(", ", ",<br>") for name in trials]
     charts.add_marks(charts.add_bars(chart, labels, played, "experiment"), labels, exact)
     charts.add_level(chart, shuffling, f"if you just shuffle: {shuffling:.1%}")

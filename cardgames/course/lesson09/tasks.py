@@ -22,6 +22,10 @@ def share_taken(plan: list[int], habit: list[int]) -> float:
     return taken / 10_000
 
 
+def exact_share(plan: list[int], habit: list[int]) -> float:
+    return sum(there * picked for there, picked in zip(plan, habit, strict=True)) / sum(plan) / sum(habit)
+
+
 def write_the_best_reply() -> Task:
     return coding_task(
         answer=best_place,
@@ -40,7 +44,7 @@ def write_the_best_reply() -> Task:
 
 def simulate_the_draw() -> Task:
     return coding_task(
-        answer=share_taken,
+        answer=exact_share,
         code=as_typed(share_taken),
         ask="Finish `share_taken(plan, habit)`. It hides the maid by your plan 10,000 times, lets the "
         "neighbor pick by their habit, and gives the share of times that she is taken.",
@@ -48,9 +52,9 @@ def simulate_the_draw() -> Task:
         cases=[([0, 0, 1, 0, 0], [1, 1, 6, 1, 1]), ([3, 1, 0], [1, 0, 4]), ([1, 1], [9, 1])],
         slips={
             lambda plan, habit: 0: "Nothing is counted yet. Add 1 to `taken` when the two places match.",
-            lambda plan, habit: share_taken(plan, plan): "The neighbor picks by `habit`, not by your plan.",
+            lambda plan, habit: exact_share(plan, plan): "The neighbor picks by `habit`, not by your plan.",
             lambda plan, habit: 1 / len(plan): "Your neighbor picks like a die. Use `weights=habit`.",
-            lambda plan, habit: 1 - share_taken(plan, habit): "You counted the times that she stays.",
+            lambda plan, habit: 1 - exact_share(plan, habit): "You counted the times that she stays.",
         },
         within=0.03,
     )

@@ -8,7 +8,7 @@ from cardgames.course.lesson10.pictures import TINY, UNSEEN, danger, mean_gain, 
 from cardgames.course.lesson10.tasks import simulate_the_dare, write_the_path
 from cardgames.engine.cards import DECK, RANKS, Rank
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
-from cardgames.notebook.practice import Numbers
+from cardgames.notebook.practice import DealAgain, Numbers
 from cardgames.notebook.questions import Number, Sentence, Verdict
 
 
@@ -23,7 +23,7 @@ def tiny_danger(numbers: Numbers) -> Number:
         "What is the chance that B holds **at least one** two?",
         answer=1 - held[0],
         hint="Count the hands with a two in them. Then count all the hands.",
-        solution=f"Only {held[0]} of the hands have no two, so {1 - held[0]} have at least one.",
+        solution=f"{held[0]} of the hands have no two, so the other {1 - held[0]} have at least one.",
         wrong={
             one_card: "That is the chance for one card. B holds two cards, so B has two tries.",
             2 * one_card: f"You added {one_card} and {one_card}. That counts a pair of twos twice.",
@@ -163,6 +163,8 @@ def worth_a_guess(numbers: Numbers) -> Number:
     fine = numbers.pick(2, (1, 2))
     right = Fraction(1, options)
     gain = right * prize - (1 - right) * fine
+    if gain <= 0:
+        raise DealAgain
     return Number(
         ask=f"A quiz show gives you {options} answers to pick from. The right one wins {prize} tokens, and a "
         f"wrong one loses {fine}. You have no idea. How many tokens does a blind guess gain, on average?",

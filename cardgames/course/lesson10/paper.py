@@ -2,18 +2,13 @@
 
 from fractions import Fraction
 
-from cardgames.analysis.closed_forms import at_least_one
 from cardgames.classroom.printables.figures import over, percent
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
 from cardgames.course.lesson10.activity import DEALS, UNSEEN
+from cardgames.course.lesson10.pictures import danger
 from cardgames.course.lesson10.projector import PROJECTOR
 from cardgames.engine.cards import DECK
 from cardgames.jacks_twos_eights.usual import HAND_SIZE
-
-
-def danger(twos: int) -> Fraction:
-    """The chance that B holds a two, when you hold so many."""
-    return at_least_one(deck=UNSEEN, marked=4 - twos, drawn=HAND_SIZE)
 
 
 def paper() -> Paper:
@@ -24,7 +19,7 @@ def paper() -> Paper:
     risk, each = danger(1), UNSEEN // HAND_SIZE
     misses = [f"{UNSEEN - 3 - n}/{UNSEEN - n}" for n in range(HAND_SIZE)]
     even = Fraction(theirs, theirs + mine)
-    short = max(n for n in range(1, HAND_SIZE) if at_least_one(deck=UNSEEN, marked=3, drawn=n) < even)
+    short = max(n for n in range(1, HAND_SIZE) if danger(1, n) < even)
     return Paper(
         goal="Find a chance when cards are not put back, and weigh each result by its chance.",
         needs="a full deck and a calculator for each pair.",
@@ -127,7 +122,7 @@ def paper() -> Paper:
                 "**Challenge.** How small must the chance of an answer be, for the two pick-ups to balance? "
                 f"With the same {UNSEEN} unseen cards, how few must B hold for the dare to pay?",
                 f"{theirs}(1 − p) = {mine}p gives p = {even}. With {short} cards, B answers only "
-                f"{percent(at_least_one(deck=UNSEEN, marked=3, drawn=short))} of the time, so {short} or "
+                f"{percent(danger(1, short))} of the time, so {short} or "
                 "fewer.",
                 lines=3,
             ),

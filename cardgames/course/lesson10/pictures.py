@@ -13,7 +13,7 @@ from cardgames.analysis.closed_forms import at_least_one, hypergeometric
 from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
 from cardgames.display.cards import cards, styled
-from cardgames.display.html import tag
+from cardgames.display.html import Html, tag
 from cardgames.engine.cards import DECK, Card, Hand, Rank, read_cards, without
 from cardgames.engine.chance import die, shuffled
 from cardgames.engine.game import State
@@ -69,8 +69,8 @@ def what_you_see() -> Drawing:
         "On top": cards([view.top]),
         "Your hand": cards(view.hand, marked=twos_in(view.hand)),
     }
-    html = [(tag("b", name), row) for name, row in rows.items()]
-    look = "display:grid;grid-template-columns:100px auto;gap:6px;align-items:center"
+    html = [tag("div", tag("b", name), tag("br"), row) for name, row in rows.items()]
+    look = "display:grid;gap:6px;--card:min(56px,8vw)"
     alt = f"You hold {' '.join(each.label for each in view.hand)}, and {view.top.label} is on top."
     return Drawing(styled(tag("div", html, style=look)), f"{alt} B's {HAND_SIZE} cards are face down.")
 
@@ -123,27 +123,28 @@ def shuffles(shuffles: int = 10, seed: int = 1) -> tuple[Thing, ...]:
     return shuffled_rows(decks, ["two" in deck[:HAND_SIZE] for deck in decks])
 
 
+def _unseen_card(name: str, color: str, least: int) -> Html:
+    """On a narrow screen a card shrinks to `least` pixels, but a two stays wide enough to read."""
+    text, color, least = ("2", "#ffc83d", 12) if name == "two" else ("", color, least)
+    return tag("b", text, style=f"flex:1 0 {least}px;background:{color}")
+
+
 def shuffled_rows(decks: Sequence[Sequence[str]], hits: Sequence[bool]) -> tuple[Thing, ...]:
     """Each row is the unseen cards after one shuffle, with B's on the left."""
-    shuffles, rows = len(decks), [[name == "two" for name in deck] for deck in decks[:ROWS]]
-    shapes = [tag("text", f"B's {HAND_SIZE} cards", x=52, y=14, font_weight=700)]
-    shapes.append(tag("text", f"The stock: the other {UNSEEN - HAND_SIZE}", x=400, y=14, font_weight=700))
-    for line, (row, hit) in enumerate(zip(rows, hits, strict=False)):
-        y = 24 + 25 * line
-        for place, two in enumerate(row):
-            x = 15 * place + 16 * (place >= HAND_SIZE)
-            paper = "#ffc83d" if two else "#9db8d9" if place < HAND_SIZE else "#dfe4ea"
-            shapes.append(tag("rect", x=x, y=y, width=13, height=20, rx=2, fill=paper))
-            if two:
-                shapes.append(tag("text", "2", x=x + 6.5, y=y + 15, font_weight=700))
-        if hit:
-            shapes.append(tag("text", "✓ answer", x=724, y=y + 15, font_weight=700))
-    look = {"viewBox": f"0 0 780 {24 + 25 * min(shuffles, ROWS)}", "width": "100%", "text_anchor": "middle"}
-    found = f"B holds a two in {sum(hits):,} of {count(shuffles, 'shuffle')}"
-    first = f" The picture shows the first {ROWS}." if shuffles > ROWS else ""
+    row = "display:flex;gap:min(2px,.2vw);text-align:center;min-height:20px"
+    cells = [tag("b", f"B's {HAND_SIZE}"), tag("b", f"The stock's {UNSEEN - HAND_SIZE}"), tag("b", "Hit?")]
+    for deck, hit in zip(decks[:ROWS], hits, strict=False):
+        cells.append(tag("div", (_unseen_card(name, "#9db8d9", 5) for name in deck[:HAND_SIZE]), style=row))
+        cells.append(tag("div", (_unseen_card(name, "#dfe4ea", 1) for name in deck[HAND_SIZE:]), style=row))
+        cells.append(tag("b", "✓" if hit else ""))
+    grid = "display:grid;grid-template-columns:minmax(66px,7fr) 37fr auto;gap:4px 10px;font-size:14px"
+    found = f"B holds a two in {sum(hits):,} of {count(len(decks), 'shuffle')}"
+    first = f" The picture shows the first {ROWS}." if len(decks) > ROWS else ""
+    share = Estimate.share(sum(hits), len(decks))
     return (
-        Drawing(tag("svg", shapes, font_size=14, fill=charts.INK, **look), f"Rows of unseen cards. {found}."),
-        f"{found}: **{Estimate.share(sum(hits), shuffles)}**.{first}",
+        Drawing(tag("div", cells, style=f"{grid};color:{charts.INK}"), f"Rows of unseen cards. {found}."),
+        f"{found}: **{share:.1%}**. So the true chance is very likely between {share.low:.1%} and "
+        f"{share.high:.1%}.{first}",
     )
 
 
@@ -200,9 +201,10 @@ def in_points(twos: int, theirs: int) -> str:
         if picked:
             lines.append(f"- {who} up {picked:.2f} cards at {worth / picked:.2f} each: {worth:.2f} points.")
     return (
-        f"In points, the gap is **{abs(float(mean_gain_in_points(twos, theirs))):.1f}**. These cards come "
-        "from the stock, so they are not worth quite the same as cards from a full deck. Twos are cheap, and "
-        "when B can answer, the stock has fewer of them. On average, and rounded:\n\n" + "\n".join(lines)
+        f"In points, the gap is **{abs(float(mean_gain_in_points(twos, theirs))):.1f}**. Why not just the "
+        "cards times your answer to exercise 4? Because they come from the stock, not from a full deck. "
+        "Twos are cheap, and the more of them B holds, the fewer are left there. On average, and rounded:"
+        "\n\n" + "\n".join(lines)
     )
 
 
@@ -212,33 +214,30 @@ def signed(value: Fraction | float, digits: int = 2) -> str:
 
 def balance(your_twos: int = 1, their_cards: int = HAND_SIZE) -> tuple[Thing, ...]:
     """Each ending as a block: as wide as its chance, as tall as its gain. So its area is what it adds."""
-    endings, shapes, x, rows = duels(your_twos, their_cards), [], 70.0, []
-    for penalty, chance in endings.items():
-        width, height, good = 690 * float(chance), 13 * penalty, gain(penalty) > 0
-        block = {"x": f"{x:.1f}", "y": 104 - height * good, "width": f"{width:.1f}", "height": height}
+    shapes, left, rows = [], 0.0, []
+    for penalty, chance in duels(your_twos, their_cards).items():
+        right, height, good = left + float(chance), 13 * penalty, gain(penalty) > 0
+        block = {"x": f"{left:.1%}", "y": 104 - height * good, "width": f"{right - left:.1%}"}
         color = charts.COLORS[0 if good else 1]
-        shapes.append(tag("rect", fill=charts.faded(color, 0.45), stroke=color, **block))
+        shapes.append(tag("rect", height=height, fill=charts.faded(color, 0.45), stroke=color, **block))
         name = f"{'B picks' if good else 'You pick'} up {penalty}"
-        middle = min(max(x + width / 2, 150), 690)
-        label = {"x": f"{middle:.1f}", "y": 98 - height if good else 122 + height, "font_weight": 700}
-        shapes.append(tag("text", f"{name}: {float(chance):.1%}", **label))
-        rows.append(
-            [name, f"{float(chance):.1%}", signed(Fraction(gain(penalty)), 0), signed(chance * gain(penalty))]
-        )
-        x += width
-    shapes.append(tag("path", d="M0 104H776", stroke=charts.INK, stroke_width=2))
-    shapes += [tag("text", "▲ good", x=30, y=94), tag("text", "▼ bad", x=26, y=124)]
+        label = {"x": f"{right:.1%}", "text_anchor": "end"} if left else {"x": 0}
+        shapes.append(tag("text", name, y=98 - height if good else 122 + height, font_weight=700, **label))
+        rows.append([name, f"{float(chance):.1%}", signed(gain(penalty), 0), signed(chance * gain(penalty))])
+        left = right
+    shapes.append(tag("line", x2="100%", y1=104, y2=104, stroke=charts.INK, stroke_width=2))
+    shapes += [tag("text", "▲ good", y=16), tag("text", "▼ bad", y=228)]
     mean = mean_gain(your_twos, their_cards)
     rows.append(["Expected value", "", "", f"**{signed(mean)}**"])
     told = (
         f"On average, {'B picks' if mean > 0 else 'you pick'} up **{abs(float(mean)):.2f} cards more** than "
         f"{'you' if mean > 0 else 'B'}.\n\n{in_points(your_twos, their_cards)}"
     )
-    look = {"viewBox": "0 0 776 234", "width": "100%", "text_anchor": "middle", "font_size": 15}
+    look = {"width": "100%", "height": 234, "font_size": 15}  # No viewBox, so the words never shrink.
     alt = "Blocks above and below a line. " + " ".join(f"{row[0]}: {row[1]}." for row in rows[:-1])
     return (
         Drawing(tag("svg", shapes, fill=charts.INK, **look), alt),
-        Grid(["", "Chance", "Cards in your favor", "Multiplied"], rows),
+        Grid(["", "Chance", "Your gain", "Product"], rows),
         told,
     )
 
@@ -268,4 +267,4 @@ def to_the_end() -> tuple[Grid, str]:
     )
     return Grid(
         ["First move", "You win"], rows
-    ), f"Over {ratings.deals:,} whole games played both ways, {found}."
+    ), f"In {ratings.deals:,} deals, each played out both ways, {found}."

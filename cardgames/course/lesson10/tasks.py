@@ -1,9 +1,10 @@
 """Lesson 10's coding tasks."""
 
 import random
+from math import perm
 
 from cardgames.course.coding import coding_task
-from cardgames.course.lesson10.pictures import danger
+from cardgames.course.lesson10.pictures import danger, mean_gain
 from cardgames.course.model_answer import as_typed
 from cardgames.notebook.questions import Task
 
@@ -35,6 +36,8 @@ def write_the_path() -> Task:
         slips={
             lambda things, marked, taken: (marked / things) ** taken: "That puts each thing back. "
             "Both numbers must go down by 1 each time.",
+            lambda things, marked, taken: perm(marked, taken) / things**taken: "One marked thing fewer each "
+            "time, yes. And one fewer in all.",
             lambda things, marked, taken: all_marked(things, things - marked, taken): "That is the chance "
             "that *none* is marked.",
         },
@@ -43,16 +46,17 @@ def write_the_path() -> Task:
 
 def simulate_the_dare() -> Task:
     return coding_task(
-        answer=average_gain,
+        answer=lambda cards: float(mean_gain(1, cards)),
         code=as_typed(average_gain),
         ask="Finish `average_gain(their_cards)`. Lay your only two 10,000 times. Count −4 if B's hand has a "
         "two, and +2 if not. Give the average.",
         hint='`random.sample(unseen, their_cards)` deals a hand. Then ask `if "two" in hand`.',
-        cases=[(7,), (2,), (12,)],
+        cases=[(7,), (2,), (15,)],
         slips={
             lambda cards: 0: "Nothing is added to `total` yet.",
             lambda cards: 2 + 2 * danger(1, cards): "Your own pick-up counts against you, so it is −4.",
             lambda cards: 2 - 2 * danger(1, cards): "You left out the times that it backfires.",
+            lambda cards: 6 * (41 / 44) ** cards - 4: "That puts each card back. Deal with `random.sample`.",
             lambda cards: 6 * danger(1, cards) - 4: "The two results are the wrong way around.",
         },
         within=0.2,

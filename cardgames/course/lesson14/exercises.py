@@ -37,6 +37,7 @@ def two_of_three(numbers: Numbers) -> Number:
             Fraction(
                 3, 8
             ): "It is 3 of the 8 orders, but they are not equally likely: a loss is not a coin toss.",
+            p * p: "That is 2 losses in 2 games. There is a win as well, and it can come in any place.",
             3 * p * p: "The other game must be a win, so multiply by that chance too.",
         },
     )
@@ -78,16 +79,14 @@ def am_i_cursed() -> Sentence:
 
 def a_smaller_difference() -> Choice:
     return Choice(
-        ask="A fair seat loses 25% of games. Which bad seat takes the **most** games to tell from a fair "
-        "one?",
+        ask="A fair seat loses 25% of games. Which bad seat takes **more** games to tell from a fair one?",
         answer="One that loses 30%",
         wrong={
-            "One that loses 50%": "Its losses soon run far ahead of a fair seat's, so it is the quickest to "
+            "One that loses 50%": "Its losses soon run far ahead of a fair seat's, so it is quicker to "
             "catch.",
-            "They all take the same": "The further apart the two hills are, the sooner they stop "
-            "overlapping.",
+            "Both take the same": "The further apart the two hills are, the sooner they stop overlapping.",
         },
-        hint="Which seat's hill of losses overlaps most with the fair one?",
+        hint="Which seat's hill of losses overlaps more with the fair one?",
         solution=f"A small difference hides in the spread. In 80 games, the power is {power(80, 0.3):.0%} "
         f"for a seat that loses 30%, and over {int(100 * power(80, 0.5))}% for one that loses 50%.",
     )

@@ -6,13 +6,14 @@ from itertools import product
 
 import plotly.graph_objects as go
 
+from cardgames.analysis.estimate import Estimate
 from cardgames.course.lesson14 import nights
 from cardgames.course.lesson14.nights import BAD, FAIR, FRIDAYS, GAMES, RARE
 from cardgames.course.spreads import side_by_side
 from cardgames.display import charts
 from cardgames.display.html import Html, joined, tag
 from cardgames.engine.words import count, listing
-from cardgames.notebook.markup import Drawing, Grid
+from cardgames.notebook.markup import Drawing
 from cardgames.notebook.panel import Thing
 
 Hill = Mapping[int, float]
@@ -68,51 +69,53 @@ def played(losses: Sequence[int]) -> tuple[Thing, ...]:
 
 
 def beside_the_formula(losses: Sequence[int], hill: Hill) -> tuple[Thing, ...]:
-    shares = [losses.count(each) / len(losses) for each in hill]
+    shares = [Estimate.share(losses.count(each), len(losses)) for each in hill]
     chart = _chart(f"{len(losses):,} nights, and the formula", GAMES, "Share of nights")
     charts.add_bars(chart, hill, shares, "experiment", textposition="none")
-    charts.add_marks(chart, hill, hill.values())
+    charts.add_marks(chart, hill, hill.values()).update_xaxes(range=[-0.6, max(hill) + 0.6])
     exact = [f"{chance:.1%}" if chance >= 0.0005 else f"{chance:.2%}" for chance in hill.values()]
-    halves = slice(len(hill) // 2 + 1), slice(len(hill) // 2 + 1, None)  # One row would not fit the page.
+    columns = (tag("div", tag("b", str(k)), tag("br"), chance) for k, chance in zip(hill, exact, strict=True))
+    row = tag("div", columns, style="display:flex;flex-wrap:wrap;gap:8px 18px;text-align:center")
     usual = max(hill, key=hill.__getitem__)
     return (
         chart,
-        *(Grid(["Losses", *map(str, list(hill)[half])], [["Exact", *exact[half]]]) for half in halves),
+        "The exact chance of each number of losses:",
+        Drawing(row, f"From 0 losses up: {listing(exact)}."),
         f"The likeliest number is {usual}, and even that comes on only {hill[usual]:.0%} of nights.",
     )
 
 
+def _year(bad: Sequence[bool]) -> Html:
+    """A mark for each Friday. The row stretches to fit, and its marks keep their size."""
+    marks = []
+    for marked, size, color in (False, 2.5, "#9aa5b1"), (True, 9, charts.COLORS[4]):
+        spots = "".join(f"M{week} 0h.01" for week, night in enumerate(bad) if night == marked)
+        marks.append(
+            tag("path", d=spots, stroke=color, stroke_width=size, vector_effect="non-scaling-stroke")
+        )
+    stretched = {"viewBox": f"-2 -1 {len(bad) + 3} 2", "preserveAspectRatio": "none"}
+    return tag("svg", marks, width="100%", height=16, stroke_linecap="square", **stretched)
+
+
 def years(losses: int, one_night: float, whole_year: float, seed: int) -> tuple[Thing, ...]:
-    """A row for each year of real games, and a square for each Friday."""
-    fridays, shapes, hit = nights.play(YEARS * FRIDAYS, seed), [], 0
+    """A row for each year of real games."""
+    fridays, cells, hit = nights.play(YEARS * FRIDAYS, seed), [], 0
     for year in range(YEARS):
         bad = [night >= losses for night in fridays[year * FRIDAYS : (year + 1) * FRIDAYS]]
-        y, hit = 9 + 16 * year, hit + any(bad)
-        for marked, size, color in (False, 4, "#b8c2cc"), (True, 11, charts.COLORS[4]):
-            squares = "".join(
-                f"M{66 + 12 * week - size / 2} {y}h{size}" for week in range(FRIDAYS) if bad[week] == marked
-            )
-            shapes.append(tag("path", d=squares, stroke=color, stroke_width=size))
-        shapes.append(tag("text", f"Year {year + 1}", y=y + 4))
-        shapes.append(
-            tag(
-                "text",
-                f"{sum(bad)} bad" if any(bad) else "none",
-                x=698,
-                y=y + 4,
-                font_weight=700 if any(bad) else 400,
-            )
-        )
-    look = {"font_family": charts.FONT, "font_size": 13, "fill": charts.INK}
+        total = tag("b", f"{sum(bad)} bad") if any(bad) else tag("span", "none")
+        cells += [tag("span", f"Year {year + 1}"), _year(bad), total]
+        hit += any(bad)
+    grid = "display:grid;grid-template-columns:max-content minmax(0,1fr) max-content"
     found = f"{hit} of these {YEARS} years"
     return (
         Drawing(
-            tag("svg", shapes, viewBox=f"0 0 780 {16 * YEARS + 2}", width="100%", **look),
+            tag("div", cells, style=f"{grid};gap:0 3px;font-size:13px;line-height:16px"),
             f"{found} have a night with {losses} or more losses.",
         ),
-        f"A big square is a night with {losses} or more losses. There is one in **{found}**.\n\n"
-        f"- The chance on one given Friday: **{_chance(one_night)}**\n"
-        f"- The chance of at least one in {FRIDAYS} Fridays: **{_chance(whole_year)}**",
+        f"Each dot is a Friday, and a big square is one with {losses} or more losses. There is such a night "
+        f"in **{found}**.\n\n"
+        f"- The exact chance on one given Friday: **{_chance(one_night)}**\n"
+        f"- The exact chance of at least one in {FRIDAYS} Fridays: **{_chance(whole_year)}**",
     )
 
 

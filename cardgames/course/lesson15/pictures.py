@@ -11,7 +11,7 @@ import numpy as np
 from cardgames.analysis.estimate import Estimate
 from cardgames.course.lesson15 import rounds
 from cardgames.display import charts
-from cardgames.display.html import tag
+from cardgames.display.html import Html, tag
 from cardgames.engine.words import count
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
@@ -50,13 +50,13 @@ def who_is_ahead(totals: Sequence[int], length: int) -> tuple[Thing, ...]:
     counts = np.histogram(np.array(totals) / length - 1e-9, edges)[0]  # A tie falls left of 0.
     middles, shares = edges[1:] - 1, counts / len(totals)
     title = f"{len(totals):,} matches of {count(length, 'round')}"
-    chart = charts.figure(title, x="Ada's lead per round, in points", y="Share of matches", percent=True)
+    chart = charts.figure(title, x="Ada's lead per round", y="Share of matches", percent=True)
     for name, style, side in ("Bo wins, or a tie", 1, middles < 0), ("Ada wins", 0, middles > 0):
         charts.add_bars(chart, middles[side].tolist(), shares[side].tolist(), name, style, offsetgroup="all")
     chart.add_vline(0, line={"color": charts.INK, "width": 1.5}).update_layout(bargap=0.05)
     wins = Estimate.share(sum(total > 0 for total in totals), len(totals))
     beyond = " A few lie beyond the chart's edges." if counts.sum() < len(totals) else ""
-    return chart, f"Ada wins **{wins}** of these matches. (Read ± as “give or take”.){beyond}"
+    return chart, f"Ada wins **{wins}** of these matches.{beyond}"
 
 
 def long_matches(show: str = "Lead per round", seed: int = 1) -> tuple[Thing, ...]:
@@ -109,48 +109,44 @@ def skill_and_luck(
         [n, f"{skill(n):,.0f}", f"{luck(n):,.0f}", f"{chance_ahead(n):.0%}", rounds.ada_wins(n)]
         for n in (1, 4, 25, 100, 400)
     ]
-    header = [
-        "Rounds",
-        "Skill: the mean",
-        "Luck: the standard deviation",
-        "Bell curve: she wins",
-        "She really won",
-    ]
+    header = ["n", "Skill", "Luck", "The bell says", "She won"]
     return Grid(header, rows), (
         f"Skill catches up with luck after about {round((luck(1) / skill(1)) ** 2, -1):.0f} rounds. "
-        f"The first row is measured from {rounds.ROUNDS:,} rounds, so it too is an estimate: "
-        f"the mean is {rounds.edge()} points."
+        f"Both are in points, and both are estimates, made from {rounds.ROUNDS:,} rounds: "
+        f"the mean of one round is {rounds.edge()}."
     )
 
 
 def scouts(intervals: Sequence[tuple[float, float]], truth: float) -> tuple[Thing, ...]:
     """A line for each scout's interval. One that misses the truth is thick, and has a cross."""
-    reach, top, step = 25, 26, 8
+    reach, top, step = 30, 26, 8
 
-    def x(lead: float) -> float:
-        return round(370 + 330 * min(max(lead / reach, -1), 1), 1)
+    def x(lead: float) -> str:
+        return f"{0.5 + 0.45 * min(max(lead / reach, -1), 1):.1%}"
+
+    def upright(lead: float, **look: object) -> Html:
+        return tag("line", x1=x(lead), x2=x(lead), y1=top - 6, y2=bottom, **look)
 
     bottom, shapes = top + step * len(intervals) + 6, []
     for lead in range(-20, 21, 10):
-        ink = charts.GRID if lead else charts.MUTED
-        shapes.append(tag("path", d=f"M{x(lead)} {top - 4}V{bottom}", stroke=ink))
+        shapes.append(upright(lead, stroke=charts.GRID if lead else charts.MUTED))
         shapes.append(tag("text", signed(lead) if lead else "0", x=x(lead), y=bottom + 16))
     for place, (low, high) in enumerate(intervals):
         y, caught = top + 4 + step * place, low <= truth <= high
         look = {"stroke": BLUE if caught else ORANGE, "stroke_width": 2 if caught else 5}
-        shapes.append(tag("path", d=f"M{x(low)} {y}H{x(high)}", **look))
-        shapes.append(tag("circle", cx=x((low + high) / 2), cy=y, r=2.5, fill=charts.INK))
+        shapes.append(tag("line", x1=x(low), x2=x(high), y1=y, y2=y, **look))
+        shapes.append(tag("circle", cx=x((low + high) / 2), cy=y, r=2, fill=charts.INK))
         if not caught:
-            shapes.append(tag("text", "✗ missed", x=x(high) + 36, y=y + 4, font_size=12, font_weight=700))
-    line = {"stroke": charts.INK, "stroke_width": 2, "stroke_dasharray": "5 3"}
-    shapes.append(tag("path", d=f"M{x(truth)} {top - 6}V{bottom}", **line))
-    shapes.append(tag("text", f"her mean in all the rounds: {truth:.1f}", x=x(truth), y=13, font_weight=700))
+            shapes.append(tag("text", "✗", x=x(high), dx=9, y=y + 5, font_size=16, font_weight=700))
+    shapes.append(upright(truth, stroke=charts.INK, stroke_width=2, stroke_dasharray="5 3"))
+    shapes.append(tag("text", f"her mean in all rounds: {truth:.1f}", x=x(truth), y=13, font_weight=700))
     shapes.append(tag("text", "Ada's lead per round, in points", x=x(0), y=bottom + 36))
-    size = {"viewBox": f"0 0 776 {bottom + 42}", "width": "100%", "font_size": 14, "text_anchor": "middle"}
+    # No viewBox, so the words never shrink.
+    size = {"width": "100%", "height": bottom + 42, "font_size": 13, "text_anchor": "middle"}
     told = f"{sum(low <= truth <= high for low, high in intervals)} of the {len(intervals)} intervals"
     margin = sum(high - low for low, high in intervals) / len(intervals) / 2
     return Drawing(tag("svg", shapes, fill=charts.INK, **size), f"{told} cross the line at her mean."), (
-        f"**{told}** catch her mean. A typical margin is **{margin:.1f}** points. "
+        f"**{told}** catch her mean, and a ✗ marks a miss. A typical margin is **{margin:.1f}** points. "
         f"Scouts who can say that she is better, because their whole interval is above 0: "
         f"**{sum(low > 0 for low, _ in intervals)}**."
     )

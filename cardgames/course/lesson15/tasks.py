@@ -3,6 +3,7 @@
 import random
 from math import sqrt
 
+from cardgames.analysis.closed_forms import binomial
 from cardgames.course.coding import coding_task
 from cardgames.course.model_answer import as_typed
 from cardgames.notebook.questions import Task
@@ -21,6 +22,10 @@ def match_chance(chance: float, length: int) -> float:
         if wins > length / 2:
             matches_won += 1
     return matches_won / 5000
+
+
+def wins_most(chance: float, length: int) -> float:
+    return sum(float(each) for wins, each in binomial(length, chance).items() if wins > length / 2)
 
 
 def write_the_margin() -> Task:
@@ -43,7 +48,7 @@ def write_the_margin() -> Task:
 
 def simulate_a_match() -> Task:
     return coding_task(
-        answer=match_chance,
+        answer=wins_most,
         code=as_typed(match_chance),
         ask="Finish `match_chance(chance, length)`. A player wins each round with this chance. In 5,000 "
         "matches of this length, how often does she win **more than half** of the rounds? Give the share.",
@@ -52,7 +57,7 @@ def simulate_a_match() -> Task:
         slips={
             lambda chance, length: 0: "No match is counted yet.",
             lambda chance, length: chance: "That is her share of the rounds. Count whole matches.",
-            lambda chance, length: 1 - match_chance(1 - chance, length): "Exactly half is a tie, not a win.",
+            lambda chance, length: 1 - wins_most(1 - chance, length): "Exactly half is a tie, not a win.",
         },
         within=0.04,
     )
