@@ -1,7 +1,7 @@
 // Brings a notebook of the course to life when it is opened, on the site (live.js) and in JupyterLab (lab.js).
 // Only two kinds of code run unasked: the course's own, and what this learner has run to its end before.
 const NAME = /^(\d\d-[a-z\d-]+?|play)(-(new|fresh)-\d+)?\.ipynb$/;
-const NOT_OURS = "Some code here is not in today’s lesson, so nothing has run. If you trust it, choose Run → Run All Cells.";
+const NOT_OURS = "Some code here is not in today’s lesson, perhaps because you changed it, so nothing has run. If you trust it, choose Run → Run All Cells.";
 const WAITING = "A cell with changed code has not run. It is marked, and waits for you.";
 
 export async function until(found) {
