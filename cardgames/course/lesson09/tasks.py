@@ -3,7 +3,6 @@
 import random
 
 from cardgames.course.coding import coding_task
-from cardgames.course.model_answer import as_typed
 from cardgames.notebook.questions import Task
 
 
@@ -29,7 +28,6 @@ def exact_share(plan: list[int], habit: list[int]) -> float:
 def write_the_best_reply() -> Task:
     return coding_task(
         answer=best_place,
-        code=as_typed(best_place),
         ask="Write `best_place(habit)`. It gives the place where your neighbor is most likely to take the "
         "maid. The first place is 1, so for Max it gives 3.",
         hint="`max(habit)` is the biggest number, and `habit.index(...)` says where a number is.",
@@ -45,7 +43,6 @@ def write_the_best_reply() -> Task:
 def simulate_the_draw() -> Task:
     return coding_task(
         answer=exact_share,
-        code=as_typed(share_taken),
         ask="Finish `share_taken(plan, habit)`. It hides the maid by your plan 10,000 times, lets the "
         "neighbor pick by their habit, and gives the share of times that she is taken.",
         hint="Use `random.choices` twice: once with `weights=plan`, and once with `weights=habit`.",

@@ -5,7 +5,6 @@ from math import perm
 
 from cardgames.course.coding import coding_task
 from cardgames.course.lesson10.pictures import danger, mean_gain
-from cardgames.course.model_answer import as_typed
 from cardgames.notebook.questions import Task
 
 
@@ -28,7 +27,6 @@ def average_gain(their_cards: int) -> float:
 def write_the_path() -> Task:
     return coding_task(
         answer=all_marked,
-        code=as_typed(all_marked),
         ask="Finish `all_marked(things, marked, taken)`: the chance that **every** thing you take is marked, "
         "if none is put back. From 5 socks, of which 3 are red, `all_marked(5, 3, 2)` is 3/5 × 2/4.",
         hint="Loop with `for gone in range(taken):`. How many marked things are left? How many in all?",
@@ -47,7 +45,6 @@ def write_the_path() -> Task:
 def simulate_the_dare() -> Task:
     return coding_task(
         answer=lambda cards: float(mean_gain(1, cards)),
-        code=as_typed(average_gain),
         ask="Finish `average_gain(their_cards)`. Lay your only two 10,000 times. Count −4 if B's hand has a "
         "two, and +2 if not. Give the average.",
         hint='`random.sample(unseen, their_cards)` deals a hand. Then ask `if "two" in hand`.',

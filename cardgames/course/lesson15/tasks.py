@@ -5,7 +5,6 @@ from math import sqrt
 
 from cardgames.analysis.closed_forms import binomial
 from cardgames.course.coding import coding_task
-from cardgames.course.model_answer import as_typed
 from cardgames.notebook.questions import Task
 
 
@@ -31,7 +30,6 @@ def wins_most(chance: float, length: int) -> float:
 def write_the_margin() -> Task:
     return coding_task(
         answer=poll_margin,
-        code=as_typed(poll_margin),
         ask="Finish `poll_margin(yes, asked)`: the margin of a poll's share, as 2 standard errors. "
         "If 50 of 100 people say yes, it gives 0.1.",
         hint="One answer has the standard deviation `sqrt(share * (1 - share))`. What do you divide it by?",
@@ -49,7 +47,6 @@ def write_the_margin() -> Task:
 def simulate_a_match() -> Task:
     return coding_task(
         answer=wins_most,
-        code=as_typed(match_chance),
         ask="Finish `match_chance(chance, length)`. A player wins each round with this chance. In 5,000 "
         "matches of this length, how often does she win **more than half** of the rounds? Give the share.",
         hint="Count her wins in an inner loop, `for _ in range(length)`. Compare them with `length / 2`.",
