@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
+from typing import Any, ClassVar
 
 from cardgames.classroom import export
 from cardgames.classroom.activity import GAMES, Activity
@@ -31,6 +31,7 @@ MOST_KEYS = 200  # No browser keeps more cookies than this.
 @dataclass
 class ClassPage(RoomScreen):
     scripts = (*RoomScreen.scripts, "screens/assets/class.js", "screens/assets/set_up.js")
+    has_server: ClassVar[bool] = True  # Without one there are no pupils' devices, and no use for a key file.
 
     keys: dict[str, str] = field(default_factory=dict)  # by code; "" once the room is gone
     lesson: int = 0  # that a link asked for, and so offered for a new class
@@ -93,7 +94,7 @@ class ClassPage(RoomScreen):
             self.problem, self.code, html = str(mistake), "", ""
         if self.composing is not None:
             html = asking.form(self.composing, self._rooms(), self.code, self.alert())
-        html = html or lobby.lobby(self.lesson, self._rooms(), self.alert())
+        html = html or lobby.lobby(self.lesson, self._rooms(), self.alert(), self.has_server)
         data = {"room": self.code, "keys": self.keys}
         return Drawing(tag("div", html, class_="period"), STYLES, data=data, poll=0.75)
 
@@ -258,8 +259,9 @@ class ClassPage(RoomScreen):
             if own:
                 teacher.ask(own, can_undo=False)
             self._keep(teacher)
-        advice = "A browser can forget a class over a holiday. Its key brings it back. "
-        self.notice = joined(advice, tools.SAVE_KEY)
+        if self.has_server:
+            advice = "A browser can forget a class over a holiday. Its key brings it back. "
+            self.notice = joined(advice, tools.SAVE_KEY)
 
     def _keep(self, teacher: Teacher) -> None:
         code = teacher.look().code
@@ -281,7 +283,7 @@ class ClassPage(RoomScreen):
         room = self._look(self.code)
         asked = self.tally[1] if self.tally and self.side == "repeats" else []
         tally = (len(asked), len(room.not_yet_in(asked))) if asked else (0, 0)
-        view = stage.View(self.side, self.page, tuple(self.app_urls), self.alert(), tally)
+        view = stage.View(self.side, self.page, tuple(self.app_urls), self.alert(), tally, self.has_server)
         if self.drawn[0] != (moment := (room.code, room.version, view)):
             self.drawn = moment, stage.stage(room, view)
         return self.drawn[1]

@@ -2,7 +2,7 @@
 
 import sqlite3
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -15,18 +15,13 @@ LARGEST = 2_000_000  # bytes that a file box sends
 KEYS = """CREATE TABLE IF NOT EXISTS teacher_keys (
     room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, key TEXT NOT NULL)"""
 HISTORY = ("changes", "undone")  # Undo names games by their ids, which change from file to file.
-# What only a server can offer: pupils' devices, and a key that brings a class back.
-NOT_HERE = """
-[data-action="save:key"], [data-action="side:devices"],
-#notice:has([data-action="save:key"]), .row:has([data-action="unlock"]),
-.row:has([data-action="open:yes"]), p:has(+ .row [data-action="open:yes"]),
-h2:has(+ p + .row [data-action="open:yes"]) { display: none; }"""
-NO_DEVICES = "Pupils’ devices need a server. On your computer, that is `python start.py --share`."
 NOT_A_CLASS = "This file holds no class that can be opened here. Look for one named class-….sqlite."
 
 
 @dataclass
 class OwnClasses(ClassPage):
+    has_server = False
+
     kept: dict[str, str] = field(default_factory=dict)  # the keys in the file
 
     def meet(self, sender: dict[str, Any]) -> None:
@@ -37,8 +32,6 @@ class OwnClasses(ClassPage):
         self.keys |= self.kept
 
     def act(self, message: Message) -> None:
-        if (message.action, message.detail) == ("open", "yes"):
-            raise ValueError(NO_DEVICES)
         if message.action == "save-classes":
             self._save_file()
         elif message.action == "open-classes":
@@ -53,7 +46,7 @@ class OwnClasses(ClassPage):
                 db.executemany(
                     "INSERT OR IGNORE INTO teacher_keys SELECT code, ? FROM rooms WHERE code = ?", new
                 )
-        return replace(drawing, styles=drawing.styles + NOT_HERE)
+        return drawing
 
     def _save_file(self) -> None:
         """The class on show, or else all of them."""

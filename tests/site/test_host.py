@@ -15,6 +15,7 @@ from cardgames.classroom.printables import built_files
 from cardgames.classroom.store import Store
 from cardgames.display.screen import Message
 from cardgames.notebook.contents import LESSONS
+from cardgames.screens.class_page import ClassPage
 from cardgames.screens.lessons import Lessons
 from cardgames.screens.teach import Teach
 from cardgames.site import app, pages, runtime
@@ -97,6 +98,14 @@ def games(screen, code):
     send(screen, f"enter:{code}")
     send(screen, "save:results")
     return screen.download.content
+
+
+@pytest.mark.parametrize("kind", [ClassPage, OwnClasses])
+def test_only_a_server_offers_devices_and_a_key_file(tmp_path, kind):
+    screen = kind(store=Store(tmp_path / "rooms"))
+    html = send(screen) + send(screen, "start", lesson="6", players="4") + send(screen, "side:class")
+    actions = set(re.findall(r'data-action="(unlock|save:key|open:yes|side:devices)"', html))
+    assert len(actions) == (4 if kind is ClassPage else 0)
 
 
 def test_a_saved_class_joins_those_that_are_there_and_replaces_none(tmp_path):

@@ -16,10 +16,10 @@ USUAL_SIZE = 4  # as on the worksheets
 LONGEST_NAME = 40
 
 
-def lobby(lesson: int, rooms: Sequence[Room], messages: Html) -> Html:
+def lobby(lesson: int, rooms: Sequence[Room], messages: Html, has_server: bool) -> Html:
     intro = p(
-        "The class votes, then tables work with real cards, and one chart builds up on the projector. "
-        "Pupils’ devices are optional."
+        "The class votes, then tables work with real cards, and one chart builds up on the projector.",
+        " Pupils’ devices are optional." if has_server else None,
     )
     layers = tag("ol", (tag("li", key(step, "tries")) for step in LAYERS), class_="legend")
     lessons = tag("div", (_choice(one, lesson or LESSONS[0].number) for one in LESSONS), class_="periods")
@@ -32,8 +32,9 @@ def lobby(lesson: int, rooms: Sequence[Room], messages: Html) -> Html:
     )
     start = tag("form", form, data_action="start", id=f"start-{lesson}", data_once=True)
     title = tag("h1", "A period with your class")
+    unlock = _unlock() if has_server else None
     # The messages stand between the two buttons that can cause one.
-    return tag("div", title, intro, layers, start, messages, _earlier(rooms), class_="lobby")
+    return tag("div", title, intro, layers, start, messages, unlock, _earlier(rooms), class_="lobby")
 
 
 def table_size(players: int, **more: object) -> Html:
@@ -64,7 +65,10 @@ def _earlier(rooms: Sequence[Room]) -> Html:
                 tag("span", tag("b", room.name), " ", about),
             )
         )
-    listed = [tag("h2", "Your classes"), tag("ul", items, class_="earlier")] if rooms else None
+    return joined(tag("h2", "Your classes"), tag("ul", items, class_="earlier")) if rooms else Html()
+
+
+def _unlock() -> Html:
     elsewhere = tag("small", "Is a class missing, or was it started in another browser?")
     unlock = file_box("Open its key file", "unlock", "button", accept=".txt")
-    return joined(tag("div", elsewhere, unlock, class_="row aside"), listed)
+    return tag("div", elsewhere, unlock, class_="row aside")

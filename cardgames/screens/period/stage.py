@@ -19,6 +19,7 @@ class View(NamedTuple):
     urls: tuple[str, ...]
     messages: Html
     tally: tuple[int, int]  # that waits for the teacher's answer: its results, and the new ones among them
+    has_server: bool
 
 
 def stage(room: Room, view: View) -> Html:
@@ -30,15 +31,17 @@ def stage(room: Room, view: View) -> Html:
     boxes = len(activity.send) if activity and name == "games" else 0
     kind = "middle wide" if boxes > 2 or (boxes and activity and activity.drawn) else "middle"
     middle = tag("div", main, side, class_=kind, style=f"--boxes:{max(boxes, 7)}")
-    foot = _foot(room, step, view.side)
+    foot = _foot(room, step, view)
     return tag("div", _steps(room, step), middle, foot, class_="stage", data_room=room.code)
 
 
 def _panel(room: Room, step: Step, view: View) -> tuple[str, Html]:
     activity, answers_in = room.activity, room.activity and room.own() and room.note("revealed")
     match view.side or (Step.CLASS if answers_in else step):
-        case "class" | "delete":
-            return view.side, tools.housekeeping(room) if view.side == "class" else tools.deleting(room)
+        case "class":
+            return "class", tools.housekeeping(room, view.has_server)
+        case "delete":
+            return "delete", tools.deleting(room)
         case "paste" if activity:
             return "paste", tools.paste(activity)
         case "repeats" if activity:
@@ -46,7 +49,7 @@ def _panel(room: Room, step: Step, view: View) -> tuple[str, Html]:
         case "games" | Step.TABLE | Step.CLASS if activity:
             return "games", grid.grid(room, activity, view.page, choose_table=step is Step.TABLE)
     if view.side or not (activity and step):
-        return "devices", tools.devices(room, view.urls, voting=not view.side)
+        return "devices", tools.devices(room, view.urls, view.has_server, voting=not view.side)
     return step.name.lower(), panels.PANELS[step](room, activity)
 
 
@@ -105,12 +108,13 @@ def _steps(room: Room, now: Step) -> Html:
     return tag("nav", name, steps, aria_label="Steps")
 
 
-def _foot(room: Room, step: Step, side: str) -> Html:
+def _foot(room: Room, step: Step, view: View) -> Html:
     code = joined("Code ", tag("b", room.code), f" · {count(room.devices, 'device')}")
     names = {"paste": "Paste or upload"} if room.activity else {}
-    names |= {"devices": code if room.open else "Pupils’ devices", "class": "Class options"}
+    names |= {"devices": code if room.open else "Pupils’ devices"} if view.has_server else {}
+    names |= {"class": "Class options"}
     opened = (
-        button(label, f"side:{name}", "quiet", aria_pressed=str(side == name).lower())
+        button(label, f"side:{name}", "quiet", aria_pressed=str(view.side == name).lower())
         for name, label in names.items()
     )
     history = _reversal("undo", room.last_change), _reversal("redo", room.last_undone)

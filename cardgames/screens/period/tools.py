@@ -19,19 +19,22 @@ ALONE = "The whole period also works with the projector alone: count hands, and 
 SAVE_KEY = button("Save the teacher’s key", "save:key")
 
 
-def devices(room: Room, urls: Sequence[str], voting: bool) -> Html:
+def devices(room: Room, urls: Sequence[str], has_server: bool, voting: bool) -> Html:
     if room.open:
         so_far = tag("span", f"{count(room.devices, 'device')} joined")
         return joined(_way_in(room, urls), row(so_far, button("Close the room", "open:no")), _help(urls))
     hands = [tag("h2", "Ask for a show of hands"), p("Type how many chose each answer, then reveal.")]
     if room.topic == GAMES and room.blank:
         hands.append(table_size(room.players, data_changes="resize", id="resize"))
-    return joined(
-        hands if voting and room.asked.choices and not room.note("revealed") else None,
+    offer = [
         tag("h2", "Pupils’ devices"),
         p("Pupils can answer, and send their table’s results. They give no name."),
         row(button("Open the room to devices", "open:yes")),
         hint("It is closed now.") if room.devices else None,
+    ]
+    return joined(
+        hands if voting and room.asked.choices and not room.note("revealed") else None,
+        offer if has_server else hint("Here a class uses the projector alone."),
     )
 
 
@@ -73,7 +76,7 @@ def repeats(activity: Activity, results: int, new: int) -> Html:
     )
 
 
-def housekeeping(room: Room) -> Html:
+def housekeeping(room: Room, has_server: bool) -> Html:
     titles = {
         one.number: f"{'Own' if room.own(one.number) else one.number}. {one.title}"
         for one in room.questions()
@@ -86,7 +89,7 @@ def housekeeping(room: Room) -> Html:
         tag("label", "Question ", chooser, data_changes="lesson", id="lesson", class_="fill"),
         row(button("Ask a question of your own", "compose")),
         row(results, button("Export votes", "save:votes")),
-        row(SAVE_KEY, button("All my classes", "enter:")),
+        row(SAVE_KEY if has_server else None, button("All my classes", "enter:")),
         row(button("Delete this class", "side:delete")),
     )
 
