@@ -46,7 +46,7 @@ class TableScreen(Screen):
     _latest: TableController | None = None  # the last that was shown
     _returning: bool = False
     _lost: bool = False  # A bad link began this session, and the tab may remember the game before it.
-    _clicked: bool = False
+    _awaited: bool = True  # Somebody waits for the next drawing: it is the first, or follows a click.
 
     def open(self, link: Query, returning: bool = False) -> None:
         self.stepping = self.path == "step"
@@ -84,7 +84,7 @@ class TableScreen(Screen):
         self._lost = False
 
     def act(self, message: Message) -> None:
-        self._clicked, shown = True, self.shown
+        self._awaited, shown = True, self.shown
         if message.action == "open":
             self._open_file(message.file)
         elif shown and message.action == "save":  # The file shows every hand, so it is made only now.
@@ -101,7 +101,7 @@ class TableScreen(Screen):
             drawing = self.draw_without_a_game()
             return replace(drawing, poll=SOON) if self._lost else drawing
         shown.projector = self.projector
-        board, self._clicked = shown.draw(AFTER_A_CLICK if self._clicked else PATIENCE), False
+        board, self._awaited = shown.draw(AFTER_A_CLICK if self._awaited else PATIENCE), False
         saving = tag("div", button("Save this game", "save", "cg-tool"), self.opener(), class_="cg-files")
         html = joined(self.alert(), self.stage(board.html), None if self.projector else saving)
         return replace(
