@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import product
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,7 +11,7 @@ import cardgames as cg
 from cardgames.engine.game import replay
 from cardgames.engine.playing import play_on, seated
 from cardgames.old_maid import beliefs as module
-from cardgames.old_maid.beliefs import OldMaidBeliefs, maid_history
+from cardgames.old_maid.beliefs import OldMaidBeliefs, maid_history, messages
 from tests.engine.games import old_maids, wander
 from tests.old_maid.brute_force import layouts
 
@@ -123,6 +124,18 @@ def test_approximate_beliefs_are_close_to_exact_ones(at_the_end, monkeypatch):
     ]
     assert len(errors) > 15
     assert sum(errors) / len(errors) < 0.025
+
+
+def test_sweeping_the_distant_past_only_once_moves_no_chance_by_a_point(monkeypatch):
+    game = cg.OldMaid(6, color_pairs=True)
+    views = [state.view(1) for state in cg.play(game, seed=2290).states[80:220:40]]
+
+    def chances():
+        return [believed.where(card) for believed in map(OldMaidBeliefs, views) for card in game.deck]
+
+    quick = chances()
+    monkeypatch.setattr(messages, "RECENT", 1000)
+    assert 0 < abs(np.subtract(quick, chances())).max() < 0.01
 
 
 @pytest.mark.parametrize("game", [cg.OldMaid(4), cg.OldMaid(6, maids=2)], ids=str)

@@ -28,9 +28,9 @@ def at_least(losses: int, games: int, chance: float) -> float:
     return sum(exactly(each, games, chance) for each in range(losses, games + 1))
 
 
-def in_a_year(losses: int = BAD) -> float:
-    """The chance of at least one Friday with so many losses or more."""
-    return 1 - (1 - at_least(losses, GAMES, chance_to_lose())) ** FRIDAYS
+def in_a_year() -> float:
+    """The chance of at least one Friday that is as bad, or worse."""
+    return 1 - (1 - at_least(BAD, GAMES, chance_to_lose())) ** FRIDAYS
 
 
 def deviation(games: int, chance: float) -> float:

@@ -12,6 +12,7 @@ from cardgames.old_maid.beliefs.hands import Hands
 from cardgames.old_maid.beliefs.tracks import Layer
 
 SWEEPS = 4
+RECENT = 40  # Draws before these are swept only once, which keeps a long game quick.
 DOUBT = 1e-6  # Keeps odds away from zero and from infinity.
 FLOOR = 1e-10
 NO_FUTURE = np.zeros(1)  # Put last, it is what RULED_OUT points at.
@@ -24,6 +25,7 @@ def pass_messages(layers: list[Layer], dealt: Array) -> list[Array]:
     future = [np.ones(len(layer)) for layer in layers]
     for sweep in range(SWEEPS if steps else 0):
         if sweep:
+            steps = steps[-RECENT:]
             future[-1] = _scaled(layers[-1], Hands(layers[-1], past[-1]).support())
         ahead: dict[int, tuple[Array, Array]] = {}  # by node: the future after staying, and after moving
         for step in reversed(steps):
