@@ -65,7 +65,7 @@ def main():
             queries = [EXPERIMENTS[number % len(EXPERIMENTS)] for number in range(VISITORS)]
             frames = pool.submit(crowd, app.port, queries, enough := Event())
             try:
-                period(browser, app, sockets, seconds=10)
+                period(browser, app, sockets, seconds=10, lesson=6)
             finally:
                 enough.set()
         print(f"Meanwhile each of {VISITORS} experiments drew {min(frames.result())} frames or more.")
