@@ -130,6 +130,8 @@ class Visits:
                 page.locator(".st-key-top a", has_text="Odds lab").click()
             else:
                 page.goto(f"{app.url}/odds-lab", wait_until="commit")
+                until(page, ".st-key-top a")
+                lap("Streamlit's Odds lab, by its address: the page's frame")
             until(page, ".cg-plot")
             lap(f"Streamlit's Odds lab, by {'the bar' if by_the_bar else 'its address'}: charts")
 

@@ -24,7 +24,6 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     print(f"The app is at {url} (Ctrl+C stops it).", flush=True)
     if not st.get_option("server.headless"):
         Thread(target=webbrowser.open, args=[url], daemon=True).start()  # Some browsers make it wait.
-    Thread(target=PAGES["odds-lab"].kind()().draw, daemon=True).start()  # Its exact answer takes a second.
     yield
 
 

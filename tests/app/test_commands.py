@@ -127,9 +127,7 @@ def test_a_browser_opens_at_the_apps_address_unless_it_is_headless(monkeypatch, 
     settings = {"headless": headless, "address": "0.0.0.0", "port": 8600, "baseUrlPath": "/cards/"}
     opened = []
     monkeypatch.setattr("streamlit.get_option", lambda name: settings.get(name.removeprefix("server.")))
-    monkeypatch.setattr(
-        shell, "Thread", lambda args=(), **_: SimpleNamespace(start=lambda: opened.extend(args))
-    )
+    monkeypatch.setattr(shell, "Thread", lambda args, **_: SimpleNamespace(start=lambda: opened.extend(args)))
 
     async def start():
         async with shell.lifespan(None):

@@ -296,6 +296,19 @@ def test_both_csvs_are_offered(bots):
     assert len(tables["moves"]) > 5 and {"move", "took_maid"} <= set(tables["moves"][0])
 
 
+@pytest.mark.parametrize("address", ["players=3", "players=3&games=10&question=seat-fairness&bar=B"])
+def test_the_first_charts_do_not_wait_for_the_exact_answer(monkeypatch, address):
+    solved = []
+    monkeypatch.setattr(run, "exact", lambda game: solved.append(game) or cg.exact(game))
+    screen = OddsLab(lab=played(address))
+    first = screen.draw()
+    assert not solved and first.poll and first.html.count('class="cg-plot"') == 2
+    assert "Working…" in first.html and "cg-exact" not in first.html
+    second = screen.draw()
+    assert solved == [cg.OldMaid(3)] and second.poll is None
+    assert "Working…" not in second.html and "cg-exact" in second.html
+
+
 def test_a_change_keeps_the_comparison_and_a_link_that_is_finer_than_a_slider():
     screen = OddsLab(lab=played("question=seat-fairness&players=2&ranks=2&tells=0.333,0.1&compare=1&games=3"))
     send(screen, "change")

@@ -21,11 +21,12 @@ class Frame(NamedTuple):
     answer: str
 
 
-def frame_of(lab: Lab, hidden: bool) -> Frame:
-    """While the answer is `hidden` from a class, so is all that is exact."""
+def frame_of(lab: Lab, hidden: bool, sketch: bool = False) -> Frame:
+    """While the answer is `hidden` from a class, so is all that is exact. A `sketch` does not wait for it."""
     with TURN:
-        game, question, results = lab.setup.game, lab.question, lab.results()
-        bars = [[bar._replace(exact=None) if hidden else bar for bar in one] for one in lab.bars()]
+        game, question, results, hidden = lab.setup.game, lab.question, lab.results(), hidden or sketch
+        bars = lab.bars(with_exact=not sketch)
+        bars = [[bar._replace(exact=None) if hidden else bar for bar in one] for one in bars]
         tallest = max(bars[-1], key=lambda bar: bar.estimate, default=None)
         first = tallest if question.is_histogram else next(iter(bars[-1]), None)
         looked_at = next((bar for bar in bars[-1] if bar.label == lab.bar), first)
@@ -36,10 +37,12 @@ def frame_of(lab: Lab, hidden: bool) -> Frame:
         column, key = question.column(game), followed[0].keys[0]
         running = [result.running(column, key) if result else {} for result in results]
         figures = [pictures.bar_chart(lab, bars, followed[-1]), pictures.closing_in(followed, running)]
+        if hidden:
+            return Frame(bars, looked_at, followed, figures, "Working…" if sketch else "")
         said = _about_both(lab, bars, followed) if lab.usual else _about_one(lab, bars[0], followed[0])
         said += [result.notes[-1] for result in results if result and result.unfinished]
         said += [] if lab.shown else ["Play some games, and watch the estimate settle."]
-        return Frame(bars, looked_at, followed, figures, "" if hidden else " ".join(filter(None, said)))
+        return Frame(bars, looked_at, followed, figures, " ".join(filter(None, said)))
 
 
 def _about_one(lab: Lab, bars: Sequence[Bar], followed: Bar) -> list[str]:

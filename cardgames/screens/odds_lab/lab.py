@@ -70,7 +70,7 @@ class Lab:
         lab.wanted = checks.whole("games", read_value(given.get("games", "0")), 0, lab.limit)
         lab.revealed = checks.switch("revealed", read_value(given.get("revealed", "0")))
         lab.bar = given.get("bar", "")
-        if lab.bar and (labels := [bar.label for bar in lab.bars()[-1]]):
+        if lab.bar and (labels := [bar.label for bar in lab.bars(with_exact=False)[-1]]):
             checks.one_of("bar", lab.bar, labels)
         return lab
 
@@ -117,12 +117,15 @@ class Lab:
     def results(self) -> list[Simulation | None]:
         return [run.result(self.shown) if self.shown else None for run in self.runs]
 
-    def bars(self) -> list[list[Bar]]:
+    def bars(self, with_exact: bool = True) -> list[list[Bar]]:
         """For each run. Both measure the same thing: what the question measures under the chosen rules."""
         game, results = self.setup.game, self.results()
         empty = self.question.empty_bars(game, self.setup.bots, list(filter(None, results)))
         return [
-            [self.question.filled(bar, game, result, run.setup.exact) for bar in empty]
+            [
+                self.question.filled(bar, game, result, run.setup.exact if with_exact else None)
+                for bar in empty
+            ]
             for run, result in zip(self.runs, results, strict=True)
         ]
 

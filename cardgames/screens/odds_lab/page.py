@@ -23,6 +23,7 @@ class OddsLab(Screen):
 
     lab: Lab = field(default_factory=lambda: Lab.read({}))
     still: bool = False  # The visitor asks for reduced motion.
+    sketched: bool = False  # An exact answer can take seconds, so the first drawing goes without.
 
     def follow(self, link: Query) -> None:
         """A bad link, or a bare one, leaves the experiment in progress as it is."""
@@ -67,10 +68,10 @@ class OddsLab(Screen):
                 self.download = Download(f"{lab.setup.game.name}-{lab.topic}-{message.detail}.csv", csv)
 
     def draw(self) -> Drawing:
-        lab = self.lab
+        lab, sketch, self.sketched = self.lab, not self.sketched, True
         if lab.running:
             lab.advance(at_once=self.still)
-        frame = frame_of(lab, hidden=self.projector and not lab.revealed)
+        frame = frame_of(lab, hidden=self.projector and not lab.revealed, sketch=sketch)
         html = tag(
             "div",
             self.alert(),
@@ -86,8 +87,8 @@ class OddsLab(Screen):
         return Drawing(
             html,
             forms.styles("odds_lab"),
-            say="" if lab.running else f"{count(lab.shown, 'game')}. {frame.answer}",
-            poll=FRAME if lab.running else None,
+            say="" if lab.running or sketch else f"{count(lab.shown, 'game')}. {frame.answer}",
+            poll=FRAME if lab.running or sketch else None,
         )
 
     def _play_buttons(self) -> Html:
