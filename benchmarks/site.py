@@ -71,7 +71,9 @@ class Visits:
         return lambda name: self.seconds[name].append(perf_counter() - started)
 
     def note_requests(self, page, name):
-        page.on("request", lambda request: self.fetched[name].add(unquote(urlsplit(request.url).path)))
+        """In the first run only, since listening takes time from the page."""
+        if name not in self.fetched:
+            page.on("request", lambda request: self.fetched[name].add(unquote(urlsplit(request.url).path)))
 
     def bare(self, url):
         with self.new_browser() as page:
@@ -147,7 +149,7 @@ class Visits:
         for name, paths in self.fetched.items():
             files = [root / f"{path}{'index.html' if path.endswith('/') else ''}"[1:] for path in paths]
             size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file())
-            print(f"A first visit fetches {size / 1e6:.1f} MB, gzipped: {name}.")
+            print(f"A first visit fetches {size / 1e6:.2f} MB, gzipped: {name}.")
 
 
 def main():

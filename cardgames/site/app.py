@@ -19,7 +19,7 @@ NOT_FOR_THE_APP = re.compile(r"(app|cli|site/assets)/|course/.*/paper\.py")  # p
 SHOWN = re.compile(r"cardgames/course/")  # A solution may be a function's source.
 NOT_FOR_PLAYING = re.compile(r"numpy/(testing|fft)/|.*\.dist-info/")
 # Quizzes and marks come from the lessons' exercises, which import the other wheels. So those come later.
-NOT_LATER = ("cardgames", "jedi", "markupsafe", "micropip", "numpy")
+NOT_LATER = ("cardgames", "jedi", "markupsafe", "micropip", "numpy", *runtime.OF_THE_KERNEL)
 SCRIPTS = ("app.js", "worker.js", "storage.js")
 LIBRARIES = ("markupsafe", "platformdirs", "segno")
 

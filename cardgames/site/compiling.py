@@ -14,7 +14,8 @@ COMPILER = Path(__file__).with_name("assets") / "compile.mjs"
 CACHED = "__pycache__/{}.cpython-314.pyc"
 SHOWN = re.compile(r"cardgames/")  # Lessons show this code as well as run it.
 SELDOM_RUN = re.compile(  # Source is smaller, and the build is quicker.
-    r"(multiprocessing|_pyrepl|unittest|xmlrpc|wsgiref|dbm|xml/sax)/|(doctest|mailbox|_py[a-z]+)\.py"
+    r"(multiprocessing|_pyrepl|xmlrpc|wsgiref|dbm|xml/sax)/|(doctest|mailbox|_py[a-z]+)\.py"
+    r"|((ftp|imap|plist|pop|smtp)lib|http/(cookiejar|server)|optparse|pickletools)\.py"
     r"|encodings/(?!__init__|aliases|utf_8|ascii|latin_1|cp437)|pygments/lexers/(?!__init__|_mapping|python)"
     r"|plotly/graph_objs/(?!_(_init__|figure|bar|scatter|layout|deprecations)\.py|bar/|scatter/|layout/)"
     r"|plotly/graph_objs/layout/(geo|map|polar|scene|smith|template/data|ternary)/"

@@ -6,6 +6,7 @@ import tarfile
 from collections.abc import Mapping
 from hashlib import sha256
 from importlib.metadata import distribution, version
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -17,6 +18,8 @@ from cardgames.site.downloads import Downloads
 LOCK, STDLIB = "pyodide-lock.json", "python_stdlib.zip"
 CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STDLIB, LOCK)
 FRONT_ENDS = ("jupyterlab_widgets", "jupyterlite_pyodide_kernel")  # These wheels hold no Python to run.
+# The kernel's front end holds these, and would otherwise install them one by one, from source.
+OF_THE_KERNEL = ("ipykernel", "piplite", "pyodide_kernel")
 # The kernel insists that jedi be installed, but starts faster without its code.
 NOT_FOR_THE_KERNEL = re.compile(
     r"jedi/|[^/]*\.data/|[^/]*/(lab|nb)extension/|.*/tests/|.*/widgetbundle\.js"
@@ -41,7 +44,7 @@ def write(parent: Path, fetched: Downloads) -> Path:
         wheel.name: _slimmed(wheel) for name, wheel in fetched.wheels.items() if name not in FRONT_ENDS
     }
     bundles[fetched.wheels["plotly"].name][PLOTLY_JS] = _from_npm(fetched.charts, "plotly-cartesian.min.js")
-    bundles |= {STDLIB: unpacked(folder / STDLIB)} | _markupsafe() | _our_wheel()
+    bundles |= {STDLIB: unpacked(folder / STDLIB)} | _of_the_kernel(fetched) | _markupsafe() | _our_wheel()
     for name, files in compiling.compiled(bundles, folder).items():
         _pack(folder / name, files)
     digest = sha256(b"".join((folder / name).read_bytes() for name in CORE)).hexdigest()
@@ -58,7 +61,7 @@ def options(folder: Path) -> dict[str, object]:
     return {"packages": list(json.loads(lock)["packages"]), "lockFileURL": address}
 
 
-def unpacked(wheel: Path) -> Files:
+def unpacked(wheel: Path | BytesIO) -> Files:
     with ZipFile(wheel) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
@@ -73,6 +76,12 @@ def _from_npm(package: Path, name: str) -> bytes:
 def _slimmed(wheel: Path) -> Files:
     """A whole class downloads these at once, so they go without their tests and their front ends."""
     return {name: content for name, content in unpacked(wheel).items() if not NOT_FOR_THE_KERNEL.match(name)}
+
+
+def _of_the_kernel(fetched: Downloads) -> dict[str, Files]:
+    inside = unpacked(fetched.wheels["jupyterlite_pyodide_kernel"])
+    wheels = {Path(path).name: content for path, content in inside.items() if path.endswith(".whl")}
+    return {name: unpacked(BytesIO(wheels[name])) for name in wheels if name.startswith(OF_THE_KERNEL)}
 
 
 def installed(name: str) -> Files:
