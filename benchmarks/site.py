@@ -134,8 +134,9 @@ class Visits:
                 page.goto(f"{app.url}/odds-lab", wait_until="commit")
                 until(page, ".st-key-top a")
                 lap("Streamlit's Odds lab, by its address: the page's frame")
-            until(page, ".cg-plot")
-            lap(f"Streamlit's Odds lab, by {'the bar' if by_the_bar else 'its address'}: charts")
+            for selector, shown in (".cg-plot", "charts"), (".cg-exact", "exact answers in them"):
+                until(page, selector)
+                lap(f"Streamlit's Odds lab, by {'the bar' if by_the_bar else 'its address'}: {shown}")
 
     def report(self, root):
         unit = median(self.seconds[BARE])
