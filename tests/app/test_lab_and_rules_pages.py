@@ -17,6 +17,7 @@ def counted(page, games):
     """Wait until both the page and its charts have so many games."""
     expect(page.locator(".cg-count")).to_have_text(re.compile(f"^{games:,} games?"), timeout=90_000)
     expect(page.get_by_role("img", name=f"After {games:,} game")).to_be_visible()
+    expect(page.locator(".cg-answer")).not_to_have_text("Working…", timeout=90_000)
     return page
 
 

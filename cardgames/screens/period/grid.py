@@ -114,5 +114,5 @@ def _box(one: Box, text: str, **more: object) -> Html:
         return text_box(one, text, **more)
     if one.lettered:
         return box(one.name, text, maxlength=60, class_="loser", required=True, **more)
-    choices = {"": "As drawn" if one.drawn else ""} | {choice: choice for choice in one.choices}
+    choices = {"": "Assigned" if one.drawn else ""} | {choice: choice for choice in one.choices}
     return select(one.name, choices, text, required=not one.drawn, **more)
