@@ -4,6 +4,7 @@ import os
 import socket
 import subprocess
 from contextlib import contextmanager
+from unittest.mock import patch
 
 from selenium import webdriver
 from selenium.common import (
@@ -58,7 +59,10 @@ def webkit():
     with _screen() as display, _dead_end() as options.proxy:
         settings = {"DISPLAY": display, "GDK_BACKEND": "x11", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         service = webdriver.WebKitGTKService(program, env=os.environ | settings)
-        with webdriver.WebKitGTK(options, service) as driver:
+        # Selenium would wait for ever for a browser that has died, and takes its limit from here.
+        with patch("socket.getdefaulttimeout", return_value=240):
+            driver = webdriver.WebKitGTK(options, service)
+        with driver:
             yield driver
 
 
@@ -75,6 +79,7 @@ def _dead_end():
 def _screen():
     """WebKit cannot run without one."""
     command = [needed("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
+    command.append("-noreset")  # Or it restarts when its last client leaves, and may turn the next away.
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             yield f":{screen.stdout.readline().strip()}"
