@@ -1,11 +1,9 @@
 """Shows any screen in Streamlit. A click reruns one fragment, and the address keeps up."""
 
-from functools import cache
-from pathlib import Path
-
 import streamlit as st
 
 from cardgames.app.server import app_urls
+from cardgames.display.package_files import text_of
 from cardgames.display.screen import Query, Screen
 
 
@@ -30,11 +28,6 @@ def _address() -> Query:
     return {key: st.query_params.get_all(key) for key in st.query_params if key != "projector"}
 
 
-@cache
-def asset(name: str) -> str:
-    return (Path(__file__).parent / "assets" / name).read_text(encoding="utf-8")
-
-
 @st.fragment
 def _draw(screen: Screen) -> None:
     def received() -> None:
@@ -44,5 +37,5 @@ def _draw(screen: Screen) -> None:
     update = screen.update() | {"dark": st.context.theme.type == "dark"}
     if screen.link is None and (wanted := screen.address()) != _address():
         st.query_params.from_dict(wanted | ({"projector": ["1"]} if screen.projector else {}))
-    mount = st.components.v2.component("cardgames_screen", js=asset("host.js"))
+    mount = st.components.v2.component("cardgames_screen", js=text_of("app/assets/host.js"))
     mount(data=update, key=key, on_batch_change=received)

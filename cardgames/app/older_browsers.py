@@ -3,7 +3,7 @@
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cardgames.app.host import asset
+from cardgames.display.package_files import text_of
 
 ROOT = b'<div id="root"></div>'
 # With these, the page could come back packed, in part, or as "use the copy that you have".
@@ -12,7 +12,7 @@ SHORTCUTS = {b"accept-encoding", b"range", b"if-none-match", b"if-modified-since
 
 def welcome(app: ASGIApp) -> ASGIApp:
     """Middleware, since Streamlit fails before one of our pages could draw a script."""
-    script = f"<script>{asset('older-browsers.js')}</script>".encode()
+    script = f"<script>{text_of('app/assets/older-browsers.js')}</script>".encode()
 
     async def with_script(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or "text/html" not in Headers(scope=scope).get("accept", ""):

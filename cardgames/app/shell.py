@@ -11,6 +11,7 @@ from starlette.middleware import Middleware
 
 from cardgames.app import host, older_browsers
 from cardgames.app.server import local_url, stay_private
+from cardgames.display.package_files import text_of
 from cardgames.screens.pages import PAGES
 
 MIDDLEWARE = [Middleware(older_browsers.welcome)]
@@ -28,7 +29,7 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 
 
 def main() -> None:
-    st.set_page_config(page_icon=host.asset("icon.svg"), layout="wide")
+    st.set_page_config(page_icon=text_of("app/assets/icon.svg"), layout="wide")
     pages = {
         path: st.Page(partial(_show, path), title=one.title, url_path=path or None, default=not path)
         for path, one in PAGES.items()
@@ -41,8 +42,8 @@ def main() -> None:
                 st.page_link(one)
         st.space("stretch")
         _projector_switch()
-    large = host.asset("projector.css") if st.session_state["projector"] else ""
-    st.html(f"<style>{host.asset('page.css')}{large}</style>")
+    large = text_of("app/assets/projector.css") if st.session_state["projector"] else ""
+    st.html(f"<style>{text_of('app/assets/page.css')}{large}</style>")
     page.run()
 
 

@@ -11,7 +11,7 @@ from cardgames.classroom.dot_plot import dot_plots
 from cardgames.classroom.kinds import Dots, TwoWay
 from cardgames.classroom.layers import Layer, Step
 from cardgames.classroom.surprise import CLASSES, Verdict
-from cardgames.display.html import Html, joined, tag
+from cardgames.display.html import Html, grid, joined, tag
 
 LAYERS = (Step.PREDICTION, Step.TABLE, Step.CLASS, Step.COMPUTER, Step.EXACT)
 
@@ -36,14 +36,9 @@ def _two_way(activity: TwoWay, layers: Sequence[Layer]) -> Html:
     counts = activity.table(layers[:3][-1].results)
     counts.append([sum(column) for column in zip(*counts, strict=True)])
     rows, columns = activity.sides
-    head = tag(
-        "tr", tag("td", activity.send[1].name), (tag("th", name, scope="col") for name in (*columns, "All"))
-    )
-    body = (
-        tag("tr", tag("th", name, scope="row"), (tag("td", f"{cell:,}") for cell in (*row, sum(row))))
-        for name, row in zip((*rows, "All"), counts, strict=True)
-    )
-    return tag("table", head, body, class_="two-way")
+    cells = ([f"{cell:,}" for cell in (*row, sum(row))] for row in counts)
+    *body, sums = ([name, *row] for name, row in zip((*rows, "All"), cells, strict=True))
+    return grid([activity.send[1].name, *columns, "All"], body, sums, class_="two-way")
 
 
 def _bars(activity: Activity, layers: Sequence[Layer]) -> Html:

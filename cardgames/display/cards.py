@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Iterable
 from functools import cache
-from importlib.resources import files
 
 from cardgames.display.html import Html, joined, tag, unseen
+from cardgames.display.package_files import css_of, text_of
 from cardgames.engine.cards import JOKER, Card, Rank, Suit, read_cards
 
 # The pips of each number card as (x, y): those below the middle are upside down.
@@ -85,14 +85,7 @@ def with_art(html: str) -> Html:
 
 def stylesheet(*names: str) -> str:
     """Style sheets from `assets`."""
-    return css_of("cardgames.display", *(f"assets/{name}.css" for name in names))
-
-
-@cache
-def css_of(package: str, *paths: str) -> str:
-    """Style sheets in a package, without comments and spare spaces."""
-    text = "".join((files(package) / path).read_text(encoding="utf-8") for path in paths)
-    return re.sub(r"\s*([{};,])\s*|(:)\s+", r"\1\2", re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))
+    return css_of(*(f"display/assets/{name}.css" for name in names))
 
 
 def _face(face: Card, portrait: str) -> Html:
@@ -129,6 +122,6 @@ _DRAWING = re.compile(r'<g id="(cg-[a-z-]+)">')
 
 @cache
 def _art() -> dict[str, Html]:
-    art = (files("cardgames.display") / "assets/art.svg").read_text(encoding="utf-8")
+    art = text_of("display/assets/art.svg")
     drawings = re.finditer(r'^<g id="([a-z-]+)">.*?(?=^<g|^</svg)', art, re.DOTALL | re.MULTILINE)
     return {drawing[1]: Html(re.sub(r"\s*\n\s*", "", drawing[0])) for drawing in drawings}

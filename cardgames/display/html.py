@@ -1,6 +1,6 @@
 """Writing HTML. Text is escaped unless it is `Html` already, so that forgetting is safe."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 from typing import TypeAlias
 
@@ -24,6 +24,19 @@ def tag(name: str, /, *inside: Content, **attributes: object) -> Html:
 def joined(*parts: Content) -> Html:
     """Text, HTML and lists of them, one after another."""
     return Html(_as_html(parts))
+
+
+def grid(
+    head: Sequence[Content], rows: Iterable[Sequence[Content]], foot: Sequence[Content] = (), **more: object
+) -> Html:
+    """A table whose `head` names its columns, and whose first column names its rows."""
+
+    def line(cells: Sequence[Content]) -> Html:
+        return tag("tr", tag("th", cells[0], scope="row"), (tag("td", cell) for cell in cells[1:]))
+
+    titles = tag("tr", (tag("th", title, scope="col") if title else tag("td") for title in head))
+    body = tag("tbody", map(line, rows))
+    return tag("table", head and tag("thead", titles), body, foot and tag("tfoot", line(foot)), **more)
 
 
 def unseen(text: str) -> Html:

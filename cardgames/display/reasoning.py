@@ -6,7 +6,7 @@ Finish with `styled(html, "reasoning")`. Only `face_up` and `hands` let a hidden
 from collections.abc import Iterable, Sequence
 
 from cardgames.display.cards import suit_sign, tile
-from cardgames.display.html import Content, Html, joined, tag, unseen
+from cardgames.display.html import Content, Html, grid, joined, tag, unseen
 from cardgames.display.look import look_of
 from cardgames.display.scene import Bar
 from cardgames.display.voice import move_in_words
@@ -85,15 +85,9 @@ def track(share: float, inside: Content = None) -> Html:
     return tag("span", inside, class_="cg-track", style=f"--share:{share:.1%}")
 
 
-def head(*titles: Content) -> Html:
-    """The first row of a table with a `row` for each player."""
-    return tag("tr", (tag("th", title, scope="col") for title in (unseen("player"), *titles)))
-
-
-def row(name: str, cells: Iterable[Content]) -> Html:
-    return tag(
-        "tr", tag("th", tag("span", name, class_="cg-name"), scope="row"), (tag("td", cell) for cell in cells)
-    )
+def by_player(titles: Iterable[Content], rows: Iterable[tuple[str, Sequence[Content]]], kind: str) -> Html:
+    named = ([tag("span", name, class_="cg-name"), *cells] for name, cells in rows)
+    return grid([unseen("player"), *titles], named, class_=kind)
 
 
 def rank_sign(rank: Rank) -> Html:

@@ -21,12 +21,11 @@ from abc import ABC, abstractmethod
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from importlib.resources import files
 from random import randrange
 from typing import Any, ClassVar
 
 from cardgames.display.html import Content, Html, tag
+from cardgames.display.package_files import text_of
 
 Fields = dict[str, str]
 Query = dict[str, list[str]]
@@ -197,11 +196,9 @@ class Screen(ABC):
         self.link, self.version = None, self.version + 1
 
 
-@cache
 def script(*extras: str) -> str:
     """The browser's side as one module, which exports `Page`."""
-    paths = ("display/assets/patch.js", "display/assets/screen.js", *extras)
-    return "\n".join((files("cardgames") / path).read_text(encoding="utf-8") for path in paths)
+    return text_of("display/assets/patch.js", "display/assets/screen.js", *extras)
 
 
 def _packed(download: Download) -> Fields:

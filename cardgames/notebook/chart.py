@@ -11,11 +11,12 @@ import traitlets
 from plotly.offline import get_plotlyjs
 
 from cardgames.display.charts import CONFIG
-from cardgames.notebook.scripted import Scripted, script_in
+from cardgames.display.package_files import text_of
+from cardgames.notebook.scripted import Scripted
 
 
 class Chart(Scripted):
-    script = script_in("narrow.js") + script_in("chart.js")
+    script = text_of("notebook/narrow.js", "notebook/chart.js")
     figure = traitlets.Unicode().tag(sync=True)  # as JSON
     alt = traitlets.Unicode().tag(sync=True)
     options = traitlets.Dict(CONFIG).tag(sync=True)

@@ -9,7 +9,8 @@ from typing import Any
 
 import traitlets
 
-from cardgames.notebook.scripted import Scripted, script_in
+from cardgames.display.package_files import text_of
+from cardgames.notebook.scripted import Scripted
 
 
 class Field(Scripted):
@@ -18,7 +19,7 @@ class Field(Scripted):
     With a `file_limit`, it picks a file: `on_edit` gets in base64 at most one byte more than that.
     """
 
-    script = script_in("field.js")
+    script = text_of("notebook/field.js")
     value = traitlets.Unicode().tag(sync=True, echo_update=False)  # An echo would undo later keystrokes.
     disabled = traitlets.Bool().tag(sync=True)
     look = traitlets.Dict().tag(sync=True)

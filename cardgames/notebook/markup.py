@@ -1,12 +1,12 @@
 """Words, tables and drawings for a lesson to show."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from html import escape
 
 from cardgames.display.html import Html as Markup
-from cardgames.display.html import joined, tag
+from cardgames.display.html import grid, joined, tag
 
 
 @dataclass(frozen=True)
@@ -39,15 +39,13 @@ class Grid:
     mark: Collection[tuple[int, int]] = ()
 
     def _repr_html_(self) -> str:
-        head = (tag("th", inline(name), scope="col") if name else tag("td") for name in self.header)
-        body = (tag("tr", self._cells(row)) for row in range(len(self.rows)))
-        return tag("table", tag("thead", tag("tr", head)), tag("tbody", body), class_="kit-grid")
+        rows = ([self._cell(down, at) for at in range(len(row))] for down, row in enumerate(self.rows))
+        return grid([inline(name or "") for name in self.header], rows, class_="kit-grid")
 
-    def _cells(self, row: int) -> Iterable[Markup]:
-        for column, value in enumerate(self.rows[row]):
-            text = inline(f"{value:,}" if type(value) is int else value)
-            text = tag("mark", tag("b", text)) if (row, column) in self.mark else text
-            yield tag("td", text) if column else tag("th", text, scope="row")
+    def _cell(self, row: int, column: int) -> Markup:
+        value = self.rows[row][column]
+        text = inline(f"{value:,}" if type(value) is int else value)
+        return tag("mark", tag("b", text)) if (row, column) in self.mark else text
 
 
 def prose(text: str) -> Markup:

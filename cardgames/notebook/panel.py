@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib.resources import files
 from typing import Any
 
 import ipywidgets as widgets
@@ -11,11 +10,12 @@ import plotly.graph_objects as go
 
 from cardgames.display.charts import CONFIG
 from cardgames.display.html import Html, joined, tag
+from cardgames.display.package_files import text_of
 from cardgames.notebook.chart import Chart
 from cardgames.notebook.errors import in_a_line, learners_line
 from cardgames.notebook.markup import Grid, prose, unmarked
 
-STYLE = files("cardgames.notebook").joinpath("kit.css").read_text(encoding="utf-8")
+STYLE = text_of("notebook/kit.css")
 COVER = "🔒 **Predict first.** This opens once you lock in your prediction, near the top of the lesson."
 NOT_RUNNING = "*To use this, choose Run All Cells from the Run menu.*"
 PLOTLY = "application/vnd.plotly.v1+json"

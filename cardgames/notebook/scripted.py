@@ -6,19 +6,13 @@ So the state and the messages belong to a plain box, and the anywidget inside it
 
 from collections.abc import Callable
 from functools import cache
-from importlib.resources import files
 from typing import Any, ClassVar
 
 import anywidget
 import ipywidgets as widgets
 import traitlets
 
-
-def script_in(file: str) -> str:
-    return files("cardgames.notebook").joinpath(file).read_text(encoding="utf-8")
-
-
-SHELL = script_in("scripted.js")
+from cardgames.display.package_files import text_of
 
 
 class Scripted(widgets.VBox):  # type: ignore[misc]
@@ -37,5 +31,6 @@ class Scripted(widgets.VBox):  # type: ignore[misc]
 @cache
 def _shell_for(name: str, script: str, css: str) -> type:
     """anywidget keeps one style sheet for each class."""
-    parts = {"_esm": script + SHELL, "_css": css, "box_id": traitlets.Unicode().tag(sync=True)}
+    script += text_of("notebook/scripted.js")
+    parts = {"_esm": script, "_css": css, "box_id": traitlets.Unicode().tag(sync=True)}
     return type(f"{name}Shell", (anywidget.AnyWidget,), parts)

@@ -9,9 +9,10 @@ import traitlets
 
 from cardgames.display import reasoning as reasons
 from cardgames.display import table as shared
-from cardgames.display.cards import css_of, styled, stylesheet, with_art
+from cardgames.display.cards import styled, stylesheet, with_art
 from cardgames.display.html import Content, joined, tag
 from cardgames.display.html import Html as Markup
+from cardgames.display.package_files import css_of
 from cardgames.display.scene import Bar
 from cardgames.display.screen import TABLE_SCRIPT, Drawing, Message, Screen, script
 from cardgames.engine import checks
@@ -49,7 +50,7 @@ class Host(Scripted):
     """Shows a part in a notebook, as app/host.py shows a screen in Streamlit."""
 
     script = script(TABLE_SCRIPT, "notebook/table.js")
-    css = shared.CSS + stylesheet("reasoning") + css_of("cardgames.table", "assets/panels.css")
+    css = shared.CSS + stylesheet("reasoning") + css_of("table/assets/panels.css")
     drawn = traitlets.Dict().tag(sync=True)
 
     def __init__(self, on_click: Callable[[str, str], None]) -> None:

@@ -1,20 +1,17 @@
 """The controls that the lobby, the Odds lab and Rules share. assets/forms.css is their look."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
-from importlib.resources import files
 from typing import Any
 from urllib.parse import quote
 
 from cardgames.display.html import Content, Html, tag
+from cardgames.display.package_files import css_of
 from cardgames.display.screen import box, select
 from cardgames.engine.game import Game
 
 
-@cache
 def styles(*sheets: str) -> str:
-    folder = files("cardgames.screens") / "assets"
-    return "".join((folder / f"{sheet}.css").read_text(encoding="utf-8") for sheet in ("forms", *sheets))
+    return css_of(*(f"screens/assets/{sheet}.css" for sheet in ("forms", *sheets)))
 
 
 def menu(name: str, label: str, choices: Mapping[Any, str], chosen: object, line: str = "") -> Html:

@@ -10,7 +10,7 @@ from cardgames.classroom.joining import CLOSED, Desk, Pupil
 from cardgames.classroom.own_question import picture
 from cardgames.classroom.rooms import AGAINST_BOTS, CODE_LENGTH, NoRoom, Room
 from cardgames.course.class_games.quick import QuickGame
-from cardgames.display.html import Content, Html, joined, tag
+from cardgames.display.html import Content, Html, grid, joined, tag
 from cardgames.display.screen import TABLE_SCRIPT, Drawing, Fields, Message, box, button, select
 from cardgames.engine.words import LETTERS, count
 from cardgames.screens.period.forms import hint, p, text_box
@@ -197,8 +197,8 @@ def _field(one: Box) -> Html:
 
 def _grouped(boxes: list[Box]) -> Html | None:
     """A row for each group."""
-    rows = [tag("tr", tag("td"), (tag("th", title) for title in dict.fromkeys(one.title for one in boxes)))]
-    for group, inside in groupby(boxes, lambda one: one.group):
-        cells = (tag("td", text_box(one, aria_label=f"{one.title} with {group}")) for one in inside)
-        rows.append(tag("tr", tag("th", group), cells))
-    return tag("table", rows, class_="counts") if boxes else None
+    rows = (
+        [group, *(text_box(one, aria_label=f"{one.title} with {group}") for one in inside)]
+        for group, inside in groupby(boxes, lambda one: one.group)
+    )
+    return grid(["", *dict.fromkeys(one.title for one in boxes)], rows, class_="counts") if boxes else None

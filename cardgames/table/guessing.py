@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from zlib import crc32
 
-from cardgames.display.html import Content, Html, tag, unseen
+from cardgames.display.html import Content, Html, grid, tag, unseen
 from cardgames.display.look import look_of
 from cardgames.display.reasoning import track
 from cardgames.display.working import CHIPS, Guess, shares
@@ -131,12 +131,9 @@ class Guessing:
         """The chips beside the rivals', with no word of who is right."""
         if not (self.stops_here and self.question and sum(self.chips) == CHIPS):
             return None
-        head = tag("tr", (tag("th", one, scope="col") for one in ("Chips", *self.question.outcomes)))
-        rows = (
-            tag("tr", tag("th", who, scope="row"), (tag("td", str(put)) for put in chips))
-            for who, chips in self._rivals().items()
-        )
-        return tag("section", tag("table", head, rows, class_="cg-guessed"), class_="cg-asked")
+        rows = ([who, *map(str, chips)] for who, chips in self._rivals().items())
+        table = grid(["Chips", *self.question.outcomes], rows, class_="cg-guessed")
+        return tag("section", table, class_="cg-asked")
 
     def scores(self) -> Html | None:
         """Only at the end, since a score tells the truth."""
@@ -194,20 +191,14 @@ def _sheet(answered: Sequence[Guessing], named: bool) -> Content:
         won = [points(chips, truth) for chips in one._rivals().values()]
         totals = [total + more for total, more in zip(totals, won, strict=True)]
         number = move_number(one.seated, one.seat, len(one.state.record.moves))
-        cells = (number, one._listed(one.chips), one.question.outcomes[truth], *won)
-        lines.append(tag("tr", (tag("td", str(cell)) for cell in cells)))
+        lines.append([str(number), one._listed(one.chips), one.question.outcomes[truth], *map(str, won)])
     most, rivals = 100 * len(answered), list(first._rivals())
-    rows = (
-        tag(
-            "tr", tag("th", who, scope="row"), tag("td", track(total / most)), tag("td", tag("b", str(total)))
-        )
-        for who, total in zip(rivals, totals, strict=True)
-    )
-    head = tag("tr", (tag("th", title, scope="col") for title in ("Move", "Your chips", "Truth", *rivals)))
+    rows = ([who, track(won / most), tag("b", str(won))] for who, won in zip(rivals, totals, strict=True))
+    each = grid(["Move", "Your chips", "Truth", *rivals], lines, class_="cg-guessed")
     who = "A spectator" if first.seat is None else first.seated.names[first.seat]
     guesses = "1 guess" if len(answered) == 1 else f"{len(answered)} guesses"
     return (
         news(f"{f'{who}: ' if named else ''}{guesses}, for up to {most} points"),
-        tag("div", tag("table", rows, class_="cg-totals"), class_="cg-reason"),
-        tag("details", tag("summary", "Guess by guess"), tag("table", head, lines, class_="cg-guessed")),
+        tag("div", grid((), rows, class_="cg-totals"), class_="cg-reason"),
+        tag("details", tag("summary", "Guess by guess"), each),
     )

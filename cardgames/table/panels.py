@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from cardgames.analysis.review import review as reviewed
 from cardgames.display.cards import with_art
-from cardgames.display.html import Content, Html, joined, tag
+from cardgames.display.html import Content, Html, grid, joined, tag
 from cardgames.display.look import Look
 from cardgames.display.review import review_html
 from cardgames.display.screen import Drawing
@@ -127,13 +127,6 @@ def clock(milliseconds: float, action: str, name: object, kind: str = "") -> Htm
 def score_sheet(match: Match | None, names: tuple[str, ...]) -> Html | None:
     if not match:
         return None
-
-    def row(title: object, cells: Iterable[object], cell: str = "td") -> Html:
-        return tag("tr", tag("th", str(title)), (tag(cell, str(one)) for one in cells))
-
-    sheet = (
-        tag("thead", row("Round", names, "th")),
-        tag("tbody", (row(number, points) for number, points in enumerate(match.scores, 1))),
-        tag("tfoot", row("Total", match.totals)),
-    )
-    return panel(f"Score: whoever reaches {match.to} loses", tag("table", sheet, class_="cg-scores"))
+    rounds = ([str(number), *map(str, points)] for number, points in enumerate(match.scores, 1))
+    sheet = grid(["Round", *names], rounds, ["Total", *map(str, match.totals)], class_="cg-scores")
+    return panel(f"Score: whoever reaches {match.to} loses", sheet)

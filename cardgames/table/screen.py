@@ -6,9 +6,10 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from cardgames.display import table
-from cardgames.display.cards import css_of, stylesheet
+from cardgames.display.cards import stylesheet
 from cardgames.display.html import Html, joined, tag
 from cardgames.display.look import look_of
+from cardgames.display.package_files import css_of
 from cardgames.display.screen import (
     BOARD_SCRIPT,
     TABLE_SCRIPT,
@@ -30,6 +31,7 @@ from cardgames.table.seated_game import SeatedGame
 from cardgames.table.stepping import Stepping
 
 PATIENCE, AFTER_A_CLICK = 0.1, 0.02  # seconds that one drawing may spend on slow odds
+STYLES = table.CSS + stylesheet("reasoning") + css_of("table/assets/panels.css", "table/assets/board.css")
 
 
 @dataclass(kw_only=True)
@@ -107,13 +109,13 @@ class TableScreen(Screen):
         return replace(
             board,
             html=html,
-            styles=styles() + look_of(shown.seated.game).css,
+            styles=STYLES + look_of(shown.seated.game).css,
             data={"opened": self.games_opened},
         )
 
     def draw_without_a_game(self) -> Drawing:
         start = tag("div", link("Start a new game", "/", class_="cg-tool"), self.opener(), class_="cg-files")
-        return Drawing(joined(self.alert(), start), styles())
+        return Drawing(joined(self.alert(), start), STYLES)
 
     def opener(self) -> Html:
         return file_box("Open a saved game", "open", "cg-tool")
@@ -140,14 +142,6 @@ class TableScreen(Screen):
         elif isinstance(controller, Stepping):
             self.stepping_through = controller
         self.shown, self._latest = controller, controller or self._latest
-
-
-def styles() -> str:
-    return (
-        table.CSS
-        + stylesheet("reasoning")
-        + css_of("cardgames.table", "assets/panels.css", "assets/board.css")
-    )
 
 
 def _game_between_bots() -> SeatedGame:

@@ -6,7 +6,7 @@ from itertools import combinations
 from plotly.offline import get_plotlyjs
 
 from cardgames.display import charts
-from cardgames.notebook.scripted import script_in
+from cardgames.display.package_files import text_of
 
 WIDTH = 270
 BOXES = """async ([figure, width]) => {
@@ -22,7 +22,7 @@ BOXES = """async ([figure, width]) => {
 
 def test_no_words_overlap_or_are_cut_off(page):
     page.add_script_tag(content=get_plotlyjs())
-    page.add_script_tag(content=script_in("narrow.js"))
+    page.add_script_tag(content=text_of("notebook/narrow.js"))
     for labels in range(1, 21), range(1, 9), [f"against a player of kind {kind}" for kind in "ABC"]:
         chart = charts.figure(
             "A title that is far too long for one line of a phone",

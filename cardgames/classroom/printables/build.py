@@ -1,7 +1,6 @@
 """Every printable as a file that stands alone, so that it can be downloaded or mailed by itself."""
 
 from importlib import import_module
-from importlib.resources import files
 from pathlib import Path
 
 from cardgames.classroom.printables import built_files, guide, sheets
@@ -9,6 +8,7 @@ from cardgames.classroom.printables.parts import Paper, say
 from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.html import Html, joined, tag
 from cardgames.display.look import look_of
+from cardgames.display.package_files import css_of
 from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import COURSE, LESSONS, entry
 
@@ -52,14 +52,10 @@ def build(folder: Path) -> list[str]:
 
 
 def document(title: str, body: Html) -> Html:
-    css = _styles("print")
+    css = css_of("classroom/printables/print.css")
     if "cg-rules" in body:
-        css = f"{stylesheet('cards', 'rulebook')}\n{css}{_styles('rule-card')}"
+        css = stylesheet("cards", "rulebook") + css + css_of("classroom/printables/rule-card.css")
     if 'class="quiz"' in body:
-        css += _styles("quiz")
+        css += css_of("classroom/printables/quiz.css")
     parts = tag("title", say(title)), tag("style", Html(css)), tag("main", with_art(body))
     return joined(HEAD, ((part, "\n") for part in parts), Html("</html>\n"))
-
-
-def _styles(name: str) -> str:
-    return (files("cardgames.classroom.printables") / f"{name}.css").read_text(encoding="utf-8")

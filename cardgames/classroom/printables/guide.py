@@ -7,7 +7,7 @@ from types import ModuleType
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.parts import Paper, say
 from cardgames.classroom.printables.sheets import bullets, h2, p, sheet, table
-from cardgames.display.html import Html, joined, tag
+from cardgames.display.html import Content, Html, grid, joined, tag
 from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import LESSONS, routes
 from cardgames.notebook.glossary import Term, parts
@@ -69,15 +69,14 @@ def index(games: Iterable[str]) -> Html:
         **{f"Rule card: {GAMES[game].title}": built_files.rules_file(game) for game in games},
         "Everything in one document, keys included": built_files.EVERYTHING,
     }
-    rows = []
+    rows: list[list[Content]] = []
     for one in LESSONS:
         files = {kind: built_files.lesson_file(one.number, kind) for kind in built_files.KINDS}
         links = (
             tag("a", kind.title(), href=file, aria_label=f"{kind.title()} for lesson {one.number}")
             for kind, file in files.items()
         )
-        title = tag("th", say(f"{one.number}. {one.title}"), tag("small", say(one.idea)), scope="row")
-        rows.append(tag("tr", title, (tag("td", link) for link in links)))
+        rows.append([[say(f"{one.number}. {one.title}"), tag("small", say(one.idea))], *links])
     return sheet(
         "Probability with two card games",
         "Printables for teachers",
@@ -86,5 +85,5 @@ def index(games: Iterable[str]) -> Html:
             "white."
         ),
         tag("ul", (tag("li", tag("a", say(name), href=file)) for name, file in once.items())),
-        tag("table", rows, class_="list index"),
+        grid((), rows, class_="list index"),
     )

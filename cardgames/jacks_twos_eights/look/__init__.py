@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cardgames.display.cards import css_of
 from cardgames.display.choices import Choices
 from cardgames.display.html import Content, Html
 from cardgames.display.look import Look
+from cardgames.display.package_files import css_of
 from cardgames.display.rulebook.parts import Rulebook, variants
 from cardgames.display.scene import Scene
 from cardgames.display.voice import Voice
@@ -29,7 +29,7 @@ class JacksTwosEightsLook(Look):
     motto = "Follow the suit or the rank. Be first to empty your hand."
     turning_point = "special card"
     lead_ins = (Reshuffled,)
-    css = css_of(__name__, "look.css")
+    css = css_of("jacks_twos_eights/look/look.css")
 
     @property
     def rulebook(self) -> Rulebook:

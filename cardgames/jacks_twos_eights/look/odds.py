@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardgames.display.cards import suit_sign
 from cardgames.display.html import Content, Html, tag, unseen
-from cardgames.display.reasoning import by_counting, head, panel, percent, rank_sign, row
+from cardgames.display.reasoning import by_counting, by_player, panel, percent, rank_sign
 from cardgames.display.working import chance
 from cardgames.engine.cards import Hand, Rank, Suit
 from cardgames.engine.words import LETTERS
@@ -27,23 +27,18 @@ def outlook(
             if hands:
                 held = sum(card in KINDS[kind] for card in hands[player])
                 cell.append(tag("b", unseen("really"), str(held), class_=None if held else "cg-none"))
-            cells.append(
-                chance(
-                    cell,
-                    f"{player},{kind}",
-                    style=f"--share:{share:.0%}",
-                    title=f"{names[player]}, {kind}: why?",
-                )
-            )
-        rows.append(row(names[player], cells))
+            why = f"{names[player]}, {kind}: why?"
+            cells.append(chance(cell, f"{player},{kind}", style=f"--share:{share:.0%}", title=why))
+        rows.append((names[player], cells))
     signs = [*map(suit_sign, Suit), rank_sign(Rank.TWO), rank_sign(Rank.JACK)]
     kinds = (
         [tag("span", sign, class_="cg-tile"), unseen(kind)] for sign, kind in zip(signs, KINDS, strict=True)
     )
     boxes = " Boxes: the true count." if hands else None
     key = tag("p", "Tap one to see why. Suits leave out jacks.", boxes, class_="cg-key")
-    grid = tag("table", head(*kinds), rows, class_="cg-outlook")
-    return panel("Chance of holding at least one", [grid, key], believed.exact)
+    return panel(
+        "Chance of holding at least one", [by_player(kinds, rows, "cg-outlook"), key], believed.exact
+    )
 
 
 def counting(view: JacksTwosEightsView, names: Sequence[str]) -> Html | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from cardgames.display.html import Content, Html, tag
+from cardgames.display.html import Content, Html, grid, tag
 from cardgames.display.reasoning import panel, percent
 from cardgames.display.working import imagined_link, weighing_link
 from cardgames.engine.bot import Decision
@@ -77,11 +77,10 @@ def _counts(ratings: Ratings, opened: Move) -> Content:
     for move in moves if opened in moves else (*moves[:-1], opened):
         won, name = ratings.results(move), phrase(ratings.view, move, start=True)
         label = tag("b", name) if move == opened else weighing_link(name, move)
-        sum_ = f"won {won.sum():,} ÷ {len(won):,} = {won.mean():.1%}"
-        rows.append(tag("tr", tag("th", label, scope="row"), tag("td", sum_)))
+        rows.append([label, f"won {won.sum():,} ÷ {len(won):,} = {won.mean():.1%}"])
     more = len(ratings.moves) - len(rows)
     rest = tag("p", f"{count(more, 'more move')} not shown.", class_="cg-key") if more else None
-    return tag("table", rows, class_="cg-counts"), rest
+    return grid((), rows, class_="cg-counts"), rest
 
 
 def _luck(ratings: Ratings, move: Move, rival: Move) -> Iterator[Html]:

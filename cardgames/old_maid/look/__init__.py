@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import cast
 
-from cardgames.display.cards import css_of
 from cardgames.display.choices import Choices
 from cardgames.display.html import Content, Html
 from cardgames.display.look import Look
+from cardgames.display.package_files import css_of
 from cardgames.display.reasoning import percent
 from cardgames.display.rulebook.parts import Rulebook, variants
 from cardgames.display.scene import Bar, Scene
@@ -31,7 +31,7 @@ class OldMaidLook(Look):
     cards = "7D 7S QC"
     motto = "Take a card, lay your pairs, and do not be left with her."
     turning_point = "drop-out"
-    css = css_of(__name__, "look.css")
+    css = css_of("old_maid/look/look.css")
 
     @property
     def goal(self) -> str:

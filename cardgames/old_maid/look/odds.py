@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardgames.display.cards import tile
 from cardgames.display.html import Content, Html, tag, unseen
-from cardgames.display.reasoning import by_counting, head, panel, percent, rank_sign, row, track
+from cardgames.display.reasoning import by_counting, by_player, panel, percent, rank_sign, track
 from cardgames.display.working import chance
 from cardgames.engine.game import State
 from cardgames.engine.known_rules import UnknownRules
@@ -31,13 +31,11 @@ def who_has_her(
         cells: list[Content] = [meter if view.hand_sizes[player] else tag("small", "out")]
         if face_up:
             cells.append([tile(maid) for maid in view.game.maid_cards if maid in state.hands[player]])
-        rows.append(row(names[player], cells))
+        rows.append((names[player], cells))
     titles = ["Choose a chance to see its working", *["truth"] * face_up]
     takes = [f"The next draw takes {the_maid(view)}: ", tag("b", percent(believed.next_maid))]
     next_draw = None if view.over else tag("p", chance(takes, NEXT_DRAW))
-    return panel(
-        "Who has her?", [tag("table", head(*titles), rows, class_="cg-her"), next_draw], believed.exact
-    )
+    return panel("Who has her?", [by_player(titles, rows, "cg-her"), next_draw], believed.exact)
 
 
 def counting(view: OldMaidView, names: Sequence[str]) -> Html | None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from cardgames.display.cards import tile
-from cardgames.display.html import Html, tag
+from cardgames.display.html import Html, grid, tag
 from cardgames.display.reasoning import percent
 from cardgames.display.working import PLACES, shares, weighing_link
 from cardgames.engine.bot import Decision
 from cardgames.engine.words import count
 from cardgames.old_maid.beliefs import beliefs
-from cardgames.old_maid.look.working import NEXT_DRAW, aside, grid, sheet, working
+from cardgames.old_maid.look.working import NEXT_DRAW, aside, sheet, working
 from cardgames.old_maid.rules import OldMaidView
 
 PAIR = "pair"
@@ -76,5 +76,5 @@ def _places(decision: Decision) -> Html:
         sum_ = f"{by_habit} ÷ {len(liked)} + {anywhere} ÷ {cards}"
         rows.insert(0, [f"Card {' or '.join(liked)}", sum_, percent(max(weights.values()))])
         cause = f"The bot follows its habit in {by_habit} of its draws, and takes any card in {anywhere}."
-    inside = tag("p", cause, class_="cg-cause"), grid(["Place", "Sum", "Each about"], rows, None, "cg-bayes")
+    inside = tag("p", cause, class_="cg-cause"), grid(["Place", "Sum", "Each about"], rows, class_="cg-bayes")
     return sheet(tag("b", "Which place in the fan?"), True, inside, ())

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from cardgames.display.cards import css_of
-from cardgames.display.html import Content, Html, tag
+from cardgames.display.html import Content, Html, grid, tag
+from cardgames.display.package_files import css_of
 from cardgames.display.reasoning import percent
 from cardgames.display.working import Opener, chance, move_link, shares
 from cardgames.engine.cards import Card
@@ -26,7 +26,7 @@ from cardgames.old_maid.wording import called, the_maid
 NEXT_DRAW = "next"
 ACROSS = 50  # dots in a row
 # It comes with the working, so that each still picture of a table need not carry it.
-STYLE = tag("style", Html(css_of("cardgames.old_maid.look", "working.css")))
+STYLE = tag("style", Html(css_of("old_maid/look/working.css")))
 
 
 def working(view: OldMaidView, names: Sequence[str], topic: str, opens: Opener = chance) -> Html:
@@ -193,7 +193,7 @@ def _next_draw(view: OldMaidView, names: Sequence[str], opens: Opener) -> Html:
     inside = (
         tag("p", cause, class_="cg-cause"),
         aside(f"Of {GAMES:,} games like this one, those in which {drawer} takes {her} are big dots."),
-        grid(["Case", "Games", "One dot, one game"], rows, None, "cg-games"),
+        grid(["Case", "Games", "One dot, one game"], rows, class_="cg-games"),
         tag(
             "p",
             f"{top} ÷ {cards} {_is(taken * cards == sum(held))} {written(taken)} games, "
@@ -220,7 +220,7 @@ def _picture(found: Sums) -> Html:
         for line in found.lines
     ]
     titles = ["Case", "Games", "Small dots do not fit", "× Fit", "= Left"]
-    return grid(titles, rows, ["In all", f"{GAMES:,}", "", "", written(found.left)], "cg-games")
+    return grid(titles, rows, ["In all", f"{GAMES:,}", "", "", written(found.left)], class_="cg-games")
 
 
 def _table(found: Sums) -> Html:
@@ -243,7 +243,7 @@ def _table(found: Sums) -> Html:
         "Before × fit",
         f"After (÷\N{NO-BREAK SPACE}{in_all})",
     ]
-    return grid(titles, rows, ["In all", "100%", "", in_all, "100%"], "cg-bayes")
+    return grid(titles, rows, ["In all", "100%", "", in_all, "100%"], class_="cg-bayes")
 
 
 def _fit(line: Line) -> Content:
@@ -267,16 +267,6 @@ def _dots(games: float | Decimal, left: float | Decimal) -> Html:
     all_, kept = int(rounded(games, 0)), int(rounded(left, 0))
     box = f"0 0 {ACROSS} {max(1, -(-all_ // ACROSS))}"
     return tag("svg", dotted(all_, "cg-faded"), dotted(kept, None), viewBox=box, aria_hidden="true")
-
-
-def grid(
-    titles: Sequence[str], rows: Sequence[Sequence[Content]], sums: Sequence[str] | None, kind: str
-) -> Html:
-    def row(cells: Sequence[Content]) -> Html:
-        return tag("tr", tag("th", cells[0], scope="row"), (tag("td", cell) for cell in cells[1:]))
-
-    head = tag("thead", tag("tr", (tag("th", title, scope="col") for title in titles)))
-    return tag("table", head, tag("tbody", map(row, rows)), sums and tag("tfoot", row(sums)), class_=kind)
 
 
 def sheet(title: Content, exact: bool, inside: Content, buttons: Iterable[Html]) -> Html:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.questions import Bar
 from cardgames.analysis.report import written
-from cardgames.display.html import Content, Html, tag
+from cardgames.display.html import Content, Html, grid, tag
 from cardgames.display.screen import button
 from cardgames.engine.words import count
 from cardgames.screens.odds_lab.lab import Lab
@@ -141,12 +141,8 @@ def numbers(lab: Lab, runs: Sequence[Sequence[Bar]]) -> Html:
         exact = ["" if bar.exact is None else written(bar.exact, bar.estimate.percent) for bar in bars]
         if any(exact):
             columns[f"Exact, {name}" if name else "Exact"] = exact
-    head = tag("tr", (tag("th", title, scope="col") for title in [lab.question.across, *columns]))
-    rows = (
-        tag("tr", tag("th", bar.label or "Average", scope="row"), (tag("td", cell) for cell in cells))
-        for bar, *cells in zip(runs[0], *columns.values(), strict=True)
-    )
-    return tag("table", head, rows, class_="cg-numbers")
+    rows = zip((bar.label or "Average" for bar in runs[0]), *columns.values(), strict=True)
+    return grid([lab.question.across, *columns], rows, class_="cg-numbers")
 
 
 def _names(runs: Sequence[object]) -> Sequence[str]:

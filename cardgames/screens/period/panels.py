@@ -7,7 +7,7 @@ from cardgames.classroom import chart
 from cardgames.classroom.activity import COMPUTER_GAMES, Activity, Values
 from cardgames.classroom.layers import Step, layers
 from cardgames.classroom.rooms import Room
-from cardgames.display.html import Content, Html, joined, tag
+from cardgames.display.html import Content, Html, grid, joined, tag
 from cardgames.display.screen import button
 from cardgames.engine.words import count, listing
 from cardgames.screens.period.forms import hint, number_box, p, row
@@ -73,20 +73,9 @@ PANELS = {Step.PREDICTION: prediction, Step.LUCK: luck, Step.COMPUTER: computer,
 
 
 def _numbers(activity: Activity, columns: dict[str, Values]) -> Html:
-    head = tag(
-        "tr",
-        tag("td", None if activity.in_percent else "Mean"),
-        (tag("th", name, scope="col") for name in columns),
-    )
-    rows = (
-        tag(
-            "tr",
-            tag("th", label, scope="row"),
-            (tag("td", _number(one, activity.in_percent)) for one in values),
-        )
-        for label, *values in zip(activity.labels, *columns.values(), strict=True)
-    )
-    return tag("table", head, rows, class_="numbers")
+    numbers = ([_number(one, activity.in_percent) for one in values] for values in columns.values())
+    rows = zip(activity.labels, *numbers, strict=True)
+    return grid(["" if activity.in_percent else "Mean", *columns], rows, class_="numbers")
 
 
 def _number(value: float | None, in_percent: bool) -> Content:

@@ -4,20 +4,17 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Any, ClassVar
 
 from cardgames.classroom.limits import Limits
 from cardgames.classroom.store import Locked, Store, Unusable, usual_file
 from cardgames.display import table
 from cardgames.display.html import Html, tag
+from cardgames.display.package_files import css_of
 from cardgames.display.screen import Drawing, Fields, Message, NotNow, Query, Screen
 
 STORE, LIMITS = Store(usual_file()), Limits()  # for all visitors
-STYLES = table.CSS + "".join(
-    (files("cardgames.screens") / "assets" / name).read_text(encoding="utf-8")
-    for name in ("period.css", "period-charts.css")
-)
+STYLES = table.CSS + css_of("screens/assets/period.css", "screens/assets/period-charts.css")
 
 
 @dataclass
