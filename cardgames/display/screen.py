@@ -78,6 +78,7 @@ class Screen(ABC):
     scripts: ClassVar[tuple[str, ...]] = ()  # paths in the package, of scripts that extend screen.js
     stands_alone: ClassVar[bool] = False  # The host offers no other pages.
     waits_to_meet: ClassVar[bool] = False  # Nothing is followed or drawn before `meet`.
+    bad_link: ClassVar[str] = "This link cannot be opened. "  # comes before the cause
 
     # The host sets these.
     path: str = ""  # of the page, such as "step"
@@ -192,13 +193,18 @@ class Screen(ABC):
         except NotNow:
             raise
         except ValueError as mistake:
-            self.problem = str(mistake)
+            self.problem = f"{self.bad_link}{mistake}"
         self.link, self.version = None, self.version + 1
 
 
 def script(*extras: str) -> str:
     """The browser's side as one module, which exports `Page`."""
     return text_of("display/assets/patch.js", "display/assets/screen.js", *extras)
+
+
+def parts_of(link: Query) -> Fields:
+    """Of a part that comes twice, the last counts."""
+    return {name: values[-1] for name, values in link.items() if values}
 
 
 def _packed(download: Download) -> Fields:

@@ -41,7 +41,7 @@ class Lobby(Screen):
         self.boxes |= message.fields
         for name, kind in games_on_offer().items():
             before = self.games.get(name) or kind()
-            self.games[name] = options.chosen_game(before, nearest_size(kind, self.players), message.fields)
+            self.games[name] = options.chosen_rules(before, nearest_size(kind, self.players), message.fields)
         if message.action != "choose":
             self.leaving = self._deal(self._game(game_called(message.detail or message.action)))
 

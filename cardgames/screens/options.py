@@ -5,11 +5,11 @@ from typing import Any
 
 from cardgames.display.html import Html, joined, tag
 from cardgames.display.screen import BadField, Fields, box, switch
-from cardgames.engine.game import Game
+from cardgames.engine.game import Game, game_called
 from cardgames.engine.options import Chances, GameOption, read_value
 from cardgames.engine.words import quoted
 from cardgames.screens.forms import entry, explained, menu, name_in
-from cardgames.screens.offers import allows
+from cardgames.screens.offers import allows, nearest_size
 
 
 def rule_controls(game: Game) -> Iterator[Html]:
@@ -21,7 +21,13 @@ def rule_controls(game: Game) -> Iterator[Html]:
         above[name] = game.options[name]
 
 
-def chosen_game(before: Game, players: int, fields: Fields) -> Game:
+def chosen_game(before: Game, fields: Fields) -> Game:
+    """From a form that has the game, its players and its rules."""
+    kind, players = game_called(fields.get("game", before.name)), int(fields.get("players", before.players))
+    return chosen_rules(before if kind is type(before) else kind(), nearest_size(kind, players), fields)
+
+
+def chosen_rules(before: Game, players: int, fields: Fields) -> Game:
     """A choice that the players or the choices above it rule out goes back to its default."""
     kind, kept = type(before), {"players": players}
     chosen = {

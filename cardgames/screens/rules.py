@@ -6,7 +6,7 @@ from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.html import tag
 from cardgames.display.look import look_of
 from cardgames.display.rulebook import rulebook_html
-from cardgames.display.screen import Drawing, Message, Query, Screen, button
+from cardgames.display.screen import Drawing, Message, Query, Screen, button, parts_of
 from cardgames.engine.game import Game, game_called
 from cardgames.screens import forms
 from cardgames.screens.offers import games_on_offer
@@ -19,10 +19,7 @@ class Rules(Screen):
 
     def follow(self, link: Query) -> None:
         """With options in the link, the page starts with what they change."""
-        try:
-            self.game = links.read_game({"game": self.game.name} | {key: link[key][-1] for key in link})
-        except ValueError as mistake:
-            raise ValueError(f"This link cannot be opened. {mistake}") from None
+        self.game = links.read_game({"game": self.game.name} | parts_of(link))
 
     def address(self) -> Query:
         parts = links.write_game(self.game)

@@ -5,12 +5,12 @@ from urllib.parse import urlencode
 
 from cardgames.display.cards import spoken, stylesheet, tile, with_art
 from cardgames.display.html import Html, joined, tag
-from cardgames.display.screen import Drawing, Fields, Message, Query, Screen, box, button, link
+from cardgames.display.screen import Drawing, Message, Query, Screen, box, button, link, parts_of
 from cardgames.engine import checks
 from cardgames.engine.cards import Card, Suit
-from cardgames.engine.game import Game, State, game_called
+from cardgames.engine.game import Game, State
 from cardgames.screens import forms, options
-from cardgames.screens.offers import games_on_offer, nearest_size, table_sizes
+from cardgames.screens.offers import games_on_offer, table_sizes
 from cardgames.table import links
 from cardgames.table.customs import customs_of
 from cardgames.table.draft import Draft
@@ -32,11 +32,8 @@ class SetUp(Screen):
     eyes: str = "A"  # a seat's letter, or FACE_UP
 
     def follow(self, link: Query) -> None:
-        given = {"game": self.draft.game.name} | {key: link[key][-1] for key in link}
-        try:
-            self._show(Draft.read(given), given.get("seat", ""))
-        except ValueError as mistake:
-            raise ValueError(f"This link cannot be opened. {mistake}") from None
+        given = {"game": self.draft.game.name} | parts_of(link)
+        self._show(Draft.read(given), given.get("seat", ""))
 
     def address(self) -> Query:
         return {key: [value] for key, value in (self.draft.address | {"seat": self.eyes}).items()}
@@ -49,7 +46,7 @@ class SetUp(Screen):
             case "card":
                 self._show(before.tapped(Card(message.detail), self.place))
             case "game":
-                self._show(before.under(_chosen_game(before.game, message.fields)))
+                self._show(before.under(options.chosen_game(before.game, message.fields)))
             case "choose":
                 self._show(before.choosing(message.fields), message.fields.get("seat", ""))
             case "deal":
@@ -177,9 +174,3 @@ class SetUp(Screen):
         return links.link(
             state, play=play, bots=customs_of(state.game).first_opponent, seat=seat, face_up=face_up
         )
-
-
-def _chosen_game(before: Game, fields: Fields) -> Game:
-    kind = game_called(fields.get("game", before.name))
-    players = nearest_size(kind, int(fields.get("players", before.players)))
-    return options.chosen_game(before if kind is type(before) else kind(), players, fields)

@@ -10,6 +10,7 @@ from difflib import get_close_matches
 from typing import Any
 from urllib.parse import parse_qs, urlencode
 
+from cardgames.display.screen import Query, parts_of
 from cardgames.engine import checks
 from cardgames.engine.game import GAMES, Game, Record, State, game_called, replay
 from cardgames.engine.options import read_value as read_value
@@ -25,8 +26,6 @@ LARGEST_UNPACKED = 500_000
 GAME = ("format", "game", "players", "seed", "hands", "moves")
 TABLE = ("seats", "names", "title", "forfeit", "timer", "to", "rounds")
 SHOWN = ("step", "seat", "face_up", "main", "projector", "guess", "guesses")
-
-Query = dict[str, list[str]]
 
 
 def link(
@@ -98,15 +97,11 @@ def read(query: Query | str, stepping: bool) -> SeatedGame:
     query = parse_qs(query.partition("?")[2], keep_blank_values=True) if isinstance(query, str) else query
     if sum(len(value) for values in query.values() for value in values) > LONGEST_LINK:
         raise ValueError(f"It is too long: the limit is {LONGEST_LINK:,} characters.")
-    given = {key: values[-1] for key, values in query.items() if values}
-    if given.get("format", str(FORMAT)) != str(FORMAT):
-        raise ValueError(f"It has format {quoted(given['format'])}; this version reads format {FORMAT}.")
-    game = read_game(given)
-    _check_spelling(given, game)
+    game = read_game(given := parts_of(query))
+    check_spelling(given, [*game.options, *customs_of(game).position_parts(game), *GAME, *TABLE, *SHOWN])
     start, match, moves = _start(game, given), _match(game, given), _moves(given.get("moves", ""))
     check_length(len(moves), match)
     seats = tuple(given["seats"].lower().split(",")) if "seats" in given else _usual_seats(game, stepping)
-    face_up = read_value(given.get("face_up", str(stepping and "seat" not in given)))
     seated = SeatedGame(
         replay(start, moves),
         seats * game.players if len(seats) == 1 else seats,
@@ -116,12 +111,16 @@ def read(query: Query | str, stepping: bool) -> SeatedGame:
         read_value(given.get("timer", "0")),
         match,
         main=replay(start, _moves(given["main"])).record.moves if given.get("main") else None,
-        face_up=checks.switch("face_up", face_up),
-        guess_first=checks.switch("guess", read_value(given.get("guess", "0"))),
+        face_up=read_switch(given, "face_up", stepping and "seat" not in given),
+        guess_first=read_switch(given, "guess"),
         guesses=read_guesses(given.get("guesses", "")),
     )
     step = checks.whole("step", read_value(given.get("step", "0")), 0, len(moves) or 10_000)
     return replace(seated, step=step, seat=read_seat(given.get("seat", "A"), game))
+
+
+def read_switch(given: dict[str, str], name: str, usually: bool = False) -> bool:
+    return checks.switch(name, read_value(given.get(name, str(usually))))
 
 
 def write_seat(seat: int | None) -> str:
@@ -143,6 +142,8 @@ def write_game(game: Game) -> dict[str, str]:
 
 
 def read_game(given: dict[str, str]) -> Game:
+    if given.get("format", str(FORMAT)) != str(FORMAT):
+        raise ValueError(f"It has format {quoted(given['format'])}; this version reads format {FORMAT}.")
     if "game" not in given:
         raise ValueError(f"It names no game, such as game={next(iter(GAMES))}.")
     kind = game_called(given["game"])
@@ -151,9 +152,8 @@ def read_game(given: dict[str, str]) -> Game:
     return game
 
 
-def _check_spelling(given: dict[str, str], game: Game) -> None:
+def check_spelling(given: dict[str, str], known: Sequence[str]) -> None:
     """A slip of the pen is refused, and what a mail program added is let be."""
-    known = [*game.options, *customs_of(game).position_parts(game), *GAME, *TABLE, *SHOWN]
     for key in given:
         if key not in known and (close := get_close_matches(key[:40].lower(), known, cutoff=0.75)):
             raise ValueError(f"It has a part called {quoted(key)}. Did you mean {close[0]!r}?")

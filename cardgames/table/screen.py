@@ -64,7 +64,7 @@ class TableScreen(Screen):
             try:
                 here = self._controller(links.read(link, self.stepping))
             except ValueError as mistake:
-                self.problem, self._lost = f"This link cannot be opened. {mistake}", not here
+                self.problem, self._lost = f"{self.bad_link}{mistake}", not here
         if not self.stepping:
             self._show(here if link or self._returning else None)
         elif isinstance(playing := self._latest, Playing) and not (here and link):

@@ -5,11 +5,11 @@ from contextlib import suppress
 from cardgames.analysis.questions import questions_for
 from cardgames.display.html import Html, tag
 from cardgames.display.screen import Fields, switch
-from cardgames.engine.game import Game, game_called
+from cardgames.engine.game import Game
 from cardgames.engine.playing import bots_for
 from cardgames.screens import forms, options
 from cardgames.screens.odds_lab.lab import Lab, all_questions, games_that_answer
-from cardgames.screens.offers import games_on_offer, nearest_size, table_sizes
+from cardgames.screens.offers import games_on_offer, table_sizes
 
 COMPARE = "Usual against mine"
 
@@ -52,14 +52,12 @@ def asking(lab: Lab, topic: str) -> Lab:
 
 def changed(lab: Lab, fields: Fields) -> Lab:
     """The same lab, or a new one if the game or the bots are other ones."""
-    before, kind = lab.setup.game, game_called(fields.get("game", lab.setup.game.name))
-    is_same, players = kind is type(before), int(fields.get("players", before.players))
-    game = options.chosen_game(before if is_same else kind(), nearest_size(kind, players), fields)
+    game = options.chosen_game(lab.setup.game, fields)
     usable, bots = bots_for(game), []
     for place, usual in enumerate(questions_for(game)[lab.topic].usual_bots(game)):
         chosen = fields.get(_bot_box(game, place if lab.question.rotate else 0), "")
         bots.append(chosen if chosen in usable else usual)
-    if (game, tuple(bots)) == (before, lab.setup.bots):
+    if (game, tuple(bots)) == (lab.setup.game, lab.setup.bots):
         return lab
     return _in_place_of(lab, Lab.of(lab.topic, game, bots))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from random import randrange
 from time import monotonic
 from typing import Self
@@ -13,7 +12,7 @@ from cardgames.engine import checks
 from cardgames.engine.chance import some_seed
 from cardgames.engine.game import Game
 from cardgames.engine.options import read_value
-from cardgames.engine.words import LETTERS, quoted
+from cardgames.engine.words import LETTERS
 from cardgames.screens.odds_lab.run import SEARCH, Run, Setup
 from cardgames.screens.offers import games_on_offer, usual_game
 from cardgames.table import links
@@ -54,21 +53,14 @@ class Lab:
     def read(cls, address: Mapping[str, str]) -> Self:
         """A bad address is a ValueError that names the cause."""
         given = {"game": next(iter(games_on_offer()))} | dict(address)
-        if given.get("format", str(links.FORMAT)) != str(links.FORMAT):
-            raise ValueError(
-                f"It has format {quoted(given['format'])}; this version reads format {links.FORMAT}."
-            )
         game = links.read_game(given)
-        known = [*PARTS, *game.options]
-        for key in given:  # A slip of the pen is refused, and what a mail program added is let be.
-            if key not in known and get_close_matches(key[:40].lower(), known, cutoff=0.75):
-                checks.one_of("part of a link called", key, known)
+        links.check_spelling(given, [*PARTS, *game.options])
         topic = given.get("question", next(iter(questions_for(game)))).lower()
         bots = given["bots"].lower().split(",") if "bots" in given else ()
         lab = cls.of(topic, game, bots, read_value(given["seed"]) if "seed" in given else None)
-        lab.compare(checks.switch("compare", read_value(given.get("compare", "0"))))
+        lab.compare(links.read_switch(given, "compare"))
         lab.wanted = checks.whole("games", read_value(given.get("games", "0")), 0, lab.limit)
-        lab.revealed = checks.switch("revealed", read_value(given.get("revealed", "0")))
+        lab.revealed = links.read_switch(given, "revealed")
         lab.bar = given.get("bar", "")
         if lab.bar and (labels := [bar.label for bar in lab.bars(with_exact=False)[-1]]):
             checks.one_of("bar", lab.bar, labels)

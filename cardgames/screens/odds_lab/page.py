@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardgames.display.html import Html, tag
-from cardgames.display.screen import Download, Drawing, Message, Query, Screen, button, select
+from cardgames.display.screen import Download, Drawing, Message, Query, Screen, button, parts_of, select
 from cardgames.engine.words import count
 from cardgames.screens import forms
 from cardgames.screens.odds_lab import choosing, pictures
@@ -27,10 +27,7 @@ class OddsLab(Screen):
 
     def follow(self, link: Query) -> None:
         """A bad link, or a bare one, leaves the experiment in progress as it is."""
-        try:
-            self.lab = Lab.read({key: link[key][-1] for key in link}) if link else self.lab
-        except ValueError as mistake:
-            raise ValueError(f"This link cannot be opened. {mistake}") from None
+        self.lab = Lab.read(parts_of(link)) if link else self.lab
 
     def address(self) -> Query:
         return {key: [value] for key, value in self.lab.address.items()}

@@ -11,7 +11,7 @@ from cardgames.classroom.store import Locked, Store, Unusable, usual_file
 from cardgames.display import table
 from cardgames.display.html import Html, tag
 from cardgames.display.package_files import css_of
-from cardgames.display.screen import Drawing, Fields, Message, NotNow, Query, Screen
+from cardgames.display.screen import Drawing, Fields, Message, NotNow, Query, Screen, parts_of
 
 STORE, LIMITS = Store(usual_file()), Limits()  # for all visitors
 STYLES = table.CSS + css_of("screens/assets/period.css", "screens/assets/period-charts.css")
@@ -20,7 +20,7 @@ STYLES = table.CSS + css_of("screens/assets/period.css", "screens/assets/period-
 @dataclass
 class RoomScreen(Screen):
     scripts: ClassVar[tuple[str, ...]] = ("screens/assets/secrets.js", "screens/assets/typing.js")
-    waits_to_meet = True
+    waits_to_meet, bad_link = True, ""  # A closed room is no fault of the link.
     no_file: ClassVar[str] = ""  # to say in place of what is wrong with the file
 
     store: Store = STORE
@@ -49,7 +49,7 @@ class RoomScreen(Screen):
     def follow(self, link: Query) -> None:
         self.notice = ""
         with self._waiting_out(Unusable):
-            self.arrive({name: values[-1] for name, values in link.items() if values and values[-1]})
+            self.arrive({name: value for name, value in parts_of(link).items() if value})
 
     def act(self, message: Message) -> None:
         self.notice = ""
