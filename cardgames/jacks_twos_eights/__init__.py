@@ -21,7 +21,6 @@ JacksTwosEights.parts = {
     "look": f"{__name__}.look:JacksTwosEightsLook",
     "table": f"{__name__}.look.table:CUSTOMS",
     "questions": f"{__name__}.look.questions:QUESTIONS",
-    "layout": f"{__name__}.look.layout:LAYOUT",
 }
 
 __all__ = ["JacksTwosEights", "Match"]

@@ -20,7 +20,6 @@ OldMaid.parts = {
     "look": f"{__name__}.look:OldMaidLook",
     "table": f"{__name__}.look.table:CUSTOMS",
     "questions": f"{__name__}.look.questions:QUESTIONS",
-    "layout": f"{__name__}.look.layout:LAYOUT",
 }
 
 __all__ = ["OldMaid"]

@@ -6,7 +6,7 @@ from typing import Any
 from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.html import Html, tag
 from cardgames.display.look import look_of
-from cardgames.display.screen import BadField, Drawing, Fields, Message, Screen, button, file_box, switch
+from cardgames.display.screen import BadField, Drawing, Fields, Message, button, switch
 from cardgames.engine import checks
 from cardgames.engine.game import Game, game_called
 from cardgames.engine.options import read_value
@@ -17,6 +17,7 @@ from cardgames.screens.forms import name_in
 from cardgames.screens.offers import games_on_offer, nearest_size, table_sizes
 from cardgames.table import links
 from cardgames.table.customs import customs_of
+from cardgames.table.screen import TableScreen
 from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, PERSON, sit_down, twins
 
 USUAL_PLAYERS = 4
@@ -25,18 +26,22 @@ GUESS_FIRST = "Guess the odds before you see them."
 
 
 @dataclass(kw_only=True)
-class Lobby(Screen):
-    """The front page shows it, and opens the file that its box sends."""
+class Lobby(TableScreen):
+    """Play and Step through. Play shows the lobby until its address names a game."""
 
-    in_progress: str = ""  # the path of the game that was left, if there is one.
     players: int = USUAL_PLAYERS
     games: dict[str, Game] = field(default_factory=dict)  # with the options that were chosen for each
     boxes: Fields = field(default_factory=dict)  # All that was chosen, also for the games not on show.
 
     def act(self, message: Message) -> None:
-        if message.action == "back":
-            self.leaving = self.in_progress
-            return
+        if self.shown or message.action == "open":
+            super().act(message)
+        elif message.action == "back" and self.playing:
+            self.leaving = links.path(self.playing.seated, stepping=False)
+        else:
+            self._choose(message)
+
+    def _choose(self, message: Message) -> None:
         self.players = int(message.fields.get("players", self.players))
         self.boxes |= message.fields
         for name, kind in games_on_offer().items():
@@ -45,7 +50,9 @@ class Lobby(Screen):
         if message.action != "choose":
             self.leaving = self._deal(self._game(game_called(message.detail or message.action)))
 
-    def draw(self) -> Drawing:
+    def draw_without_a_game(self) -> Drawing:
+        if self.stepping:
+            return super().draw_without_a_game()
         kinds = games_on_offer()
         sizes = sorted({size for kind in kinds.values() for size in table_sizes(kind)})
         on_show = kinds.get(self.boxes.get("game", "")) or next(iter(kinds.values()))
@@ -55,7 +62,7 @@ class Lobby(Screen):
         form = tag(
             "form",
             tag("div", map(self._door, kinds.values()), class_="cg-doors"),
-            self.in_progress and button("Back to the game in progress", "back", "cg-button"),
+            button("Back to the game in progress", "back", "cg-button") if self.playing else None,
             tag("div", forms.pick_players(sizes, self.players), watch, guess, class_="cg-row cg-middle-row"),
             tag(
                 "details",
@@ -65,7 +72,7 @@ class Lobby(Screen):
             ),
             data_changes="choose",
         )
-        opener = file_box("Open a saved game", "open", "cg-button")
+        opener = self.opener("cg-button")
         html = tag("div", self.alert(), tag("h1", "Pick a game"), form, opener, class_="cg-form cg-lobby")
         return Drawing(with_art(html), stylesheet("cards") + forms.styles("lobby"))
 

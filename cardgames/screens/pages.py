@@ -17,8 +17,8 @@ class Page(NamedTuple):
 
 
 PAGES = {  # by path
-    "": Page("Play", "front_page:FrontPage"),
-    "step": Page("Step through", "front_page:FrontPage"),
+    "": Page("Play", "lobby:Lobby"),
+    "step": Page("Step through", "lobby:Lobby"),
     "odds-lab": Page("Odds lab", "odds_lab:OddsLab"),
     "rules": Page("Rules", "rules:Rules"),
     "set-up": Page("Set up", "set_up:SetUp"),

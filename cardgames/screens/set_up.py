@@ -19,7 +19,7 @@ FACE_UP = "all"
 
 
 def games_to_set_up() -> dict[str, type[Game]]:
-    return {name: kind for name, kind in games_on_offer().items() if "layout" in kind.parts}
+    return {name: kind for name, kind in games_on_offer().items() if customs_of(kind()).layout}
 
 
 @dataclass(kw_only=True)

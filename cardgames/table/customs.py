@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from inspect import signature
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from cardgames.engine.bot import Bot
 from cardgames.engine.game import Game, Record, State
@@ -11,6 +11,14 @@ from cardgames.engine.options import GameOption, read_value
 FORFEIT = GameOption(
     "", "Forfeit", "What the loser must do, such as sing a song. The end screen hands it out.", name="forfeit"
 )
+
+
+class Layout(NamedTuple):
+    """What a game's positions have besides the hands."""
+
+    rest: str  # a sentence on the cards that are put nowhere
+    spots: Mapping[str, str] = {}  # for one card each: the argument of `game.setup`, and its label
+    menus: Sequence[GameOption] = ()  # its other arguments
 
 
 class Customs:
@@ -22,6 +30,7 @@ class Customs:
     first_players: ClassVar[int | None] = None
     first_opponent: ClassVar[str] = "random"
     bots_cite_the_rules: ClassVar[bool] = False  # If so, a bot's reasons need no rule before them.
+    layout: ClassVar[Layout | None] = None  # With one, the Set up page offers the game.
 
     def agreement(self, name: str) -> GameOption | None:
         return next((option for option in self.agreements if option.name == name), None)

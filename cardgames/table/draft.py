@@ -2,21 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from typing import Self
 
 from cardgames.engine.cards import Card, Hand, read_cards, unnamed, without
 from cardgames.engine.game import Game, State
 from cardgames.engine.options import GameOption
 from cardgames.engine.words import LETTERS
 from cardgames.table import links
-
-
-class Layout(NamedTuple):
-    """What a game's positions have besides the hands. A game wires it up as the part "layout"."""
-
-    rest: str  # a sentence on the cards that are put nowhere
-    spots: Mapping[str, str] = {}  # for one card each: the argument of `game.setup`, and its label
-    menus: Sequence[GameOption] = ()  # its other arguments
+from cardgames.table.customs import Layout, customs_of
 
 
 @dataclass(frozen=True)
@@ -51,8 +44,7 @@ class Draft:
 
     @property
     def layout(self) -> Layout:
-        layout: Layout | None = self.game.part("layout")
-        if not layout:
+        if not (layout := customs_of(self.game).layout):
             raise ValueError(f"{self.game.title} has no positions to set up.")
         return layout
 

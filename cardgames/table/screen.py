@@ -117,8 +117,8 @@ class TableScreen(Screen):
         start = tag("div", link("Start a new game", "/", class_="cg-tool"), self.opener(), class_="cg-files")
         return Drawing(joined(self.alert(), start), STYLES)
 
-    def opener(self) -> Html:
-        return file_box("Open a saved game", "open", "cg-tool")
+    def opener(self, kind: str = "cg-tool") -> Html:
+        return file_box("Open a saved game", "open", kind)
 
     def _open_file(self, content: bytes) -> None:
         try:

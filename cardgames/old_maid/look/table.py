@@ -10,7 +10,7 @@ from cardgames.old_maid.beliefs import KNOWS
 from cardgames.old_maid.bots import Learner
 from cardgames.old_maid.look import strip
 from cardgames.old_maid.rules import OldMaid
-from cardgames.table.customs import FORFEIT, Customs
+from cardgames.table.customs import FORFEIT, Customs, Layout
 
 NEUTRAL_TITLE = "Odd Card Out"
 NEUTRAL_WORDS = {
@@ -42,6 +42,7 @@ TITLE = GameOption(
 class OldMaidCustoms(Customs):
     agreements = (TIMER, TITLE, FORFEIT)
     bots_cite_the_rules = True
+    layout = Layout("Cards in no hand count as pairs that were laid earlier.")
 
     def remembering(self, bot: Bot, earlier: Sequence[Record]) -> Bot:
         return Learner(earlier) if isinstance(bot, Learner) else bot
