@@ -60,6 +60,8 @@ def measure(page, url, record, start):
     waits = {"Play": timed("[data-move], [data-next]")}
     visit(link(record, step=start, seat=1, face_up=True))  # B's beliefs are not known yet.
     waits |= {"Step through: Next": timed("[data-next]"), "Back": timed("[data-action=back]")}
+    visit(link(record, step=start, seat=None, face_up=False))  # Whoever knows least has most to work out.
+    waits["Next, as a spectator"] = timed("[data-next]")
     visit(link(record, step=start, seat=2, face_up=False))
     openings = []
     for _ in range(CLICKS):

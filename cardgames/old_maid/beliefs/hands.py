@@ -1,9 +1,9 @@
 """The ways to pick one node for each group so that every hand comes to its known size."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from cardgames.analysis.outcomes import Array
 from cardgames.engine.chance import Die, pick
@@ -23,35 +23,31 @@ class Hands:
         # The roomiest hand needs no digit, since it gets what is left. A digit past its hand's room is void.
         seats = [seat for seat in np.argsort(room, kind="stable")[:-1] if in_doubt[:, seat].any()]
         worth = np.cumprod([1, *room[seats] + 2])
-        allowed = np.zeros(room[seats][::-1] + 2)
-        allowed[tuple(slice(size + 1) for size in room[seats][::-1])] = 1
-        full = int(room[seats] @ worth[:-1])
-
-        self._layer, self._weights, self._allowed = layer, weights, allowed.ravel()[: full + 1]
-        self._adds = in_doubt[:, seats] @ worth[:-1]
+        self._layer, self._weights, self._adds = layer, weights, in_doubt[:, seats] @ worth[:-1]
         self._groups = [slice(*ends) for ends in pairwise([*firsts.tolist(), len(weights)])]
+        # Before each group, only a few fillings leave the roomiest hand a number of cards that it can hold.
+        numbers, cards = _fillings(tuple(room[seats].tolist()))
+        dealt = np.cumsum([0, *in_doubt[firsts[:-1]].sum(axis=1)])
+        ends = zip(cards.searchsorted(dealt - room.max()), cards.searchsorted(dealt, "right"), strict=True)
+        self._fillings = [numbers[start:stop] for start, stop in ends]
         # After each group: by how full the hands are, the weight of all the ways to finish from there.
-        finishes = np.zeros((len(firsts) + 1, full + 1 + self._adds.max()))
-        finishes[-1, full] = 1
+        finishes = np.zeros((len(firsts) + 1, worth[-1]))
+        finishes[-1, numbers[-1]] = 1
         self._finishes = finishes[1:]
-        self._ahead = sliding_window_view(self._finishes, full + 1, axis=1)  # [group, add, filled]
         for group, nodes in reversed(list(enumerate(self._groups))):
-            ways = _weighed(weights[nodes], self._ahead[group, self._adds[nodes]])
-            finishes[group, : full + 1] = ways * self._allowed
+            ahead = finishes[group + 1].take(self._fuller(group))
+            finishes[group, self._fillings[group]] = _weighed(weights[nodes], ahead)
         self.total = float(finishes[0, 0])
         if not self.total:
             raise Contradiction
 
     def support(self) -> Array:
         """For each node: the weight of all the ways in which the other groups can go with it."""
-        most, support = self._adds.max(), np.zeros(len(self._adds))
-        behind = sliding_window_view(np.zeros(most + len(self._allowed)), len(self._allowed), writeable=True)
-        filled = behind[most]  # Each row above it is the same, moved on by one more.
-        filled[0] = 1
-        for nodes, ahead in zip(self._groups, self._ahead, strict=True):
-            adds = self._adds[nodes]
-            support[nodes] = _weighed(filled, ahead[adds].T)
-            filled[:] = _weighed(self._weights[nodes], behind[most - adds]) * self._allowed
+        support, filled = np.zeros(len(self._adds)), np.ones(1)
+        for group, (nodes, finish) in enumerate(zip(self._groups, self._finishes, strict=True)):
+            fuller, behind = self._fuller(group), filled[self._fillings[group]]
+            support[nodes] = _weighed(behind, finish.take(fuller).T)
+            filled = np.bincount(fuller.ravel(), np.outer(self._weights[nodes], behind).ravel(), len(finish))
         return support / self.total
 
     def chances(self) -> Array:
@@ -81,6 +77,22 @@ class Hands:
             layout.append(pick(dict(enumerate(weights / weights.sum(), nodes.start)), roll()))
             filled += self._adds[layout[-1]]
         return layout
+
+    def _fuller(self, group: int) -> Array:
+        """[node, filling]: how full the hands are once that node is added."""
+        fuller: Array = self._adds[self._groups[group], None] + self._fillings[group]
+        return fuller
+
+
+@lru_cache(maxsize=8)
+def _fillings(room: tuple[int, ...]) -> tuple[Array, Array]:
+    """The number of each way to fill hands with so much room, and its cards. The emptiest come first."""
+    numbers, cards, worth = np.zeros(1, np.intp), np.zeros(1, np.intp), 1
+    for size in room:
+        held = np.arange(size + 1)[:, None]
+        numbers, cards, worth = (numbers + worth * held).ravel(), (cards + held).ravel(), worth * (size + 2)
+    order = cards.argsort(kind="stable")
+    return numbers[order], cards[order]
 
 
 def _weighed(weights: Array, rows: Array) -> Array:
