@@ -12,6 +12,8 @@ from cardgames.engine.game import replay
 from cardgames.engine.playing import play_on, seated
 from cardgames.old_maid import beliefs as module
 from cardgames.old_maid.beliefs import OldMaidBeliefs, maid_history, messages
+from cardgames.old_maid.beliefs.hands import Hands
+from cardgames.old_maid.beliefs.tracks import Layer
 from tests.engine.games import old_maids, wander
 from tests.old_maid.brute_force import layouts
 
@@ -136,6 +138,31 @@ def test_sweeping_the_distant_past_only_once_moves_no_chance_by_a_point(monkeypa
     quick = chances()
     monkeypatch.setattr(messages, "RECENT", 1000)
     assert 0 < abs(np.subtract(quick, chances())).max() < 0.01
+
+
+def test_messages_that_have_settled_need_no_further_sweep(monkeypatch):
+    game = cg.OldMaid(6, color_pairs=True)
+    view = cg.play(game, seed=1).states[12].view(None)
+    settled = OldMaidBeliefs(view)
+    monkeypatch.setattr(messages, "SETTLED", 0)
+    swept = OldMaidBeliefs(view)
+    assert (
+        0 < max(abs(np.subtract(settled.where(card), swept.where(card))).max() for card in game.deck) < 0.005
+    )
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_hands_are_filled_in_just_the_ways_that_fit_their_sizes(seed):
+    rng = np.random.default_rng(seed)
+    groups = [[rng.permutation(5) < cards for _ in range(4)] for cards in rng.choice([0, 1, 2, 4], 5)]
+    holds, weights = np.array(groups, np.int8).reshape(20, 5), rng.random(20)
+    sizes, none = tuple(holds[::4].sum(axis=0)), np.zeros(0)
+    chances = np.zeros(20)
+    for nodes in map(list, product(*np.arange(20).reshape(5, 4))):
+        chances[nodes] += weights[nodes].prod() * (tuple(holds[nodes].sum(axis=0)) == sizes)
+    hands = Hands(Layer(np.arange(20) // 4, holds, sizes, none, none, none), weights)
+    assert hands.total == approx(chances[:4].sum())
+    assert hands.chances() == approx(chances / hands.total)
 
 
 @pytest.mark.parametrize("game", [cg.OldMaid(4), cg.OldMaid(6, maids=2)], ids=str)

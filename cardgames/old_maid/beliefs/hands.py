@@ -43,7 +43,8 @@ class Hands:
 
     def support(self) -> Array:
         """For each node: the weight of all the ways in which the other groups can go with it."""
-        support, filled = np.zeros(len(self._adds)), np.ones(1)
+        support = np.zeros(len(self._adds))
+        filled: Array = np.ones(1)
         for group, (nodes, finish) in enumerate(zip(self._groups, self._finishes, strict=True)):
             fuller, behind = self._fuller(group), filled[self._fillings[group]]
             support[nodes] = _weighed(behind, finish.take(fuller).T)

@@ -11,7 +11,8 @@ from cardgames.analysis.outcomes import Array
 from cardgames.old_maid.beliefs.hands import Hands
 from cardgames.old_maid.beliefs.tracks import Layer
 
-SWEEPS = 4
+SWEEPS = 4  # at most
+SETTLED = 0.01  # A sweep that changes no weight by this much is the last.
 RECENT = 40  # Draws before these are swept only once, which keeps a long game quick.
 DOUBT = 1e-6  # Keeps odds away from zero and from infinity.
 FLOOR = 1e-10
@@ -24,6 +25,7 @@ def pass_messages(layers: list[Layer], dealt: Array) -> list[Array]:
     past = [dealt, *(np.ones(len(layer)) for layer in layers[1:])]
     future = [np.ones(len(layer)) for layer in layers]
     for sweep in range(SWEEPS if steps else 0):
+        before = past[-1]
         if sweep:
             steps = steps[-RECENT:]
             future[-1] = _scaled(layers[-1], Hands(layers[-1], past[-1]).support())
@@ -37,6 +39,8 @@ def pass_messages(layers: list[Layer], dealt: Array) -> list[Array]:
             arriving = np.bincount(layer.stay + 1, past[step], size)
             arriving += np.bincount(layer.move + 1, past[step] * _pull(layer, past[step], *ahead[step]), size)
             past[step + 1] = _scaled(layers[step + 1], arriving[1:])
+        if sweep and abs(past[-1] - before).max() < SETTLED:
+            break
     return past
 
 
