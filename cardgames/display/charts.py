@@ -8,6 +8,8 @@ import plotly.graph_objects as go
 from cardgames.analysis.estimate import Estimate
 
 INK, MUTED, GRID = "#1f2933", "#52606d", "#e4e7eb"
+UNSEEN = "rgba(0,0,0,0)"  # the color of a bar that only carries a value
+TEXT_HEIGHT = 0.09  # of such a value, as a share of the scale
 COLORS = ("#2b7bba", "#e08a00", "#13876a", "#b5508c", "#c8461b", "#6b7785", "#6a51a3")
 PATTERNS = ("", "/", ".", "x", "\\", "-", "+")
 SYMBOLS = ("circle", "square", "triangle-up", "x", "triangle-down", "cross", "star")
@@ -69,7 +71,7 @@ def add_bars(
         return chart.add_trace(go.Bar(_series(chart, labels, values, name) | place | look | writing | more))
     chart.add_trace(go.Bar(_series(chart, labels, values, name) | place | look | more, textposition="none"))
     tops = [getattr(value, "high", float(value)) if value == value else 0 for value in values]
-    unseen = {"marker_color": "rgba(0,0,0,0)", "hoverinfo": "skip", "showlegend": False}
+    unseen = {"marker_color": UNSEEN, "hoverinfo": "skip", "showlegend": False}
     lifted = [top + max(tops) / 40 for top in tops]  # An unseen bar carries each value above its whisker.
     writing |= {key: more[key] for key in writing if key in more}
     return chart.add_trace(go.Bar(place | writing, x=labels, y=lifted, **unseen))
@@ -107,6 +109,9 @@ def add_marks(
 def add_level(chart: go.Figure, value: SupportsFloat, label: str) -> go.Figure:
     """A dashed line across the chart, to compare with: 'a fair share'."""
     height, line = float(value), {"color": MUTED, "dash": "dash", "width": 1.5}
+    for values in chart.select_traces({"marker_color": UNSEEN}):  # One that it would cross stands on it.
+        text = (chart.layout.yaxis.range or [0, max(values.y)])[1] * TEXT_HEIGHT
+        values.y = [height if height - text < foot < height else foot for foot in values.y]
     across = {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": height, "y1": height}
     return chart.add_shape(across, line=line, name=label, showlegend=True).update_layout(showlegend=True)
 

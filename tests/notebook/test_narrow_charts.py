@@ -1,10 +1,11 @@
-"""A chart at the width that a phone leaves it."""
+"""A chart's words stay readable, even at the width that a phone leaves it."""
 
 import json
 from itertools import combinations
 
 from plotly.offline import get_plotlyjs
 
+from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
 from cardgames.display.package_files import text_of
 
@@ -36,3 +37,15 @@ def test_no_words_overlap_or_are_cut_off(page):
         assert len(boxes) >= 10 and all(left >= 0 and right <= WIDTH for left, right, _, _ in boxes)
         for a, b in combinations(boxes, 2):
             assert min(a[1], b[1]) <= max(a[0], b[0]) or min(a[3], b[3]) <= max(a[2], b[2])
+
+
+def test_a_level_crosses_no_value(page):
+    page.add_script_tag(content=get_plotlyjs())
+    shares = [Estimate.share(hits, 2000) for hits in range(800, 1040, 20)]
+    chart = charts.add_bars(charts.figure("Bars", percent=True, top=0.7), range(len(shares)), shares)
+    figure = json.loads(charts.add_level(chart, 0.5, "half").to_json())
+    page.evaluate("(figure) => Plotly.newPlot(document.body, figure).then(() => null)", figure)
+    level = page.locator(".shapelayer path").bounding_box()
+    values = [value.bounding_box() for value in page.locator(".bartext").all()]
+    assert len(values) == len(shares)
+    assert not [box for box in values if box["y"] + 2 < level["y"] < box["y"] + box["height"] - 2]
