@@ -26,13 +26,9 @@ def signed(value: float, digits: int = 0) -> str:
 
 
 def score_sheet() -> Grid:
-    leads = rounds.leads()[:SHEET]
-    rows: list[list[object]] = [
-        ["Ada's points", *(max(-lead, 0) for lead in leads)],
-        ["Bo's points", *(max(lead, 0) for lead in leads)],
-        ["Ada's lead", *map(signed, leads)],
-    ]
-    return Grid(["Round", *range(1, SHEET + 1)], rows)
+    leads = enumerate(rounds.leads()[:SHEET], 1)
+    rows = [[number, max(-lead, 0), max(lead, 0), signed(lead)] for number, lead in leads]
+    return Grid(["Round", "Ada's points", "Bo's points", "Ada's lead"], rows)
 
 
 def three_rounds() -> Grid:
