@@ -62,7 +62,7 @@ def strip(states: Sequence[OldMaidState], step: int, seat: int | None, names: Se
         aria_label=f"The chance for each draw so far, at most {percent(max(chances.values(), default=0))}",
     )
     marks = [
-        tag("span", f"{', '.join(names[one] for one in gone)} out", style=f"right:{1 - at / len(states):.1%}")
+        _mark(f"{', '.join(names[one] for one in gone)} out", at / len(states))
         for at in range(1, step + 1)
         if (gone := states[at].out[len(states[at - 1].out) :]) and not states[at].over
     ]
@@ -74,6 +74,11 @@ def strip(states: Sequence[OldMaidState], step: int, seat: int | None, names: Se
     lab = link("Odds lab", f"/odds-lab?{urlencode({'question': 'rising-odds'} | write_game(game), safe=',')}")
     legend = tag("p", tag("span", key), tag("span", tag("i"), f"Long run {rate}"), lab)
     return tag("div", legend, tag("div", drawing, tag("small", f"{top:.0%}"), marks), class_="cg-rising")
+
+
+def _mark(words: str, along: float) -> Html:
+    """Its words stand before its line, unless there is no room there."""
+    return tag("span", words, style=f"right:{1 - along:.1%}", class_="cg-early" if along < 0.15 else None)
 
 
 def prepare(state: State, seat: int | None, seconds: float) -> float:
