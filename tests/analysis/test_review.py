@@ -99,6 +99,7 @@ def test_a_mistake_must_be_clear_and_matter(cost, margin, verdict):
     assert Choice(0, cg.Move("7H"), cg.Move("8H"), (), cost, 0, 0).verdict == verdict
 
 
+@pytest.mark.slow
 def test_an_ordinary_player_has_no_skill_and_no_luck_on_average():
     starts = (JACKS.setup(["JH 2H 9H 5C", "KD QS 4H"], top="7H", seed=seed).view(0) for seed in range(12))
     guesses = (cg.beliefs(view).sample(seed) for seed, view in enumerate(starts))

@@ -83,6 +83,7 @@ def test_one_long_game_proves_no_rise():
 
 
 @pytest.mark.parametrize(("activity", "in_the_docs"), [(activity_of(4, 4), 20), (activity_of(6, 4), 115)])
+@pytest.mark.slow
 def test_the_games_that_it_takes_surprise_four_classes_in_five(activity, in_the_docs, real_games):
     needed = activity.test(real_games[:30]).needed
     assert needed == pytest.approx(in_the_docs, rel=0.11)

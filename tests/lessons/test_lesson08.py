@@ -26,6 +26,7 @@ def test_counting_every_order_gives_the_engines_beliefs(hands):
     assert chart.data[1].y == pytest.approx(cg.beliefs(view).maid)
 
 
+@pytest.mark.slow
 def test_tracking_finds_her_more_often():
     blind, biggest, tracking = trials.guesses()[1].values()
     assert blind.high < min(biggest.low, tracking.low) and biggest < tracking
@@ -59,6 +60,7 @@ def test_the_crowd(tells, words):
     assert words in chances and drawing.html.count("<ellipse") == sum(pictures.flinches(*tells))
 
 
+@pytest.mark.slow
 def test_the_clues_do_not_change_who_loses():
     tracker, watcher = map(defined_in_the_notebook, ("tracker", "watcher"))
     states = [state for seed in range(20) for state in cg.play(trials.SMALL, seed=seed).states[:-1]]

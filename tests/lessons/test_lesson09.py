@@ -18,6 +18,7 @@ def test_against_a_die_no_place_helps(place):
 
 
 @pytest.mark.parametrize(("place", "drawer"), [("middle", Middle(1)), ("edge", Edge()), ("last", Edge())])
+@pytest.mark.slow
 def test_the_exact_answer_is_what_the_bots_do(place, drawer):
     played = cg.simulate(games.GAME, games=1500, seed=1, bots=[Hider(place), drawer]).loses[0]
     assert games.a_loses(Hider(place), drawer) == pytest.approx(played, abs=0.035)

@@ -31,6 +31,7 @@ def test_the_chance_of_an_answer():
 
 
 @pytest.mark.parametrize("twos", pictures.HANDS)
+@pytest.mark.slow
 def test_the_expected_pick_up_is_the_engines(twos):
     deals = 2000
     ends = [duel(pictures.position(seed, twos)) for seed in range(deals)]

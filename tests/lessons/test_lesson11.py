@@ -48,6 +48,7 @@ def test_unless_saves_points_but_not_games():
     assert trials.fork(2, 2).more_wins.high < -0.05
 
 
+@pytest.mark.slow
 def test_the_moments_are_those_of_the_readable_engine():
     savers, games, kept, laid = seated(trials.GAME, "saver"), 3000, [], []
     for seed in range(games):
