@@ -1,16 +1,16 @@
 """The Teach page: each lesson's printables to download, and its links for the projector."""
 
 from dataclasses import dataclass, field
-from importlib.resources import files
 
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.projector import projector_links
 from cardgames.display.html import Html, tag
+from cardgames.display.package_files import text_of
 from cardgames.display.screen import Download, Drawing, Fields, Message, Screen, button, select
 from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import LESSONS, Entry
 
-STYLES = (files("cardgames.screens") / "assets" / "teach.css").read_text(encoding="utf-8")
+STYLES = text_of("screens/assets/teach.css")
 ABOUT = (
     "Each lesson has a 45-minute plan, and a worksheet that needs only real cards. "
     "Download a sheet, open it, and print it: each is one page of A4 or Letter."
