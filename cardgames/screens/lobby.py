@@ -36,8 +36,8 @@ class Lobby(TableScreen):
     def act(self, message: Message) -> None:
         if self.shown or message.action == "open":
             super().act(message)
-        elif message.action == "back" and self.playing:
-            self.leaving = links.path(self.playing.seated, stepping=False)
+        elif message.action == "back":
+            self.leaving = links.path(self.playing.seated, stepping=False) if self.playing else ""
         else:
             self._choose(message)
 

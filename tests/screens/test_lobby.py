@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 import cardgames as cg
+from cardgames.display.screen import Message
 from cardgames.screens.lobby import Lobby
 from cardgames.screens.offers import table_sizes
 from cardgames.screens.rules import Rules
@@ -113,3 +114,9 @@ def test_an_abstract_game_is_not_offered_and_an_undeclared_option_is_typed():
         send(lobby, "Stakes", {"Stakes.stake": typed})
         assert (lobby.problem, lobby.leaving) == (why, "")
     assert dealt(lobby, "Stakes", {"Stakes.stake": "3"}).game == Stakes(stake=3)
+
+
+def test_going_back_to_a_game_that_the_server_has_forgotten_does_nothing():
+    lobby = Lobby()
+    lobby.act(Message("back"))
+    assert not lobby.leaving
