@@ -49,14 +49,19 @@ def firefox():
     for name, value in QUIET_FIREFOX.items():
         options.set_preference(name, value)
     service = webdriver.FirefoxService(needed("geckodriver"))
-    with _dead_end() as options.proxy, webdriver.Firefox(options, service) as driver:
-        yield driver
+    with _dead_end() as proxy:
+        options.proxy = Proxy({"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]})
+        with webdriver.Firefox(options, service) as driver:
+            yield driver
 
 
 @contextmanager
 def webkit():
     options, program = webdriver.WebKitGTKOptions(), needed("WebKitWebDriver")
-    with _screen() as display, _dead_end() as options.proxy:
+    with _screen() as display, _dead_end() as proxy:
+        # Not `options.proxy`: WebKit 2.50 reads past the end of its noProxy list, and now and then crashes.
+        for flag in "--automation", f"--proxy=http://{proxy}", "--ignore-host=127.0.0.1":
+            options.add_argument(flag)
         settings = {"DISPLAY": display, "GDK_BACKEND": "x11", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         service = webdriver.WebKitGTKService(program, env=os.environ | settings)
         # Selenium would wait for ever for a browser that has died, and takes its limit from here.
@@ -71,8 +76,7 @@ def _dead_end():
     """A proxy for every other host: a port of our own, at which nothing answers."""
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        address = f"127.0.0.1:{closed.getsockname()[1]}"
-        yield Proxy({"httpProxy": address, "sslProxy": address, "noProxy": ["127.0.0.1"]})
+        yield f"127.0.0.1:{closed.getsockname()[1]}"
 
 
 @contextmanager

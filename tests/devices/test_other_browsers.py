@@ -39,3 +39,14 @@ def test_a_lessons_table(other_browser, tmp_path):
         click(other_browser, ".kit [data-move]")
         assert find(other_browser, ".kit [data-step='1']")
         other_browser.get("about:blank")
+
+
+@pytest.mark.slow
+def test_webkit_is_kept_from_every_host_but_one(app):
+    """`localhost` is the same server under another name, so it stands in for the rest of the world."""
+    reaches = 'return fetch(arguments[0], {mode: "no-cors"}).then(() => true, () => false)'
+    health = f"{app.url}/_stcore/health"
+    with drivers.webkit() as driver:
+        driver.get(health)
+        assert driver.execute_script(reaches, health)
+        assert not driver.execute_script(reaches, health.replace("127.0.0.1", "localhost"))
