@@ -37,6 +37,13 @@ class Bot(ABC):
     name: ClassVar[str]
     about: ClassVar[str]  # How it plays, in one sentence that gives no card away.
     knows: ClassVar[Sequence[KnownRules]] = ()  # A bot that looks ahead says by which rules.
+    has_known_habits: ClassVar[bool] = False  # Beliefs and fast paths can read from it how it plays.
+
+    def __init_subclass__(cls) -> None:
+        cls.has_known_habits = vars(cls).get("has_known_habits", False)  # A subclass may play in any way.
+        # A parent's `choose` may be a shortcut to the parent's weights, which new weights must not take.
+        if "weights" in vars(cls) and "choose" not in vars(cls):
+            cls.choose = Bot.choose  # type: ignore[method-assign]
 
     @abstractmethod
     def weights(self, view: Any) -> Mapping[Move, float]:
@@ -61,6 +68,16 @@ class Bot(ABC):
         """The decision behind a move that this bot chose."""
         player = names[_to_move(view)]
         return Decision(move, self.options(view), tuple(self.reasons(view, move, player, names)))
+
+    def sees(self, view: View) -> View:
+        """A bot that looks ahead is not told who the others are, so it moves at a table as in `play`."""
+        return view.but(company=()) if self.knows else view
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
 
     def __repr__(self) -> str:
         return f"<bot {self.name}>"

@@ -14,6 +14,7 @@ from cardgames.engine.events import FACE_UP, SPECTATOR, Dealt, Ended, Event, His
 from cardgames.engine.frozen import Frozen, made
 from cardgames.engine.moves import IllegalMove, Move
 from cardgames.engine.options import GameOption, declared_on
+from cardgames.engine.subclassing import fields_of, keep_options
 from cardgames.engine.words import count, quoted
 
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
 GAMES: dict[str, type["Game"]] = {}
 AnyView = TypeVar("AnyView", bound="View")
+# By seat, each bot whose habits are known, and None for anybody else. It is empty if nobody is known.
+Company = tuple["Bot | None", ...]
 named = lru_cache(resolve_name)  # what a "module:name" stands for
 
 
@@ -40,9 +43,10 @@ class Game(ABC):
         cls.name = vars(cls).get("name", cls.__name__)
         cls.title = vars(cls).get("title", cls.__name__)
         GAMES[cls.name] = cls
+        keep_options(cls)
 
     def __new__(cls, *_: Any, **options: Any) -> Self:
-        checks.known_options(options, [option.name for option in fields(cls)])
+        checks.known_options(options, list(cls.declared()))
         return super().__new__(cls)
 
     def __post_init__(self) -> None:
@@ -56,7 +60,7 @@ class Game(ABC):
     @lru_cache(maxsize=64)
     def declared(cls) -> Mapping[str, GameOption]:
         """Each option with its label, its line of help and its allowed values."""
-        return {option.name: declared_on(option) for option in fields(cls)}
+        return {option.name: declared_on(option) for option in fields_of(cls)}
 
     @classmethod
     def player_range(cls) -> str:
@@ -123,6 +127,7 @@ class View(Frozen, ABC):
     hand: Hand
     hand_sizes: tuple[int, ...]
     history: History = field(repr=False, hash=False)  # Hashing a long one would slow down every cache.
+    company: Company = field(default=(), repr=False, kw_only=True)
 
     @abstractmethod
     def moves(self) -> tuple[Move, ...]:
@@ -131,6 +136,9 @@ class View(Frozen, ABC):
     @property
     def over(self) -> bool:
         return self.turn is None
+
+    def known_bot(self, seat: int) -> "Bot | None":
+        return self.company[seat] if self.company else None
 
     @property
     def step(self) -> int:
@@ -154,6 +162,7 @@ class State(Frozen, ABC):
     last_move: Move | None = field(default=None, repr=False)
     previous: Self | None = field(default=None, repr=False, compare=False)
     trails: Trails = field(default=(), repr=False, compare=False)
+    company: Company = field(default=(), repr=False, compare=False)  # A table tells this to every view.
 
     @abstractmethod
     def view(self, seat: int | None) -> View:
@@ -192,6 +201,16 @@ class State(Frozen, ABC):
         while states[-1].previous:
             states.append(states[-1].previous)
         return Record(tuple(reversed(states)))
+
+    def in_company(self, company: Company) -> "State":
+        """The same game so far, with these players known from its start."""
+        if company == self.company:
+            return self
+        first, *later = self.record.states
+        copy = first.but(company=company)
+        for state in later:
+            copy = state.but(company=company, previous=copy)
+        return copy
 
     def position(self) -> dict[str, Any]:
         """What to pass to `game.setup` to get these cards."""
@@ -257,6 +276,7 @@ class State(Frozen, ABC):
             "hand": () if seat is None else in_order(self.hands[seat]),
             "hand_sizes": tuple(map(len, self.hands)),
             "history": History(self.trails[SPECTATOR if seat is None else seat] if self.trails else None),
+            "company": self.company,
         }
         shared |= own
         return made(kind, shared)

@@ -1,6 +1,6 @@
-"""Fast paths, solvers and beliefs play by their own copy of the rules, so each says which rules it knows."""
+"""Fast paths, solvers and beliefs cannot follow every rule that a subclass might have, so each says which."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -22,6 +22,9 @@ class KnownRules:
     who: str  # starts a sentence
     kind: type["Game"]
     options: Collection[str]  # Any other option must have its default.
+    reads: Callable[["Game", str], bool] = lambda game, method: (
+        False
+    )  # whether it follows a game's own method
 
     def cover(self, game: "Game") -> bool:
         return not self._unknown(game)
@@ -33,9 +36,17 @@ class KnownRules:
     def _unknown(self, game: "Game") -> str:
         if not isinstance(game, self.kind):
             return "is another game"
-        if changed := overridden(self.kind, type(game)):
-            return f"has its own {listing(changed)}"
-        new = [option for option in game.changed_options if option not in self.options]
+        own_rules = overridden(self.kind, type(game))
+        if unread := [method for method in own_rules if not self.reads(game, method)]:
+            return f"has its own {listing(unread)}"
+        usual = self.kind.declared()  # A subclass may have other defaults.
+        new = [
+            name
+            for name, option in usual.items()
+            if name not in ("players", *self.options) and getattr(game, name) != option.default
+        ]
+        if not own_rules:  # Otherwise its own options act through those.
+            new += [name for name in game.changed_options if name not in usual]
         return f"is played here with {listing(new)}" if new else ""
 
 

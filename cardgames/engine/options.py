@@ -7,6 +7,7 @@ from numbers import Real
 from typing import Any
 
 from cardgames.engine import checks
+from cardgames.engine.rounding import percent
 from cardgames.engine.words import LETTERS, quoted
 
 SEATS = dict(enumerate(LETTERS))  # As an option's values: any seat of the table.
@@ -47,7 +48,10 @@ class GameOption:
         if self.is_switch:
             return self.label if value != self.default else f"{self.label}: off"
         if isinstance(self.values, Chances):
-            return f"{self.label}: {' and '.join(f'{chance:.0%}' for chance in value) if value else 'off'}"
+            return (
+                f"{self.label}: "
+                f"{' and '.join(f'{percent(chance, 0)}' for chance in value) if value else 'off'}"
+            )
         return f"{self.label}: {(self.values or {}).get(value, value)}"
 
     def checked(self, value: Any, players: int) -> Any:

@@ -7,13 +7,14 @@ from cardgames.engine.bot import Bot
 from cardgames.engine.bot_errors import bot_error
 from cardgames.engine.cards import read_cards
 from cardgames.engine.chance import Die, die
-from cardgames.engine.game import Game, Record, State, View, a_game, named
+from cardgames.engine.game import Company, Game, Record, State, View, a_game, named
 from cardgames.engine.moves import Move, fan
 from cardgames.engine.words import quoted
 
 MOVE_LIMIT = 10_000  # Either game can last for ever. A game that gets this far is left unfinished.
 
 Player = str | Bot | Callable[[Any], str]  # a bot's name, a bot, or a function from view to move
+Players = Player | Sequence[Player | None] | None
 
 
 def play(game: Game, bots: Player | Sequence[Player] | None = None, seed: int | None = None) -> Record:
@@ -25,11 +26,24 @@ def play(game: Game, bots: Player | Sequence[Player] | None = None, seed: int | 
 
 def seated(game: Game, bots: Player | Sequence[Player] | None) -> tuple[Bot, ...]:
     """One bot for each seat."""
+    return tuple(_as_bot(game, bot) for bot in _one_each(game, "random" if bots is None else bots))
+
+
+def company_of(game: Game, bots: Players, viewer: int | None = None) -> Company:
+    """Who is known, of one player for all seats or one for each. None is a person, or anyone unknown."""
+    company: list[Bot | None] = [None] * game.players
+    for seat, player in enumerate(_one_each(game, bots)):
+        if player is not None and seat != viewer and (bot := _as_bot(game, player)).has_known_habits:
+            company[seat] = bot
+    return tuple(company) if any(company) else ()
+
+
+def _one_each(game: Game, bots: Players) -> Sequence[Player | None]:
     if isinstance(bots, str) or not isinstance(bots, Sequence):
-        return (_as_bot(game, "random" if bots is None else bots),) * game.players
+        return [bots] * game.players
     if len(bots) != game.players:
         raise ValueError(f"Give one bot, or one for each of the {game.players} seats, not {len(bots)}.")
-    return tuple(_as_bot(game, bot) for bot in bots)
+    return bots
 
 
 def bots_for(game: Game) -> list[str]:
@@ -64,7 +78,7 @@ def bot_move(state: State, bots: Sequence[Bot | None]) -> Move | None:
     if seat is not None and (arranged := _arranged(state, seat, bots[seat], rolled)):
         return arranged
     bot = bots[state.turn]
-    return bot.choose(state.view(state.turn), rolled) if bot else None
+    return bot.choose(bot.sees(state.view(state.turn)), rolled) if bot else None
 
 
 def _arranged(state: State, seat: int, bot: Bot | None, roll: float) -> Move | None:
@@ -79,10 +93,10 @@ def _as_seed(roll: float) -> int:
     return int(roll * 2**53)
 
 
-def _as_bot(game: Game, bot: Player) -> Bot:
+def _as_bot(game: Game, bot: Player | None) -> Bot:
     if isinstance(bot, str):
         return game.bot(bot)
-    if isinstance(bot, Bot):
+    if isinstance(bot, Bot) and type(bot).decide is Bot.decide:  # Games ask `choose`, which is quicker.
         return bot
     if not isinstance(bot, type) and (callable(bot) or hasattr(bot, "decide")):
         return Guest(bot)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import cardgames as cg
 from cardgames.engine.options import Chances
 from tests.engine.high_card import HighCard
+from tests.engine.odd_rules import TopsyTurvy
 from tests.engine.own_rules import PairsOfFourteen, WildThrees
 
 
@@ -32,6 +33,13 @@ old_maids, jacks_twos_eights = (
     partial(with_any_options, cg.OldMaid),
     partial(with_any_options, cg.JacksTwosEights),
 )
+
+
+def with_any_effects():
+    """Jacks, Twos and Eights as it is, or with every method changed that arrays read from the game."""
+    return jacks_twos_eights() | with_any_options(TopsyTurvy)
+
+
 GAMES = {
     "old-maid": old_maids(),
     "jacks-twos-eights": jacks_twos_eights(),

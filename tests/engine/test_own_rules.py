@@ -8,9 +8,11 @@ import pytest
 import cardgames as cg
 from cardgames.analysis.experiment import Experiment
 from cardgames.cli import main
+from cardgames.display.look import look_of
 from cardgames.engine.game import GAMES
 from cardgames.engine.playing import bots_for, seated
 from cardgames.old_maid.beliefs import maid_history
+from tests.engine.odd_rules import Moody
 from tests.engine.own_rules import PairsOfFourteen, WildThrees
 
 
@@ -45,7 +47,7 @@ def test_old_maid_ends_when_no_pair_is_left_whatever_makes_one():
         assert ["QC" in hand for hand in end.hands] == [seat in end.losers for seat in range(3)]
 
 
-@pytest.mark.parametrize("game", [WildThrees(2), PairsOfFourteen(2)], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", [Moody(2), PairsOfFourteen(2)], ids=lambda game: game.name)
 def test_changed_rules_are_simulated_by_the_readable_engine_and_refused_by_the_rest(game):
     record = cg.play(game, seed=1)
     view = record.states[0].view(0)
@@ -61,8 +63,26 @@ def test_each_refusal_names_the_rule_that_changed():
         cg.exact(PairsOfFourteen(2, ranks=3))
     with pytest.raises(ValueError, match="has its own is_pair"):
         maid_history(cg.play(PairsOfFourteen(2), seed=1), 0)
-    with pytest.raises(ValueError, match=r"The expert knows only .* its own fits, names_suit and skips"):
-        WildThrees().bot("expert")
+    with pytest.raises(ValueError, match=r"The expert knows only .* its own skips"):
+        Moody().bot("expert")
+
+
+def test_a_rule_about_single_cards_keeps_the_fast_path_and_all_the_reasoning():
+    @dataclass(frozen=True)
+    class HarshFives(WildThrees):
+        cost: int = cg.option(3, "A five costs", values=range(2, 6))
+
+        def penalty_for(self, card):
+            return self.cost if card.rank is cg.Rank.FIVE else 0
+
+    game = HarshFives(2, cost=4)
+    state = game.setup(["5H 3C 7H 9D", "4S 6S KD"], top="9H")
+    view, expert = state.view(0), game.bot("expert")
+    assert is_fast(game) and cg.review(cg.play(game, seed=1), 0).choices
+    assert list(cg.beliefs(view).outlook(1))[4:] == ["fives", "threes or jacks"]
+    assert "does not hold a five, and must pick up 4" in str(expert.explain(view, cg.Move("5H")).reasons)
+    assert "The seven gives A another turn" in str(expert.explain(view, cg.Move("7H")).reasons)
+    assert look_of(game).guess(state.play("5H"), 0).question == "Can B answer the five?"
 
 
 def test_an_option_that_a_fast_path_has_not_heard_of_is_not_ignored():
