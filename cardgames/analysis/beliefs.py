@@ -7,6 +7,7 @@ from cardgames.engine import checks
 from cardgames.engine.cards import Card
 from cardgames.engine.chance import some_seed
 from cardgames.engine.game import State, View
+from cardgames.engine.playing import Players, company_of
 from cardgames.engine.words import LETTERS, quoted
 
 
@@ -31,7 +32,7 @@ class Beliefs(ABC):
 
     def sample(self, seed: int | None = None) -> State:
         """A guess at all the hidden cards: a full state that this seat cannot tell from the real one."""
-        return self._sample(some_seed(seed)).imagined_from(self.view)
+        return self._sample(some_seed(seed)).imagined_from(self.view).but(company=())
 
     def deductions(self, names: Sequence[str] = LETTERS) -> tuple[str, ...]:
         """What this seat can work out, in short sentences that can be checked by counting."""
@@ -42,8 +43,11 @@ class Beliefs(ABC):
         return f"<{'Exact' if self.exact else 'Approximate'} beliefs of {who} at step {self.view.step}>"
 
 
-def beliefs(view: View) -> Beliefs:
-    """The chances of the hidden cards, as one seat or a spectator sees them."""
+def beliefs(view: View, bots: Players = None) -> Beliefs:
+    """The chances of the hidden cards, as one seat or a spectator sees them.
+
+    `bots` says who sits where: one bot, or one for each seat. None is a person, or anyone unknown.
+    """
     if isinstance(view, State):
         raise ValueError("Beliefs belong to a seat: pass state.view(0), or state.view(None) for a spectator.")
     if not isinstance(view, View):
@@ -51,5 +55,7 @@ def beliefs(view: View) -> Beliefs:
     work_out = view.game.part("beliefs")
     if work_out is None:
         raise ValueError(f"{view.game.title} has no way to work out beliefs.")
+    if bots is not None:
+        view = view.but(company=company_of(view.game, bots, view.seat))
     found: Beliefs = work_out(view)
     return found

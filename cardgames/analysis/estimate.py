@@ -3,6 +3,8 @@
 from math import ceil, inf, isfinite, log10, nan, sqrt
 from typing import Any, Self
 
+from cardgames.engine.rounding import decimal
+
 Z = 1.959963984540054  # 95% of a bell curve lies within this many standard errors of its middle.
 
 
@@ -67,11 +69,11 @@ class Estimate(float):
         value, low, high = self * scale, self.low * scale, self.high * scale
         margin = (high - low) / 2
         if not isfinite(margin):
-            return f"{value:.1f}{unit} ± ?"
+            return f"{decimal(value)}{unit} ± ?"
         digits = max(1, ceil(-log10(margin))) if margin > 1e-9 else 1
         if abs((low + high) / 2 - value) > margin / 10 + 1e-9:  # A lopsided interval is no "±".
-            return f"{value:.{digits}f}{unit} ({low:.{digits}f} to {high:.{digits}f})"
-        return f"{value:.{digits}f}{unit} ± {margin:.{digits}f}"
+            return f"{decimal(value, digits)}{unit} ({decimal(low, digits)} to {decimal(high, digits)})"
+        return f"{decimal(value, digits)}{unit} ± {decimal(margin, digits)}"
 
     __repr__ = __str__
 

@@ -18,8 +18,10 @@ def exact(start: Game | State) -> Result:
         raise ValueError(f"exact needs a game, such as {a_game()}, or a state, not {quoted(start)}.")
     game = start if isinstance(start, Game) else start.game
     solve = game.part("exact")
+    if not solve:
+        raise ValueError(f"{game.title} has no exact solver. Use simulate instead.")
     try:
-        fields = solve and solve(start)
+        fields = solve(start)
     except UnknownRules as unknown:
         raise UnknownRules(f"{unknown} Use simulate instead.") from None
     if not fields:

@@ -30,6 +30,11 @@ class Experiment:
         """Whether the game's NumPy path covers these options and bots."""
         return self._batch(self.game, self.bots, 0, 0) is not None
 
+    @property
+    def looks_ahead(self) -> bool:
+        """Whether a bot searches at each move, which takes about a second a game."""
+        return any(bot.knows for bot in self.bots)
+
     def play(self, first: int, games: int) -> Outcomes:
         """The outcomes of so many games, from game number `first` on. With `rotate`, they run by bot."""
         turns = self.game.players if self.rotate else 1
@@ -62,20 +67,18 @@ class Experiment:
 
     def _play(self, bots: Sequence[Bot], games: int, number: int) -> Outcomes:
         roll = die(self.seed, "simulate", number)
-        batch_seed, start = int(roll() * 2**53), self.start
-        guesses = self.starts(games, roll) if isinstance(start, View) else []
-        outcomes = self._batch(
-            start if isinstance(start, Game) else guesses or [start], bots, games, batch_seed
-        )
+        outcomes = self._batch(self.start, bots, games, seed=int(roll() * 2**53))
         if outcomes is not None:
             return outcomes
-        rows = [row(state, play_on(state, bots)) for state in guesses or self.starts(games, roll)]
+        rows = [row(state, play_on(state, bots)) for state in self.starts(games, roll)]
         columns = {name: np.array([one[name] for one in rows]) for name in rows[0]}
         return {
             name: column.astype(np.int32) if column.ndim == 3 else column for name, column in columns.items()
         }
 
-    def _batch(self, start: Any, bots: Sequence[Bot], games: int, seed: int) -> Outcomes | None:
+    def _batch(
+        self, start: Game | State | View, bots: Sequence[Bot], games: int, seed: int
+    ) -> Outcomes | None:
         play_batch = self.game.part("batch")
         return play_batch(start, bots, games, np.random.default_rng(seed)) if play_batch else None
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardgames.analysis.estimate import Estimate, Z
 from cardgames.engine.bot import Option
 from cardgames.engine.game import Record
 from cardgames.engine.moves import Move
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS, count, listing
 
 # The best of several noisy options is partly the luckiest, and a game has many choices. So a mistake must
@@ -53,7 +54,19 @@ class Choice:
             return f"{made}: no move was better."
         if self.verdict == "close":
             return f"{made}: too close to {best} to call a mistake."
-        return f"{made}, but {best} wins about {round(100 * self.cost)} more games in 100."
+        return f"{made}, but {best} wins about {decimal(100 * self.cost, 0)} more games in 100."
+
+
+class Points(NamedTuple):
+    """A review in whole percentage points, rounded so that the parts make their totals."""
+
+    start: int
+    skill: int
+    luck: int
+    deal: int  # This, `lead_up` and `lucks` make `luck`.
+    lead_up: int
+    skills: Sequence[int]  # one for each choice
+    lucks: Sequence[int]
 
 
 @dataclass(frozen=True, repr=False)
@@ -88,8 +101,31 @@ class Review:
     @property
     def luck(self) -> float:
         """All that the seat did not choose: the deal, the cards drawn, and what the others did."""
-        before_any_choice = self.chances[self.choices[0].step] if self.choices else self.result
-        return before_any_choice - self.expected + sum(choice.luck for choice in self.choices)
+        return self.deal + self.lead_up + sum(choice.luck for choice in self.choices)
+
+    @property
+    def deal(self) -> float:
+        """The luck of the deal: how the chance changed at the sight of it. A chosen position has none."""
+        return self._first_chance - self.expected
+
+    @property
+    def lead_up(self) -> float:
+        """The luck from the deal to the seat's first choice, or to the end if it had none."""
+        then = self.chances[self.choices[0].step] if self.choices else self.result
+        return then - self._first_chance
+
+    @property
+    def _first_chance(self) -> Estimate:
+        return self.chances[min(self.chances)]
+
+    @property
+    def points(self) -> Points:
+        start, skill = round(100 * self.expected), round(100 * self.skill)
+        luck = 100 * self.result - start - skill
+        skills = _rounded_to(skill, [choice.skill for choice in self.choices])
+        after_choices = [choice.luck for choice in self.choices]
+        deal, lead_up, *lucks = _rounded_to(luck, [self.deal, self.lead_up, *after_choices])
+        return Points(start, skill, luck, deal, lead_up, skills, lucks)
 
     @property
     def mistakes(self) -> tuple[Choice, ...]:
@@ -107,14 +143,17 @@ class Review:
         return max((step for step in swings if swings[step] > 0), key=swings.__getitem__, default=None)
 
     def sentences(self, names: Sequence[str] = LETTERS) -> tuple[str, ...]:
-        player, start, skill = names[self.seat], round(100 * self.expected), round(100 * self.skill)
-        luck = 100 * self.result - start - skill  # so that the rounded numbers add up too
-        sums = f"{start} at the start, {signed(skill)} from choices and {signed(luck)} from luck"
+        player, points = names[self.seat], self.points
+        skill, luck = signed(points.skill), signed(points.luck)
+        sums = f"{points.start} at the start, {skill} from choices and {luck} from luck"
         lines = [
-            f"{player} {'won' if self.result else 'lost'}, from a starting chance of {start}%.",
+            f"{player} {'won' if self.result else 'lost'}, from a starting chance of {points.start}%.",
             f"In percentage points, {sums} make {100 * self.result}.",
-            self._about_choices(player),
         ]
+        if self.deal:
+            deal, later = signed(points.deal), signed(points.luck - points.deal)
+            lines.append(f"Of that luck, {deal} came from the deal and {later} from what followed.")
+        lines.append(self._about_choices(player))
         if self.worst:
             lines.append(f"The worst choice: a{self.worst.sentence(player)[1:]}")
         if step := self.turning_point:
@@ -122,7 +161,7 @@ class Review:
             seen = next(one for one in range(1, step + 1) if self.number(one) == self.number(step))
             (before, after), move = self.record.states[seen - 1 : seen + 1], self.record.moves[seen - 1]
             mover = names[(before.arranger if after.was_arranged else before.turn) or 0]
-            change = f"{player}'s chance went from {was:.0%} to {self.chances[step]:.0%}"
+            change = f"{player}'s chance went from {percent(was, 0)} to {percent(self.chances[step], 0)}"
             made = f"move {self.number(step)} ({mover}: {spoken(move)})"
             lines.append(f"The turning point was {made}, when {change}.")
         return tuple(lines)
@@ -132,7 +171,7 @@ class Review:
             return f"{player} never had a choice, so it was all luck."
         made = f"{player} had {count(len(self.choices), 'choice')}"
         if not self.record.game.part("rate"):
-            return f"{made}, but one unseen card is as good as another, so it was all luck."
+            return f"{made}, but the review rates no draw from a fan, so it was all luck."
         verdicts: list[str] = [choice.verdict for choice in self.choices]
         best, close, wrong = map(verdicts.count, ("best", "close", "mistake"))
         kinds = count(best, "best move"), count(close, "close call"), count(wrong, "clear mistake")
@@ -146,6 +185,16 @@ class Review:
         from cardgames.display.review import review_html
 
         return review_html(self)
+
+
+def _rounded_to(total: int, chances: Sequence[float]) -> list[int]:
+    """Whole points that make a total. Where plain rounding misses it, the closest calls go the other way."""
+    points = [round(100 * chance) for chance in chances]
+    while missing := total - sum(points):
+        way = 1 if missing > 0 else -1
+        lost = [way * (100 * chance - whole) for chance, whole in zip(chances, points, strict=True)]
+        points[lost.index(max(lost))] += way
+    return points
 
 
 def spoken(move: Move) -> str:

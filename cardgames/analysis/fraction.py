@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+JUST_OVER = 1 + Fraction(1, 10**15)  # so that a half rounds up, as in school
+
 
 class Exact(Fraction):
     """It shows as `2/3`, and `f"{chance:.1%}"` works, which a plain Fraction allows only from Python 3.12."""
@@ -13,4 +15,4 @@ class Exact(Fraction):
 
     def __format__(self, spec: str, /) -> str:
         as_decimal = "." in spec or spec.endswith(tuple("eEfFgG%"))
-        return format(float(self) if as_decimal else str(self), spec)
+        return format(float(self * JUST_OVER) if as_decimal else str(self), spec)

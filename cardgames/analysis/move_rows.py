@@ -17,9 +17,9 @@ MOST_WITH_THINKING = 10  # A bot that looks ahead takes about a second a game.
 
 def move_rows(experiment: Experiment, games: int) -> Iterator[Row]:
     """A run keeps no moves, so these are further games of the same experiment. Players go by their seats."""
-    game, thinks = experiment.game, any(bot.knows for bot in experiment.bots)
+    game = experiment.game
     own_columns, headed = game.part("measure_move"), False
-    games = min(games, MOST_WITH_THINKING if thinks else MOST_GAMES)
+    games = min(games, MOST_WITH_THINKING if experiment.looks_ahead else MOST_GAMES)
     for number, start in enumerate(
         experiment.starts(games, die(experiment.seed, "moves"), seeds_below=10**9)
     ):

@@ -14,6 +14,7 @@ import numpy as np
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.outcomes import Outcomes, Stages
 from cardgames.engine.game import Game
+from cardgames.engine.rounding import decimal, percent
 
 Fields = Mapping[str, Any]
 Row = Sequence[Any]
@@ -47,9 +48,9 @@ def written(number: Any, share: bool) -> str:
     """An estimate with its interval, a simple fraction beside its decimal, or just the decimal."""
     if isinstance(number, Estimate):
         return str(number)
-    decimal = f"{float(number):.2%}" if share else f"{float(number):.2f}"
+    digits = percent(number, 2) if share else decimal(number, 2)
     is_simple = isinstance(number, Fraction) and 1 < number.denominator < 10_000
-    return f"{number} ({decimal})" if is_simple else decimal
+    return f"{number} ({digits})" if is_simple else digits
 
 
 def as_text(table: Table) -> str:

@@ -12,6 +12,7 @@ from cardgames.engine import checks
 from cardgames.engine.bot import Bot, Option
 from cardgames.engine.game import Game, Record, State, View
 from cardgames.engine.moves import Move
+from cardgames.engine.playing import Players, company_of
 from cardgames.engine.words import quoted
 
 MOST_MOVES = 1_000
@@ -21,9 +22,14 @@ AT_ONCE = 50  # views whose games are played in one batch
 NO_COST = Estimate(0, 0, 0)
 
 
-def review(record: Record, seat: int) -> Review:
-    """Judge each choice of a seat by what that seat knew when it chose, and call the rest luck."""
+def review(record: Record, seat: int, bots: Players = None) -> Review:
+    """Judge each choice of a seat by what that seat knew when it chose, and call the rest luck.
+
+    `bots` says who sat where, as for `beliefs`.
+    """
     seat = _checked(record, seat)
+    if bots is not None:
+        record = record.states[-1].in_company(company_of(record.game, bots, seat)).record
     states, moves = record.states, record.moves
     # A seat may have to choose in a moment that it does not know of, such as after a fan was arranged.
     seen = (step for step, state in enumerate(states) if state.turn == seat or not state.is_secret_from(seat))
@@ -31,7 +37,8 @@ def review(record: Record, seat: int) -> Review:
     choosing = [step for step in views if len(views[step].moves()) > 1 and not states[step + 1].was_arranged]
     most = MOST_CHANCES if record.game.players < 6 else MOST_AT_A_LARGE_TABLE
     between = list(views)[:: len(views) // most + 1]
-    ratings = {step: rate(views[step]) for step in choosing} if (rate := record.game.part("rate")) else {}
+    rate = record.game.part("rate")
+    ratings = dict(zip(choosing, rate([views[step] for step in choosing]), strict=True)) if rate else {}
     won = seat in record.states[-1].winners
     chances = {step: _ordinary_chance(views[step], ratings[step]) for step in ratings}
     chances |= {len(moves): Estimate(won, won, won)}
@@ -110,5 +117,8 @@ def _before_the_deal(start: State, seat: int) -> Estimate | None:
     game = start.game
     if start != game.deal(start.seed):
         return None
-    chance: Estimate = simulate(game, 20_000, seed=0, bots=_ordinary(game), progress=False).wins[seat]
+    bots = [_ordinary(game)] * game.players
+    if start.company and not game.part("rate"):  # Where no move is rated, known bots keep their habits.
+        bots = [known or other for known, other in zip(start.company, bots, strict=True)]
+    chance: Estimate = simulate(game, 20_000, seed=0, bots=bots, progress=False).wins[seat]
     return chance

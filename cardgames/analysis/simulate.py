@@ -1,31 +1,29 @@
 """Answering a question by playing many games."""
 
 import pickle
-import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
-from contextlib import closing, contextmanager
+from contextlib import closing
 from itertools import islice
-from time import monotonic
 from typing import Any
 
 import numpy as np
 
 from cardgames.analysis.experiment import Experiment
 from cardgames.analysis.outcomes import Outcomes
+from cardgames.analysis.progress import reporter
 from cardgames.analysis.simulation import Simulation
 from cardgames.analysis.tally import Tally
 from cardgames.engine import checks
 from cardgames.engine.chance import some_seed
 from cardgames.engine.game import Game, State, View, a_game
-from cardgames.engine.playing import Player, seated
+from cardgames.engine.playing import Player, company_of, seated
 from cardgames.engine.words import quoted
 
 MOST_GAMES = 10**10
 KEPT_GAMES = 100_000  # Totals cover every game, but only this many keep a row of their own.
 IN_FLIGHT = 256  # pieces handed to an executor at a time
-PATIENCE = 2.0  # seconds before a progress bar shows
 
 Piece = tuple[Tally, Outcomes]
 
@@ -66,10 +64,13 @@ def simulate(
         raise ValueError(f"executor must be one such as ProcessPoolExecutor(), not {quoted(executor)}.")
     games = checks.whole("games", games, 1, MOST_GAMES)
     players = seated(start if isinstance(start, Game) else start.game, bots)
-    experiment = Experiment(start, players, checks.switch("rotate", rotate), some_seed(seed))
+    rotate = checks.switch("rotate", rotate)
+    if isinstance(start, View) and bots is not None and not rotate:  # They made the moves so far, too.
+        start = start.but(company=company_of(start.game, players, start.seat))
+    experiment = Experiment(start, players, rotate, some_seed(seed))
     tally, kept = Tally(), list[Outcomes]()
     try:
-        with _reporter(progress, games) as report, closing(_pieces(experiment, games, executor)) as pieces:
+        with reporter(progress, games) as report, closing(_pieces(experiment, games, executor)) as pieces:
             for more, rows in pieces:
                 kept += [rows] if rows else []
                 tally += more
@@ -83,7 +84,7 @@ def simulate(
 
 def _pieces(experiment: Experiment, games: int, executor: Executor | None) -> Generator[Piece, None, None]:
     """A run is cut the same way wherever it is played, and each piece has a seed of its own."""
-    size = 25 if not experiment.is_fast else 2_000 if isinstance(experiment.start, View) else 25_000
+    size = 25_000 if experiment.is_fast else 1 if experiment.looks_ahead else 25
     jobs = ((experiment, first, min(size, games - first)) for first in range(0, games, size))
     if executor is None:
         yield from (_piece(*job) for job in jobs)
@@ -133,23 +134,3 @@ def _piece(experiment: Experiment, first: int, games: int) -> Piece:
 
 def _joined(pieces: list[Outcomes]) -> Outcomes:
     return {name: np.concatenate([piece[name] for piece in pieces]) for name in pieces[0]}
-
-
-@contextmanager
-def _reporter(progress: bool | Callable[[int], object], games: int) -> Iterator[Callable[[int], object]]:
-    """Quick runs stay quiet, and do not even load the progress bar."""
-    began, bars = monotonic(), list[Any]()
-
-    def show(done: int) -> None:
-        if bars:
-            bars[0].update(done - bars[0].n)
-        elif progress and done < games and monotonic() - began > PATIENCE and sys.platform != "emscripten":
-            from tqdm import tqdm
-
-            bars.append(tqdm(total=games, initial=done, unit=" games", unit_scale=True, leave=False))
-
-    try:
-        yield progress if callable(progress) else show
-    finally:
-        for bar in bars:
-            bar.close()

@@ -6,6 +6,7 @@ from typing import Any, SupportsFloat
 import plotly.graph_objects as go
 
 from cardgames.analysis.estimate import Estimate
+from cardgames.engine.rounding import decimal, percent
 
 INK, MUTED, GRID = "#1f2933", "#52606d", "#e4e7eb"
 UNSEEN = "rgba(0,0,0,0)"  # the color of a bar that only carries a value
@@ -137,8 +138,8 @@ def _written(chart: go.Figure, value: SupportsFloat) -> str:
     if number != number:
         return "no data"
     if "%" in (chart.layout.yaxis.tickformat or ""):
-        return f"{number:.1%}"
-    return f"{number:,.0f}" if number.is_integer() else f"{number:,.2f}"
+        return percent(number)
+    return f"{decimal(number, 0)}" if number.is_integer() else decimal(number, 2)
 
 
 def _whiskers(values: list[SupportsFloat]) -> dict[str, Any] | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
@@ -68,14 +69,22 @@ class Look:
         self, aim: str, rules: Sequence[Rule], more: Mapping[str, Sequence[Rule]], deck: str = ""
     ) -> Rulebook:
         """A rulebook that starts with what this game changes in `made_for`, if anything."""
-        game, usual = self.game, (self.made_for or type(self.game)).declared()
-        changes = [self._change(name) for name in self.own_rules] + [
-            Rule(option.in_words(value), option.help)
-            for name, option in game.declared().items()
-            if name != "players" and (value := getattr(game, name)) != usual.get(name, option).default
-        ]
+        game = self.game
+        changes = [*map(self._change, self.own_rules), *self.variants_in_force]
         needs = f"For {game.player_range()} players{deck}."
         return Rulebook(game.title, next(iter(self._own_words), aim), needs, rules, more, changes)
+
+    @property
+    def variants_in_force(self) -> list[Rule]:
+        """The options in which this game differs from `made_for`, also by a default of its own."""
+        declared = self.game.declared()
+        usual = {**declared, **(self.made_for or self.game).declared()}
+        rules = []
+        for name, value in self.game.options.items():
+            if name != "players" and value != usual[name].default:
+                option = replace(declared[name], default=usual[name].default)
+                rules.append(Rule(option.in_words(value), option.help))
+        return rules
 
     @property
     def own_rules(self) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ from cardgames.engine.cards import Rank
 from cardgames.engine.game import State, View
 from cardgames.engine.known_rules import UnknownRules
 from cardgames.engine.moves import Move
+from cardgames.engine.rounding import whole_percent
 from cardgames.engine.words import LETTERS, count
 
 OPTIONS_IN_SIGHT = 5
@@ -71,11 +72,6 @@ def by_counting(lines: Iterable[Content]) -> Html | None:
     return panel("By counting", tag("ul", items, class_="cg-deductions")) if items else None
 
 
-def percent(chance: float) -> str:
-    """Only what is certain reads 0% or 100%."""
-    return "<1%" if 1e-12 < chance < 0.01 else ">99%" if 0.99 < chance < 1 - 1e-12 else f"{chance:.0%}"
-
-
 def panel(title: Content, inside: Content, exact: bool | None = None) -> Html:
     label = None if exact is None else [" ", tag("small", "exact" if exact else "approximate")]
     return tag("div", tag("p", title, label, class_="cg-topic"), inside, class_="cg-reason")
@@ -97,7 +93,7 @@ def rank_sign(rank: Rank) -> Html:
 def _option(option: Option, chosen: bool, opens: bool) -> Html:
     wins = option.wins
     if wins is None:
-        bar, number = track(option.weight), percent(option.weight)
+        bar, number = track(option.weight), whole_percent(option.weight)
     else:
         whisker = tag("i", style=f"left:{wins.low:.1%};right:{1 - wins.high:.1%}")
         bar, number = track(wins, whisker), str(wins)
@@ -118,7 +114,7 @@ def _places(decision: Decision) -> Html:
     tallest, places = max(option.weight for option in decision.options), []
     few = len(decision.options) <= 8
     for option in sorted(decision.options, key=lambda one: one.move.number or 0):
-        chosen, chance = option.move == decision.move, percent(option.weight)
+        chosen, chance = option.move == decision.move, whole_percent(option.weight)
         words = f"card {option.move.number}: {chance}" + " (chosen)" * chosen
         label = tag("small", chance if few or chosen else "")
         column = tag("i", style=f"height:{1.4 * option.weight / tallest:.2f}em")

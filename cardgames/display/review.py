@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardgames.analysis.findings import Choice, Review, signed
 from cardgames.display.html import Html, joined, tag
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS
 
 WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM = 380, 170, 42, 10, 14, 36
@@ -17,7 +18,7 @@ def review_html(review: Review, names: Sequence[str] = LETTERS, buttons: bool = 
     opening, *rest = (tag("p", line, style="margin:6px 0") for line in review.sentences(names))
     parts = [tag("div", opening, style="font-weight:600"), _chart(review, names[review.seat]), *rest]
     if review.record.game.part("rate") and review.choices:
-        parts.append(_choices(review.choices, buttons))
+        parts.append(_account(review, buttons))
     return tag("div", parts, style="max-width:560px")
 
 
@@ -36,7 +37,7 @@ def _chart(review: Review, player: str) -> Html:
     parts = []
     for level in 0, 0.5, 1:
         parts.append(tag("path", d=f"M{LEFT} {y(level)}H{WIDTH - RIGHT}", stroke="#8886"))
-        parts.append(text(f"{level:.0%}", LEFT - 6, y(level) + 4, "end"))
+        parts.append(text(percent(level, 0), LEFT - 6, y(level) + 4, "end"))
     line, low, high = (
         [f"{x(review.number(step))},{y(getattr(one, end, one))}" for step, one in review.chances.items()]
         for end in ("real", "low", "high")
@@ -54,32 +55,57 @@ def _chart(review: Review, player: str) -> Html:
         text("Chance to win, by move", LEFT, HEIGHT - 4, "start"),
         text(key.lstrip(", "), WIDTH - RIGHT, HEIGHT - 4, "end"),
     ]
-    about = f"{player}'s chance to win, move by move, from {review.expected:.0%} to {review.result:.0%}"
+    about = (
+        f"{player}'s chance to win, move by move, from {percent(review.expected, 0)} to "
+        f"{percent(review.result, 0)}"
+    )
     look = "width:100%;font-size:12px"
     return tag("svg", parts, viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=about, style=look)
 
 
-def _choices(choices: Sequence[Choice], buttons: bool) -> Html:
-    rows = [_row("th", "Move", "Verdict", "Cost", "Skill", "Luck")]
-    for choice in choices:
-        made, best = choice.in_words
-        move = f"{choice.number}. {made}"
-        move = tag("button", move, type="button", data_action=f"goto:{choice.step}") if buttons else move
-        verdict = VERDICTS[choice.verdict].format(best)
-        cost = f"{100 * choice.cost:.0f}\xa0±\xa0{100 * (choice.cost.high - choice.cost):.0f}"
-        points = (signed(round(100 * change)) for change in (choice.skill, choice.luck))
-        bold = choice.verdict == "mistake"
-        rows.append(
-            _row("td", move, tag("b", verdict) if bold else verdict, cost if choice.cost else "0", *points)
-        )
-    table = tag("table", rows, style="border-collapse:collapse;width:100%;font-size:0.9em;color:inherit")
-    note = "In percentage points. Cost is against the best move, and luck is what followed."
+def _account(review: Review, buttons: bool) -> Html:
+    """Each piece of skill and luck has a line, so that both columns add up."""
+    points, lines = review.points, []
+    if review.deal:
+        lines.append(_line("deal", "The deal", "", points.deal))
+    if review.lead_up:
+        lines.append(_line("lead-up", "Before the first choice", "", points.lead_up))
+    for choice, skill, luck in zip(review.choices, points.skills, points.lucks, strict=True):
+        lines.append(_choice(choice, skill, luck, buttons))
+    titles = [_cell("th", title, "left") for title in ("Move", "Verdict")]
+    titles += [_cell("th", title) for title in ("Cost", "Skill", "Luck")]
+    total = _line("total", "Total", signed(points.skill), points.luck)
+    table = tag(
+        "table",
+        tag("thead", tag("tr", titles)),
+        tag("tbody", lines),
+        tag("tfoot", total, style="font-weight:600"),
+        style="border-collapse:collapse;width:100%;font-size:0.9em;color:inherit",
+    )
+    note = "In percentage points, rounded to add up. Cost is against the best move; luck is what followed."
     return joined(table, tag("small", note))
 
 
-def _row(kind: str, *cells: str) -> Html:
-    sides = ("left", "left", "right", "right", "right")
-    return tag(
-        "tr",
-        (tag(kind, cell, style=CELL.format(side)) for cell, side in zip(cells, sides, strict=True)),
-    )
+def _choice(choice: Choice, skill: int, luck: int, button: bool) -> Html:
+    made, best = choice.in_words
+    move = f"{choice.number}. {made}"
+    if button:
+        move = tag("button", move, type="button", data_action=f"goto:{choice.step}")
+    verdict = VERDICTS[choice.verdict].format(best)
+    if choice.verdict == "mistake":
+        verdict = tag("b", verdict)
+    margin = choice.cost.high - choice.cost
+    cost = f"{decimal(100 * choice.cost, 0)}\xa0±\xa0{decimal(100 * margin, 0)}" if choice.cost else "0"
+    words = [_cell("td", text, "left") for text in (move, verdict)]
+    numbers = [_cell("td", text) for text in (cost, signed(skill), signed(luck))]
+    return tag("tr", words, numbers, data_share="choice")
+
+
+def _line(share: str, label: str, skill: str, luck: int) -> Html:
+    """One that is no choice, and so has no verdict or cost."""
+    cells = _cell("td", label, "left", colspan=3), _cell("td", skill), _cell("td", signed(luck))
+    return tag("tr", cells, data_share=share)
+
+
+def _cell(kind: str, inside: str, side: str = "right", **more: object) -> Html:
+    return tag(kind, inside, style=CELL.format(side), **more)

@@ -87,6 +87,7 @@ class Screen(ABC):
     app_urls: list[str] = field(default_factory=list)  # where other devices can reach the app
     url_of: Callable[[str], str] | None = None  # the whole address of a path, such as "/step?game=…"
     lessons_url: str = ""  # where a notebook runs, but for its file's name; "" if the host runs none
+    teachers_digest: str = ""  # of the word in the teacher's link; "" where nobody else can visit
 
     # `act` may set these. Each lasts until the next message.
     problem: str = ""

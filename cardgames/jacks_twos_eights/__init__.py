@@ -12,7 +12,7 @@ JacksTwosEights.bots = {
 JacksTwosEights.parts = {
     "batch": f"{__name__}.fast.batch:play_batch",
     "beliefs": f"{__name__}.beliefs:beliefs",
-    "rate": f"{__name__}.fast.search:rate",
+    "rate": f"{__name__}.fast.search:rate_all",
     "measure": f"{__name__}.measure:measure",
     "measure_move": f"{__name__}.measure:measure_move",
     "prospects": f"{__name__}.fast.prospects:prospects",

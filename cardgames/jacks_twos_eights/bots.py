@@ -1,10 +1,10 @@
 """The baseline bots of Jacks, Twos and Eights. They lay one card whenever they can, and always call."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from cardgames.engine.bot import Bot
-from cardgames.engine.cards import Card, Suit
+from cardgames.engine.cards import Card, Rank, Suit
 from cardgames.engine.moves import DRAW, Move, lay
 from cardgames.engine.words import count, listing
 from cardgames.jacks_twos_eights.laying import JACK
@@ -15,16 +15,27 @@ SUITS = tuple(Suit)
 
 
 class RandomLayer(Bot):
+    """Its two habits are all that tells these bots apart. Beliefs and the fast path read them too."""
+
     name = "random"
     about = "Lays any card that fits, and names any suit with a jack."
+    has_known_habits = True
+    saves: ClassVar[Rank | None] = None  # It lays this rank only when nothing else fits.
+    names_longest: ClassVar[bool] = False  # It names a suit of which it holds the most, jacks aside.
 
     def cards(self, playable: list[Card]) -> list[Card]:
         """The cards that it picks among."""
-        return playable
+        if not self.saves:
+            return playable
+        return [card for card in playable if card.rank is not self.saves] or playable
 
     def suits(self, view: JacksTwosEightsView) -> Sequence[Suit]:
         """The suits that it picks among, when it lays a jack."""
-        return SUITS
+        if not self.names_longest:
+            return SUITS
+        held = _suits_held(view)
+        most = max(map(held.count, SUITS))
+        return [suit for suit in SUITS if held.count(suit) == most]
 
     def weights(self, view: JacksTwosEightsView) -> dict[Move, float]:
         cards, call = self.cards(view.playable), len(view.hand) == 2
@@ -71,19 +82,15 @@ class RandomLayer(Bot):
 class Hoarder(RandomLayer):
     name = "hoarder"
     about = "Lays a jack only when nothing else fits."
-
-    def cards(self, playable: list[Card]) -> list[Card]:
-        return [card for card in playable if card.rank is not JACK] or playable
+    has_known_habits = True
+    saves = JACK
 
 
 class Saver(Hoarder):
     name = "saver"
     about = "Lays a jack only when nothing else fits, and names the suit of which it holds the most."
-
-    def suits(self, view: JacksTwosEightsView) -> list[Suit]:
-        held = _suits_held(view)
-        most = max(map(held.count, SUITS))
-        return [suit for suit in SUITS if held.count(suit) == most]
+    has_known_habits = True
+    names_longest = True
 
     def why_suit(self, view: JacksTwosEightsView, suit: Suit, player: str) -> str:
         held = _suits_held(view).count(suit)

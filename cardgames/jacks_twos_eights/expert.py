@@ -9,15 +9,15 @@ import numpy as np
 from cardgames.analysis.findings import spoken
 from cardgames.engine.bot import Bot, Option
 from cardgames.engine.moves import Move
+from cardgames.engine.rounding import percent
 from cardgames.engine.words import count
-from cardgames.jacks_twos_eights.beliefs import KNOWS as BELIEFS_KNOW
 from cardgames.jacks_twos_eights.beliefs import beliefs
 from cardgames.jacks_twos_eights.beliefs.deductions import short_of
 from cardgames.jacks_twos_eights.bots import RandomLayer
-from cardgames.jacks_twos_eights.fast import tables
-from cardgames.jacks_twos_eights.fast.bits import TWOS, bits, fitting, of_kind
+from cardgames.jacks_twos_eights.fast.bits import of_kind
+from cardgames.jacks_twos_eights.fast.effects import KNOWS, effects_of
 from cardgames.jacks_twos_eights.fast.search import Ratings, rate, worth_weighing
-from cardgames.jacks_twos_eights.laying import JACK
+from cardgames.jacks_twos_eights.refusals import what_answers
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState, JacksTwosEightsView
 
 WORTH_SAYING = 0.1  # A smaller share of the deals is left out of the reasons.
@@ -26,7 +26,7 @@ WORTH_SAYING = 0.1  # A smaller share of the deals is left out of the reasons.
 class Expert(Bot):
     name = "expert"
     about = "Imagines deals that fit what it has seen, plays each move out, and takes the one that wins most."
-    knows = (replace(tables.KNOWS, who="The expert knows"), BELIEFS_KNOW)
+    knows = (replace(KNOWS, who="The expert knows"),)
 
     def weights(self, view: JacksTwosEightsView) -> dict[Move, float]:
         moves = worth_weighing(view)
@@ -54,7 +54,7 @@ def _comparison(ratings: Ratings, move: Move, rival: Move) -> Iterator[str]:
     out_of = "" if len(theirs) == len(ours) else f" of {len(theirs):,}"
     yield (
         f"The {place if is_best else 'best move'}, {phrase(view, rival)}, "
-        f"won {theirs.sum():,}{out_of} ({theirs.mean():.0%})."
+        f"won {theirs.sum():,}{out_of} ({percent(theirs.mean(), 0)})."
     )
     if (duel := ratings.duel(move, rival)).close:
         lead = "the gap" if out_of else f"a gap of {count(duel.gap, 'win')}"
@@ -63,7 +63,7 @@ def _comparison(ratings: Ratings, move: Move, rival: Move) -> Iterator[str]:
 
 def _differences(ratings: Ratings, move: Move, rival: Move, names: Sequence[str]) -> Iterator[str]:
     """What a lay does that its rival does not, counted in the very deals that were played out."""
-    view, seat = ratings.view, ratings.view.seat
+    view, seat, effects = ratings.view, ratings.view.seat, effects_of(ratings.view.game)
     after, instead = table_after(view, move), table_after(view, rival)
     if seat is None or after is None:
         return
@@ -75,9 +75,10 @@ def _differences(ratings: Ratings, move: Move, rival: Move, names: Sequence[str]
     in_deals = f"In {stuck:,} of the {ratings.deals:,} deals, {name}"
     if after.turn == seat:
         if not fined and (fit := len(after.view(seat).playable)):
-            yield f"The eight gives {name} another turn, with {count(fit, 'card')} to follow it."
+            again = f"The {after.top.rank.word} gives {name} another turn"
+            yield f"{again}, with {count(fit, 'card')} to follow it."
     elif after.penalty:
-        yield f"{in_deals} has no two and must pick up {after.penalty}."
+        yield f"{in_deals} does not hold {what_answers(view.game)}, and must pick up {after.penalty}."
     else:
         alike = instead and instead.turn == after.turn and not instead.penalty
         otherwise = _stuck(ratings, instead) if instead and alike else 0
@@ -89,8 +90,8 @@ def _differences(ratings: Ratings, move: Move, rival: Move, names: Sequence[str]
         return
     if len(move.cards) > len(rival.cards):
         yield f"It gets rid of {len(move.cards)} cards instead of {len(rival.cards)}."
-    elif jacks := [card for card in rival.cards if card.rank is JACK and card not in move.cards]:
-        yield f"It saves {jacks[0].label}, which fits on any card, for later."
+    elif wild := [card for card in rival.cards if card in effects.wild and card not in move.cards]:
+        yield f"It saves {wild[0].label}, which fits on any card, for later."
     elif (ours := _in_suit(after, seat)) > (theirs := _in_suit(instead, seat)):
         held, otherwise_held = count(ours, after.suit.word), count(theirs, instead.suit.word)
         yield f"It leaves {names[seat]} {held} to follow suit with, against {otherwise_held}."
@@ -102,8 +103,9 @@ def table_after(view: JacksTwosEightsView, move: Move) -> JacksTwosEightsState |
 
 
 def _stuck(ratings: Ratings, after: JacksTwosEightsState) -> int:
-    allowed = TWOS if after.penalty else np.uint64(bits(fitting(after.top, after.suit)))
-    return int(np.count_nonzero(ratings.hands[after.turn] & allowed == 0))
+    effects = effects_of(after.game)
+    allowed = effects.answers if after.penalty else effects.fitting(after.top, after.suit)
+    return int(np.count_nonzero(ratings.hands[after.turn] & np.uint64(allowed) == 0))
 
 
 def _in_suit(state: JacksTwosEightsState, seat: int) -> int:
@@ -112,7 +114,7 @@ def _in_suit(state: JacksTwosEightsState, seat: int) -> int:
 
 def _score(ratings: Ratings, move: Move) -> str:
     won = ratings.results(move)
-    return f"{won.sum():,} of {len(won):,} imagined deals ({won.mean():.0%})"
+    return f"{won.sum():,} of {len(won):,} imagined deals ({percent(won.mean(), 0)})"
 
 
 def phrase(view: JacksTwosEightsView, move: Move, start: bool = False) -> str:

@@ -97,6 +97,13 @@ class JacksTwosEights(Game):
         """11. Ace 1, two to ten their number, queen and king 10, jack 20."""
         return 20 if card.rank is JACK else min(card.rank.value, 10)
 
+    def cost_of(self, cards: Hand) -> int:
+        """7. What a lay adds to the penalty. Each two of a set counts."""
+        top = cards[-1]
+        return self.penalty_for(top) and sum(
+            self.penalty_for(card) for card in cards if card.rank is top.rank
+        )
+
 
 @dataclass(frozen=True)
 class JacksTwosEightsView(View):
@@ -243,12 +250,12 @@ class JacksTwosEightsState(State):
         return state._take_effect(seat, move.cards)
 
     def _take_effect(self, seat: int, cards: Hand) -> Self:
-        """Only the last card has an effect, except that each two of a set adds to the penalty."""
+        """Only the last card has an effect."""
         state, game, top = self, self.game, cards[-1]
         if game.reverses(top) and game.players > 2:
             state = state.telling(events.Reversed(-self.direction), direction=-self.direction)
-        if game.penalty_for(top):
-            return state._attack(seat, sum(game.penalty_for(card) for card in cards if card.rank is top.rank))
+        if cost := game.cost_of(cards):
+            return state._attack(seat, cost)
         following = state._next(seat)
         if game.skips(top):
             return state.telling(events.Skipped(following))._pass_to(state._next(following))

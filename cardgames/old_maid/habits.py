@@ -13,6 +13,13 @@ HABITS = {
     "second": "the second card",
     "second-last": "the last card but one",
 }
+WHERE = {
+    "middle": "in the middle",
+    "edge": "first",
+    "last": "last",
+    "second": "second",
+    "second-last": "last but one",
+}
 
 
 def favorites(habit: str, fan_size: int) -> set[int]:

@@ -11,6 +11,9 @@ import cardgames as cg
 from cardgames.analysis.estimate import Z
 from cardgames.analysis.experiment import Experiment
 from cardgames.engine.playing import seated
+from cardgames.old_maid.bots import Edge, Hider, Middle
+from tests.engine.odd_rules import TopsyTurvy
+from tests.engine.own_rules import WildThrees
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "data/reference.json").read_text("utf-8"))["results"]
 ERRORS = 4.5  # Standard errors. Among a thousand comparisons, chance alone gets this far once in 150 runs.
@@ -68,6 +71,10 @@ STARTS = [
     (cg.OldMaid(4, maids=2).setup(["QC 7H", "", "7S QS 3D", "3H"], turn=2), "random"),
     (after(cg.OldMaid(5), 25), "random"),
     (after(cg.OldMaid(4), 18).view(0), "random"),
+    (cg.OldMaid(4, ranks=5), ["hider", "middle", Hider("edge"), Edge(0.9)]),
+    (cg.OldMaid(3, ranks=4, maids=2, draw_from="left"), [Middle(1), "hider", "edge"]),
+    (cg.OldMaid(2, ranks=4, maids=2, reverse=True), [Edge(1), Hider("edge")]),
+    (cg.play(cg.OldMaid(4), ["middle", "hider"] * 2, 3).states[18].view(0), ["middle", "hider"] * 2),
     (Jacks(2), ["hoarder", "saver"]),
     (Jacks(7, first=4), "saver"),
     (Jacks(3, twos="on", answer_last_two=False), "random"),
@@ -90,6 +97,8 @@ STARTS = [
         for twos in ("back", "on")
     ),
     (Jacks(3, reverse_on="Q").setup(["QH 5H 6C", "9H", "3H"], top="7H").play("QH").view(0), "random"),
+    (WildThrees(2), ["saver", "random"]),
+    (TopsyTurvy(3, hand_size=3), ["hoarder", "saver", "random"]),
     *((game, "random") for game in with_each_option(cg.OldMaid(3, ranks=3))),
     *((game, "random") for game in with_each_option(Jacks(3, hand_size=3))),
 ]
@@ -131,5 +140,9 @@ def test_old_maids_fast_path_agrees_with_the_exact_answer(start):
 
 
 def test_other_bots_go_through_the_readable_engine():
-    assert not is_fast(cg.OldMaid(2), ["random", "edge"])
+    class Mine(Edge):
+        pass
+
+    assert not is_fast(cg.OldMaid(2), ["random", "learner"])
+    assert not is_fast(cg.OldMaid(2), ["random", Mine()])
     assert not is_fast(Jacks(2), lambda view: view.moves()[0])

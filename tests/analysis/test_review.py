@@ -44,6 +44,40 @@ def test_skill_and_luck_add_up_to_the_result(game, bots):
     assert "<svg" in review._repr_html_()
 
 
+def numbers_in(text):
+    return [int(number.replace("−", "-")) for number in re.findall(r"[+−]?\d+", text)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_lines_on_show_add_up_to_their_totals(seed):
+    review = cg.review(cg.play(JACKS, "random", seed=seed), seed % 2)
+    rows = re.findall('<tr data-share="(.*?)">(.*?)</tr>', review_html(review))
+    shares = [share for share, _ in rows]
+    cells = [re.findall("<td[^>]*>(.*?)</td>", row)[-2:] for _, row in rows]
+    *skills, skill = (sum(numbers_in(skill)) for skill, _ in cells)
+    *lucks, luck = (sum(numbers_in(luck)) for _, luck in cells)
+    assert (shares[0], shares[-1]) == ("deal", "total")
+    assert (sum(skills), sum(lucks)) == (skill, luck)
+    assert numbers_in(review.sentences()[1]) == [
+        round(100 * review.expected),
+        skill,
+        luck,
+        100 * review.result,
+    ]
+    lead_up = [review.lead_up] if "lead-up" in shares else []
+    exact = [review.chances[0] - review.expected, *lead_up, *(choice.luck for choice in review.choices)]
+    assert lucks == pytest.approx([100 * part for part in exact], abs=1)
+
+
+def test_without_a_table_the_deal_has_a_sentence_and_a_chosen_position_has_no_deal():
+    review = cg.review(cg.play(cg.OldMaid(3), seed=1), 0)
+    deal, later = numbers_in(review.sentences()[2])
+    assert deal == pytest.approx(100 * (review.chances[0] - review.expected), abs=1)
+    assert deal + later == numbers_in(review.sentences()[1])[2]
+    chosen = cg.review(finished(JACKS.setup(["8H 5H", "9C 6C 4D"], top="7H", seed=1)), 0)
+    assert chosen.deal == 0 and "deal" not in review_html(chosen)
+
+
 def test_old_maid_has_no_skill():
     review = cg.review(cg.play(cg.OldMaid(3), "middle", seed=1), 0)
     assert review.choices and review.skill == 0 and review.worst is None

@@ -9,6 +9,7 @@ from multiprocessing import get_context
 import pytest
 
 import cardgames as cg
+from cardgames.analysis import progress
 from cardgames.analysis import simulate as simulating
 from cardgames.analysis.experiment import row
 from cardgames.analysis.result import Result
@@ -206,9 +207,9 @@ def test_ctrl_c_keeps_the_games_that_were_done():
 
 
 def test_only_a_long_run_shows_progress(monkeypatch, capsys):
-    monkeypatch.setattr(simulating, "PATIENCE", 1e9)
+    monkeypatch.setattr(progress, "PATIENCE", 1e9)
     cg.simulate(cg.OldMaid(2), 30_000)
-    monkeypatch.setattr(simulating, "PATIENCE", -1)
+    monkeypatch.setattr(progress, "PATIENCE", -1)
     cg.simulate(cg.OldMaid(2), 30_000, progress=False)
     assert not capsys.readouterr().err
     cg.simulate(cg.OldMaid(2), 30_000)
@@ -339,3 +340,10 @@ def test_a_name_is_no_formula_whichever_separator_a_spreadsheet_expects():
     bot.__name__ = "=1;=2"
     result = cg.simulate(cg.OldMaid(2, ranks=1), games=4, seed=1, bots=[bot, "random"], rotate=True)
     assert all("'=1;'=2" in result.to_csv(per_game) for per_game in (False, True))
+
+
+def test_a_long_run_says_how_long_it_will_take_and_carries_on(monkeypatch, capsys):
+    clock = iter(range(0, 10**6, 3_600))
+    monkeypatch.setattr(progress, "monotonic", lambda: next(clock))
+    result = cg.simulate(cg.JacksTwosEights(2).setup(["8H 4H", "KH"], top="9H"), 5, seed=1, bots="expert")
+    assert result.games == 5 and capsys.readouterr().err.count("5 games will take roughly 5 hours") == 1

@@ -14,6 +14,7 @@ from cardgames.display.table import table
 from cardgames.display.voice import Voice, move_in_words
 from cardgames.engine.game import GAMES
 from tests.engine.high_card import HighCard
+from tests.engine.odd_rules import Moody
 from tests.engine.own_rules import PairsOfFourteen, WildThrees
 
 
@@ -74,7 +75,7 @@ def test_a_pair_of_two_ranks_is_not_called_by_one():
     assert not any("a pair of aces" in sentence for sentence in told)
 
 
-@pytest.mark.parametrize(("game", "rule"), [(WildThrees(3), "fits"), (PairsOfFourteen(3), "is_pair")])
+@pytest.mark.parametrize(("game", "rule"), [(Moody(3), "skips"), (PairsOfFourteen(3), "is_pair")])
 def test_odds_and_hints_say_that_they_do_not_hold(game, rule):
     state = game.deal(1)
     assert f"has its own {rule}" in reasoning.knowledge(state, 0, face_up=True)

@@ -5,6 +5,7 @@ import pytest
 
 import cardgames as cg
 from cardgames.display import reasoning
+from cardgames.engine.rounding import whole_percent
 from cardgames.jacks_twos_eights.look.odds import outlook
 from cardgames.old_maid.look.odds import ranks_left, who_has_her
 
@@ -83,7 +84,7 @@ def test_a_habit_shows_as_the_chance_of_each_place():
 
 @pytest.mark.parametrize(("chance", "shown"), [(0, "0%"), (0.001, "<1%"), (0.997, ">99%"), (1, "100%")])
 def test_only_certainty_reads_as_certain(chance, shown):
-    assert reasoning.percent(chance) == shown
+    assert whole_percent(chance) == shown
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 from cardgames.engine.cards import DECK
-from tests.engine.games import jacks_twos_eights
+from tests.engine.games import with_any_effects
 
 SPECIAL = [card for card in DECK if card[0] in "28J"]
 PLAIN = [card for card in DECK if card[0] in "345"]
@@ -13,7 +13,7 @@ PLAIN = [card for card in DECK if card[0] in "345"]
 @st.composite
 def small_games(draw):
     """The states of a game with small hands and a small stock, played with any legal moves."""
-    game, luck = draw(jacks_twos_eights()), draw(st.randoms(use_true_random=True))
+    game, luck = draw(with_any_effects()), draw(st.randoms(use_true_random=True))
     penalty = luck.choice([0, 0, 2, 4])
     cards = luck.sample(SPECIAL + PLAIN, 24)
     top = next(card for card in cards if card[0] == "2" or not penalty)

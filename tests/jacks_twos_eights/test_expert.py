@@ -66,19 +66,19 @@ def test_draws_on_hearts_are_a_reason_to_stay_on_hearts():
         sum(not any(fits(card, top, top.suit) for card in hand) for hand in hands)
         for top in map(cg.Card, ["KH", "9C"])
     ]
-    odds = round(1 / cg.beliefs(view).holds_any(0, cg.Suit.HEARTS))
+    assert cg.beliefs(view).holds_any(0, cg.Suit.HEARTS) < 0.01
     assert decision.reasons == (
         f"K♥ won {best:,} of 3,000 imagined deals ({best / 3000:.0%}).",
         f"The other choice, 9♣, won {rival:,} ({rival / 3000:.0%}).",
         f"In {stuck[0]:,} of the 3,000 deals, Ann then has no card that fits, against {stuck[1]:,} after 9♣.",
-        f"Ann drew on hearts twice, so Ann probably has none: 1 chance in {odds} of a heart.",
+        "Ann drew on hearts twice, so Ann probably has none: under 1 chance in 100 of a heart.",
     )
 
 
 def test_a_two_comes_with_the_chance_that_it_is_not_answered():
     state = GAME.setup(["2H 5H 6C 7C 9C 10C KC", "3D 4D 5D 6D 7D 9D KD"], top="9H")
     reasons = EXPERT.explain(state.view(0), cg.Move("2H")).reasons
-    (sentence,) = (reason for reason in reasons if "has no two" in reason)
+    (sentence,) = (reason for reason in reasons if "does not hold a two" in reason)
     hands = hands_imagined(state, 1)
     unanswered = sum(all(card.rank != 2 for card in hand) for hand in hands)
     assert numbers(sentence) == [unanswered, len(hands), 2]

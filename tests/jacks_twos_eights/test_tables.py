@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 import cardgames as cg
 from cardgames.engine.cards import read_cards
-from cardgames.jacks_twos_eights.fast.batch import make_move, play_batch
+from cardgames.jacks_twos_eights.fast.batch import imagined, make_move, play_batch
 from cardgames.jacks_twos_eights.fast.bits import BIT, NO_CARD, any_one, bits, shuffle
 from cardgames.jacks_twos_eights.fast.tables import Tables
-from tests.engine.games import jacks_twos_eights, wander
+from tests.engine.games import wander, with_any_effects
 from tests.jacks_twos_eights.positions import small_games
 
 FIRST = np.zeros(1, np.intp)
@@ -26,7 +26,7 @@ def rng():
 def summary(tables, cards_are_known):
     stock = np.bitwise_or.reduce(BIT[tables.stock[0, tables.taken[0] :]])
     cards = np.append(tables.hands, stock)
-    going_on = [tables.top, tables.allowed, tables.penalty, tables.forgot] if tables.winner < 0 else []
+    going_on = [tables.showing, tables.allowed, tables.penalty, tables.forgot] if tables.winner < 0 else []
     parts = [cards if cards_are_known else np.bitwise_count(cards), tables.turn, tables.winner, *going_on]
     return [part.tolist() for part in parts]
 
@@ -48,7 +48,7 @@ def check_every_move(states):
 
 
 @settings(max_examples=30, deadline=None, derandomize=True)
-@given(jacks_twos_eights(), st.integers(0, 999))
+@given(with_any_effects(), st.integers(0, 999))
 def test_any_game_goes_the_same_way_on_arrays(game, seed):
     check_every_move(wander(game, seed).states)
 
@@ -62,10 +62,18 @@ def test_so_do_last_twos_last_eights_and_short_stocks(states):
 def test_a_card_just_drawn_is_laid_and_a_finished_game_stays_as_it_ended():
     game = cg.JacksTwosEights(2, draw_by_choice=True)
     drawn = game.setup(["9C", "KS"], top="9H", stock="KH").play("draw")
-    outcomes = play_batch([drawn, drawn.play("KH!").play("KS")], [game.bot("random")] * 2, 40, rng())
-    assert outcomes["wins"].tolist() == [[False, True]] * 40
-    assert outcomes["cards_laid"].tolist() == [2, 0] * 20
-    assert outcomes["points_left"].tolist() == [9] * 40
+    for start, laid in (drawn, 2), (drawn.play("KH!").play("KS"), 0):
+        outcomes = play_batch(start, [game.bot("random")] * 2, 40, rng())
+        assert outcomes["wins"].tolist() == [[False, True]] * 40
+        assert outcomes["cards_laid"].tolist() == [laid] * 40
+        assert outcomes["points_left"].tolist() == [9] * 40
+
+
+@pytest.mark.parametrize("seat", [0, 1, None])
+def test_in_every_view_a_card_just_drawn_is_still_to_be_laid(seat):
+    game = cg.JacksTwosEights(2)
+    view = game.setup(["3C", "4S"], top="9H", stock="KH 5D").play("draw").view(seat)
+    assert imagined(view, 50, rng()).drawn.tolist() == [bits(read_cards("KH"))] * 50
 
 
 def test_other_bots_are_left_to_the_readable_engine():

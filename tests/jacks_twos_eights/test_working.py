@@ -2,7 +2,6 @@ import re
 from collections import Counter
 from fractions import Fraction
 from html import unescape
-from itertools import permutations
 from math import comb, prod
 
 import pytest
@@ -11,13 +10,15 @@ from hypothesis import strategies as st
 
 import cardgames as cg
 from cardgames.display.look import look_of
-from cardgames.display.reasoning import percent
 from cardgames.engine.cards import DECK, Rank, Suit, read_cards
-from cardgames.jacks_twos_eights.beliefs import KINDS, Weighed, beliefs
-from cardgames.jacks_twos_eights.beliefs.clues import HOLDS_BACK
-from cardgames.jacks_twos_eights.usual import fits
-from tests.engine.games import jacks_twos_eights, wander
+from cardgames.engine.rounding import whole_percent
+from cardgames.jacks_twos_eights.beliefs import beliefs
+from cardgames.jacks_twos_eights.beliefs.kinds import kinds_in
+from tests.engine.games import wander, with_any_effects
+from tests.jacks_twos_eights import brute_force
 from tests.jacks_twos_eights.positions import small_games
+
+KINDS = kinds_in(cg.JacksTwosEights())
 
 
 def text(html):
@@ -29,7 +30,7 @@ def shown(view, topic, state=None):
 
 
 def check(view, seat, kind):
-    believed, cards = cg.beliefs(view), KINDS[kind]
+    believed, (kind, cards) = cg.beliefs(view), list(kinds_in(view.game).items())[kind]
     steps = believed.working(seat, cards)
     assert steps[-1].chance == believed.holds_any(seat, cards)
     assert all(0 <= step.chance <= 1 and step.words.endswith(".") for step in steps)
@@ -45,18 +46,19 @@ def check(view, seat, kind):
         assert steps[0].chance == pytest.approx(blind)
     html = shown(view, f"{seat},{kind}")
     check_the_sums(text(html))
-    for topic, number in re.findall(r'why:(\d,\w+,(\d))"', html):
+    for topic, number in re.findall(r'why:(\d,[^,"]+,(\d))"', html):
         check_one_clue(text(shown(view, topic)), *steps[int(number) - 1 : int(number) + 1])
 
 
 def check_one_clue(page, before, after):
     (some, *_, kept), (none, *_, others) = sums = [
-        [float(number) for number in found] for found in re.findall(r"([\d.]+) × ([\d.]+) = ([\d.]+)", page)
+        [float(number) for number in found] for found in re.findall(r"([\d.]+) × ([\d.]+)% = ([\d.]+)", page)
     ]
-    assert (some, some + none) == (round(100 * before.chance), 100)
-    assert all(games * factor == pytest.approx(left, rel=0.005) for games, factor, left in sums)
-    assert percent(kept / (kept + others)) == percent(after.chance)
-    assert f") = {percent(after.chance)}" in page
+    assert (some, some + none) == pytest.approx((100 * before.chance, 100), abs=0.5)
+    assert [fit for _, fit, _ in sums] == pytest.approx([100 * fit for fit in after.fits], rel=0.05)
+    assert all(games * fit / 100 == pytest.approx(left, rel=0.005) for games, fit, left in sums)
+    assert whole_percent(kept / (kept + others)) == whole_percent(after.chance)
+    assert f") = {whole_percent(after.chance)}" in page
 
 
 def check_the_sums(page):
@@ -77,58 +79,47 @@ def check_the_sums(page):
     assert result is None or f"? {result}%" in page
 
 
+@pytest.mark.slow
 @settings(max_examples=12, deadline=None, derandomize=True)
-@given(jacks_twos_eights(), st.integers(0, 999))
+@given(with_any_effects(), st.integers(0, 999))
 def test_it_leads_from_the_blind_count_to_the_belief_under_any_rules(game, seed):
     for step, state in [*enumerate(wander(game, seed, most_moves=150).states)][::-29]:
         view = state.view([*range(game.players), None][step % (game.players + 1)])
-        check(view, (step + seed) % game.players, [*KINDS][step % 6])
+        check(view, (step + seed) % game.players, step % 6)
 
 
 @settings(max_examples=15, deadline=None, derandomize=True)
 @given(small_games())
 def test_the_same_holds_from_a_chosen_position(states):
     for step, state in [*enumerate(states)][::-3]:
-        check(state.view(0), state.game.players - 1, [*KINDS][step % 6])
+        check(state.view(0), state.game.players - 1, step % 6)
 
 
-def by_brute_force(real, heeded, seat, cards):
-    """Try every order of the cards hidden from A. Moves that are not heeded only shift cards."""
-    start, total, hits = real.record.states[0], 0, 0
-    for order in permutations([*sum(start.hands[1:], ()), *start.stock]):
-        rest, weight = list(order), 1
-        hands = [set(start.hands[0]), *({rest.pop() for _ in hand} for hand in start.hands[1:])]
-        for number, event in enumerate((event for event in real.history if event.is_move), 1):
-            hand, chance = hands[event.seat], 1
-            fitting = [card for card in hand if fits(card, event.onto, event.suit)]
-            if hasattr(event, "move"):
-                weight *= event.move.cards[0] in hand
-                chance = 1 / max(len(fitting), 1)
-                hand.discard(event.move.cards[0])
-            else:
-                hand.add(drawn := rest.pop())
-                chance = HOLDS_BACK * real.game.draw_by_choice if fitting else 1
-                chance *= HOLDS_BACK if fits(drawn, event.onto, event.suit) else 1
-            weight *= chance if number in heeded else 1
-        total += weight
-        hits += weight * bool(hands[seat] & set(cards))
-    return hits / total
-
-
-@pytest.mark.parametrize("by_choice", [False, True])
+@pytest.mark.parametrize("bot", [None, "random"])
 @pytest.mark.parametrize(("seat", "kind"), [(1, "hearts"), (2, "hearts"), (2, "spades")])
-def test_every_step_is_what_trying_every_deal_gives(by_choice, seat, kind):
-    game = cg.JacksTwosEights(3, draw_by_choice=by_choice)
+def test_every_step_and_its_factors_are_what_trying_every_deal_gives(bot, seat, kind):
+    game = cg.JacksTwosEights(3, draw_by_choice=True)  # The readable engine then lets any hand draw.
     state = game.setup(["6H 7C 7D", "KS 5D", "3H 4S"], top="9H", stock="4C QH 4H", turn=1)
     state = state.play("draw").play("3H!").play("6H")
-    steps, heeded = cg.beliefs(state.view(0)).working(seat, KINDS[kind]), set()
+    steps, heeded = cg.beliefs(state.view(0), bot).working(seat, KINDS[kind]), set()
     assert 1 in [step.move for step in steps]  # B's draw is a clue about C too.
+    before = None
     for step in steps:
         heeded |= set(step.heeds)
-        assert step.exact
-        assert step.chance == pytest.approx(by_brute_force(state, heeded, seat, KINDS[kind]))
-        estimate = Weighed(state.view(0), {1, 2, 3} - heeded).holds_any(seat, KINDS[kind])
-        assert estimate == pytest.approx(step.chance, abs=0.1)
+        weights = brute_force.hands_by_weight(state, [bot] * 3, heeded)
+        chance = brute_force.holds_any(weights, seat, KINDS[kind])
+        games = [chance * weights.total(), (1 - chance) * weights.total()]
+        assert step.exact and step.chance == pytest.approx(chance)
+        if step.fits:
+            assert step.fits == pytest.approx((games[0] / before[0], games[1] / before[1]))
+        before = games
+
+
+def test_a_named_suit_says_how_often_it_is_named_with_the_card_and_without():
+    state = cg.play(cg.JacksTwosEights(2), "saver", 20).states[12]
+    page = text(shown(state.in_company((None, state.game.bot("saver"))).view(0), "1,diamonds"))
+    assert "named diamonds in 100 of 100 such games; without one, in 1." in page
+    assert "B plays as the saver bot does" in page and "? 89%" in page
 
 
 def test_a_reshuffle_is_a_clue():

@@ -4,8 +4,10 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, permutations
 
+from cardgames.engine.cards import in_order
 from cardgames.engine.events import Dealt
 from cardgames.old_maid.events import Arranged, Flinched, Paired, Took
+from cardgames.old_maid.habits import favorites
 
 
 def deals(cards, sizes):
@@ -23,6 +25,49 @@ def sorted_out(game, hand):
     """The chance of each (pairs laid, cards kept), over the orders in which the hand can arrive."""
     orders = Counter((pairs, frozenset(left)) for pairs, left in map(game.sort_out, permutations(hand)))
     return {outcome: times / orders.total() for outcome, times in orders.items()}
+
+
+@cache
+def fans(game, hand, holder):
+    """Every order in which a holder may offer a hand. A hider's have the most maids in the best places."""
+    orders = list(permutations(in_order(hand)))
+    if not hasattr(holder, "against"):
+        return orders
+    liked = favorites(holder.against, len(hand))
+
+    def merit(order):
+        return sum(
+            (place in liked) != game.reverse for place, card in enumerate(order, 1) if card in game.maid_cards
+        )
+
+    best = max(map(merit, orders))
+    return [order for order in orders if merit(order) == best]
+
+
+@cache
+def at_place(game, hand, holder, place):
+    """The chance of each card to be in a place of the fan."""
+    cards = Counter(order[place - 1] for order in fans(game, hand, holder))
+    return {card: times / cards.total() for card, times in cards.items()}
+
+
+def _taken(view, hands, took):
+    holder = None if took.giver == view.seat else view.known_bot(took.giver)
+    return at_place(view.game, hands[took.giver], holder, took.place)
+
+
+def next_cards(view):
+    """The chance of each (hands, card that the next draw takes), by the drawer's own weights."""
+    drawer, last = view.known_bot(view.turn) or view.game.bot("random"), view.history[-1]
+    weights, found = drawer.weights(view.but(seat=view.turn)), Counter()
+    for hands, chance in layouts(view).items():
+        for move, weight in weights.items():
+            cards = at_place(view.game, hands[view.giver], view.known_bot(view.giver), move.number)
+            for card, there in (
+                {last.cards[move.number - 1]: 1} if type(last) is Arranged else cards
+            ).items():
+                found[hands, card] += chance * weight * there
+    return found
 
 
 def layouts(view):
@@ -49,20 +94,20 @@ def layouts(view):
         if isinstance(event, Took):
             later = events[number + 1 :]
             following = later[: next((n for n, other in enumerate(later) if other.is_move), len(later))]
-            weights = _after(game, weights, event, following)
+            weights = _after(view, weights, event, following)
     total = weights.total()
     return {hands: weight / total for hands, weight in weights.items() if weight}
 
 
-def _after(game, weights, took, following):
+def _after(view, weights, took, following):
     pairs = next((event.pairs for event in following if isinstance(event, Paired)), ())
-    after = Counter()
+    game, after = view.game, Counter()
     for hands, weight in weights.items():
-        for card in hands[took.giver]:
+        for card, there in _taken(view, hands, took).items():
             made, kept = game.sort_out([*hands[took.seat], card])
             if made != pairs or took.card not in (None, card):
                 continue
-            chance = weight / took.fan_size
+            chance = weight * there
             if game.tells and not made:
                 flinch = game.tells[card not in game.maid_cards]
                 for seat in took.giver, took.seat:
@@ -81,9 +126,9 @@ def bayes_table(earlier, view):
     maid, before, both = view.game.maid_cards[0], Counter(), Counter()
     for hands, chance in layouts(earlier).items():
         had = next(seat for seat, hand in enumerate(hands) if maid in hand)
-        for card in hands[took.giver]:
-            before[had, took.seat if card == maid else had] += chance / took.fan_size
-        for later, weight in _after(view.game, {hands: chance}, took, following).items():
+        for card, there in _taken(view, hands, took).items():
+            before[had, took.seat if card == maid else had] += chance * there
+        for later, weight in _after(view, {hands: chance}, took, following).items():
             both[had, next(seat for seat, hand in enumerate(later) if maid in hand)] += weight
     return {way: (chance, both[way] / chance) for way, chance in before.items()}
 

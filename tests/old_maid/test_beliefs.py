@@ -155,14 +155,18 @@ def test_messages_that_have_settled_need_no_further_sweep(monkeypatch):
 def test_hands_are_filled_in_just_the_ways_that_fit_their_sizes(seed):
     rng = np.random.default_rng(seed)
     groups = [[rng.permutation(5) < cards for _ in range(4)] for cards in rng.choice([0, 1, 2, 4], 5)]
+    groups[-1] = [np.bincount(rng.integers(5, size=2), minlength=5) for _ in range(4)]  # two maids
     holds, weights = np.array(groups, np.int8).reshape(20, 5), rng.random(20)
     sizes, none = tuple(holds[::4].sum(axis=0)), np.zeros(0)
     chances = np.zeros(20)
     for nodes in map(list, product(*np.arange(20).reshape(5, 4))):
         chances[nodes] += weights[nodes].prod() * (tuple(holds[nodes].sum(axis=0)) == sizes)
-    hands = Hands(Layer(np.arange(20) // 4, holds, sizes, none, none, none), weights)
+    hands = Hands(Layer(np.arange(20) // 4, holds, sizes, none, none), weights)
     assert hands.total == approx(chances[:4].sum())
     assert hands.chances() == approx(chances / hands.total)
+    layouts = hands.sample(4000, rng)
+    assert (holds[layouts].sum(axis=1) == sizes).all()
+    assert np.bincount(layouts.ravel(), minlength=20) / 4000 == approx(hands.chances(), abs=0.035)
 
 
 @pytest.mark.parametrize("game", [cg.OldMaid(4), cg.OldMaid(6, maids=2)], ids=str)

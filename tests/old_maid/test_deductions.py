@@ -4,6 +4,7 @@ import pytest
 
 import cardgames as cg
 from cardgames.engine.game import replay
+from cardgames.engine.rounding import half_up
 from cardgames.engine.words import LETTERS
 from cardgames.old_maid.beliefs.deductions import in_words
 from tests.engine.games import wander
@@ -78,7 +79,7 @@ def test_every_claim_is_true_of_the_real_cards(game):
             for who, size, hidden in claims(r"(\w) holds (\d+) of the (\d+) hidden cards"):
                 assert (len(hands[who]), cards - len(state.view(seat).hand)) == (int(size), int(hidden))
             for who, percent in claims(r"that (\w) has [a-z ]+ is about (\d+)%"):
-                assert int(percent) == round(100 * cg.beliefs(state.view(seat)).maid[who])
+                assert int(percent) == half_up(100 * cg.beliefs(state.view(seat)).maid[who])
             for (who,) in claims(
                 r"(?m)(?:^|so |seen, )(\w) (?:has|holds|took .* still has) (?:the|a|both|her)"
             ):

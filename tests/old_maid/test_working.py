@@ -3,6 +3,8 @@
 import re
 from fractions import Fraction
 from html import unescape
+from math import prod
+from statistics import median
 
 import pytest
 from pytest import approx
@@ -10,19 +12,31 @@ from pytest import approx
 import cardgames as cg
 from cardgames.display import reasoning
 from cardgames.display.look import look_of
+from cardgames.engine.playing import company_of
+from cardgames.engine.rounding import half_up, whole_percent
 from cardgames.engine.words import LETTERS
+from cardgames.old_maid.bots import Edge, Hider
 from cardgames.old_maid.look import strip
 from tests.engine.games import wander
 from tests.old_maid.test_deductions import taking
 
 GAMES = [
-    (cg.OldMaid(4), 0),
-    (cg.OldMaid(4, tells=(0.6, 0.1), draw_from="left"), 2),
-    (cg.OldMaid(4, ranks=4, maids=2, tells=(1, 0)), 1),
-    (cg.OldMaid(4, ranks=2, tells=(1, 0)), None),
-    (cg.OldMaid(3, ranks=3, color_pairs=True, tells=(0.01, 0.35)), None),
-    (cg.OldMaid(5, ranks=13), None),
+    (cg.OldMaid(4), 0, None),
+    (cg.OldMaid(4, tells=(0.6, 0.1), draw_from="left"), 2, None),
+    (cg.OldMaid(4, ranks=4, maids=2, tells=(1, 0)), 1, None),
+    (cg.OldMaid(4, ranks=2, tells=(1, 0)), None, None),
+    (cg.OldMaid(3, ranks=3, color_pairs=True, tells=(0.01, 0.35)), None, None),
+    (cg.OldMaid(5, ranks=13), None, None),
+    (cg.OldMaid(4, tells=(0.6, 0.1)), 1, ["middle", "hider"] * 2),
+    (cg.OldMaid(4, ranks=5, maids=2), None, ["middle", "hider"] * 2),
+    (cg.OldMaid(3, ranks=5, maids=2, reverse=True), 2, [Hider("edge"), Edge(0.7), "hider"]),
 ]
+
+
+def states_of(game, bots, seed=7):
+    if not bots:
+        return wander(game, seed, 30).states
+    return cg.play(game, bots, seed).states[-1].in_company(company_of(game, bots)).record.states[:40]
 
 
 def text(html):
@@ -48,38 +62,99 @@ def dots(svg):
     ]
 
 
-@pytest.mark.parametrize(("game", "seat"), GAMES, ids=str)
-def test_a_pencil_gets_from_a_thousand_games_to_the_panels_chances(game, seat):
-    for state in wander(game, 7, 30).states:
+def sums(html, step):
+    found = re.search(f'data-sums="{step}">(.*?)</p>', html)
+    return text(found[1]) if found else ""
+
+
+def checked_table(html):
+    """Each line's games times its factors, and both totals. Gives the last."""
+    *lines, (_, all_games, _, _, all_left) = cells(html)
+    assert sum(number(line[1]) for line in lines) == number(all_games) == 1000
+    assert sum(number(line[4]) for line in lines) == number(all_left)
+    for _, games, svg, fit, left in lines:
+        factors = [number(one) / (100 if "%" in one else 1) for one in fit.split(" × ")]
+        assert half_up(number(games) * prod(factors), len(left.partition(".")[2])) == number(left)
+        assert dots(svg) == approx([number(games), number(left)], abs=0.5)
+    return number(all_left)
+
+
+def corrections(html):
+    """By name: the counted percent, the computer's change, and the chance that is shown."""
+    found = re.findall(r"([A-F]) (?:(\d+)% ([+−] \d+)% = |stays )?([<>]?\d+%)", sums(html, "now"))
+    return {
+        name: (before, int(re.sub("− ", "-", change).replace(" ", "") or 0), now)
+        for name, before, change, now in found
+    }
+
+
+@pytest.mark.parametrize(("game", "seat", "bots"), GAMES, ids=range(len(GAMES)))
+def test_a_pencil_gets_from_a_thousand_games_to_the_panels_chances(game, seat, bots):
+    tables = 0
+    for state in states_of(game, bots):
         html, believed = working(state, seat, "1"), cg.beliefs(state.view(seat))
-        *lines, (_, all_games, _, _, all_left) = cells(html)
-        assert sum(number(line[1]) for line in lines) == number(all_games) == 1000
-        assert sum(number(line[4]) for line in lines) == number(all_left)
-        for _, games, svg, fit, left in lines:
-            decimals = len(left.partition(".")[2])
-            assert abs(number(games) * number(fit) / 100 - number(left)) <= Fraction(1, 2 * 10**decimals)
-            assert dots(svg) == approx([number(games), number(left)], abs=0.5)
-        results = re.findall(r"([A-F]) \(?([\d.,+ ]+)\)? ÷ ([\d.,]+) [=≈] (\S+)", text(html))
-        assert {name for name, *_ in results} >= {
-            LETTERS[n] for n, p in enumerate(believed.where(game.maid_cards[0])) if p
-        }
-        for name, parts, whole, shown in results:
-            chance = believed.holds(LETTERS.index(name), game.maid_cards[0])
-            assert whole == all_left and shown == reasoning.percent(chance)
-            assert (
-                abs(100 * sum(map(number, parts.split(" + "))) / number(whole) - round(100 * chance)) < 0.55
-            )
+        counted, chances = {}, dict(zip(LETTERS, believed.where(game.maid_cards[0]), strict=False))
+        all_left = checked_table(html) if cells(html) else None
+        tables += all_left is not None
+        for name, parts, whole, shown in re.findall(
+            r"([A-F]) \(?([\d.,+ ]+)\)? ÷ ([\d.,]+) [=≈] (\d+)%", sums(html, "count")
+        ):
+            assert all_left in (None, number(whole))
+            counted[name] = half_up(100 * sum(map(number, parts.split(" + "))) / number(whole))
+            assert counted[name] == int(shown)
+        assert set(corrections(html)) >= {name for name in chances if chances[name]} | set(counted)
+        for name, (before, change, shown) in corrections(html).items():
+            assert shown == whole_percent(chances[name]) and before in ("", str(counted.get(name, 0)))
+            assert not counted or counted.get(name, 0) + change == half_up(100 * chances[name])
         if game.maids == 2:
             clubs, spades, both, either = map(
                 int, re.search(r"(\d+)% \+ (\d+)% − (\d+)% = (\d+)%", text(html)).groups()
             )
-            assert clubs + spades - both == either == round(100 * believed.maid[1])
-            spade = text(working(state, seat, "1s"))
-            assert re.search(f"B [^%]* {reasoning.percent(believed.holds(1, 'QS'))} .*For Q♣", spade)
+            assert clubs + spades - both == either == half_up(100 * believed.maid[1])
+            assert corrections(working(state, seat, "1s"))["B"][2] == whole_percent(believed.holds(1, "QS"))
         assert ("(approximate)" in html) == (not (believed.update() or believed).exact)
-        *lines, in_all = cells(working(state, seat, "1,table"))
-        for column in 1, 3, 4:
-            assert sum(number(line[column]) for line in lines) == number(in_all[column])
+        assert html.count("data-assumes") == 1
+    assert tables
+
+
+@pytest.mark.parametrize(("game", "seat", "bots"), GAMES, ids=range(len(GAMES)))
+def test_a_pencil_gets_to_the_chance_of_the_next_draw(game, seat, bots):
+    for state in (state for state in states_of(game, bots) if not state.over):
+        html, chance = working(state, seat, "next"), cg.beliefs(state.view(seat)).next_maid
+        assert half_up(checked_table(html) / 10) == half_up(100 * chance)
+        assert sums(html, "next").endswith(whole_percent(chance)) and html.count("data-assumes") == 1
+
+
+def test_the_count_needs_only_the_size_of_the_fan_when_one_draws_oneself():
+    html = working(cg.play(cg.OldMaid(4), seed=7).states[9], 0, "1")
+    assert "3 of D's 4 cards were not her" in text(html)
+    assert [(games, fit) for _, games, _, fit, _ in cells(html)[:-1]] == [
+        ("347", "1"),
+        ("268", "1"),
+        ("96", "0"),
+        ("289", "1"),
+    ]
+    assert [change for _, change, _ in corrections(html).values()] == [0, -1, 1]
+
+
+def test_the_computers_step_is_small_in_most_draws():
+    states = (state for seed in range(6) for state in cg.play(cg.OldMaid(4), seed=seed).states[1:])
+    counted = [html for state in states if cells(html := working(state, 0, "1"))]
+    changes = [max(abs(change) for _, change, _ in corrections(html).values()) for html in counted]
+    assert len(changes) > 50 and median(changes) <= 3
+
+
+def test_a_working_names_the_habits_that_it_assumes():
+    def assumed(bots, seat, topic):
+        start = cg.OldMaid(2).setup(["2H 5H", "2S 5S QC"])
+        html = working(start.in_company(company_of(start.game, bots)), seat, topic)
+        return text(re.search("data-assumes.*?>(.*?)</p>", html)[1])
+
+    assert "every fan is shuffled" in assumed(None, 0, "1") == assumed(["edge", "learner"], 0, "1")
+    assert "B puts the maid last" in assumed([None, Hider("last")], 0, "1")
+    assert assumed([None, "hider"], 1, "1") == assumed(None, 1, "1")
+    assert "A picks evenly" in assumed([None, "hider"], 0, "next")
+    assert "A goes for the first card in 70% of draws" in assumed([Edge(0.7), "hider"], None, "next")
 
 
 def test_stepping_back_shows_each_draw_as_it_was_seen_then():
@@ -89,26 +164,27 @@ def test_stepping_back_shows_each_draw_as_it_was_seen_then():
         html = working(states[9], 0, re.search('"why:([^"]*)" data-key="working-earlier"', html)[1])
         assert text(html.split("cg-steps")[0]) == text(working(earlier, 0, "1").split("cg-steps")[0])
     assert text(html).startswith("The deal")
-    assert working(states[0], 0, "1,picture,8") == working(states[0], 0, "1")
+    assert working(states[0], 0, "1,8") == working(states[0], 0, "1")
 
 
 @pytest.mark.parametrize(
     ("tells", "seat", "card", "cause"),
     [
-        (None, 1, "QC", "No pair was laid. The maid never pairs, so that card is now more likely"),
+        (None, 1, "QC", "2 of D's 3 cards were not her. A may have taken her."),
         (
-            (1, 0.01),
+            None,
             1,
             "QC",
-            "Both D and A flinched. That happens more often with a maid, so the card is now more",
+            "among the 8 cards outside the fan, and no pair means among the 5 not in A's",
         ),
-        ((0.99, 0), 1, "6S", "Nobody flinched. That happens less often with a maid, so the card is now less"),
-        (None, 0, "QC", "The card was the maid, so only the games in which A took her are left."),
-        (None, 0, "6S", "The card was 6♠, not the maid. That rules out the games in which she left D's hand"),
+        (None, 1, "4S", "a pair means among the 3 in A's hand."),
+        ((1, 0.01), 1, "QC", "Both D and A flinched: 100% × 100% = 100% with a maid, and 1% × 1% = 0.01%"),
         (None, 3, "6S", "D had the maid for certain, and this draw did not take her."),
+        (None, 0, "QC", "The card was the maid, so A has her now."),
+        (None, 0, "6S", "The card was 6♠, so A did not take her."),
     ],
 )
-def test_the_main_cause(tells, seat, card, cause):
+def test_the_count_is_explained(tells, seat, card, cause):
     state = cg.OldMaid(4, tells=tells).setup(["2H 3H 4H", "2S 5H", "3S 5S 6H", "6S 4S QC"])
     assert cause in text(working(taking(state, card), seat, "0"))
 
@@ -120,19 +196,21 @@ def test_every_chance_in_the_panel_opens_a_working():
     buttons = re.findall('data-action="why:([^"]*)"[^>]*>(.*?)</button>', panel)
     assert [topic for topic, _ in buttons] == ["0", "1", "2", "3", "next", "1"]
     for topic, label in buttons:
-        assert re.search(f"[=≈] {text(label).split()[-1]}", text(working(state, 0, topic)))
+        html = working(state, 0, topic)
+        shown = sums(html, "next") if topic == "next" else corrections(html)[LETTERS[int(topic)]][2]
+        assert shown.split()[-1] == text(label).split()[-1]
 
 
 def test_a_working_gives_no_hidden_card_away_and_names_stay_text():
     game = cg.OldMaid(4)
     one = taking(game.setup(["2H 3H", "2S 5H", "3S 5S 6H", "6S QC"]), "QC")
     other = taking(game.setup(["3H QC", "2S 5H", "3S 5S 6H", "6S 2H"]), "2H")
-    for topic in "0", "2,table", "3,picture,0", "next":
+    for topic in "0", "2,1", "3,0", "next":
         assert working(one, 1, topic) == working(other, 1, topic)
         assert "<u>" not in working(one, 1, topic, ["<u>"] * 4)
 
 
-@pytest.mark.parametrize("topic", ["", "4", "1s", "-1", "1,chart", "1,table,-2", "1,table,x"])
+@pytest.mark.parametrize("topic", ["", "4", "1s", "-1", "1,chart", "1,-2", "1,2,3"])
 def test_a_bad_topic_is_refused(topic):
     with pytest.raises(ValueError, match="no working"):
         working(cg.OldMaid(4).deal(1), 0, topic)
@@ -152,6 +230,17 @@ def test_the_strip_has_each_chance_so_far_and_nothing_of_later_moves():
     ]
     assert heights == approx(chances, abs=0.001)
     assert f"with 3 players {strip.long_run(game)[3]}" in text(html)
+
+
+def test_the_strip_follows_the_habits_at_the_table():
+    game, bots = cg.OldMaid(2, ranks=4), [Edge(1), Hider("edge")]
+    start = game.setup(["2H 3H", "2S 3S QC"]).in_company(company_of(game, bots))
+    states = start.play("fan QC 2S 3S").record.states
+    for step, seat in (0, 0), (1, 1):
+        assert "now 100%" in text(look_of(game).strip(states, step, seat))
+    true = cg.simulate(game, 50_000, seed=1, bots=bots).maid_draw_rate[2]
+    assert strip.long_run(game, states[0].company)[2] == approx(true, abs=0.02)
+    assert true > strip.long_run(game)[2] + 0.1
 
 
 def test_the_long_run_agrees_with_the_exact_answer_and_no_click_waits_for_it(monkeypatch):

@@ -1,11 +1,12 @@
 """What a seat can work out about the hidden cards in Jacks, Twos and Eights."""
 
-from abc import abstractmethod
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import fields
 from functools import cached_property, lru_cache
 from math import comb
+from typing import cast
 from zlib import crc32
 
 import numpy as np
@@ -15,44 +16,57 @@ from cardgames.engine import checks
 from cardgames.engine.cards import DECK, Card, Hand, Rank, Suit, read_cards, unnamed
 from cardgames.engine.chance import die, shuffled
 from cardgames.engine.events import Ended
-from cardgames.engine.known_rules import KnownRules
 from cardgames.engine.words import LETTERS
-from cardgames.jacks_twos_eights.beliefs.clues import follow
-from cardgames.jacks_twos_eights.beliefs.counting import Layouts, TooMany
+from cardgames.jacks_twos_eights.beliefs.clues import Story
 from cardgames.jacks_twos_eights.beliefs.deductions import deductions
-from cardgames.jacks_twos_eights.beliefs.weighing import Grid, Grids, Shares
+from cardgames.jacks_twos_eights.beliefs.grids import Grids
+from cardgames.jacks_twos_eights.beliefs.kinds import kinds_in
+from cardgames.jacks_twos_eights.beliefs.players import UNKNOWN, Player, known
+from cardgames.jacks_twos_eights.beliefs.scaling import NoLayout
 from cardgames.jacks_twos_eights.beliefs.working import Step, steps
+from cardgames.jacks_twos_eights.bots import RandomLayer
 from cardgames.jacks_twos_eights.events import Drew
-from cardgames.jacks_twos_eights.fast.bits import BIT, Numbers, Sets, bits, cards_in, fitting, of_kind
-from cardgames.jacks_twos_eights.laying import JACK, TWO
-from cardgames.jacks_twos_eights.rules import JacksTwosEights, JacksTwosEightsState, JacksTwosEightsView
+from cardgames.jacks_twos_eights.fast import habits
+from cardgames.jacks_twos_eights.fast.bits import Sets, bits, cards_in, of_kind
+from cardgames.jacks_twos_eights.rules import JacksTwosEightsState, JacksTwosEightsView
 
-KNOWS = KnownRules(
-    "The beliefs hold for",
-    JacksTwosEights,
-    (
-        "twos",
-        "answer_last_two",
-        "win_on_eight",
-        "multi_card",
-        "draw_by_choice",
-        "first",
-        "hand_size",
-        "reverse_on",
-    ),
-)
 Kind = Suit | Rank | str | Iterable[str]
-KINDS = {f"{suit.word}s": of_kind(suit) for suit in Suit} | {"twos": of_kind(TWO), "jacks": of_kind(JACK)}
-POOL, POOLS = 2_000, 32  # Layouts are drawn a pool at a time, which costs little more than drawing one.
-SMALL_POOL = 600  # for a step on the way to a belief, of which a working has several
+WORTH = 2_000  # independent layouts, with which a chance is good to about 1 point
+WORTH_FOR_A_STEP = 800  # on the way to a belief, of which a working has several
+MOST_TRIED = 12  # layouts for each that is wanted
+POOL, POOLS = 2_000, 32  # Samples are drawn a pool at a time, which costs little more than drawing one.
 
 
 @lru_cache(maxsize=16)
 def beliefs(view: JacksTwosEightsView) -> "HandBeliefs":
+    return weighed(view, WORTH, luck(view, "layouts"))
+
+
+def weighed(view: JacksTwosEightsView, worth: int, rng: np.random.Generator) -> "HandBeliefs":
+    """From layouts as good as so many independent ones. A bot whose moves do not fit counts as unknown."""
+    story, everyone = Story(view), range(view.game.players)
+    seats = [_player(view, seat) for seat in everyone]
+    with suppress(NoLayout):
+        return HandBeliefs(story, seats, worth, rng)
+    seats = [seats[seat] if _fits(story, seat, rng) else UNKNOWN for seat in everyone]
+    with suppress(NoLayout):
+        return HandBeliefs(story, seats, worth, rng)
+    return HandBeliefs(story, [UNKNOWN] * len(seats), worth, rng)
+
+
+def _player(view: JacksTwosEightsView, seat: int) -> Player:
+    bot = view.known_bot(seat)
+    return known(cast(RandomLayer, bot)) if habits.are_known(bot) else UNKNOWN
+
+
+def _fits(story: Story, seat: int, rng: np.random.Generator) -> bool:
+    alone = [UNKNOWN] * story.view.game.players
+    alone[seat] = _player(story.view, seat)
     try:
-        return Counted(view)
-    except TooMany:
-        return Weighed(view)
+        return alone[seat] != UNKNOWN and bool(HandBeliefs(story, alone, WORTH, rng))
+    except NoLayout:
+        return False
+    return True
 
 
 def luck(view: JacksTwosEightsView, purpose: str) -> np.random.Generator:
@@ -65,14 +79,76 @@ class HandBeliefs(Beliefs):
     """A kind of card is a Suit (jacks aside), a Rank, or some cards such as "2H 2S"."""
 
     view: JacksTwosEightsView
-    held: Numbers  # the chance of each card, by seat
-    pool_size = POOL
 
-    def __init__(self, view: JacksTwosEightsView, ignored: Container[int]) -> None:
-        KNOWS.check(view.game)
-        self.view, self.ignored = view, ignored
-        self.unseen = unnamed(DECK, view.hand + view.pile)
-        self._pools: dict[int, Sets] = {}
+    def __init__(
+        self,
+        story: Story,
+        seats: Sequence[Player],
+        worth: int,
+        rng: np.random.Generator,
+        ignored: Container[int] = (),
+    ) -> None:
+        self.story, self.seats, self.view = story, seats, story.view
+        self.unseen = unnamed(DECK, self.view.hand + self.view.pile)
+        self.grids = Grids(story, seats, ignored)
+        self._roughly = self.grids.roughly_held()
+        self._pools: dict[int, tuple[Sets, Sets]] = {}
+        listed = self.grids.listed()
+        self.is_listed = listed is not None
+        if listed:
+            self.layouts = listed
+        else:
+            self._sample_layouts(worth, rng)
+        # While no clue tells one unseen card from another, every layout is as likely as the next.
+        self.even = not self.grids.heeded and sum(bool(one.hidden) for one in story.shuffles) == 1
+        self.exact = self.is_listed or self.even or bool(np.isin(self._roughly, (0, 1)).all())
+
+    def ignoring(self, moves: Container[int]) -> "HandBeliefs":
+        """The beliefs of someone who draws no conclusion from the moves with these numbers."""
+        return HandBeliefs(self.story, self.seats, WORTH_FOR_A_STEP, luck(self.view, "step"), moves)
+
+    def holds_any(self, seat: int, kind: Kind) -> float:
+        """The chance that a seat holds at least one card of a kind."""
+        seat, cards = checks.whole("seat", seat, 0, self.view.game.players - 1), _cards(kind)
+        if seat == self.view.seat:
+            return float(not set(cards).isdisjoint(self.view.hand))
+        blind = self.blind_count(seat, cards)
+        if self.even or blind in (0, 1):
+            return blind
+        weights = self.layouts.weights
+        holding = self.layouts.hands[seat] & np.uint64(bits(cards)) != 0
+        share = float(weights[holding].sum() if weights[~holding].any() else 1)
+        if self.is_listed:
+            return share
+        # A sample alone never makes anything certain, so the grids count as one layout more.
+        roughly = max(float(self._roughly[seat, card.order]) for card in cards)
+        return share + (roughly - share) / (len(weights) + 1)
+
+    def blind_count(self, seat: int, cards: Iterable[Card]) -> float:
+        """The chance that a hidden hand has at least one of some cards, if all unseen cards are alike."""
+        others, held = len(set(self.unseen).difference(cards)), self.view.hand_sizes[seat]
+        return 1 - comb(others, held) / comb(len(self.unseen), held)
+
+    def working(self, seat: int, kind: Kind, names: Sequence[str] = LETTERS) -> tuple[Step, ...]:
+        """From the blind count, clue by clue, to `holds_any`."""
+        seat = checks.whole("seat", seat, 0, self.view.game.players - 1)
+        return steps(self, seat, _cards(kind), tuple(names))
+
+    def outlook(self, seat: int) -> dict[str, float]:
+        """The chance that a seat holds any clubs, diamonds, hearts, spades, twos and jacks."""
+        return {name: self.holds_any(seat, cards) for name, cards in kinds_in(self.view.game).items()}
+
+    def deductions(self, names: Sequence[str] = LETTERS) -> tuple[str, ...]:
+        return tuple(line for line, _ in deductions(self, names))
+
+    def deals(self, count: int, rng: np.random.Generator) -> tuple[Sets, Sets]:
+        """So many random layouts: the hands by seat, and any drawn card that is still to be laid or kept."""
+        which = self.layouts.picked(count, rng)
+        drawn = np.full(count, bits(filter(None, [self.view.drawn])), np.uint64)
+        last = self.view.history[-1]
+        if isinstance(last, Drew) and last.seat == self.view.turn and not self.view.drawn:
+            drawn = self.layouts.last_taken[which]
+        return self.layouts.hands.take(which, 1), drawn
 
     @cached_property
     def known(self) -> JacksTwosEightsState:
@@ -88,123 +164,33 @@ class HandBeliefs(Beliefs):
         """How often each seat drew on each suit."""
         return Counter((event.seat, event.suit) for event in self.view.history if isinstance(event, Drew))
 
-    @cached_property
-    def grids(self) -> Sequence[Grid]:
-        follow(self.view, notes := Grids())
-        return [grid for grid in notes.grids if grid.hidden.any()]
-
-    @cached_property
-    def shares(self) -> list[Shares]:
-        return [Shares(grid, self.view.game.players, self.ignored) for grid in self.grids]
-
-    def ignoring(self, moves: Container[int]) -> "HandBeliefs":
-        """The beliefs of someone who draws no conclusion from the moves with these numbers."""
-        partly = Weighed(self.view, moves, self.grids)
-        partly.pool_size = SMALL_POOL
-        return partly
-
-    @abstractmethod
-    def deals(self, count: int, rng: np.random.Generator) -> Sets:
-        """The hands, by seat, in so many random layouts. Likelier layouts come more often."""
-
-    @abstractmethod
-    def _any(self, seat: int, cards: Hand) -> float: ...
-
-    def holds_any(self, seat: int, kind: Kind) -> float:
-        """The chance that a seat holds at least one card of a kind."""
-        seat, cards = checks.whole("seat", seat, 0, self.view.game.players - 1), _cards(kind)
-        each = [self._chance(seat, card) for card in cards]
-        return min(max([self._any(seat, cards), *each]), sum(each), 1.0)
-
-    def blind_count(self, seat: int, cards: Iterable[Card]) -> float:
-        """The chance that a hidden hand has at least one of some cards, if all unseen cards are alike."""
-        others, held = len(set(self.unseen).difference(cards)), self.view.hand_sizes[seat]
-        return 1 - comb(others, held) / comb(len(self.unseen), held)
-
-    def working(self, seat: int, kind: Kind, names: Sequence[str] = LETTERS) -> tuple[Step, ...]:
-        """From the blind count, clue by clue, to `holds_any`."""
-        seat = checks.whole("seat", seat, 0, self.view.game.players - 1)
-        return steps(self, seat, _cards(kind), tuple(names))
-
-    def outlook(self, seat: int) -> dict[str, float]:
-        """The chance that a seat holds any clubs, diamonds, hearts, spades, twos and jacks."""
-        return {name: self.holds_any(seat, cards) for name, cards in KINDS.items()}
-
-    def deductions(self, names: Sequence[str] = LETTERS) -> tuple[str, ...]:
-        return tuple(line for line, _ in deductions(self, names))
+    def _sample_layouts(self, worth: int, rng: np.random.Generator) -> None:
+        """If a few layouts take most of the weight, lean on the styles that showed, and then try more."""
+        count = 3 * worth // 2
+        self.layouts = self.grids.sampled(count, rng)
+        if self.layouts.worth < worth / 2:
+            self.grids = Grids(self.story, self.seats, self.grids.ignored, self.layouts.mixes)
+            self.layouts = self.grids.sampled(count, rng)
+        if self.layouts.worth < worth / 2:
+            for_each = min(count / self.layouts.worth, MOST_TRIED)
+            self.layouts = self.grids.sampled(round(worth * for_each), rng)
 
     def _chance(self, seat: int, card: Card) -> float:
-        return float(self.held[seat, card.order]) if card.order < len(DECK) else 0.0
-
-    def _pool(self, number: int) -> Sets:
-        if number not in self._pools:
-            self._pools[number] = self.deals(self.pool_size, luck(self.view, f"pool {number}"))
-        return self._pools[number]
+        return self.holds_any(seat, [card])
 
     def _sample(self, seed: int) -> JacksTwosEightsState:
-        view, roll = self.view, die(seed, "guess")
-        pool, number = divmod(int(roll() * POOLS * self.pool_size), self.pool_size)
-        layout = self._pool(pool)[:, number].tolist()
-        hands, drawn = tuple(map(cards_in, layout)), view.drawn
-        last = next(reversed(view.history))
-        if isinstance(last, Drew) and last.seat == view.turn and not drawn:  # It fits, but we cannot see it.
-            drawn = shuffled(fitting(view.top, view.suit).intersection(hands[last.seat]), roll)[0]
+        roll = die(seed, "guess")
+        pool, number = divmod(int(roll() * POOLS * POOL), POOL)
+        if pool not in self._pools:
+            rng = luck(self.view, f"pool {pool}")
+            self._pools[pool] = weighed(self.view, POOL, rng).deals(POOL, rng)
+        layouts, drawn = self._pools[pool]
+        layout = layouts[:, number].tolist()
         stock = shuffled(cards_in(bits(self.unseen) & ~sum(layout)), roll)
-        return self.known.but(seed=seed, hands=hands, stock=stock, drawn=drawn)
-
-
-class Counted(HandBeliefs):
-    exact = True
-
-    def __init__(self, view: JacksTwosEightsView, ignored: Container[int] = ()) -> None:
-        super().__init__(view, ignored)
-        follow(view, layouts := Layouts(view.game.players, ignored))
-        self.layouts = np.array(list(layouts.weights), np.uint64).T
-        self.weights = np.array(list(layouts.weights.values()))
-        holding = self.layouts[:, None] & BIT[: len(DECK), None] != 0
-        self.held = np.where(holding.all(2), 1, holding @ self.weights)
-
-    def ignoring(self, moves: Container[int]) -> HandBeliefs:
-        try:
-            return Counted(self.view, moves)
-        except TooMany:
-            return super().ignoring(moves)
-
-    def deals(self, count: int, rng: np.random.Generator) -> Sets:
-        return self.layouts.take(rng.choice(len(self.weights), count, p=self.weights), 1)
-
-    def _any(self, seat: int, cards: Hand) -> float:
-        return 1 - float(self.weights[self.layouts[seat] & np.uint64(bits(cards)) == 0].sum())
-
-
-class Weighed(HandBeliefs):
-    def __init__(
-        self, view: JacksTwosEightsView, ignored: Container[int] = (), grids: Sequence[Grid] = ()
-    ) -> None:
-        super().__init__(view, ignored)
-        players, self.grids = view.game.players, grids or self.grids
-        self.held = sum((shares.held() for shares in self.shares), np.zeros((players, len(DECK))))
-        if view.seat is not None:
-            self.held[view.seat, [card.order for card in view.hand]] = 1
-        # While no clue tells one unseen card from another, every layout is as likely as the next.
-        unseen = self.held[:, [card.order for card in self.unseen]]
-        self.even = np.allclose(unseen, unseen[:, :1], rtol=0, atol=1e-12)
-        self.exact = self.even or np.allclose(unseen, unseen.round(), rtol=0, atol=1e-14)
-
-    def deals(self, count: int, rng: np.random.Generator) -> Sets:
-        hands = np.zeros((self.view.game.players, count), np.uint64)
-        for shares in self.shares:
-            hands |= shares.hands(count, rng)
-        if self.view.seat is not None:
-            hands[self.view.seat] = bits(self.view.hand)
-        return hands
-
-    def _any(self, seat: int, cards: Hand) -> float:
-        if self.even and seat != self.view.seat:
-            return self.blind_count(seat, cards)
-        hits = np.count_nonzero(self._pool(0)[seat] & np.uint64(bits(cards)))
-        return float(hits + 0.5) / (self.pool_size + 1)  # A sample alone never makes anything certain.
+        hands, just_drawn = tuple(map(cards_in, layout)), cards_in(int(drawn[number]))
+        return self.known.but(seed=seed, hands=hands, stock=stock, drawn=next(iter(just_drawn), None))
 
 
 def _cards(kind: Kind) -> Hand:
-    return of_kind(kind) if isinstance(kind, Suit | Rank) else tuple(dict.fromkeys(read_cards(kind)))
+    cards = of_kind(kind) if isinstance(kind, Suit | Rank) else dict.fromkeys(read_cards(kind))
+    return tuple(card for card in cards if card.order < len(DECK))  # A joker is in no hand.

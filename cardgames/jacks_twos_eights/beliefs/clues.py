@@ -1,74 +1,160 @@
-"""Reading a view's history for the clues to the hidden cards."""
+"""Reading a view's history: when cards were taken unseen, where they came from, and what each move shows."""
 
+from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import Protocol
+from typing import NamedTuple
 
-from cardgames.engine.cards import Hand
-from cardgames.engine.events import Dealt
+import numpy as np
+
+from cardgames.engine.cards import DECK, Card, Hand
+from cardgames.engine.events import Dealt, Event
 from cardgames.engine.moves import Move
 from cardgames.jacks_twos_eights import events
-from cardgames.jacks_twos_eights.fast.bits import TWOS, bits
-from cardgames.jacks_twos_eights.fast.tables import FITS, as_if
-from cardgames.jacks_twos_eights.laying import TWO
+from cardgames.jacks_twos_eights.fast.bits import Sets, bits
+from cardgames.jacks_twos_eights.fast.effects import effects_of
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 
-# How often a player is taken to hold back a card that could be laid: by keeping a drawn card, picking up
-# with a two in hand, or drawing by choice. It is not 0, so that nothing that the rules allow is ruled out.
-HOLDS_BACK = 1 / 20
+
+class Clue(NamedTuple):
+    """What a seat did when it had a choice, or might have had one. Sets of cards are bits."""
+
+    move: int  # its number in the view's log
+    seat: int
+    allowed: int  # the cards that could be laid
+    lay: Move | None  # None if it laid nothing
+    may_pass: bool  # whether the rules let it lay nothing although it could lay
+    of_the_drawn_card: bool = False  # Only the card just taken was in question.
+    call_is_due: bool = False
 
 
-class Notes(Protocol):
-    """A way to keep track of the hidden cards. Sets of cards come as bits."""
+class Take(NamedTuple):
+    """A seat took unseen cards from one shuffle."""
 
-    move: int  # the number of the move that is being noted
-
-    def shuffled_in(self, cards: int) -> None:
-        """These cards go under the stock, in an order that nobody knows."""
-
-    def took(self, seat: int, count: int, cards: Hand | None, unlikely: int = 0, chance: float = 1) -> None:
-        """A seat took cards. With an `unlikely` one, what happened next had only that chance."""
-
-    def laid_none(self, seat: int, allowed: int, chance: float) -> None:
-        """A seat laid nothing, which has only that chance for someone who holds an allowed card."""
-
-    def laid(self, seat: int, move: Move, allowed: int) -> None:
-        """A seat chose a move, among its cards that were allowed."""
-
-    def holds(self, seat: int, hand: Hand) -> None:
-        """This is a seat's whole hand."""
+    time: int  # its place among the steps
+    seat: int
+    cards: int  # how many
 
 
-def follow(view: JacksTwosEightsView, notes: Notes) -> None:
-    """Go through the history, and note each clue."""
-    history = tuple(view.history)
-    start = next(event for event in history if isinstance(event, events.TurnedUp))
-    notes.shuffled_in(bits(view.game.deck) ^ bits(start.pile))
-    for dealt in sorted((e for e in history if isinstance(e, Dealt)), key=lambda e: e.cards is None):
-        notes.took(dealt.seat, dealt.count, dealt.cards)
-    only = int(TWOS) if start.penalty else 0  # the only cards allowed, during a penalty or after a draw
-    for event, following in zip_longest(history, history[1:]):
-        notes.move += event.is_move
-        match event:
-            case events.Reshuffled(cards):
-                notes.shuffled_in(bits(cards))
-            case events.Laid(seat, move, onto, suit):
-                notes.laid(seat, move, only or int(FITS[as_if(onto.order, suit)]))
-                only = int(TWOS) if move.cards[-1].rank is TWO else 0
-            case events.Drew(seat, count, cards, onto, suit):
-                fits = int(FITS[as_if(onto.order, suit)])
-                notes.laid_none(seat, fits, HOLDS_BACK if view.game.draw_by_choice else 0)
-                if isinstance(following, events.Laid) and following.seat == seat:
-                    notes.took(seat, count, following.move.cards)
-                    only = bits(following.move.cards)
-                elif following is None and view.turn == seat:  # The turn has not passed, so the card fits.
-                    notes.took(seat, count, cards, bits(view.game.deck) ^ fits, 0)
-                else:
-                    notes.took(seat, count, cards, fits, HOLDS_BACK)
-            case events.PickedUp(seat, count, cards):
-                notes.laid_none(seat, int(TWOS), HOLDS_BACK)
-                notes.took(seat, count, cards)
-                only = 0
-            case events.Fined(seat, count, cards):
-                notes.took(seat, count, cards)
-    if view.seat is not None:
-        notes.holds(view.seat, view.hand)
+class Change(NamedTuple):
+    """Cards that the viewer saw come into a hand, or leave it."""
+
+    seat: int
+    cards: int
+
+
+@dataclass
+class Shuffle:
+    """The deck, or a pile that became the stock. Cards that the viewer saw being taken are left out."""
+
+    time: int
+    hidden: int
+    in_stock: int
+    takes: list[Take] = field(default_factory=list)
+    shown: dict[Card, tuple[int, int]] = field(default_factory=dict)  # in which hand, and when
+
+
+class Story:
+    def __init__(self, view: JacksTwosEightsView) -> None:
+        self.view, self.effects = view, effects_of(view.game)
+        self.steps: list[Clue | Take | Change] = []
+        self.shuffles: list[Shuffle] = []
+        self._move, self._sizes = 0, [0] * view.game.players
+        self._only = 0  # the only cards that may be laid, during a penalty or after a draw
+        self._read(tuple(view.history))
+        # Older shuffles have no card left to find, so older clues say nothing about where the cards are.
+        self.since = next((one.time for one in self.shuffles if one.hidden), len(self.steps))
+        self.hands_then = self._hands_at(self.since)
+        self.clues = {
+            time: step
+            for time, step in enumerate(self.steps)
+            if isinstance(step, Clue) and step.seat != view.seat and time > self.since
+        }
+
+    def _hands_at(self, time: int) -> Sets:
+        """Right only if every card of the shuffles before that time has been seen by now."""
+        hands = [0] * self.view.game.players
+        for shuffle in self.shuffles:
+            for card, (seat, _) in shuffle.shown.items() if shuffle.time < time else ():
+                hands[seat] ^= 1 << card.order
+        for step in self.steps[:time]:
+            if isinstance(step, Change):
+                hands[step.seat] ^= step.cards
+        return np.array(hands, np.uint64)
+
+    def _read(self, history: tuple[Event, ...]) -> None:
+        start = next(event for event in history if isinstance(event, events.TurnedUp))
+        self._shuffle(bits(DECK) ^ bits(start.pile))
+        for dealt in history[: self.view.game.players]:
+            assert isinstance(dealt, Dealt)
+            self._take(dealt.seat, dealt.count, dealt.cards)
+        self._only = self.effects.answers if start.penalty else 0
+        for event, following in zip_longest(history, history[1:]):
+            self._move += event.is_move
+            match event:
+                case events.Reshuffled(cards):
+                    self._shuffle(bits(cards))
+                case events.Laid():
+                    self._lay(event)
+                case events.Drew():
+                    self._draw(event, following)
+                case events.PickedUp(seat, count, cards):
+                    self.steps.append(Clue(self._move, seat, self.effects.answers, None, may_pass=True))
+                    self._take(seat, count, cards)
+                    self._only = 0
+                case events.Fined(seat, count, cards):
+                    self._take(seat, count, cards)
+        if self.view.seat is not None:  # In an imagined game, a seat may not remember getting its own cards.
+            self._show(self.view.seat, self.view.hand)
+
+    def _lay(self, laid: events.Laid) -> None:
+        cards = laid.move.cards
+        allowed = self._only or self.effects.fitting(laid.onto, laid.suit)
+        may_pass = bool(self._only) or self.view.game.draw_by_choice
+        self._show(laid.seat, cards)
+        self._sizes[laid.seat] -= len(cards)
+        one_left = self._sizes[laid.seat] == 1
+        self.steps.append(Clue(self._move, laid.seat, allowed, laid.move, may_pass, call_is_due=one_left))
+        self.steps.append(Change(laid.seat, bits(cards)))
+        self._only = self.effects.answers if self.effects.penalties[cards[-1].order] else 0
+
+    def _draw(self, drew: events.Drew, following: Event | None) -> None:
+        seat, fitting = drew.seat, self.effects.fitting(drew.onto, drew.suit)
+        self.steps.append(Clue(self._move, seat, fitting, None, self.view.game.draw_by_choice))
+        if isinstance(following, events.Laid) and following.seat == seat:
+            self._take(seat, drew.count, following.move.cards)
+            self._only = bits(following.move.cards)
+        elif drew.count:
+            self._take(seat, drew.count, drew.cards)
+            if following is None and self.view.turn == seat:  # The turn has not passed, so the card fits.
+                ruled_out, may_pass = bits(DECK) ^ fitting, False
+            else:
+                ruled_out, may_pass = fitting, True
+            self.steps.append(Clue(self._move, seat, ruled_out, None, may_pass, of_the_drawn_card=True))
+
+    def _shuffle(self, cards: int) -> None:
+        self.shuffles.append(Shuffle(len(self.steps), cards, cards.bit_count()))
+        self._unsettled = [shuffle for shuffle in self.shuffles if shuffle.hidden]
+
+    def _take(self, seat: int, count: int, cards: Hand | None) -> None:
+        """The rest of the old stock comes before a pile that was just shuffled in."""
+        self._sizes[seat] += count
+        if cards is not None:
+            self.steps.append(Change(seat, bits(cards)))
+        for shuffle in self.shuffles[-2:]:
+            if cards is not None:
+                seen = shuffle.hidden & bits(cards)
+                shuffle.hidden ^= seen
+                shuffle.in_stock -= seen.bit_count()
+            elif some := min(count, shuffle.in_stock):
+                shuffle.takes.append(Take(len(self.steps), seat, some))
+                self.steps.append(shuffle.takes[-1])
+                shuffle.in_stock -= some
+                count -= some
+
+    def _show(self, seat: int, cards: Hand) -> None:
+        for card in cards:
+            for shuffle in self._unsettled:
+                if shuffle.hidden >> card.order & 1:
+                    shuffle.hidden ^= 1 << card.order
+                    shuffle.shown[card] = seat, len(self.steps)
+                    break

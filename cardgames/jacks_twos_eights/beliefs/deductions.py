@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from cardgames.engine.cards import Rank, Suit
+from cardgames.engine.cards import Hand, Suit
+from cardgames.engine.rounding import half_up
 from cardgames.engine.words import count
+from cardgames.jacks_twos_eights.beliefs.kinds import kinds_in
 from cardgames.jacks_twos_eights.fast.bits import of_kind
-from cardgames.jacks_twos_eights.laying import JACK, TWO
 
 if TYPE_CHECKING:
     from cardgames.jacks_twos_eights.beliefs import HandBeliefs
@@ -20,18 +21,20 @@ def deductions(beliefs: "HandBeliefs", names: Sequence[str]) -> Iterator[tuple[s
     hands = "hands" if view.seat is None else "other hands" if view.game.players > 2 else "the other hand"
     stock = view.stock_size
     yield f"Out of sight: {count(unseen, 'card')}, {unseen - stock} in {hands} and {stock} in the stock.", ""
-    yield from ((_still_out(beliefs, rank), "") for rank in (TWO, JACK))
+    for name, cards in kinds_in(view.game).items():
+        if cards not in map(of_kind, Suit):
+            yield _still_out(beliefs, name, cards), ""
     for seat in range(view.game.players):
         for suit in Suit:
             if seat != view.seat and (line := short_of(beliefs, seat, suit, names[seat])):
                 yield line, f"{seat},{suit.word}s"
 
 
-def _still_out(beliefs: "HandBeliefs", rank: Rank) -> str:
-    unseen = sum(card in beliefs.unseen for card in of_kind(rank))
+def _still_out(beliefs: "HandBeliefs", name: str, cards: Hand) -> str:
+    unseen = sum(card in beliefs.unseen for card in cards)
     if not unseen:
-        return f"All 4 {rank.plural} are in sight, so no hidden hand has one."
-    return f"{unseen} of the 4 {rank.plural} {'is' if unseen == 1 else 'are'} out of sight."
+        return f"All {len(cards)} {name} are in sight, so no hidden hand has one."
+    return f"{unseen} of the {len(cards)} {name} {'is' if unseen == 1 else 'are'} out of sight."
 
 
 def short_of(beliefs: "HandBeliefs", seat: int, suit: Suit, name: str) -> str | None:
@@ -44,5 +47,5 @@ def short_of(beliefs: "HandBeliefs", seat: int, suit: Suit, name: str) -> str | 
     times = {1: "once", 2: "twice"}.get(draws, f"{draws} times")
     if not chance:
         return f"{name} drew on {suit.word}s {times}, and cannot have one now."
-    odds = f"1 chance in {round(1 / chance)}" if chance >= 0.001 else "under 1 chance in 1,000"
+    odds = f"1 chance in {half_up(1 / chance)}" if chance >= 0.01 else "under 1 chance in 100"
     return f"{name} drew on {suit.word}s {times}, so {name} probably has none: {odds} of a {suit.word}."

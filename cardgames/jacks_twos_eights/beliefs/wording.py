@@ -1,36 +1,49 @@
-"""The words of a working: what each clue was, and why it moves the chance up or down."""
+"""The words of a working: what each clue was, and how likely it was with the card and without."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardgames.engine.cards import DECK, Card, Hand, Rank, Suit, unnamed
+from cardgames.engine.cards import Hand, Rank, Suit
+from cardgames.engine.rounding import half_up
 from cardgames.engine.words import count, listing
-from cardgames.jacks_twos_eights.beliefs.clues import HOLDS_BACK
+from cardgames.jacks_twos_eights.beliefs.players import BASELINE, SLIPS, UNKNOWN
 from cardgames.jacks_twos_eights.events import Drew, Laid, PickedUp, Reshuffled, TookCards, TurnedUp
-from cardgames.jacks_twos_eights.fast.bits import fitting, of_kind
-from cardgames.jacks_twos_eights.laying import TWO
-from cardgames.jacks_twos_eights.refusals import any_of, what_fits
-from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
+from cardgames.jacks_twos_eights.fast.bits import of_kind
+from cardgames.jacks_twos_eights.refusals import any_of, what_answers, what_fits
+
+if TYPE_CHECKING:
+    from cardgames.jacks_twos_eights.beliefs import HandBeliefs
 
 NOUNS = {frozenset(of_kind(kind)): kind for kind in (*Suit, *Rank)}
 
 
-def assumptions(view: JacksTwosEightsView, exact: bool) -> str:
-    habits = "" if exact else ", but tend to save jacks and to name a suit that they hold"
-    drawing = "draw by choice, " if view.game.draw_by_choice else ""
-    return (
-        f"We assume that players pick at random among cards that fit{habits}. Only 1 time in "
-        f"{1 / HOLDS_BACK:.0f} do they {drawing}keep a drawn card that fits, or pick up with a two in hand."
-    )
+class Fits(NamedTuple):
+    with_one: float
+    without: float
+
+
+def assumptions(beliefs: "HandBeliefs", names: Sequence[str]) -> str:
+    others = [seat for seat in range(len(beliefs.seats)) if seat != beliefs.view.seat]
+    claims = []
+    for player in dict.fromkeys(beliefs.seats[seat] for seat in others):
+        who = [names[seat] for seat in others if beliefs.seats[seat] == player]
+        play = f"{listing(who)} {'plays' if len(who) == 1 else 'play'}"
+        if player == UNKNOWN:
+            bots = listing((bot.name for bot in BASELINE), "or")
+            claims.append(f"{play} like the {bots} bot, but for any legal move 1 time in {1 / SLIPS:g}")
+        else:
+            claims.append(f"{play} as the {player[0].bot.name} bot does")
+    return f"We assume that {', and that '.join(claims)}."
 
 
 class Wording:
     """About the chance that a seat holds any of some cards."""
 
-    def __init__(self, view: JacksTwosEightsView, seat: int, cards: Hand, names: Sequence[str]) -> None:
+    def __init__(self, beliefs: "HandBeliefs", seat: int, cards: Hand, names: Sequence[str]) -> None:
+        view, self.seats = beliefs.view, beliefs.seats
         self.view, self.seat, self.cards, self.names = view, seat, cards, names
         self.name, self.held = names[seat], view.hand_sizes[seat]
-        self.unseen = unnamed(DECK, view.hand + view.pile)
+        self.unseen = beliefs.unseen
         self.wanted = tuple(card for card in self.unseen if card in cards)
         self.kind = kind = NOUNS.get(frozenset(cards))
         self.a_card = f"a {kind.word}" if isinstance(kind, Suit) else any_of(view.game, set(cards))
@@ -64,30 +77,15 @@ class Wording:
             f"with {wanted}. That leaves {self._ways(up)}."
         )
 
-    def clue(self, move: int, up: bool, exact: bool) -> str:
-        event = self.moves[move]
-        own = event.seat == self.seat
-        seen, lacks = self._seen(move, richer=up == own and not exact)
-        # A hand that lacks some cards is poorer in ours if ours are mostly among them, and otherwise richer.
-        ours, others = (len(lacks.intersection(cards)) / len(cards) for cards in (self.wanted, self.unseen))
-        if ours == others or (ours > others) == (up == own):
-            return f"{seen} With the steps above, that leaves {self._ways(up)}."
-        if not own and up:
-            return f"{seen} That leaves more {self.plural} for other hands, such as {self.name}'s."
-        if not own:
-            return f"{seen} That makes {self.plural} likelier there, and leaves fewer for {self.name}."
-        if isinstance(event, Laid):
-            so = "likelier" if up else "less likely"
-            if len(lacks) > len(DECK) / 2:  # all but a suit that was named
-                return f"{seen} So {self.plural} are {so}."
-            many = "" if ours == 1 else "No " if not ours else "Few " if up else "Some "
-            return f"{seen} {(many + self.plural).capitalize()} fitted, so they are {so}."
-        if up:
-            return f"{seen} That leaves more room for {self.plural}."
-        if ours < 1:
-            covered = len(lacks.intersection(self.wanted))
-            return f"{seen} That covers {covered} of the {len(self.wanted)} {self.plural}."
-        return f"{seen} {self._newer(move)}"
+    def clue(self, move: int, fits: Fits) -> str:
+        seen, done = self._seen(move)
+        games = next((games for games in (100, 1_000) if max(fits) * games >= 10), 10_000)
+        with_one, without = (_so_many_of(games, fit) for fit in fits)
+        who = self.names[self.moves[move].seat]
+        would = f"{who} would have {done} in {with_one} of {games:,} such games"
+        if who == self.name:
+            return f"{seen} With {self.a_card}, {would}; without one, in {without}."
+        return f"{seen} If {self.name} holds {self.a_card}, {would}; if not, in {without}."
 
     def gathered(self, moves: Sequence[int], up: bool, matters: bool) -> str:
         seats = {self.moves[move].seat for move in moves}
@@ -98,42 +96,33 @@ class Wording:
         lacking = self.name if seats == {self.seat} else "a hand"
         return f"{which}. Each hints at cards that {lacking} lacks. Together they leave {self._ways(up)}."
 
-    def _seen(self, move: int, richer: bool) -> tuple[str, frozenset[Card]]:
-        """What a move showed, and the cards that it makes less likely in that hand."""
-        event, before, game = self.moves[move], self.moves[move - 1], self.view.game
-        who, twos = self.names[event.seat], frozenset(of_kind(TWO))
+    def _seen(self, move: int) -> tuple[str, str]:
+        """What a move showed, and the words for having made it."""
+        event, game = self.moves[move], self.view.game
+        who = self.names[event.seat]
         if isinstance(event, PickedUp):
-            return f"{who} picked up, so {who} probably had no two.", twos
-        fits = fitting(event.onto, event.suit)
+            return f"{who} picked up, rather than answer with {what_answers(game)}.", "picked up"
         if isinstance(event, Drew):
-            if event is self.moves[-1] and self.view.turn == event.seat:
-                return f"{who} drew, and the turn has not passed, so the new card fits.", frozenset()
-            needed = what_fits(game, event.onto, event.suit)
-            if game.draw_by_choice:
-                return f"{who} drew, and so probably did not hold {needed}.", fits
-            return f"{who} had to draw, and so did not hold {needed}.", fits
-        first, named = event.move.cards[0], event.move.suit
-        just_drawn = isinstance(before, Drew) and before.seat == event.seat
-        if named and (just_drawn or (named is self.kind and richer)):
-            seen = f"{who} named {named.word}s, and players tend to name a suit that they hold."
-            return seen, frozenset(DECK).difference(of_kind(named))
-        if event.onto.rank is TWO and (isinstance(before, Laid) or (move == 1 and before.penalty)):
-            return f"{who} answered with {first.label}. That pick is likelier with no other two.", twos
-        on = event.onto.label if event.onto.suit is event.suit else f"{event.suit.word}s"
-        return f"{who} picked {first.label} on {on}, which is likelier with few cards to pick from.", fits
+            return self._drew(event, who, following=self.moves[move + 1 : move + 2])
+        card, named = event.move.cards[0].label, event.move.suit
+        if not named:
+            return f"{who} picked {card}, which is likelier with few cards to pick from.", "picked it"
+        player = self.seats[event.seat]
+        about = player[0].bot.about
+        habit = f"{who} {about[0].lower()}{about[1:]}"
+        if player == UNKNOWN:
+            habit = "Many players save a jack until nothing else fits, and name a suit that they hold."
+        return f"{who} laid {card} and named {named.word}s. {habit}", f"laid it and named {named.word}s"
 
-    def _newer(self, move: int) -> str:
-        """After a hand showed that it lacked our cards, only those that it took can be ours."""
-        since, taken = False, 0
-        for event in self.view.history:
-            since = since or event is self.moves[move]
-            if since and isinstance(event, TookCards) and event.seat == self.seat:
-                taken += event.count
-        drew = isinstance(self.moves[move], Drew)
-        if drew and taken == 1:
-            return f"{self.name} has taken only that card since, and it was not laid at once."
-        must = "must be" if drew and not self.view.game.draw_by_choice else "is probably"
-        return f"Any {self.noun} {must} among the {count(taken, 'card')} taken from then on."
+    def _drew(self, event: Drew, who: str, following: Sequence[object]) -> tuple[str, str]:
+        if not following and self.view.turn == event.seat:
+            return f"{who} drew, and the turn has not passed, so the new card fits.", "drawn such a card"
+        needed = what_fits(self.view.game, event.onto, event.suit)
+        seen = f"{who} had to draw, and so did not hold {needed}."
+        if self.view.game.draw_by_choice:
+            seen = f"{who} drew, rather than lay {needed}."
+        laid_at_once = any(isinstance(then, Laid) and then.seat == event.seat for then in following)
+        return seen, "drawn" if laid_at_once or not event.count else "drawn and laid nothing"
 
     def _ways(self, up: bool) -> str:
         return (
@@ -142,3 +131,9 @@ class Wording:
 
     def so_many(self, number: int) -> str:
         return f"{number or 'no'} {self.noun if number == 1 else self.plural}"
+
+
+def _so_many_of(games: int, share: float) -> str:
+    if whole := int(half_up(share * games)):
+        return f"{whole:,}"
+    return "almost none" if share else "none"

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardgames.engine.cards import DECK, Card, Hand, Rank, Suit
-from cardgames.jacks_twos_eights.usual import fits
 
 Sets = NDArray[np.uint64]  # Always named in full: in a browser, NumPy's own integer has only 32 bits.
 Numbers = NDArray[Any]
@@ -34,22 +33,25 @@ def of_kind(kind: Rank | Suit) -> Hand:
     return tuple(card for card in DECK if card.suit is kind and card.rank is not Rank.JACK)
 
 
-@cache
-def fitting(top: Card, suit: Suit) -> frozenset[Card]:
-    return frozenset(card for card in DECK if fits(card, top, suit))
-
-
 ALL = np.uint64(bits(DECK))
-TWOS, JACKS = (np.uint64(bits(of_kind(rank))) for rank in (Rank.TWO, Rank.JACK))
 SUITS = np.array([bits(of_kind(suit)) for suit in Suit], np.uint64)
+
+
+def marked(cards: int | np.uint64) -> Numbers:
+    """For each card of the deck, whether it is in the set."""
+    is_in: Numbers = BIT[: len(DECK)] & np.uint64(cards) != 0
+    return is_in
 
 
 def any_one(sets: Sets, rng: np.random.Generator) -> Numbers:
     """From each set, the number of one card, each as likely as the next. No set may be empty."""
     skip = (rng.random(len(sets)) * np.bitwise_count(sets)).astype(np.uint8)
-    sets = sets.copy()
-    for skipped in range(skip.max(initial=0)):
-        sets &= sets - (skip > skipped)  # This takes away the lowest card.
+    sets = sets & (sets - (skip > 0))  # This takes away the lowest card.
+    further = (skip > 1).nonzero()[0]  # Few sets need more, so the others are left out of the loop.
+    rest, skip = sets[further], skip[further]
+    for skipped in range(1, skip.max(initial=0)):
+        rest &= rest - (skip > skipped)
+    sets[further] = rest
     below_the_lowest: Numbers = np.bitwise_count(~sets & (sets - 1))
     return below_the_lowest.astype(np.intp)
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from cardgames.engine.cards import DECK, Card, Hand
+from cardgames.engine.cards import DECK, Card, Hand, Suit
 from cardgames.engine.game import Record
 from cardgames.engine.moves import DRAW, Move, lay
 from cardgames.jacks_twos_eights.beliefs import beliefs
 from cardgames.jacks_twos_eights.fast.bits import NO_CARD, Numbers, Sets, cards_in
-from cardgames.jacks_twos_eights.fast.search import Ratings
+from cardgames.jacks_twos_eights.fast.effects import SUIT_ORDER
+from cardgames.jacks_twos_eights.fast.search import Ratings, concluded
 from cardgames.jacks_twos_eights.fast.tables import Tables
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState, JacksTwosEightsView
 
@@ -20,11 +21,11 @@ def played_out(view: JacksTwosEightsView, move: Move, deal: int) -> Record:
     stock, *reshuffles = watched.stocks
     start = vars(beliefs(view).known.but(hands=watched.first_hands, stock=stock))
     state = ImaginedState(**start, coming=tuple(filter(None, reshuffles)))._opened(chosen=True).play(move)
-    for card, counts_as in watched.lays[bool(move.cards) :]:
+    for card, suit in watched.lays[bool(move.cards) :]:
         while not state.view(state.turn).playable:
             state = state.play(DRAW)
         left = len(state.view(state.turn).hand) - 1
-        state = state.play(lay((card,), counts_as.suit if view.game.names_suit(card) else None, left == 1))
+        state = state.play(lay((card,), suit if view.game.names_suit(card) else None, left == 1))
     if state.penalty and not state.over:  # A last two wins when it has been picked up.
         state = state.play(DRAW)
     return state.record
@@ -51,13 +52,12 @@ class _Watched(Tables):
         self.number = number
         self.first_hands = tuple(map(cards_in, self.hands[:, number].tolist()))
         self.stocks = [self._stock()]
-        self.lays: list[tuple[Card, Card]] = []
+        self.lays: list[tuple[Card, Suit]] = []
 
-    def lay(self, seat: int, at: Numbers, cards: Sets, top: Numbers, counts_as: Numbers) -> None:
-        self.lays += [
-            (DECK[top[place]], DECK[counts_as[place]]) for place in (at == self.number).nonzero()[0]
-        ]
-        super().lay(seat, at, cards, top, counts_as)
+    def lay(self, seat: int, at: Numbers, cards: Sets, top: Numbers, shown: Numbers, extra: int = 0) -> None:
+        for place in (at == self.number).nonzero()[0]:
+            self.lays.append((DECK[top[place]], SUIT_ORDER[shown[place] % len(Suit)]))
+        super().lay(seat, at, cards, top, shown, extra)
 
     def take(self, seat: int, at: Numbers) -> Sets:
         runs_out = self.number in at and self.stock[self.number, self.taken[self.number]] == NO_CARD
@@ -78,10 +78,11 @@ class _Rerun(Ratings):
     def __init__(self, view: JacksTwosEightsView, move: Move, deal: int) -> None:
         self.move, self.deal = move, deal
         super().__init__(view)
+        concluded([self])
         self.results(move)
 
-    def _tables(self, moves: Sequence[Move], deals: Tables, each: int) -> Tables:
-        tables = super()._tables(moves, deals, each)
+    def _tables(self, moves: Sequence[Move], each: int) -> Tables:
+        tables = super()._tables(moves, each)
         if self.move in moves and self.deal < each:
             tables = self.watched = _Watched(tables, moves.index(self.move) * each + self.deal)
         return tables

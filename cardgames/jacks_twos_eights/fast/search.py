@@ -1,6 +1,7 @@
 """How good is a move? Imagine many deals that fit the view, make the move in each, and play them all out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
@@ -10,22 +11,41 @@ import numpy as np
 from cardgames.analysis.estimate import Estimate
 from cardgames.engine.bot import Option
 from cardgames.engine.moves import DRAW, IllegalMove, Move
-from cardgames.jacks_twos_eights.beliefs import beliefs, luck
-from cardgames.jacks_twos_eights.bots import Saver
-from cardgames.jacks_twos_eights.fast.batch import make_move, play_out
-from cardgames.jacks_twos_eights.fast.bits import ALL, Numbers, bits, shuffle
+from cardgames.jacks_twos_eights.beliefs import luck
+from cardgames.jacks_twos_eights.fast import batch
+from cardgames.jacks_twos_eights.fast.bits import Numbers, bits
 from cardgames.jacks_twos_eights.fast.tables import Tables
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 
 EFFORT = 27_000  # For two players, this makes 9,000 games a decision.
+LOOKS_AHEAD = 2_000  # moves. By a rule of one's own, many games may never end.
+FULLY_RATED = 30  # choices in a review
 FINALISTS = 8  # With more moves than this, trials on fewer deals pick those that get them all.
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def rate(view: JacksTwosEightsView) -> "Ratings":
     if view.turn is None or view.seat != view.turn:
         raise ValueError("Only the seat to move has moves to rate: pass state.view(state.turn).")
-    return Ratings(view)
+    return concluded([Ratings(view)])[0]
+
+
+def rate_all(views: Sequence[JacksTwosEightsView]) -> list["Ratings"]:
+    """For a review. Very many choices share the effort of fewer, and so get wider intervals."""
+    if len(views) <= FULLY_RATED:
+        return list(map(rate, views))
+    return concluded([Ratings(view, EFFORT * FULLY_RATED // len(views)) for view in views])
+
+
+def concluded(waiting: list["Ratings"]) -> list["Ratings"]:
+    """The final round of each, in one batch."""
+    rounds = [ratings.final_round() for ratings in waiting]
+    tables = Tables.joined(rounds) if len(rounds) > 1 else rounds[0]
+    batch.play_out(tables, most_moves=LOOKS_AHEAD)
+    ends = np.cumsum([len(one.winner) for one in rounds])
+    for ratings, winners in zip(waiting, np.split(tables.winner, ends[:-1]), strict=True):
+        ratings.conclude(winners)
+    return waiting
 
 
 class Duel(NamedTuple):
@@ -53,18 +73,29 @@ class Duel(NamedTuple):
 class Ratings:
     """Every move meets the same deals, so that luck in the deals cancels out when two are compared."""
 
-    def __init__(self, view: JacksTwosEightsView) -> None:
+    def __init__(self, view: JacksTwosEightsView, effort: int = EFFORT) -> None:
+        """This holds the trials. The rating is whole once it has been `concluded`."""
         self.view = view
         self.won: dict[Move, Numbers] = {}  # whether the move won, deal by deal
         moves = worth_weighing(view)
-        self.deals, left = _deals_each(view, min(len(moves), FINALISTS)), len(moves)
-        tables = imagined(view, self.deals)
-        self.hands = tables.hands  # by seat, then by deal
+        left = len(moves)
+        self.deals = _deals_each(view, min(left, FINALISTS), effort)
+        self._imagined = imagined(view, self.deals)
+        self.hands = self._imagined.hands  # by seat, then by deal
         while left > FINALISTS:  # The better third of each trial goes on to the next.
-            moves[:left] = self._ranked(moves[:left], tables, _deals_each(view, 2 * left))
+            moves[:left] = self._ranked(moves[:left], _deals_each(view, 2 * left, effort))
             left = max(left // 3, FINALISTS)
-        self.moves = (*self._ranked(moves[:left], tables, self.deals), *moves[left:])
-        self.best = self.moves[0]
+        self.moves = tuple(moves)
+
+    def final_round(self) -> Tables:
+        return self._after(self.moves[:FINALISTS], self.deals)
+
+    def conclude(self, winners: Numbers) -> None:
+        self.moves = (*self._sorted(self.moves[:FINALISTS], winners), *self.moves[FINALISTS:])
+
+    @property
+    def best(self) -> Move:
+        return self.moves[0]
 
     @property
     def options(self) -> tuple[Option, ...]:
@@ -99,25 +130,31 @@ class Ratings:
                 raise IllegalMove(f"{move} is not one of this seat's legal moves.")
             if twins := [other for other in self.moves if _effect(other) == _effect(move)]:
                 return self.won[twins[0]]
-            self._ranked([move], imagined(self.view, self.deals), self.deals)
+            self._ranked([move], self.deals)
         return self.won[move]
 
-    def _ranked(self, moves: Sequence[Move], deals: Tables, each: int) -> list[Move]:
-        """Play the moves out, and sort them. Of equals, the one that lays the most points comes first."""
-        seat = self.view.seat
-        assert seat is not None
-        tables = self._tables(moves, deals, each)
-        for move, at in zip(moves, np.arange(len(moves) * each).reshape(-1, each), strict=True):
-            make_move(tables, seat, at, move)
-        play_out(tables, [Saver] * tables.game.players)
-        self.won |= zip(moves, (tables.winner == seat).reshape(-1, each), strict=True)
-        return sorted(
-            moves, key=lambda move: (-self.won[move].sum(), -sum(map(self.view.game.points, move.cards)))
-        )
+    def _ranked(self, moves: Sequence[Move], each: int) -> list[Move]:
+        tables = self._after(moves, each)
+        batch.play_out(tables, most_moves=LOOKS_AHEAD)
+        return self._sorted(moves, tables.winner)
 
-    def _tables(self, moves: Sequence[Move], deals: Tables, each: int) -> Tables:
-        """The first deals, once for each move."""
-        return deals.chosen(np.tile(np.arange(each), len(moves)))
+    def _after(self, moves: Sequence[Move], each: int) -> Tables:
+        assert self.view.seat is not None
+        tables = self._tables(moves, each)
+        for move, at in zip(moves, np.arange(len(moves) * each).reshape(-1, each), strict=True):
+            batch.make_move(tables, self.view.seat, at, move)
+        return tables
+
+    def _tables(self, moves: Sequence[Move], each: int) -> Tables:
+        """The first deals, once for each move. A move has the same luck whenever it is asked about."""
+        tables = self._imagined.chosen(np.tile(np.arange(each), len(moves)))
+        return replace(tables, rng=luck(self.view, f"play {moves[0]} {each}"))
+
+    def _sorted(self, moves: Sequence[Move], winners: Numbers) -> list[Move]:
+        """Of equals, the one that lays the most points comes first."""
+        self.won |= zip(moves, (winners == self.view.seat).reshape(len(moves), -1), strict=True)
+        points = self.view.game.points
+        return sorted(moves, key=lambda move: (-self.won[move].sum(), -sum(map(points, move.cards))))
 
 
 def worth_weighing(view: JacksTwosEightsView) -> list[Move]:
@@ -132,16 +169,12 @@ def worth_weighing(view: JacksTwosEightsView) -> list[Move]:
 
 def imagined(view: JacksTwosEightsView, deals: int = 1_000) -> Tables:
     """A table for each of the deals that a seat imagines."""
-    rng, belief = luck(view, "search"), beliefs(view)
-    tables = Tables.of([belief.known], rng).chosen(np.zeros(deals, np.intp))
-    tables.hands = belief.deals(deals, rng)
-    tables.stock = shuffle(ALL ^ np.uint64(bits(view.pile)) ^ np.bitwise_or.reduce(tables.hands), rng)
-    return tables
+    return batch.imagined(view, deals, luck(view, "search"))
 
 
-def _deals_each(view: JacksTwosEightsView, moves: int) -> int:
+def _deals_each(view: JacksTwosEightsView, moves: int, effort: int) -> int:
     """A round number of deals, so that a decision takes about as long whatever the moves and players."""
-    deals = EFFORT // (view.game.players + 1) // max(moves, 3)
+    deals = effort // (view.game.players + 1) // max(moves, 3)
     return max(30, round(deals, -2 if deals > 300 else -1))
 
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from cardgames.display.working import Guess
 from cardgames.engine.moves import KEEP
 from cardgames.jacks_twos_eights.beliefs import beliefs
-from cardgames.jacks_twos_eights.fast.bits import of_kind
-from cardgames.jacks_twos_eights.laying import TWO
+from cardgames.jacks_twos_eights.beliefs.kinds import name_of, needed_by
+from cardgames.jacks_twos_eights.fast.bits import bits
+from cardgames.jacks_twos_eights.fast.effects import effects_of
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState
 
 PAUSE, PAUSE_BEFORE_A_TWO = 5, 2  # the fewest moves from one question to the next
@@ -18,22 +19,29 @@ def guess(state: JacksTwosEightsState, seat: int | None, names: Sequence[str]) -
     if state.turn is None or not _is_due(state, seat):
         return None
     believed, name = beliefs(state.view(seat)), names[state.turn]
-    kind = TWO if state.penalty else state.suit
-    cards, hand = set(of_kind(kind)), state.hands[state.turn]
-    chance = believed.holds_any(state.turn, kind)
+    cards, hand = needed_by(state), state.hands[state.turn]
+    chance = believed.holds_any(state.turn, cards)
     if max(chance, 1 - chance) > NEARLY_CERTAIN:
         return None
     blind = believed.blind_count(state.turn, cards)
-    follow = f"Can {name} follow {kind.word}s, with a {kind.word} that is not a jack?"
     return Guess(
-        f"Can {name} answer the two?" if state.penalty else follow,
+        _question(state, name),
         ("Yes", "No"),
         (chance, 1 - chance),
         (blind, 1 - blind),
-        truth=0 if cards.intersection(hand) else 1,
-        topic=f"{state.turn},{kind.word}s",
+        truth=0 if set(cards).intersection(hand) else 1,
+        topic=f"{state.turn},{name_of(cards)}",
         simple_name="Blind count",
     )
+
+
+def _question(state: JacksTwosEightsState, name: str) -> str:
+    if state.penalty:
+        return f"Can {name} answer the {state.top.rank.word}?"
+    suit, fitting = state.suit.word, effects_of(state.game).fitting(state.top, state.suit)
+    if bits(needed_by(state)) & ~fitting:  # By a rule of one's own, not all of the suit may follow.
+        return f"Does {name} hold a {suit} that is not a jack?"
+    return f"Can {name} follow {suit}s, with a {suit} that is not a jack?"
 
 
 def _is_due(state: JacksTwosEightsState, seat: int | None) -> bool:

@@ -5,17 +5,19 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from cardgames.display.html import Content, Html, grid, tag
-from cardgames.display.reasoning import panel, percent
+from cardgames.display.reasoning import panel
 from cardgames.display.working import imagined_link, weighing_link
 from cardgames.engine.bot import Decision
 from cardgames.engine.game import Record
 from cardgames.engine.moves import Move
+from cardgames.engine.rounding import decimal, percent, whole_percent
 from cardgames.engine.words import count, quoted
 from cardgames.jacks_twos_eights.beliefs import beliefs
+from cardgames.jacks_twos_eights.beliefs.kinds import name_of, needed_by
+from cardgames.jacks_twos_eights.beliefs.wording import Wording, assumptions
 from cardgames.jacks_twos_eights.expert import phrase, table_after
 from cardgames.jacks_twos_eights.fast.replay import played_out
 from cardgames.jacks_twos_eights.fast.search import Ratings, rate
-from cardgames.jacks_twos_eights.laying import TWO
 from cardgames.jacks_twos_eights.look.working import working
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 
@@ -40,9 +42,11 @@ def weighing(view: JacksTwosEightsView, decision: Decision, names: Sequence[str]
         _counts(ratings, move),
         rival and _luck(ratings, move, rival),
         _deals(ratings, move),
+        _belief(view, move, names),
+        tag("p", assumptions(beliefs(view), names), class_="cg-key"),
     ]
     title = f"{phrase(view, move, start=True)}: how often does it win?"
-    return panel(title, tag("div", parts, _belief(view, move, names), class_="cg-sums"), exact=False)
+    return panel(title, tag("div", parts, class_="cg-sums"), exact=False)
 
 
 def imagined(view: JacksTwosEightsView, decision: Decision, topic: str) -> Record:
@@ -68,7 +72,7 @@ def _picked(view: JacksTwosEightsView, decision: Decision, move: Move) -> Html:
     words = f"The bot picks 1 of {count(cards, 'card')} at random"
     words += f", and then 1 of {suits} suits: 1/{cards} × 1/{suits}" if suits > 1 else f": 1/{cards}"
     return panel(
-        phrase(view, move, start=True), tag("p", f"{words} = {percent(1 / cards / suits)}."), exact=True
+        phrase(view, move, start=True), tag("p", f"{words} = {whole_percent(1 / cards / suits)}."), exact=True
     )
 
 
@@ -77,7 +81,7 @@ def _counts(ratings: Ratings, opened: Move) -> Content:
     for move in moves if opened in moves else (*moves[:-1], opened):
         won, name = ratings.results(move), phrase(ratings.view, move, start=True)
         label = tag("b", name) if move == opened else weighing_link(name, move)
-        rows.append([label, f"won {won.sum():,} ÷ {len(won):,} = {won.mean():.1%}"])
+        rows.append([label, f"won {won.sum():,} ÷ {len(won):,} = {percent(won.mean())}"])
     more = len(ratings.moves) - len(rows)
     rest = tag("p", f"{count(more, 'more move')} not shown.", class_="cg-key") if more else None
     return grid((), rows, class_="cg-counts"), rest
@@ -100,7 +104,7 @@ def _luck(ratings: Ratings, move: Move, rival: Move) -> Iterator[Html]:
     yield tag(
         "p",
         f"{more:,} + {fewer:,} = {apart:,} deals tell them apart. Equally good moves would share those like "
-        f"coin flips, and 19 times in 20 the gap would be at most 2 × √{apart:,} = {duel.luck:.1f}.",
+        f"coin flips, and 19 times in 20 the gap would be at most 2 × √{apart:,} = {decimal(duel.luck)}.",
     )
     yield tag("p", tag("b", f"The gap is {more:,} − {fewer:,} = {duel.gap:,}, so it {verdict}."))
 
@@ -123,11 +127,9 @@ def _belief(view: JacksTwosEightsView, move: Move, names: Sequence[str]) -> Html
     after = table_after(view, move)
     if after is None or after.turn is None or after.turn == view.seat:
         return None
-    kind = TWO if after.penalty else after.suit
-    shown = weighing_link(percent(beliefs(view).holds_any(after.turn, kind)), f"{after.turn},{kind.word}s")
-    return tag(
-        "p",
-        f"The deals heed the clues: {names[after.turn]} holds a {kind.word} in about ",
-        shown,
-        " of them.",
+    believed, cards = beliefs(view), needed_by(after)
+    say = Wording(believed, after.turn, cards, names)
+    shown = weighing_link(
+        whole_percent(believed.holds_any(after.turn, cards)), f"{after.turn},{name_of(cards)}"
     )
+    return tag("p", f"The deals heed the clues: {say.name} holds {say.a_card} in about ", shown, " of them.")

@@ -1,16 +1,18 @@
 """What a seat can know in Old Maid: who has the maid, and where the other cards are.
 
-Drawers are taken to pick any card of a fan as often as any other. Habits and arranged fans can make that
-wrong, but they cannot make anything happen that it rules out.
+A known bot draws and arranges by its habits. Anybody else draws evenly, and holds out a shuffled fan.
 """
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from cardgames.analysis.beliefs import Beliefs
+from cardgames.analysis.outcomes import Array
 from cardgames.engine.cards import Card, Rank
 from cardgames.engine.chance import die, shuffled
 from cardgames.engine.events import Ended
@@ -19,13 +21,14 @@ from cardgames.engine.known_rules import KnownRules
 from cardgames.engine.words import LETTERS
 from cardgames.old_maid.beliefs.counting import Counted, count, layouts_in
 from cardgames.old_maid.beliefs.deductions import deductions
-from cardgames.old_maid.beliefs.evidence import NONE, UNSEEN, Draw, Evidence, draws_in
+from cardgames.old_maid.beliefs.evidence import Draw, Evidence, draws_in
 from cardgames.old_maid.beliefs.hands import Hands
 from cardgames.old_maid.beliefs.messages import pass_messages
+from cardgames.old_maid.beliefs.players import Pick, Players
+from cardgames.old_maid.beliefs.sightings import UNSEEN
 from cardgames.old_maid.beliefs.tracks import Contradiction, tracks
 from cardgames.old_maid.beliefs.update import Update, last_draw, view_after
-from cardgames.old_maid.events import Arranged
-from cardgames.old_maid.groups import groups_of
+from cardgames.old_maid.events import Arranged, Took
 from cardgames.old_maid.rules import OldMaid, OldMaidState, OldMaidView
 
 KNOWS = KnownRules(
@@ -45,12 +48,28 @@ class OldMaidBeliefs(Beliefs):
         KNOWS.check(view.game)
         self.view = view
         try:
-            self._weigh(Evidence(view))
-        except Contradiction:  # Only a state that was itself a guess can be at odds with its history.
-            self._weigh(Evidence(view, with_history=False))
+            self._weigh(Players(view))
+        except Contradiction:
+            self._weigh_without_misfits(Players(view).arrangers)
+
+    def _weigh_without_misfits(self, arrangers: list[int]) -> None:
+        """Some fan was not arranged as its bot would have. If no one seat is to blame, all of them are."""
+        misfits = [seat for seat in arrangers if not self._fits(set(arrangers) - {seat})]
+        if not (self._fits(misfits) or self._fits(arrangers)):
+            # Only a state that was itself a guess can be at odds with its history.
+            self._weigh(Players(self.view), with_history=False)
             self.exact = False
 
-    def _weigh(self, evidence: Evidence) -> None:
+    def _fits(self, misfits: Collection[int]) -> bool:
+        """Weighs the view with these seats as unknown, and tells whether any deal can have led to it."""
+        try:
+            self._weigh(Players(self.view, misfits))
+        except Contradiction:
+            return False
+        return True
+
+    def _weigh(self, players: Players, with_history: bool = True) -> None:
+        self.players, evidence = players, Evidence(players, with_history)
         layers, dealt, self._nodes = tracks(evidence)
         most = MOST_IN_A_SMALL_DECK if len(self.view.game.deck) <= SMALL_DECK else MOST_LAYOUTS
         counted = count(layers, dealt, most)
@@ -67,20 +86,26 @@ class OldMaidBeliefs(Beliefs):
             [card for card in cards if evidence.in_play_at_first(card) and card not in evidence.seen]
             for cards in evidence.groups
         ]
-        self._node_chances = (counted or Hands(self._now, self._weights)).chances().tolist()
+        self._node_chances = (counted or Hands(self._now, self._weights)).chances()
+        self._is_maids = self._now.group == evidence.maids  # by node
         self._chances = self._by_card()
 
     def _by_card(self) -> dict[tuple[int, str], float]:
-        totals, held = defaultdict[int, float](float), defaultdict[tuple[int, int, str], float](float)
-        for (group, places), chance in zip(self._nodes, self._node_chances, strict=True):
+        totals, by_name = defaultdict[int, float](float), defaultdict[tuple[int, int, str], float](float)
+        for (group, places), chance in zip(self._nodes, self._node_chances.tolist(), strict=True):
             totals[group] += chance  # Dividing by this, and not by 1, makes a certainty come to exactly 1.
-            for seat, name in enumerate(places):
-                held[group, seat, name] += chance
+            for seat, held in enumerate(places):
+                for name in held:
+                    by_name[group, seat, name] += chance
         chances: dict[tuple[int, str], float] = {}
-        for (group, seat, name), chance in held.items():
-            cards = {NONE: [], UNSEEN: self._unseen[group]}.get(name, [name])
+        for (group, seat, name), chance in by_name.items():
+            cards = self._meant_by(group, name)
             chances |= {(seat, card): chance / totals[group] / len(cards) for card in cards}
         return chances
+
+    def _meant_by(self, group: int, name: str) -> list[Card]:
+        """The cards that a name can stand for, each as likely as the next."""
+        return self._unseen[group] if name in UNSEEN else [Card(name)]
 
     @cached_property
     def _layouts(self) -> Counted | Hands:
@@ -93,14 +118,14 @@ class OldMaidBeliefs(Beliefs):
     @cached_property
     def maid(self) -> tuple[float, ...]:
         """For each seat, the chance that it holds a maid. With two maids: at least one of them."""
-        return tuple(map(self._holds_a_maid, range(self.view.game.players)))
+        by_seat = map(self.maids_held, range(self.view.game.players))
+        return tuple(sum(some) if none else 1.0 for none, *some in by_seat)
 
-    def _holds_a_maid(self, seat: int) -> float:
-        each = [self.holds(seat, maid) for maid in self.view.game.maid_cards]
-        if len(each) == 1 or min(each) == 0 or max(each) == 1:
-            return max(each)
-        is_a_maid = self._now.group >= len(self._unseen) - len(each)
-        return max(*each, self._layouts.chance_of_any(is_a_maid & (self._now.holds[:, seat] == 1)))
+    def maids_held(self, seat: int) -> list[float]:
+        """The chances that a seat holds no maid, one, and so on."""
+        held, chances = self._now.holds[self._is_maids, seat], self._node_chances[self._is_maids]
+        by_number = np.bincount(held, chances, self.view.game.maids + 1)
+        return list(map(float, by_number / by_number.sum()))
 
     def where(self, card: Card) -> list[float]:
         """For each seat, the chance that it holds a card."""
@@ -111,25 +136,52 @@ class OldMaidBeliefs(Beliefs):
         draws = list(draws_in(self.view.history))
         if not draws:
             return None
-        earlier = beliefs(view_after(self.view, len(draws) - 1))
-        return last_draw(earlier, self, draws[-1], self.view.game.maid_cards[0], names)
+        return last_draw(self.a_draw_earlier(), self, draws[-1], self.view.game.maid_cards[0], names)
 
-    def chance_of(self, draw: Draw, tells: tuple[float, float] | None) -> float:
-        """The chance that the next draw looks like this one to this seat, whichever place it takes."""
-        took, groups, total = draw.took, groups_of(self.view.game), 0.0
-        at_a_maid, at_another = draw.chances_of_faces(tells) if tells else (1, 1)
-        for (group, places), chance in zip(self._nodes, self._node_chances, strict=True):
-            given, held = places[took.giver], places[took.seat]
-            if given == NONE or (held != NONE) != bool(draw.pair):
-                continue
-            cards, partners = (self._unseen[group] if name == UNSEEN else [name] for name in (given, held))
-            ways = [(card, partner) for card in cards for partner in partners if card != partner]
-            fitting = [
-                way for way in ways if took.card in (None, way[0]) and set(way) >= set(draw.pair or ())
-            ]
-            faces = 1 if draw.pair else at_a_maid if len(groups[group]) == 1 else at_another
-            total += chance * faces * len(fitting) / len(ways)
-        return total / took.fan_size
+    def a_draw_earlier(self) -> "OldMaidBeliefs":
+        """The beliefs before the last draw, on what is now assumed of the players."""
+        view = view_after(self.view, len(list(draws_in(self.view.history))) - 1)
+        if misfits := self.players.misfits:
+            company = (None if seat in misfits else bot for seat, bot in enumerate(view.company))
+            view = view.but(company=tuple(company))
+        return beliefs(view)
+
+    def chance_of(self, draw: Draw) -> float:
+        """The chance that the next draw looks like this one to this seat, given the place that it takes."""
+        took, game = draw.took, self.view.game
+        at_a_maid, at_another = draw.chances_of_faces(game.tells)
+        total = 0.0
+        for card, partner, chance in self._takes(self.players.pick(took), took.giver, took.seat):
+            laid = {card, partner} if partner else set()
+            if took.card in (None, card) and laid == set(draw.pair or ()):
+                total += chance * (1 if partner else at_a_maid if card in game.maid_cards else at_another)
+        return total
+
+    def chance_taken(self, maid: Card, took: Took) -> float:
+        """The chance that she is in the place of the fan that the next draw takes."""
+        takes = self._takes(self.players.pick(took), took.giver, took.seat)
+        return sum(chance for card, _, chance in takes if card == maid)
+
+    def _takes(self, pick: Pick, giver: int, drawer: int) -> Iterator[tuple[Card, Card | None, float]]:
+        """Each card that a draw can take, with the card that it then pairs with, and the chance of that."""
+        for (group, places), chance in zip(self._nodes, self._taken(pick, giver).tolist(), strict=True):
+            for name in places[giver]:
+                cards = self._meant_by(group, name)
+                ways: list[tuple[Card, Card | None]] = [(card, None) for card in cards]
+                if places[drawer] and name not in self.view.game.maid_cards:
+                    partners = self._meant_by(group, *places[drawer])
+                    ways = [(card, partner) for card in cards for partner in partners if card != partner]
+                yield from ((card, partner, chance / len(ways)) for card, partner in ways)
+
+    def _taken(self, pick: Pick, giver: int) -> Array:
+        """By node: the chance that it is true, and that one given card of it is taken from the fan."""
+        if pick.is_even:
+            return self._node_chances / pick.cards
+        in_the_fan = self._now.holds[:, giver].tolist()
+        of_a_maid = np.array([pick.chance(maids, of_a_maid=True) for maids in in_the_fan])
+        of_another = np.array([pick.chance(maids, of_a_maid=False) for maids in in_the_fan])
+        of_a_rank = self._layouts.chances_times(np.where(self._is_maids, of_another, 1))
+        return np.where(self._is_maids, self._node_chances * of_a_maid, of_a_rank)
 
     @cached_property
     def pairs_left(self) -> dict[Rank, int]:
@@ -138,37 +190,42 @@ class OldMaidBeliefs(Beliefs):
         return {card.rank: 2 - laid[card.rank] for card in game.deck if card not in game.maid_cards}
 
     def next_draw(self) -> tuple[float, float]:
-        """For the seat to move: the chances that a card picked at random makes a pair, and is a maid."""
-        view, game = self.view, self.view.game
-        if view.over or view.seat != view.turn:
+        """For the seat to move: the chances that its draw makes a pair, and takes a maid."""
+        view = self.view
+        if view.giver is None or view.seat is None or view.seat != view.turn:
             raise ValueError("The next draw needs the view of the seat to move: state.view(state.turn).")
-        partners = (card for card in game.deck if any(game.can_pair(held, card) for held in view.hand))
-        return self._in_the_fan(partners), self.next_maid
+        takes = self._takes(self.players.next_pick(), view.giver, view.seat)
+        return min(1, sum(chance for _, partner, chance in takes if partner)), self.next_maid
 
     @property
     def next_maid(self) -> float:
         """The chance that the next draw takes a maid, whoever draws."""
-        return self._in_the_fan(self.view.game.maid_cards)
-
-    def _in_the_fan(self, cards: Iterable[Card]) -> float:
-        """The chance that the next draw takes one of these cards."""
-        giver = self.view.giver
-        if giver is None:
+        if self.view.giver is None:
             return 0
-        return min(1, sum(self._chance(giver, card) for card in cards) / self.view.hand_sizes[giver])
+        cases = zip(self.maids_held(self.view.giver), self.players.next_pick().is_a_maid, strict=False)
+        return min(1, sum(held * taken for held, taken in cases))
 
     def deductions(self, names: Sequence[str] = LETTERS) -> tuple[str, ...]:
-        return deductions(self.view, self.maid, self.exact, names)
+        return deductions(self.view, self.maid, self.exact, names, by_habits=bool(self.players.arrangers))
+
+    def sample_bits(self, bits: Mapping[Card, int], games: int, rng: np.random.Generator) -> Array:
+        """Many samples, by [seat, game]. A hand is the sum of its cards' bits, which partners must share."""
+        by_node = np.zeros((self.view.game.players, len(self._nodes)), np.uint32)
+        for node, (group, places) in enumerate(self._nodes):
+            for seat, held in enumerate(places):
+                by_node[seat, node] = sum(bits[self._meant_by(group, name)[0]] for name in held)
+        layouts = self._layouts.sample(games, rng)
+        hands: Array = by_node.take(layouts.T, axis=1).sum(axis=1, dtype=np.uint32)
+        return hands
 
     def _sample(self, seed: int) -> OldMaidState:
         view, roll = self.view, die(seed, "sample")
         hands: list[list[Card]] = [[] for _ in view.hand_sizes]
-        for node in self._layouts.one_layout(roll):
-            group, places = self._nodes[node]
+        (layout,) = self._layouts.sample(1, np.random.default_rng(int(roll() * 2**53)))
+        for group, places in (self._nodes[node] for node in layout):
             unseen = iter(shuffled(self._unseen[group], roll))
             for hand, held in zip(hands, places, strict=True):
-                if held != NONE:
-                    hand.append(held if isinstance(held, Card) else next(unseen))
+                hand += [next(unseen) if name in UNSEEN else Card(name) for name in held]
         state = OldMaidState(seed=seed, hands=tuple(shuffled(hand, roll) for hand in hands), **self._in_sight)
         last = view.history[-1]
         return (

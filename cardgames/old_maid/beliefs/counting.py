@@ -6,7 +6,6 @@ from math import prod
 import numpy as np
 
 from cardgames.analysis.outcomes import Array
-from cardgames.engine.chance import Die
 from cardgames.old_maid.beliefs.hands import Hands
 from cardgames.old_maid.beliefs.tracks import RULED_OUT, Contradiction, Layer
 
@@ -24,11 +23,16 @@ class Counted:
         weights = self._weights.repeat(self._layouts.shape[1]) / self._ends[-1]
         return np.bincount(self._layouts.ravel(), weights, self._nodes)
 
-    def chance_of_any(self, marked: Array) -> float:
-        return float(self._weights[marked[self._layouts].any(axis=1)].sum() / self._weights.sum())
+    def chances_times(self, factors: Array) -> Array:
+        """`chances`, with each layout also multiplied by the factors of its nodes."""
+        weights = self._weights * factors[self._layouts].prod(axis=1) / self._ends[-1]
+        return np.bincount(self._layouts.ravel(), weights.repeat(self._layouts.shape[1]), self._nodes)
 
-    def one_layout(self, roll: Die) -> list[int]:
-        return list(self._layouts[np.searchsorted(self._ends[:-1], roll() * self._ends[-1], side="right")])
+    def sample(self, games: int, rng: np.random.Generator) -> Array:
+        """[game, group]: the node."""
+        rolls = rng.random(games) * self._ends[-1]
+        layouts: Array = self._layouts.take(self._ends[:-1].searchsorted(rolls, "right"), axis=0)
+        return layouts
 
 
 def layouts_in(layer: Layer) -> float:
@@ -55,20 +59,23 @@ def count(layers: list[Layer], start: Array, most_layouts: int) -> Counted | Non
 
 
 def _after_a_draw(layer: Layer, layouts: Array, weights: Array, worth: Array) -> tuple[Array, Array]:
-    """One group moves, and all the others stay. Each card of the fan is as likely to be drawn.
+    """One group moves, and all the others stay.
 
     Layouts that come by different tracks to the same places become one. They are told by their keys, in
     which each group's node counts as a digit of that `worth`.
     """
-    stay, move = layer.stay[layouts], layer.move[layouts]
+    stay, move = layer.leads[0].take(layouts), layer.leads[1:].take(layouts, axis=1)
     must_move = stay == RULED_OUT
     others_can_stay = must_move.sum(axis=1, keepdims=True) == must_move
-    rows, groups = np.nonzero((move != RULED_OUT) & others_can_stay)
+    ways, rows, groups = np.nonzero((move != RULED_OUT) & others_can_stay)
     if not len(rows):
         raise Contradiction
-    moved = move[rows, groups]
+    moved = move[ways, rows, groups]
+    weights = weights[rows] * layer.fits[1:][ways, layouts[rows, groups]]
+    maids = layouts.shape[1] - 1  # Only for this group can staying fit better or worse.
+    weights *= np.where(groups == maids, 1, layer.fits[0, layouts[rows, maids]])
     keys = (stay @ worth)[rows] + (moved - stay[rows, groups]) * worth[groups]
     _, first, same = np.unique(keys, return_index=True, return_inverse=True)
     layouts = stay.take(rows[first], axis=0)
     layouts[np.arange(len(first)), groups[first]] = moved[first]
-    return layouts, np.bincount(same, weights[rows] * layer.faces[groups])
+    return layouts, np.bincount(same, weights)

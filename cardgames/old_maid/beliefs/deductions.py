@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cardgames.engine.cards import Card
+from cardgames.engine.rounding import decimal, half_up, whole_percent
 from cardgames.engine.words import count, listing
 from cardgames.old_maid.beliefs.evidence import Draw, draws_in
 from cardgames.old_maid.groups import groups_of
@@ -13,19 +14,20 @@ from cardgames.old_maid.wording import in_words, maids_in_hand, the_maid
 Names = Sequence[str]
 
 
-def deductions(view: OldMaidView, maid: Sequence[float], exact: bool, names: Names) -> tuple[str, ...]:
-    """The maid comes first. `maid` is each seat's chance to hold one."""
+def deductions(
+    view: OldMaidView, maid: Sequence[float], exact: bool, names: Names, by_habits: bool
+) -> tuple[str, ...]:
+    """The maid comes first. `maid` is each seat's chance to hold one, also `by_habits` of arranging."""
     if view.over:
         return ()
     draws = list(draws_in(view.history))
     certain: dict[int, str] = {}  # By seat. The simplest reason comes last, so it is the one that stays.
     for reasons in _by_counting(view, names), _by_following(view, draws, names), _by_looking(view, names):
         certain |= dict(reasons)
+    suspects = {seat: chance for seat, chance in enumerate(maid) if chance and seat not in certain}
     return (
         *certain.values(),
-        *_likeliest(
-            view, {seat: p for seat, p in enumerate(maid) if p and seat not in certain}, exact, names
-        ),
+        *_likeliest(view, suspects, exact, names, by_habits),
         *_faces(view, draws[-1:], names),
         *_passed_on(view, draws, names),
         *_ranks(view),
@@ -39,7 +41,7 @@ def _by_looking(view: OldMaidView, names: Names) -> Iterator[tuple[int, str]]:
     player, held = names[view.seat], maids_in_hand(view)
     others = [seat for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
     if held:
-        yield view.seat, f"{player} holds {'both maids' if held == 2 else the_maid(view)}."
+        yield view.seat, f"{player} holds {'both maids' if held == 2 else the_maid(view.game)}."
     if len(others) == 1 and held < view.game.maids:
         rest = "the other maid" if held else "the maid" if view.game.maids == 1 else "both maids"
         other = names[others[0]]
@@ -55,7 +57,7 @@ def _by_following(view: OldMaidView, draws: list[Draw], names: Names) -> Iterato
                 why = f"each card drawn from {names[taker]} since then made a pair"
             if not since:
                 why = f"nobody has drawn from {names[taker]} since"
-            yield taker, f"{_took(view, taker, the_maid(view), names)} and still has her: {why}."
+            yield taker, f"{_took(view, taker, the_maid(view.game), names)} and still has her: {why}."
 
 
 def _by_counting(view: OldMaidView, names: Names) -> Iterator[tuple[int, str]]:
@@ -70,22 +72,27 @@ def _by_counting(view: OldMaidView, names: Names) -> Iterator[tuple[int, str]]:
             holds = f"{names[seat]} holds {size} of the {sum(view.hand_sizes)} cards left"
             some = "one" if view.game.maids == 1 else "at least one"
             maids = (
-                f"{some} of the {size} is {the_maid(view)}" if size == groups + 1 else "2 of them are maids"
+                f"{some} of the {size} is {the_maid(view.game)}"
+                if size == groups + 1
+                else "2 of them are maids"
             )
             yield seat, f"{holds}. {can_pair}, so {maids}."
 
 
-def _likeliest(view: OldMaidView, suspects: dict[int, float], exact: bool, names: Names) -> Iterator[str]:
+def _likeliest(
+    view: OldMaidView, suspects: dict[int, float], exact: bool, names: Names, by_habits: bool
+) -> Iterator[str]:
     if not suspects:
         return
     seat, best = max(suspects.items(), key=lambda suspect: round(suspect[1], 9))
     level = [names[other] for other, chance in suspects.items() if abs(chance - best) < 1e-9]
-    maid = "the other maid" if maids_in_hand(view) else the_maid(view)
+    maid = "the other maid" if maids_in_hand(view) else the_maid(view.game)
     if best == 1:
         viewer = "everyone" if view.seat is None else names[view.seat]
         sure = [names[other] for other, chance in suspects.items() if chance == 1]
         have = "has" if len(sure) == 1 else "each have"
-        yield f"In every layout that fits what {viewer} has seen, {listing(sure)} {have} {maid}."
+        habits = "the bots' habits and " if by_habits else ""
+        yield f"In every layout that fits {habits}what {viewer} has seen, {listing(sure)} {have} {maid}."
     elif len(level) > 1:
         yield f"{listing(level)} are equally likely to have {maid}: {in_words(best, exact)} each."
     else:
@@ -94,12 +101,12 @@ def _likeliest(view: OldMaidView, suspects: dict[int, float], exact: bool, names
         chance = f"the chance that {names[seat]} has {maid} is {in_words(best, exact)}"
         if view.game.maids - maids_in_hand(view) > 1:
             yield f"{holds}. With the laid pairs and the draws as clues, {chance}."
-        elif round(100 * size / unseen) == round(100 * best):
+        elif half_up(size / unseen, 2) == half_up(best, 2):
             yield f"{holds}, and {chance}."
         else:
             way = "less" if best < size / unseen else "more"
             clues = f"The pairs and draws so far make it {way} likely"
-            yield f"{holds}, which alone would give {size / unseen:.0%}. {clues}: {chance}."
+            yield f"{holds}, which alone would give {whole_percent(size / unseen)}. {clues}: {chance}."
 
 
 def _faces(view: OldMaidView, last_draw: list[Draw], names: Names) -> Iterator[str]:
@@ -112,7 +119,7 @@ def _faces(view: OldMaidView, last_draw: list[Draw], names: Names) -> Iterator[s
         if not low:
             yield f"{seen}, which never happens with {unlikely}."
         elif high / low >= 1.05:
-            times = f"{high / low:,.1f}".removesuffix(".0") if high / low < 1e6 else "over a million"
+            times = f"{decimal(high / low)}".removesuffix(".0") if high / low < 1e6 else "over a million"
             yield f"{seen}, which is {times} times as likely with {likely} as with {unlikely}."
 
 
@@ -123,7 +130,7 @@ def _passed_on(view: OldMaidView, draws: list[Draw], names: Names) -> Iterator[s
         unseen = sum(draw.unseen for draw in since)
         if card in view.game.maid_cards and unseen:
             lost = f"has since lost {count(unseen, 'card')} that made no pair"
-            yield f"{_took(view, taker, the_maid(view), names)}, and {lost}."
+            yield f"{_took(view, taker, the_maid(view.game), names)}, and {lost}."
         elif card not in view.game.maid_cards and not unseen:
             kept.setdefault(taker, []).append(card.label)
     for taker, cards in kept.items():

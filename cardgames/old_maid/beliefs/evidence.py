@@ -1,6 +1,7 @@
 """What a view says about where the cards are, one group of cards at a time.
 
 The cards of a group that the viewer has not seen yet are all alike, so they go by one name until they show.
+The maids are one group, the last, since a player who arranges a fan places them together.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,12 +10,12 @@ from dataclasses import dataclass, field
 from cardgames.engine.cards import Card, Hand
 from cardgames.engine.events import Dealt, Event
 from cardgames.engine.words import listing
+from cardgames.old_maid.beliefs.players import Pick, Players
+from cardgames.old_maid.beliefs.sightings import NONE, UNSEEN, Held, Passed, Picked, Shown, Sighting
 from cardgames.old_maid.events import Flinched, Pair, Paired, Took
 from cardgames.old_maid.groups import groups_of
-from cardgames.old_maid.rules import OldMaidView
 
-NONE, UNSEEN = "", "?"
-Places = tuple[str, ...]  # what each seat holds of one group: NONE, UNSEEN, or a card that has been seen
+Way = tuple[Sighting, ...]  # one after another
 
 
 @dataclass(frozen=True)
@@ -43,37 +44,22 @@ class Draw:
         hand_sizes[self.took.seat] += 1 if self.pair else -1
 
 
-@dataclass(frozen=True)
-class Sighting:
-    """Some seats turned out to hold one of `before`, and now hold `after`."""
-
-    seats: tuple[int, ...]
-    before: tuple[Places, ...]
-    after: Places
-
-    def applied_to(self, places: Places) -> Places | None:
-        """The places afterwards, or None if they do not fit what was seen."""
-        if tuple(places[seat] for seat in self.seats) not in self.before:
-            return None
-        changed = list(places)
-        for seat, held in zip(self.seats, self.after, strict=True):
-            changed[seat] = held
-        return tuple(changed)
-
-
 @dataclass
 class Stretch:
     """All that was seen from the deal, or from a draw of an unseen card, up to the next such draw."""
 
-    opened_by: Draw | None
-    sightings: dict[int, tuple[Sighting, ...]] = field(default_factory=dict)  # by group
+    ways: tuple[tuple[Way, ...], tuple[Way, ...]] = ((), ())  # that this draw can go: for a rank, the maids
+    sightings: dict[int, Way] = field(default_factory=dict)  # by group
     sizes: tuple[int, ...] = ()  # of the hands at its end
 
 
 class Evidence:
-    def __init__(self, view: OldMaidView, with_history: bool = True) -> None:
-        self.game, self.groups = view.game, groups_of(view.game)
-        self.stretches, self.seen = [Stretch(None)], set[Card]()
+    def __init__(self, players: Players, with_history: bool = True) -> None:
+        view, game = players.view, players.view.game
+        self.game, self._players = game, players
+        self.groups = (*groups_of(game)[: -game.maids], game.maid_cards)
+        self.maids = len(self.groups) - 1  # their group
+        self.stretches, self.seen = [Stretch()], set(game.maid_cards)
         self._group_of = {card: number for number, group in enumerate(self.groups) for card in group}
         history = view.history if with_history else ()
         draws = list(draws_in(history))
@@ -98,27 +84,42 @@ class Evidence:
         return card not in self._laid_at_first
 
     def _show(self, seat: int, hand: Hand) -> None:
-        held = {self._group_of[card]: card for card in hand}
-        for group in range(len(self.groups)):
-            card = held.get(group)
-            self._note(group, Sighting((seat,), ((self._name(card) if card else NONE,),), (card or NONE,)))
+        for group, cards in enumerate(self.groups):
+            held = Held(cards).intersection(hand)
+            self._note(group, Shown((seat,), ((self._known_as(*held),),), (held,)))
         self.seen.update(hand)
 
     def _follow(self, draw: Draw) -> None:
         card, seats = draw.took.card, (draw.took.giver, draw.took.seat)
+        pick, is_a_maid = self._players.pick(draw.took), card in self.game.maid_cards
+        if draw.unseen:
+            self.stretches.append(Stretch(self._ways(draw, pick)))
+            return
         if draw.pair:
             orders = [pair for pair in (draw.pair, draw.pair[::-1]) if card in (None, pair[0])]
-            before = tuple((self._name(taken), self._name(partner)) for taken, partner in orders)
-            self._note(self._group_of[draw.pair[0]], Sighting(seats, before, (NONE, NONE)))
+            before = tuple((self._known_as(taken), self._known_as(partner)) for taken, partner in orders)
+            self._note(self._group_of[draw.pair[0]], Shown(seats, before, (NONE, NONE)))
             self.seen.update(draw.pair)
+        elif card and is_a_maid:
+            self._note(self.maids, Picked(*seats, Held([card]), pick))
         elif card:
-            self._note(self._group_of[card], Sighting(seats, ((self._name(card), NONE),), (NONE, card)))
+            self._note(
+                self._group_of[card], Shown(seats, ((self._known_as(card), NONE),), (NONE, Held([card])))
+            )
             self.seen.add(card)
-        else:
-            self.stretches.append(Stretch(draw))
+        if not is_a_maid and not pick.is_even:
+            self._note(self.maids, Picked(*seats, NONE, pick))
 
-    def _name(self, card: Card) -> str:
-        return card if card in self.seen else UNSEEN
+    def _ways(self, draw: Draw, pick: Pick) -> tuple[tuple[Way, ...], tuple[Way, ...]]:
+        """The cards of a rank stay, or one moves. The maids stay, or either of them moves."""
+        seats, chances = (draw.took.giver, draw.took.seat), draw.chances_of_faces(self.game.tells)
+        at_a_maid, at_another = (chance / (max(chances) or 1) for chance in chances)
+        of_a_rank = (), (Passed(*seats, at_another),)
+        each_maid = [(Picked(*seats, Held([maid]), pick, at_a_maid),) for maid in self.game.maid_cards]
+        return of_a_rank, ((Picked(*seats, NONE, pick),), *each_maid)
+
+    def _known_as(self, *cards: str) -> Held:
+        return Held(cards) if self.seen.issuperset(cards) else UNSEEN
 
     def _note(self, group: int, sighting: Sighting) -> None:
         sightings = self.stretches[-1].sightings

@@ -6,8 +6,9 @@ from itertools import pairwise
 import numpy as np
 
 from cardgames.analysis.outcomes import Array
-from cardgames.engine.chance import Die, pick
 from cardgames.old_maid.beliefs.tracks import Contradiction, Layer
+
+TICKS = 2**40  # in a row of chances. Whole numbers leave no sliver in which a roll could miss its row.
 
 
 class Hands:
@@ -22,11 +23,12 @@ class Hands:
             raise Contradiction
         # The roomiest hand needs no digit, since it gets what is left. A digit past its hand's room is void.
         seats = [seat for seat in np.argsort(room, kind="stable")[:-1] if in_doubt[:, seat].any()]
-        worth = np.cumprod([1, *room[seats] + 2])
+        spare = int(in_doubt.max())
+        worth = np.cumprod([1, *room[seats] + 1 + spare])
         self._layer, self._weights, self._adds = layer, weights, in_doubt[:, seats] @ worth[:-1]
         self._groups = [slice(*ends) for ends in pairwise([*firsts.tolist(), len(weights)])]
         # Before each group, only a few fillings leave the roomiest hand a number of cards that it can hold.
-        numbers, cards = _fillings(tuple(room[seats].tolist()))
+        numbers, cards = _fillings(tuple(room[seats].tolist()), spare)
         dealt = np.cumsum([0, *in_doubt[firsts[:-1]].sum(axis=1)])
         ends = zip(cards.searchsorted(dealt - room.max()), cards.searchsorted(dealt, "right"), strict=True)
         self._fillings = [numbers[start:stop] for start, stop in ends]
@@ -55,12 +57,13 @@ class Hands:
         chances: Array = self._weights * self.support()
         return chances
 
-    def chance_of_any(self, marked: Array) -> float:
-        """The chance that a layout has at least one of the marked nodes."""
+    def chances_times(self, factors: Array) -> Array:
+        """`chances`, with each layout also multiplied by the factors of its nodes."""
         try:
-            return 1 - Hands(self._layer, self._weights * ~marked).total / self.total
+            weighed = Hands(self._layer, self._weights * factors)
         except Contradiction:
-            return 1.0
+            return np.zeros(len(factors))
+        return weighed.chances() * weighed.total / self.total
 
     def every_layout(self) -> Array:
         """[layout, group]: the node."""
@@ -71,13 +74,15 @@ class Hands:
             layouts, filled = np.column_stack([layouts[rows], nodes.start + picks]), fuller[rows, picks]
         return layouts
 
-    def one_layout(self, roll: Die) -> list[int]:
-        layout, filled = [], 0
-        for nodes, finish in zip(self._groups, self._finishes, strict=True):
-            weights = self._weights[nodes] * finish[filled + self._adds[nodes]]
-            layout.append(pick(dict(enumerate(weights / weights.sum(), nodes.start)), roll()))
-            filled += self._adds[layout[-1]]
-        return layout
+    def sample(self, games: int, rng: np.random.Generator) -> Array:
+        """[game, group]: the node. Games whose hands are equally full share one row of chances."""
+        layouts, filled = np.zeros((len(self._groups), games), np.intp), np.zeros(games, np.intp)
+        for group, (nodes, finish) in enumerate(zip(self._groups, self._finishes, strict=True)):
+            fillings, rows = np.unique(filled, return_inverse=True)
+            weights = self._weights[nodes] * finish[fillings[:, None] + self._adds[nodes]]
+            layouts[group] = nodes.start + _columns(weights, rows, rng)
+            filled += self._adds[layouts[group]]
+        return layouts.T
 
     def _fuller(self, group: int) -> Array:
         """[node, filling]: how full the hands are once that node is added."""
@@ -86,14 +91,26 @@ class Hands:
 
 
 @lru_cache(maxsize=8)
-def _fillings(room: tuple[int, ...]) -> tuple[Array, Array]:
+def _fillings(room: tuple[int, ...], spare: int) -> tuple[Array, Array]:
     """The number of each way to fill hands with so much room, and its cards. The emptiest come first."""
     numbers, cards, worth = np.zeros(1, np.intp), np.zeros(1, np.intp), 1
     for size in room:
         held = np.arange(size + 1)[:, None]
-        numbers, cards, worth = (numbers + worth * held).ravel(), (cards + held).ravel(), worth * (size + 2)
+        numbers, cards = (numbers + worth * held).ravel(), (cards + held).ravel()
+        worth *= size + 1 + spare
     order = cards.argsort(kind="stable")
     return numbers[order], cards[order]
+
+
+def _columns(weights: Array, rows: Array, rng: np.random.Generator) -> Array:
+    """For each of the rows, a column by its weight. All rows lie end to end, so that one search serves."""
+    ends = weights.cumsum(axis=1)
+    ends = (ends / ends[:, -1:] * TICKS).astype(np.int64) + TICKS * np.arange(len(ends), dtype=np.int64)[
+        :, None
+    ]
+    rolls = rng.integers(TICKS, size=len(rows)) + TICKS * rows.astype(np.int64)
+    columns: Array = ends.ravel().searchsorted(rolls, "right") - rows * weights.shape[1]
+    return columns
 
 
 def _weighed(weights: Array, rows: Array) -> Array:

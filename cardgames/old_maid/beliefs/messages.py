@@ -32,12 +32,14 @@ def pass_messages(layers: list[Layer], dealt: Array) -> list[Array]:
         ahead: dict[int, tuple[Array, Array]] = {}  # by node: the future after staying, and after moving
         for step in reversed(steps):
             layer, later = layers[step], np.concatenate((future[step + 1], NO_FUTURE))
-            stay, move = ahead[step] = later[layer.stay], later[layer.move]
+            by_way = layer.fits * later[layer.leads]
+            stay, move = ahead[step] = by_way[0], by_way[1:].sum(axis=0)
             future[step] = _scaled(layer, stay + _pull(layer, past[step], stay, move) * move)
         for step in steps:
             layer, size = layers[step], len(past[step + 1]) + 1
-            arriving = np.bincount(layer.stay + 1, past[step], size)
-            arriving += np.bincount(layer.move + 1, past[step] * _pull(layer, past[step], *ahead[step]), size)
+            leaving = layer.fits * past[step]
+            leaving[1:] *= _pull(layer, past[step], *ahead[step])
+            arriving = np.bincount(layer.leads.ravel() + 1, leaving.ravel(), size)
             past[step + 1] = _scaled(layers[step + 1], arriving[1:])
         if sweep and abs(past[-1] - before).max() < SETTLED:
             break
@@ -46,9 +48,9 @@ def pass_messages(layers: list[Layer], dealt: Array) -> list[Array]:
 
 def _pull(layer: Layer, past: Array, stay: Array, move: Array) -> Array:
     """For each node: the message to its group."""
-    stays, moves = np.bincount(layer.group, past * stay), np.bincount(layer.group, past * move) * layer.faces
+    stays, moves = np.bincount(layer.group, past * stay), np.bincount(layer.group, past * move)
     odds = moves / (stays + DOUBT * moves)
-    pull: Array = (layer.faces / (odds.sum() - odds + DOUBT))[layer.group]
+    pull: Array = (1 / (odds.sum() - odds + DOUBT))[layer.group]
     return pull
 
 

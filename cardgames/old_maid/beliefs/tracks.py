@@ -1,24 +1,27 @@
 """Every track that each group of cards can have taken, judged by itself.
 
 Time is cut at each draw of an unseen card. A layer lists the places where each group can be at such a
-moment, and where each leads: if the card drawn is of another group (`stay`), and if it is of this one
-(`move`). Two things tie the groups together, and are left for later: the sizes of the hands, and that
+moment, and where each leads by each way: the first if the card drawn is of another group, and the rest if it
+is of this one. Two things tie the groups together, and are left for later: the sizes of the hands, and that
 each draw moves just one card.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 import numpy as np
 
 from cardgames.analysis.outcomes import Array
-from cardgames.old_maid.beliefs.evidence import NONE, UNSEEN, Draw, Evidence, Places, Sighting
+from cardgames.old_maid.beliefs.evidence import Evidence, Way
+from cardgames.old_maid.beliefs.sightings import NONE, UNSEEN, Outcome, Places, Sighting
 
 Node = tuple[int, Places]  # a group, and where its cards are
 Nodes = tuple[Node, ...]
 RULED_OUT = -1
+NO_WAYS = np.zeros((0, 0))
+LEAST_FIT = 1e-50  # A long run of clues must not shrink a fit to zero.
 
 
 class Contradiction(ValueError):
@@ -28,12 +31,11 @@ class Contradiction(ValueError):
 @dataclass(frozen=True)
 class Layer:
     group: Array  # by node, in rising order
-    holds: Array  # [node, seat]: 1 if that seat has a card of the group
+    holds: Array  # [node, seat]: how many cards of the group that seat has
     sizes: tuple[int, ...]  # of the hands
-    # For all layers but the last. The first two give a node of the next layer, or RULED_OUT.
-    stay: Array
-    move: Array
-    faces: Array  # by group: how well a card of that group explains the flinches
+    # By [way, node], for all layers but the last:
+    leads: Array  # a node of the next layer, or RULED_OUT
+    fits: Array  # how well that way explains the flinches, and the places that were taken
 
     def __len__(self) -> int:
         return len(self.group)
@@ -42,15 +44,15 @@ class Layer:
 def tracks(evidence: Evidence) -> tuple[list[Layer], Array, Nodes]:
     """The layers, the weight that the deal gives each node of the first, and the nodes of the last."""
     first, *later = evidence.stretches
-    weights = {
-        end: weight for node, weight in _dealt(evidence).items() if (end := _through(first.sightings, node))
-    }
+    weights: dict[Node, float] = {}
+    for group, places, weight in _dealt(evidence):
+        if outcome := _through(first.sightings.get(group, ()), places):
+            end, fit = outcome
+            weights[group, end] = weight * fit
     nodes, sizes, layers = tuple(weights), first.sizes, []
     for stretch in later:
-        assert stretch.opened_by
-        took, faces = stretch.opened_by.took, _faces(evidence, stretch.opened_by)
-        seen = tuple(stretch.sightings.items())
-        layer, nodes = _unseen_draw(nodes, sizes, took.giver, took.seat, faces, seen)
+        seen_next = tuple(stretch.sightings.items())
+        layer, nodes = _unseen_draw(nodes, sizes, stretch.ways, seen_next, evidence.maids)
         layers.append(layer)
         sizes = stretch.sizes
     layers, possible = _without_dead_ends([*layers, _layer(nodes, sizes)])
@@ -63,68 +65,52 @@ def tracks(evidence: Evidence) -> tuple[list[Layer], Array, Nodes]:
 def _unseen_draw(
     nodes: Nodes,
     sizes: tuple[int, ...],
-    giver: int,
-    drawer: int,
-    faces: tuple[float, ...],
-    seen_next: tuple[tuple[int, tuple[Sighting, ...]], ...],
+    ways: tuple[tuple[Way, ...], tuple[Way, ...]],
+    seen_next: tuple[tuple[int, Way], ...],
+    maids: int,
 ) -> tuple[Layer, Nodes]:
     """A layer, and the nodes that it leads to. Remembered, since each view retraces the one before."""
-    stay, move, following, sightings = list[int](), list[int](), dict[Node, int](), dict(seen_next)
-    for node in nodes:
-        moved = _passed(node, giver, drawer) if faces[node[0]] else None
-        ends = _through(sightings, node), moved and _through(sightings, moved)
-        for leads_to, end in zip((stay, move), ends, strict=True):
-            leads_to.append(following.setdefault(end, len(following)) if end else RULED_OUT)
-    return _layer(nodes, sizes, stay, move, faces), tuple(following)
+    of_a_rank, of_the_maids = ways
+    shape = len(of_the_maids), len(nodes)
+    leads, fits = np.full(shape, RULED_OUT), np.zeros(shape)
+    following, sightings = dict[Node, int](), dict(seen_next)
+    for node, (group, places) in enumerate(nodes):
+        for way, draw in enumerate(of_the_maids if group == maids else of_a_rank):
+            if outcome := _through(draw + sightings.get(group, ()), places):
+                end, fits[way, node] = outcome
+                leads[way, node] = following.setdefault((group, end), len(following))
+    return _layer(nodes, sizes, leads, fits), tuple(following)
 
 
-def _layer(
-    nodes: Nodes,
-    sizes: tuple[int, ...],
-    stay: Sequence[int] = (),
-    move: Sequence[int] = (),
-    faces: Sequence[float] = (),
-) -> Layer:
+def _layer(nodes: Nodes, sizes: tuple[int, ...], leads: Array = NO_WAYS, fits: Array = NO_WAYS) -> Layer:
     group = np.array([group for group, _ in nodes], int)
-    holds = np.array([held != NONE for _, places in nodes for held in places], np.int8)
-    holds = holds.reshape(len(nodes), len(sizes))
-    return Layer(group, holds, sizes, np.array(stay, int), np.array(move, int), np.array(faces))
+    holds = np.array([len(held) for _, places in nodes for held in places], np.int8)
+    return Layer(group, holds.reshape(len(nodes), len(sizes)), sizes, leads, fits)
 
 
-def _dealt(evidence: Evidence) -> dict[Node, float]:
+def _dealt(evidence: Evidence) -> Iterator[tuple[int, Places, float]]:
     """All deals are equally likely. But a seat with three sevens lays a given pair one time in three."""
-    seats, weights = range(evidence.game.players), {}
-    for group, cards in enumerate(evidence.groups):
+    seats, (*ranks, maids) = range(evidence.game.players), evidence.groups
+    for group, cards in enumerate(ranks):
         laid_by = [seat for paired, seat in evidence.dealt_pairs if paired == group]
         for holders in combinations(seats, sum(map(evidence.in_play_at_first, cards))):
             places = tuple(UNSEEN if seat in holders else NONE for seat in seats)
-            weights[group, places] = 1 / 3 if any(seat in holders for seat in laid_by) else 1.0
-    return weights
+            yield group, places, 1 / 3 if any(seat in holders for seat in laid_by) else 1
+    for holders in product(seats, repeat=len(maids)):
+        hands = [NONE for _ in seats]
+        for maid, seat in zip(maids, holders, strict=True):
+            hands[seat] |= {maid}
+        yield evidence.maids, tuple(hands), 1
 
 
-def _faces(evidence: Evidence, draw: Draw) -> tuple[float, ...]:
-    chances = draw.chances_of_faces(evidence.game.tells)
-    at_a_maid, at_another = (chance / (max(chances) or 1) for chance in chances)
-    return tuple([at_a_maid if len(cards) == 1 else at_another for cards in evidence.groups])
-
-
-def _passed(node: Node, giver: int, drawer: int) -> Node | None:
-    """The giver must have a card of the group, and the drawer none, or they would have paired."""
-    group, places = node
-    if places[giver] == NONE or places[drawer] != NONE:
-        return None
-    passed = list(places)
-    passed[giver], passed[drawer] = NONE, places[giver]
-    return group, tuple(passed)
-
-
-def _through(sightings: Mapping[int, Sequence[Sighting]], node: Node) -> Node | None:
-    group, places = node
-    for sighting in sightings.get(group, ()):
-        if not (after := sighting.applied_to(places)):
+def _through(sightings: Iterable[Sighting], places: Places) -> Outcome:
+    fit = 1.0
+    for sighting in sightings:
+        if not (outcome := sighting.applied_to(places)):
             return None
-        node = group, (places := after)
-    return node
+        places, more = outcome
+        fit *= more
+    return places, max(fit, LEAST_FIT)
 
 
 def _without_dead_ends(layers: list[Layer]) -> tuple[list[Layer], Array]:
@@ -136,9 +122,8 @@ def _without_dead_ends(layers: list[Layer]) -> tuple[list[Layer], Array]:
     for layer, following in reversed(list(pairwise(layers))):
         renumbered = np.full(len(following) + 1, RULED_OUT)
         renumbered[alive] = np.arange(len(alive))
-        stay, move = renumbered[layer.stay], renumbered[layer.move]
-        (alive,) = (np.maximum(stay, move) != RULED_OUT).nonzero()
-        kept.append(
-            Layer(layer.group[alive], layer.holds[alive], layer.sizes, stay[alive], move[alive], layer.faces)
-        )
+        leads = renumbered[layer.leads]
+        (alive,) = (leads.max(axis=0) != RULED_OUT).nonzero()
+        leads, fits = leads.take(alive, axis=1), layer.fits.take(alive, axis=1)
+        kept.append(Layer(layer.group[alive], layer.holds[alive], layer.sizes, leads, fits))
     return kept[::-1], alive

@@ -26,7 +26,7 @@ class Case:
     words: str
     had: int  # her seat before the draw
     has: int  # and after it
-    before: float  # the chance of this case, before anything of the draw was seen
+    before: float  # the chance of this case, once the place was chosen and before the card was seen
     fit: float  # the chance of what was seen, in this case
     after: float
 
@@ -46,10 +46,11 @@ def last_draw(
     moved, stayed = (giver, drawer), (drawer, drawer)
 
     before = {(seat, seat): chance for seat, chance in enumerate(earlier.where(maid))}
-    before[moved] = before[giver, giver] / draw.took.fan_size
-    before[giver, giver] -= before[moved]
+    before[moved] = earlier.chance_taken(maid, draw.took)
+    kept = before[giver, giver] - before[moved]
+    before[giver, giver] = 0 if isclose(before[giver, giver], before[moved]) else kept
 
-    seen = earlier.chance_of(draw, tells) or NEGLIGIBLE
+    seen = earlier.chance_of(draw) or NEGLIGIBLE
     after = {(seat, seat): chance for seat, chance in enumerate(now.where(maid))}
     after[moved] = 0.0
     if draw.took.card == maid or (draw.unseen and not before[stayed]):
@@ -74,22 +75,6 @@ def last_draw(
 
     cases = tuple(case(*way) for way in sorted(before) if before[way])
     return Update(_seen(draw, bool(tells), names), cases, earlier.exact and now.exact)
-
-
-def the_deal(dealt: OldMaidBeliefs, maid: Card, names: Sequence[str]) -> Update:
-    """From hand sizes alone to the first beliefs. Any one deal is rare, so the best fit counts as 1."""
-    view, her = dealt.view, called(maid, dealt.view)
-    ways = [
-        (seat, share, chance)
-        for seat, (share, chance) in enumerate(zip(by_hand_size(view, maid), dealt.where(maid), strict=True))
-        if share
-    ]
-    best = max(chance / share for _, share, chance in ways)
-    cases = (
-        Case(f"{names[seat]} got {her}", seat, seat, share, chance / share / best, chance)
-        for seat, share, chance in ways
-    )
-    return Update("Every pair in a hand was laid.", tuple(cases), dealt.exact)
 
 
 def by_hand_size(view: OldMaidView, maid: Card) -> list[float]:

@@ -1,12 +1,11 @@
-"""Many games of Old Maid at once, between players who pick at random. `rules.py` defines the game.
+"""Many games of Old Maid at once, between bots whose habits are known. `rules.py` defines the game.
 
 A hand is a whole number with one bit for each kind of card. Cards that pair share a bit, so taking a card
 and laying the pair that it makes is one exclusive or. An array has one column for each game.
 """
 
 from collections.abc import Sequence
-from functools import cache, reduce
-from operator import xor
+from functools import cache
 
 import numpy as np
 
@@ -15,9 +14,11 @@ from cardgames.engine.bot import Bot
 from cardgames.engine.cards import Card
 from cardgames.engine.known_rules import KnownRules
 from cardgames.engine.playing import MOVE_LIMIT
-from cardgames.old_maid.bots import RandomDrawer
+from cardgames.old_maid.beliefs import beliefs
+from cardgames.old_maid.bots import RandomDrawer, is_known
+from cardgames.old_maid.fast.fans import fan_at_the_start, maid_chances
 from cardgames.old_maid.groups import groups_of
-from cardgames.old_maid.rules import OldMaid, OldMaidState
+from cardgames.old_maid.rules import OldMaid, OldMaidState, OldMaidView
 
 NOBODY = -1
 MAIDS = 0b11  # The two lowest bits are kept for the maids.
@@ -29,28 +30,40 @@ KNOWS = KnownRules(
 
 
 def play_batch(
-    start: OldMaid | Sequence[OldMaidState], bots: Sequence[Bot], games: int, rng: np.random.Generator
+    start: OldMaid | OldMaidState | OldMaidView, bots: Sequence[Bot], games: int, rng: np.random.Generator
 ) -> Outcomes | None:
     """The outcomes of so many games, or None for other rules or other bots."""
-    game = start if isinstance(start, OldMaid) else start[0].game
-    if not KNOWS.cover(game) or any(type(bot) is not RandomDrawer for bot in bots):
+    game = start if isinstance(start, OldMaid) else start.game
+    known = [bot for bot in bots if is_known(bot)]
+    if not KNOWS.cover(game) or len(known) < len(bots):
         return None
-    return play_out(start, games, rng) if games else {}
+    return play_out(start, known, games, rng) if games else {}
 
 
-def play_out(start: OldMaid | Sequence[OldMaidState], games: int, rng: np.random.Generator) -> Outcomes:
-    """Games from fresh deals, or from each of some states in turn."""
-    game = start if isinstance(start, OldMaid) else start[0].game
-    KNOWS.check(game)
-    tables = Tables(game, *(_deal(game, games, rng) if isinstance(start, OldMaid) else _copy(start, games)))
-    for players_left in range(game.players, 1, -1):
+def play_out(
+    start: OldMaid | OldMaidState | OldMaidView,
+    bots: Sequence[RandomDrawer],
+    games: int,
+    rng: np.random.Generator,
+) -> Outcomes:
+    """Games from fresh deals, from a state, or each from its own guess at what lies behind a view."""
+    if isinstance(start, OldMaid):
+        tables = Tables(start, bots, *_deal(start, games, rng))
+    else:
+        tables = Tables(start.game, bots, *_copy(start, games, rng))
+        tables.first_cards = _first_cards(start, bots, games, rng)
+    for players_left in range(tables.game.players, 1, -1):
         tables.play_stage(players_left, rng)
     return tables.outcomes()
 
 
 class Tables:
-    def __init__(self, game: OldMaid, hands: Array, turn: Array, first_out: Array) -> None:
+    def __init__(
+        self, game: OldMaid, bots: Sequence[RandomDrawer], hands: Array, turn: Array, first_out: Array
+    ) -> None:
         self.game, self.hands, self.turn, self.first_out = game, hands, turn, first_out
+        self.maid_chances = maid_chances(game, bots)
+        self.first_cards: Array | None = None  # what the first draw takes, if that is settled already
         self.start = {"start_hand": np.bitwise_count(hands).T, "start_maid": (hands & MAIDS != 0).T}
         self.giver = -1 if game.draw_from == "right" else 1  # how many turns after the drawer's
         # Draws of a maid, and all draws, at each stage of each game.
@@ -62,7 +75,7 @@ class Tables:
         holders = (self.hands != 0).sum(axis=0, dtype=np.uint8)
         games = np.flatnonzero((holders == players_left) & (_cards(self.hands) > self.game.maids))
         seats = _seats_in_turn(self.hands.take(games, axis=1), self.turn[games], players_left)
-        hands, maid_draws, draws = self._draw_in_step(self.hands[seats, games], games, rng)
+        hands, maid_draws, draws = self._draw_in_step(seats, games, rng)
         self.hands[seats, games] = hands
         self.by_players[:, players_left, games] = maid_draws, draws
         each = np.arange(len(games))
@@ -73,18 +86,20 @@ class Tables:
             self.first_out[games[is_first]] = seat[is_first]
 
     def _draw_in_step(
-        self, hands: Array, games: Array, rng: np.random.Generator
+        self, seats: Array, games: Array, rng: np.random.Generator
     ) -> tuple[Array, Array, Array]:
-        """Hands come in the order of their turns, so the same row draws from the same row in every game."""
+        """Seats come in the order of their turns, so the same row draws from the same row in every game."""
+        hands = self.hands[seats, games]
         last_hands, playing = hands.copy(), np.arange(len(games))
         maid_draws, draws = np.zeros(len(games), np.uint16), np.full(len(games), MOVE_LIMIT)
         maids_by_cards, draws_by_cards = self.by_cards.reshape(2, -1)
         for step in range(MOVE_LIMIT):
             if not len(playing):
                 break
-            drawer, giver = hands[step % len(hands)], hands[(step + self.giver) % len(hands)]
+            rows = step % len(hands), (step + self.giver) % len(hands)
+            drawer, giver = (hands[row] for row in rows)
             cards_left = _cards(hands)
-            card = _any_card(giver, rng)
+            card = self._card_from(giver, [seats[row] for row in rows], playing, rng)
             giver ^= card
             drawer ^= card
             cell, maid = cards_left * np.intp(len(self.turn)) + games, np.flatnonzero((card & MAIDS) != 0)
@@ -97,6 +112,18 @@ class Tables:
                 last_hands[:, playing[ended]], draws[playing[ended]] = hands[:, ended], step + 1
                 hands, games, playing = hands.take(others, axis=1), games[others], playing[others]
         return last_hands, maid_draws, draws
+
+    def _card_from(self, fans: Array, seats: list[Array], playing: Array, rng: np.random.Generator) -> Array:
+        """Habits settle whether it is a maid. It is then any one of the maids, or any one of the rest."""
+        if self.first_cards is not None:
+            cards, self.first_cards = self.first_cards, None
+            return cards
+        if self.maid_chances is not None:
+            drawer, giver = (row[playing] for row in seats)
+            maids = fans & MAIDS
+            chance = self.maid_chances[drawer, giver, np.bitwise_count(fans), np.bitwise_count(maids)]
+            fans = np.where(rng.random(len(fans), np.float32) < chance, maids, fans ^ maids)
+        return _any_card(fans, rng)
 
     def outcomes(self) -> Outcomes:
         holds_a_maid, draws = (self.hands != 0).T, self.by_players[1].sum(axis=0, dtype=np.int32)
@@ -138,14 +165,30 @@ def _deal(game: OldMaid, games: int, rng: np.random.Generator) -> tuple[Array, A
     return hands, np.full(games, game.first), first_out
 
 
-def _copy(states: Sequence[OldMaidState], games: int) -> tuple[Array, Array, Array]:
-    bits, which = _bits(states[0].game), np.arange(games) % len(states)
-    hands = [[reduce(xor, map(bits.__getitem__, hand), 0) for hand in state.hands] for state in states]
-    return (
-        np.array(hands, np.uint32).T.take(which, axis=1),
-        np.array([state.turn or 0 for state in states])[which],
-        np.array([state.out[0] if state.out else NOBODY for state in states])[which],
-    )
+def _copy(
+    start: OldMaidState | OldMaidView, games: int, rng: np.random.Generator
+) -> tuple[Array, Array, Array]:
+    bits = _bits(start.game)
+    if isinstance(start, OldMaidView):
+        hands = beliefs(start).sample_bits(bits, games, rng)
+    else:
+        one_game = [[sum(bits[card] for card in hand)] for hand in start.hands]
+        hands = np.array(one_game, np.uint32).repeat(games, axis=1)
+    first_out = start.out[0] if start.out else NOBODY
+    return hands, np.full(games, start.turn or 0), np.full(games, first_out)
+
+
+def _first_cards(
+    start: OldMaidState | OldMaidView, bots: Sequence[RandomDrawer], games: int, rng: np.random.Generator
+) -> Array | None:
+    """What the first draw takes, if its fan is in a known order and the drawer has a favorite place."""
+    if start.turn is None or not (fan := fan_at_the_start(start, bots)):
+        return None
+    picks = bots[start.turn].picks(len(fan))
+    if len(set(picks)) == 1:
+        return None
+    cards = np.array([_bits(start.game)[card] for card in fan], np.uint32)
+    return rng.choice(cards, games, p=picks)
 
 
 def _cards(hands: Array) -> Array:

@@ -8,7 +8,6 @@ from cardgames.display.choices import Choices
 from cardgames.display.html import Content, Html
 from cardgames.display.look import Look
 from cardgames.display.package_files import css_of
-from cardgames.display.reasoning import percent
 from cardgames.display.rulebook.parts import Rulebook, variants
 from cardgames.display.scene import Bar, Scene
 from cardgames.display.working import Guess
@@ -16,6 +15,7 @@ from cardgames.engine.bot import Decision
 from cardgames.engine.cards import JOKER, Hand
 from cardgames.engine.events import Event
 from cardgames.engine.game import State, View
+from cardgames.engine.rounding import whole_percent
 from cardgames.engine.words import LETTERS, listing
 from cardgames.old_maid.beliefs import beliefs
 from cardgames.old_maid.events import Arranged, Flinched, Took, WentOut
@@ -105,7 +105,7 @@ class OldMaidLook(Look):
         """The chance of a maid, on each player who still holds cards."""
         chances = () if view.over else beliefs(view).maid
         return {
-            seat: Bar(p, f"Maid {percent(p)}", str(seat))
+            seat: Bar(p, f"Maid {whole_percent(p)}", str(seat))
             for seat, p in enumerate(chances)
             if view.hand_sizes[seat]
         }

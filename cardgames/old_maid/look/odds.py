@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from cardgames.display.cards import tile
 from cardgames.display.html import Content, Html, tag, unseen
-from cardgames.display.reasoning import by_counting, by_player, panel, percent, rank_sign, track
+from cardgames.display.reasoning import by_counting, by_player, panel, rank_sign, track
 from cardgames.display.working import chance
 from cardgames.engine.game import State
 from cardgames.engine.known_rules import UnknownRules
-from cardgames.engine.words import LETTERS, count
+from cardgames.engine.rounding import whole_percent
+from cardgames.engine.words import LETTERS, count, listing
 from cardgames.old_maid.beliefs import beliefs
-from cardgames.old_maid.look.working import NEXT_DRAW
+from cardgames.old_maid.look.next_draw import NEXT_DRAW
 from cardgames.old_maid.rules import OldMaidView
 from cardgames.old_maid.wording import in_words, the_maid
 
@@ -26,14 +27,17 @@ def who_has_her(
     view = believed.view
     for player, share in enumerate(believed.maid):
         meter = chance(
-            [track(share), tag("b", percent(share))], player, class_="cg-meter", title="Show the working"
+            [track(share), tag("b", whole_percent(share))],
+            player,
+            class_="cg-meter",
+            title="Show the working",
         )
         cells: list[Content] = [meter if view.hand_sizes[player] else tag("small", "out")]
         if face_up:
             cells.append([tile(maid) for maid in view.game.maid_cards if maid in state.hands[player]])
         rows.append((names[player], cells))
     titles = ["Choose a chance to see its working", *["truth"] * face_up]
-    takes = [f"The next draw takes {the_maid(view)}: ", tag("b", percent(believed.next_maid))]
+    takes = [f"The next draw takes {the_maid(view.game)}: ", tag("b", whole_percent(believed.next_maid))]
     next_draw = None if view.over else tag("p", chance(takes, NEXT_DRAW))
     return panel("Who has her?", [by_player(titles, rows, "cg-her"), next_draw], believed.exact)
 
@@ -60,6 +64,7 @@ def ranks_left(view: OldMaidView) -> Html | None:
 
 
 def about_the_fan(view: OldMaidView, names: Sequence[str]) -> tuple[str, str]:
+    """The advice, which gives no odds away, and then the odds."""
     assert view.giver is not None
     giver, cards = names[view.giver], view.hand_sizes[view.giver]
     any_card = f"Take any of {giver}'s {cards} cards: in a shuffled fan no choice is better than another."
@@ -69,4 +74,11 @@ def about_the_fan(view: OldMaidView, names: Sequence[str]) -> tuple[str, str]:
     except UnknownRules as unknown:
         return advice, f"There are no odds for these rules. {unknown}"
     pair, maid = (in_words(chance, believed.exact) for chance in believed.next_draw())
-    return advice, f"Your chance of a pair is {pair}, and of {the_maid(view)} {maid}."
+    odds = f"chance of a pair is {pair}, and of {the_maid(view.game)} {maid}."
+    if not believed.players.faces_an_arranged_fan():
+        return advice, f"Your {odds}"
+    habit = believed.players.bots[view.giver].hiding_in_words(view.game)
+    fan = believed.players.next_fan(maids=1)
+    best = max(fan) if view.game.reverse else min(fan)
+    places = [place for place, there in enumerate(fan, 1) if there == best]
+    return f"Take card {listing(places, 'or')}, since {giver} {habit}.", f"If you pick at random, your {odds}"

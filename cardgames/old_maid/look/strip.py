@@ -9,26 +9,27 @@ from urllib.parse import urlencode
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.simulate import simulate
 from cardgames.display.html import Html, tag
-from cardgames.display.reasoning import percent
 from cardgames.display.screen import link
 from cardgames.display.working import chance
-from cardgames.engine.game import State
+from cardgames.engine.game import Company, State
+from cardgames.engine.rounding import percent, whole_percent
 from cardgames.old_maid.beliefs import remembered
-from cardgames.old_maid.look.working import NEXT_DRAW
+from cardgames.old_maid.bots import is_known
+from cardgames.old_maid.look.next_draw import NEXT_DRAW
 from cardgames.old_maid.rules import OldMaid, OldMaidState
 from cardgames.old_maid.wording import the_maid
 from cardgames.table.links import write_game
 
 LONGEST_HISTORY = 60  # Moments. A long game is then no slower than a short one.
 LONG_RUN_GAMES, LONG_RUN_SECONDS = 2000, 0.05
-_long_runs: dict[OldMaid, dict[int, Estimate]] = {}
+_long_runs: dict[tuple[OldMaid, Company], dict[int, Estimate]] = {}
 
 
 def strip(states: Sequence[OldMaidState], step: int, seat: int | None, names: Sequence[str]) -> Html:
     """Nothing is drawn past the step on show, since later chances would give later moves away."""
-    game, now, rates = states[0].game, states[step], long_run(states[0].game)
+    game, now, rates = states[0].game, states[step], long_run(states[0].game, states[0].company)
     playing = [at for at in range(step + 1) if not states[at].over]
-    chances = {at: _chance(states[at], seat) for at in playing[-LONGEST_HISTORY:]}
+    chances = {at: remembered(states[at], seat).next_maid for at in playing[-LONGEST_HISTORY:]}
     stages = [
         (left, list(ats)) for left, ats in groupby(playing, lambda at: game.players - len(states[at].out))
     ]
@@ -42,6 +43,7 @@ def strip(states: Sequence[OldMaidState], step: int, seat: int | None, names: Se
         return tag("path", d="".join(f"M{at}.1 100V{height(chances[at])}h.8V100" for at in ats), class_=kind)
 
     spans = [(ats[0], len(ats), rates[left]) for left, ats in stages if left in rates]
+    highest = max(chances.values(), default=0)
     drawing = tag(
         "svg",
         tag(
@@ -59,21 +61,21 @@ def strip(states: Sequence[OldMaidState], step: int, seat: int | None, names: Se
         viewBox=f"0 0 {len(states)} 100",
         preserveAspectRatio="none",
         role="img",
-        aria_label=f"The chance for each draw so far, at most {percent(max(chances.values(), default=0))}",
+        aria_label=f"The chance for each draw so far, at most {whole_percent(highest)}",
     )
     marks = [
         _mark(f"{', '.join(names[one] for one in gone)} out", at / len(states))
         for at in range(1, step + 1)
         if (gone := states[at].out[len(states[at - 1].out) :]) and not states[at].over
     ]
-    her, left = the_maid(now.view(seat)), game.players - len(now.out)
+    her, left = the_maid(game), game.players - len(now.out)
     key = [f"Chance that a draw takes {her}"]
     if not now.over:
-        key.append(chance([": now ", tag("b", percent(chances[step]))], NEXT_DRAW))
+        key.append(chance([": now ", tag("b", whole_percent(chances[step]))], NEXT_DRAW))
     rate = f"with {left} players {rates[left]}" if not now.over and left in rates else ""
     lab = link("Odds lab", f"/odds-lab?{urlencode({'question': 'rising-odds'} | write_game(game), safe=',')}")
     legend = tag("p", tag("span", key), tag("span", tag("i"), f"Long run {rate}"), lab)
-    return tag("div", legend, tag("div", drawing, tag("small", f"{top:.0%}"), marks), class_="cg-rising")
+    return tag("div", legend, tag("div", drawing, tag("small", percent(top, 0)), marks), class_="cg-rising")
 
 
 def _mark(words: str, along: float) -> Html:
@@ -84,31 +86,30 @@ def _mark(words: str, along: float) -> Html:
 def prepare(state: State, seat: int | None, seconds: float) -> float:
     """Works on the strip for about so long, and gives the share that is ready."""
     assert isinstance(state, OldMaidState)
-    _chance(state, seat)
+    remembered(state, seat)
     deadline, states = monotonic() + seconds, state.record.states[-LONGEST_HISTORY - 1 :]
     for done, earlier in enumerate(reversed(states)):
         if monotonic() > deadline:
             return done / (len(states) + 1)
-        _chance(earlier, seat)
-    if _plain(state.game) not in _long_runs and monotonic() + LONG_RUN_SECONDS > deadline:
+        remembered(earlier, seat)
+    is_ready = _what_matters(state.game, state.company) in _long_runs
+    if not is_ready and monotonic() + LONG_RUN_SECONDS > deadline:
         return len(states) / (len(states) + 1)
-    long_run(state.game)
+    long_run(state.game, state.company)
     return 1
 
 
-def long_run(game: OldMaid) -> dict[int, Estimate]:
-    """By the number of players left: the share of draws that take a maid, when everyone picks at random."""
-    game = _plain(game)
-    if game not in _long_runs:
-        _long_runs[game] = simulate(game, LONG_RUN_GAMES, seed=0, progress=False).maid_draw_rate
-    return _long_runs[game]
+def long_run(game: OldMaid, company: Company = ()) -> dict[int, Estimate]:
+    """By the number of players left: the share of draws that take a maid. Unknown seats pick at random."""
+    key = game, company = _what_matters(game, company)
+    if key not in _long_runs:
+        bots = [bot if is_known(bot) else "random" for bot in company] or None
+        _long_runs[key] = simulate(game, LONG_RUN_GAMES, seed=0, bots=bots, progress=False).maid_draw_rate
+    return _long_runs[key]
 
 
-def _plain(game: OldMaid) -> OldMaid:
-    return replace(game, reverse=False, tells=None)
-
-
-def _chance(state: State, seat: int | None) -> float:
-    while state.was_arranged and state.previous:
-        state = state.previous
-    return remembered(state, seat).next_maid
+def _what_matters(game: OldMaid, company: Company) -> tuple[OldMaid, Company]:
+    """Unless somebody arranges a fan, neither habits nor who wants the maid change the rates."""
+    if any(is_known(bot) and bot.arranges for bot in company):
+        return replace(game, tells=None), company
+    return replace(game, reverse=False, tells=None), ()

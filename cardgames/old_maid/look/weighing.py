@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from cardgames.display.cards import tile
 from cardgames.display.html import Html, grid, tag
-from cardgames.display.reasoning import percent
 from cardgames.display.working import PLACES, shares, weighing_link
 from cardgames.engine.bot import Decision
-from cardgames.engine.words import count
+from cardgames.engine.rounding import whole_percent
+from cardgames.engine.words import count, listing
 from cardgames.old_maid.beliefs import beliefs
-from cardgames.old_maid.look.working import NEXT_DRAW, aside, sheet, working
+from cardgames.old_maid.look.next_draw import NEXT_DRAW, liked_places, place_sum
+from cardgames.old_maid.look.sheet import aside, points, results, sheet
+from cardgames.old_maid.look.working import working
 from cardgames.old_maid.rules import OldMaidView
+from cardgames.old_maid.wording import the_maid
 
 PAIR = "pair"
 
@@ -35,46 +38,54 @@ def _pair(view: OldMaidView, giver: int, names: Sequence[str]) -> Html:
     chances = [
         sum(believed.holds(giver, one) for one in game.deck if game.can_pair(card, one)) for card in held
     ]
-    whole = believed.next_draw()[0]
-    total = round(100 * fan * whole)
-    if 2 * (total % fan) == fan:  # A pencil must not land halfway between two percents.
-        total += 1 if total / fan < round(100 * whole) else -1
-    games = shares(chances, total)
-    inside = (
-        tag(
-            "p",
-            f"The draw makes a pair if {name} has a card's partner, and that is the one taken.",
-            class_="cg-cause",
-        ),
+    evenly = sum(chances) / fan
+    total = points(sum(chances))
+    if points(total / 100 / fan) > points(evenly):  # Rounding twice must not end a percent too high.
+        total -= 1
+    each = zip(held, shares(chances, total), strict=True)
+    inside = [
         aside(f"Of 100 games that fit all that was seen, {name} has the partner of this card in:"),
-        tag(
-            "p",
-            (tag("span", tile(card), f" {number}") for card, number in zip(held, games, strict=True)),
-            class_="cg-results",
-        ),
+        results((tag("span", tile(card), f" {games}") for card, games in each), "partners"),
         tag(
             "p",
             f"In all, that is {total} of the {100 * fan:,} cards that {name} holds in those games: ",
             f"{total} ÷ {100 * fan:,} ≈ ",
-            tag("b", percent(whole)),
+            tag("b", whole_percent(evenly)),
         ),
-    )
-    return sheet([tag("b", "A pair: "), f"{name} holds {count(fan, 'card')}."], believed.exact, inside, ())
+    ]
+    if not believed.players.next_pick().is_even:
+        pair, maid = believed.next_draw()
+        habits = (
+            f"That is for an even draw. By these habits, it takes {the_maid(game)} in {whole_percent(maid)}, "
+        )
+        inside.append(
+            tag("p", habits, "and the computer finds a pair in ", tag("b", whole_percent(pair)), ".")
+        )
+    title = tag("b", "A pair: "), f"{name} holds {count(fan, 'card')}."
+    lead = f"The draw makes a pair if {name} has a card's partner, and that is the one taken."
+    return sheet(title, lead, inside, believed.players.next_in_words(names), believed.exact)
 
 
 def _places(decision: Decision) -> Html:
-    """A habit is a share of the draws that go to the favorite places. The rest go anywhere."""
-    weights = {option.move.number: option.weight for option in decision.options}
-    if not weights:
+    picks = [option.weight for option in decision.options]
+    if not picks:
         raise ValueError("No places were weighed.")
-    cards, least = len(weights), min(weights.values())
-    liked = sorted(str(place) for place, weight in weights.items() if weight > least + 1e-9)
-    anywhere, by_habit = f"{least * cards:.0%}", f"{1 - least * cards:.0%}"
-    rows = [["Any card" if not liked else "Each other card", f"{anywhere} ÷ {cards}", percent(least)]]
-    cause = f"The bot takes any of the {cards} cards, each as likely as the next."
+    least, anywhere = min(picks), min(picks) * len(picks)
+    liked = liked_places(picks)
+    rows = [
+        [
+            "Each other card" if liked else "Any card",
+            place_sum(picks, picks.index(least) + 1),
+            whole_percent(least),
+        ]
+    ]
+    lead = f"The bot takes any of the {len(picks)} cards, each as likely as the next."
     if liked:
-        sum_ = f"{by_habit} ÷ {len(liked)} + {anywhere} ÷ {cards}"
-        rows.insert(0, [f"Card {' or '.join(liked)}", sum_, percent(max(weights.values()))])
-        cause = f"The bot follows its habit in {by_habit} of its draws, and takes any card in {anywhere}."
-    inside = tag("p", cause, class_="cg-cause"), grid(["Place", "Sum", "Each about"], rows, class_="cg-bayes")
-    return sheet(tag("b", "Which place in the fan?"), True, inside, ())
+        rows.insert(
+            0, [f"Card {listing(liked, 'or')}", place_sum(picks, liked[0]), whole_percent(max(picks))]
+        )
+        by_habit = f"The bot follows its habit in {whole_percent(1 - anywhere)} of its draws"
+        lead = f"{by_habit}, and takes any card in {whole_percent(anywhere)}."
+    table = grid(["Place", "Sum", "Each about"], rows, class_="cg-bayes")
+    assumes = "Assumes nothing of the other players: this is the bot's own rule."
+    return sheet(tag("b", "Which place in the fan?"), lead, table, assumes, exact=True)
