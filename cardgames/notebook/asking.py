@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from inspect import getsource
 from itertools import compress
 from random import randrange
-from typing import Any
 
 import ipywidgets as widgets
 
@@ -19,9 +17,15 @@ from cardgames.notebook.panel import Display, Panel, Thing, button, row
 from cardgames.notebook.practice import Definition, another, deal
 from cardgames.notebook.questions import Choice, Number, Question, Reply, Sentence, Task, Verdict
 from cardgames.notebook.typed import as_text
+from cardgames.notebook.work import Cells, following, source_of
 
 OPENINGS = {"right": "✔ **Right!** ", "wrong": "✘ **Not yet.** "}
 TOO_LONG = f"Only the first {LONGEST:,} characters of this answer are saved. Please shorten it."
+STILL_COUNTS = "Your earlier right answer still counts."
+NOT_RUN = (
+    "Nothing was checked, because `{}` has not run as it now stands. "
+    "Click in its cell, press **Shift+Enter**, and mend any error that appears. Then click Check again."
+)
 
 
 class Prediction(Panel):
@@ -77,12 +81,14 @@ class Exercise(Panel):
     def __init__(self, label: str, key: str, question: Question, answers: Answers, work: object) -> None:
         super().__init__("question")
         self.label, self.key, self.question, self.answers = label, key, question, answers
-        self.work = _following(work)
+        self.work = following(work)
         self.heading = _heading(label, question.ask)
         self.reply = widgets.HTML()
         self._said: Reply | None = None
+        self._judged = ""  # the code that a task's verdict is about
         self._known = ""  # the saved answer as this panel last showed or wrote it
         self.box = _box_for(question, self._keep_typed, self._check)
+        self.cells = None if self.box else Cells(self._notice_new_code)
         in_words = isinstance(question, Sentence)
         self.check = button("Compare with ours" if in_words else "Check", self._check, primary=True)
         self.hint = button("Hint", lambda: self._help("Hint", question.hint, saw_hint=True))
@@ -90,12 +96,12 @@ class Exercise(Panel):
             "Show the solution", lambda: self._help("Solution", question.solution, saw_solution=True)
         )
         buttons = compress([self.check, self.hint, self.solution], [True, question.hint, not in_words])
-        boxes = [self.box] if self.box else []
-        self.rows = [row(*boxes, *buttons)] if isinstance(question, Number) else [*boxes, row(*buttons)]
+        given = self.box or self.cells
+        self.rows = [row(given, *buttons)] if isinstance(question, Number) else [given, row(*buttons)]
 
     def live(self) -> list[widgets.Widget]:
         saved = self.answers[self.key]
-        self._known = saved.answer
+        self._known = self._judged = saved.answer
         if self.box:
             self.box.value = as_text(self.work()) or saved.answer
         self._say(self._last_reply(saved))
@@ -106,29 +112,56 @@ class Exercise(Panel):
         return [f"**{self.label}.** {self.question.ask}", *choices]
 
     def _last_reply(self, saved: Answer) -> Reply | None:
+        """A verdict stands only under the answer that earned it."""
         if not saved.mark:
             return None
-        if self.box:
-            return self.question.judge(saved.answer) if self.box.value == saved.answer else None
-        # A task is too slow to judge again, and the code that was judged may be gone.
+        if not self.box:
+            return self._last_reply_to_code(saved)
+        if self.box.value == saved.answer:
+            return self.question.judge(saved.answer)
+        return Reply("noted", STILL_COUNTS) if saved.mark == "right" else None
+
+    def _last_reply_to_code(self, saved: Answer) -> Reply:
+        """A task is too slow to judge again, and the code that was judged may be gone."""
         code = f"\n```\n{saved.answer.strip()}```"
-        if saved.mark == "right":
+        if saved.mark != "right":
+            return Reply("noted", f"You last tried:{code}")
+        if self._has_code(saved.answer):
             return Reply("right", f"You have passed this, with:{code}")
-        return Reply("wrong", f"You last tried:{code}")
+        return Reply("noted", f"{STILL_COUNTS} It was:{code}")
+
+    def _has_code(self, code: str) -> bool:
+        return source_of(self.work())[:LONGEST] == code and not self._is_outdated()
+
+    def _is_outdated(self) -> bool:
+        return self.cells is not None and self.cells.have_outdated(self.work())
+
+    def _shows_a_verdict(self) -> bool:
+        return self._said is not None and self._said.mark in OPENINGS
 
     def _keep_typed(self, text: str) -> None:
         self._give(lambda saved: saved.typed(text[:LONGEST]))
-        self._say(self._said)
+        self._say(self._last_reply(self.answers[self.key]) if self._shows_a_verdict() else self._said)
+
+    def _notice_new_code(self) -> None:
+        if self._shows_a_verdict() and not self._has_code(self._judged):
+            saved = self.answers[self.key]
+            self._judged = saved.answer
+            self._say(self._last_reply(saved))
 
     def _check(self) -> None:
         work = self.box.value if self.box else self.work()
+        if self._is_outdated():
+            self._say(Reply("again", NOT_RUN.format(self.work().__name__)))
+            return
         reply = Reply("again", "")  # It stands if the check is stopped.
         with self.busy():
             reply = self.question.judge(work)
+        self._judged = source_of(work)[:LONGEST]
         if reply.mark != "again":
-            self._give(partial(self._checked, work if isinstance(work, str) else _source(work), reply))
+            self._give(partial(self._checked, source_of(work), reply))
         if reply.mark == "wrong" and self.answers[self.key].mark == "right":
-            reply = replace(reply, words=f"{reply.words}\n\nYour earlier right answer still counts.")
+            reply = replace(reply, words=f"{reply.words}\n\n{STILL_COUNTS}")
         self._say(reply)
 
     def _checked(self, text: str, reply: Reply, saved: Answer) -> Answer:
@@ -203,21 +236,6 @@ def _box_for(
             return field(placeholder="In your own words", rows=3)
         case Task():
             return None
-
-
-def _following(work: object) -> Callable[[], Any]:
-    """Gives the work. A function is looked up by its name, since its cell may be edited and run again."""
-    names = getattr(work, "__globals__", {})
-    name = next((name for name, value in names.items() if value is work and not name.startswith("_")), None)
-    return lambda: names.get(name, work)
-
-
-def _source(work: Any) -> str:
-    """A teacher wants to read the learner's function, not its name."""
-    try:
-        return "\n" + getsource(work).rstrip()
-    except (OSError, TypeError):
-        return str(work)
 
 
 def _heading(label: str, question: str) -> widgets.HTML:

@@ -1,10 +1,12 @@
 """An error in a learner's code, as one plain line that points at theirs."""
 
 import linecache
+from inspect import isclass, unwrap
 from traceback import format_exception_only, walk_tb
 from typing import Any
 
 STOPPED = "Stopped. Run it again whenever you like."
+UNUSABLE = "The check could not use your work ({}). Does it take the right arguments, and end with `return`?"
 
 
 def in_a_line(error: BaseException) -> str:
@@ -15,6 +17,11 @@ def in_a_line(error: BaseException) -> str:
         return _named(error)
     cause, number, code = place
     return f"Line {number} of your code{f', `{code}`,' if code else ''} stopped with {_named(cause)}"
+
+
+def in_a_check(error: BaseException, work: Any) -> str:
+    """A task's check may be in the notebook too. Its lines are not the learner's, and may hold the answer."""
+    return in_a_line(error) if _came_through(error, work) else UNUSABLE.format(f"`{_named(error)}`")
 
 
 def learners_line(error: BaseException) -> tuple[BaseException, int, str] | None:
@@ -38,6 +45,16 @@ def shorten_tracebacks(shell: Any) -> None:
         type(shell)._showtraceback(shell, kind, error, [in_a_line(error)] if is_short else traceback)
 
     shell._showtraceback = show  # Every kernel overrides this to send an error, of syntax too.
+
+
+def _came_through(error: BaseException, work: Any) -> bool:
+    """The work may be a function, a class, or an object with methods."""
+    members = vars(work if isclass(work) else type(work)).values()
+    functions = [unwrap(each) for each in (work, *members) if callable(each)]
+    theirs = {getattr(function, "__code__", None) for function in functions}
+    if any(frame.f_code in theirs for frame, _ in walk_tb(error.__traceback__)):
+        return True
+    return error.__cause__ is not None and _came_through(error.__cause__, work)
 
 
 def _named(error: BaseException) -> str:

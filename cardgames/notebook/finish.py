@@ -1,25 +1,30 @@
 """The end of a lesson: handing in the answers, or starting again."""
 
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 import ipywidgets as widgets
 
-from cardgames.display.html import Html, tag
+from cardgames.display.html import tag
 from cardgames.engine.words import count
 from cardgames.notebook.answers import Answers, save_name, saved_name
-from cardgames.notebook.carrying import gather, restore
+from cardgames.notebook.carrying import gather, name_for, places, restore
 from cardgames.notebook.contents import entry
+from cardgames.notebook.download import DownloadLink
 from cardgames.notebook.field import Field
 from cardgames.notebook.folder import fresh_copy
 from cardgames.notebook.hand_in import LARGEST_FILE, read
 from cardgames.notebook.markup import prose
+from cardgames.notebook.names import folded
 from cardgames.notebook.panel import Panel, Thing, button, row
 from cardgames.notebook.saving import replacing
 
 ABOUT = "Your answers are saved as you go. To hand them in, make one file with those of all your lessons."
 NAMELESS = "**It has no name.** Type your name, and make it again."
+LATER = "If you answer more, make it again or use the link."
+INCOMPLETE = "**The file is incomplete,** so some answers may be missing. Look for a whole copy."
 
 
 class Finish(Panel):
@@ -27,17 +32,18 @@ class Finish(Panel):
         super().__init__()
         self.folder, self.answers, self.on_change = answers.folder, answers, on_change
         self.name = Field("Your name", on_edit=self._keep_name, on_enter=self._hand_in)
-        self.name.value = saved_name(self.folder)
+        self.name.value = name_for(self.folder)
         self.hand_in = button("Make my file", self._hand_in, primary=True)
         self.reset = button("Reset this lesson…", self._ask)
         self.confirm = button("Yes, clear them", self._reset)
         self.keep = button("No, keep them", lambda: self._say(""), primary=True)
         self.restore = Field("Restore answers from my file…", file_limit=LARGEST_FILE, on_edit=self._restore)
-        self.reply, self.sure = widgets.HTML(), row()
+        self.link = DownloadLink(lambda: self.link.deliver(self._hand_in()))
+        self.reply, self.offer = widgets.HTML(), row()
 
     def live(self) -> list[widgets.Widget]:
         rows = row(self.name, self.hand_in), row(self.restore, self.reset)
-        return [widgets.HTML(prose(ABOUT)), *rows, self.reply, self.sure]
+        return [widgets.HTML(prose(ABOUT)), *rows, self.reply, self.offer]
 
     def still(self) -> list[Thing]:
         return [ABOUT]
@@ -48,41 +54,46 @@ class Finish(Panel):
         except OSError as cause:
             self._say(f"Your name could not be saved for next time ({cause.strerror}).")
 
-    def _hand_in(self) -> None:
-        name = self.name.value or saved_name(self.folder)  # It may have been given in another tab.
-        file, told = gather(self.answers, name)
+    def _learner(self) -> str:
+        return self.name.value.strip() or name_for(self.folder)  # It may have been given in another tab.
+
+    def _hand_in(self) -> bytes:
+        name = self._learner()
+        own, others = places(self.folder, name)
+        self.link.file, told = gather(self.answers, own, name)
         text = told.encode("utf-8-sig", "replace")  # Notepad needs the mark that this adds.
-        address = f"data:text/plain;charset=utf-8;base64,{b64encode(text).decode()}"
-        link = tag("p", tag("a", f"Download {file}", download=file, href=address))
         try:
-            with replacing(self.folder / file) as draft:
+            with replacing(self.folder / self.link.file) as draft:
                 draft.write_bytes(text)
         except OSError as cause:
-            self._say(f"It could not be saved beside your lessons ({cause.strerror}), but it is here:", link)
+            said = f"It could not be saved beside this notebook ({cause.strerror}), but you can download it."
         else:
-            then = "Give it to your teacher." if name.strip() else NAMELESS
-            self._say(f"Your file is ready, in the same folder as your lessons. {then}", link)
+            then = f"Give it to your teacher. {LATER}" if name else NAMELESS
+            said = f"Your file is ready, in the same folder as this notebook. {then}"
+        self._say("\n\n".join([said, *map(_left_out, others)]), self.link)
+        return text
 
     def _restore(self, content: str) -> None:
-        name = self.name.value.strip() or saved_name(self.folder)
+        name = self._learner()
         try:
             found, *others = read(b64decode(content))
             if others:
                 raise ValueError("It holds several hand-ins. Choose your own.")
-            if name and found.name and not found.is_by(name):
+            if name and found.name and folded(found.name) != folded(name):
                 raise ValueError(f"It is by {found.name}. If that is you, first type that as your name.")
-            restored = restore(found, self.answers)
+            own, _ = places(self.folder, name or found.name)
+            restored = restore(found, self.answers, own)
         except ValueError as cause:
             self._say(f"That file was not restored. {cause}")
             return
         self.name.value = name or found.name
         self._keep_name(self.name.value)
         self.on_change()
-        self._say(f"Restored {count(restored, 'answer')}. What you had here is kept too.")
+        said = f"Restored {count(restored, 'answer')}. What you had here is kept too."
+        self._say(f"{said} {INCOMPLETE}" if found.is_incomplete else said)
 
     def _ask(self) -> None:
-        self._say("Clear all your answers for this lesson, and start again?")
-        self.sure.children = [self.confirm, self.keep]
+        self._say("Clear all your answers for this lesson, and start again?", self.confirm, self.keep)
 
     def _reset(self) -> None:
         self.answers.clear()
@@ -95,6 +106,11 @@ class Finish(Panel):
                 )
         self._say(self.answers.trouble or done)
 
-    def _say(self, words: str, link: Html | None = None) -> None:
-        self.reply.value = words and tag("div", prose(words), link, class_="kit-reply", role="status")
-        self.sure.children = []
+    def _say(self, words: str, *offered: widgets.Widget) -> None:
+        self.reply.value = words and tag("div", prose(words), class_="kit-reply", role="status")
+        self.offer.children = offered
+
+
+def _left_out(folder: Path) -> str:
+    why = f"They are by `{saved_name(folder)}`. If that is you, type the same name in both places."
+    return f"**The answers in the folder `{folder.name}` were left out.** {why}"

@@ -1,17 +1,19 @@
 """A hand-in: all of a learner's answers as one text, which a person can read and so can we."""
 
-import json
 import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from itertools import compress
-from textwrap import dedent, indent
-from unicodedata import normalize
+from itertools import compress, pairwise
+from textwrap import indent
+from typing import NamedTuple
 
 from cardgames.engine.words import count
 from cardgames.notebook.answers import LONGEST, Answer, Notebook
 from cardgames.notebook.contents import LESSONS
+from cardgames.notebook.decoding import decoded
+from cardgames.notebook.mending import tidied
 
 FORMAT = 2  # Format 1 had no last line, and told of neither skipped exercises nor wrong ideas.
 LARGEST_FILE = 1_000_000  # bytes
@@ -23,17 +25,37 @@ WHEN = "%Y-%m-%d at %H:%M:%S %z"
 
 # Whatever a learner typed is indented, so it cannot pass for a line that these match.
 _OPENING = re.compile(r"\nAnswers of (.*)")
-_HEADING = re.compile(r"\n(?:Lesson (\d{1,3})|Notebook): (.*)\n(?:[^\n=]*\n)?={5}.*")
-_LABEL = re.compile(r"\n((?:Prediction|(?:Exercise|Question) \d{1,3})(?: \([a-z ]+\))?)\.(?=\s)")
-_CLOSING = re.compile(r"\nMade with cardgames on (.*) \(format (\d{1,3})\)")
-_INDENTED_ANSWER, _GAP = re.compile(r"\n[ \t]+Answer:"), re.compile(r"\n\n(?=\S)")
-_INDENT = re.compile(r"\n(?: {1,4}|\t)")
-_NOTES = re.compile(
-    rf"(?:(?P<mark>{'|'.join(MARKS.values())}), after (?P<tries>[\d,]{{1,9}}) checks?\.|{NOTED}|{UNCHECKED})?"
-    rf" ?(?:{HINT})? ?(?:{SOLUTION})?"
-)
+_LABEL_TEXT = r"(?:Prediction|(?:Exercise|Question) \d{1,3})(?: \([a-z ]+\))?"
+_LABEL = re.compile(rf"\n({_LABEL_TEXT})\.(?=\s)")
+# A title may be wrapped, and an editor may have taken its underline.
+_UNDERLINED = r".*(?:\n+[^\n=].*){0,2}?(?=\n+=====)"
+_ABOVE_A_LABEL = rf".*(?:\n+\S.*){{0,2}}?(?=\n+{_LABEL_TEXT}\.\s)"
+_HEADING = re.compile(rf"\n(?:Lesson (\d{{1,3}})|Notebook): ({_UNDERLINED}|{_ABOVE_A_LABEL})")
 
-Seen = dict[tuple[str, str], Answer]  # from a label and the text under it
+# A mail may wrap these at any space.
+_CLOSING = re.compile(r"\nMade with cardgames on ([^()]{1,40}) \(format (\d{1,3})\)".replace(" ", r"\s+"))
+_HELP = f"{HINT}|{SOLUTION}"
+_CHECKED = rf"(?P<mark>{'|'.join(MARKS.values())}), after (?P<tries>\d[\d,]{{0,8}}) checks?\."
+_NOTES_TEXT = rf"(?:{_CHECKED}|{NOTED}|{UNCHECKED}|{_HELP})(?: (?:{_HELP}))*".replace(" ", r"\s+")
+_NOTES = re.compile(rf"(?m)^[ \t]*{_NOTES_TEXT}$(?!\n+[ \t])")
+_NOTES_AND_MORE = re.compile(rf"{_NOTES_TEXT}\s+(?:Tried:|Answer:|{SKIPPED})")
+
+_ANSWER = re.compile(r"\n([ \t]*)Answer:")
+_TRIED = re.compile(r"\n[ \t]*Tried:\s")
+_SKIPPED = re.compile(rf"(?m)^[ \t]*{SKIPPED}$")
+_GAP = re.compile(r"\n\n(?=\S)")
+_ONLY_IN_FORMAT_2 = re.compile(rf"\n(?:[ \t]+(?:Tried: |{SKIPPED}|{NOTED})|Notebook: |Made with)")
+
+
+class Entry(NamedTuple):
+    """What stands under one label."""
+
+    answer: Answer
+    is_whole: bool
+    has_notes: bool  # as each answered exercise has in format 2
+
+
+Seen = dict[tuple[str, str], Entry]  # from a label and the text under it
 
 
 @dataclass
@@ -41,14 +63,17 @@ class HandIn:
     name: str = ""
     made: datetime | None = None
     notebooks: dict[Notebook, list[Answer]] = field(default_factory=dict)
+    is_incomplete: bool = field(default=False, compare=False)  # Its text had been cut or garbled.
 
     @property
     def file_name(self) -> str:
         name = re.sub(r'[\s<>:"/\\|?*.\x00-\x1f\ud800-\udfff]+', "-", self.name)[:50]
         return f"answers-to-hand-in-{name}".strip("-") + ".txt"
 
-    def is_by(self, name: str) -> bool:
-        return folded(self.name) == folded(name)
+    def answers(self) -> Iterator[tuple[Notebook, Answer]]:
+        for notebook, answers in self.notebooks.items():
+            for answer in answers:
+                yield notebook, answer
 
     def text(self, troubles: dict[Notebook, str] | None = None) -> str:
         """`troubles` says why a lesson's answers are missing."""
@@ -59,11 +84,6 @@ class HandIn:
             parts.append(f"{title}\n{'=' * len(title)}\n\n{told or (troubles or {}).get(notebook, '')}")
         closing = [f"Made with cardgames on {self.made:{WHEN}} (format {FORMAT})\n"] if self.made else []
         return "\n".join(parts + closing)
-
-
-def folded(name: str) -> str:
-    """A name, however it was typed."""
-    return " ".join(normalize("NFKC", name).casefold().split())
 
 
 def title_of(notebook: Notebook) -> str:
@@ -78,6 +98,15 @@ def place_of(label: str) -> tuple[bool, list[str]]:
     return not label.startswith("Prediction"), [word.zfill(3) for word in label.split()]
 
 
+def exercise_of(label: str) -> str:
+    """An answer that was set aside, as "Exercise 4 (in another tab)", is still to exercise 4."""
+    return label.partition(" (")[0]
+
+
+def prediction_choices(notebook: Notebook) -> Sequence[str]:
+    return next((lesson.choices for lesson in LESSONS if lesson.number == notebook), ())
+
+
 def read(content: bytes, seen: Seen | None = None) -> list[HandIn]:
     """The hand-ins in a text file: one, unless several were pasted together. A ValueError says why none.
 
@@ -85,19 +114,16 @@ def read(content: bytes, seen: Seen | None = None) -> list[HandIn]:
     """
     if len(content) > LARGEST_FILE:
         raise ValueError(f"It is too large for a hand-in: the limit is {LARGEST_FILE // 10**6} MB.")
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", "replace")
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\0\x1a")
-    text = "\n".join(map(str.rstrip, text.split("\n")))
-    text = "\n" + (text if text.startswith("Answers of") else dedent(text)) + "\n"
-    _, *pieces = _OPENING.split(text)
-    if not pieces:
-        raise ValueError("It is not a hand-in, which is plain text that begins “Answers of”.")
+    if content.startswith(b"{\\rtf"):
+        raise ValueError("It was saved as rich text (RTF). Save it again as plain text.")
     seen = {} if seen is None else seen
-    return [_read_one(name, rest, seen) for name, rest in zip(pieces[::2], pieces[1::2], strict=True)]
+    text = "\n" + tidied(decoded(content), first_words="Answers of ") + "\n"
+    hand_ins = [_read_one(name, own, seen) for name, own in _apart(text)]
+    if not hand_ins:
+        raise ValueError("It is not a hand-in, which is plain text that begins “Answers of”.")
+    if not any(hand_in.notebooks for hand_in in hand_ins) and _has_an_answer(text):
+        raise ValueError("It is incomplete, and no answer can be read. It was cut, or lost its line breaks.")
+    return hand_ins
 
 
 def _told(answer: Answer) -> str:
@@ -113,44 +139,97 @@ def _told(answer: Answer) -> str:
     return f"{answer.label}. {answer.question}\n{told}\n"
 
 
-def _read_one(name: str, text: str, seen: Seen) -> HandIn:
-    name = " ".join(name.split())[:100]
-    hand_in = HandIn("" if name == NO_NAME else name)
+def _apart(text: str) -> Iterator[tuple[str | None, str]]:
+    """Each hand-in's name and text. The name is None for one that has lost its first line."""
+    before, *pieces = _OPENING.split(text)
+    for name, rest in [(None, before), *zip(pieces[::2], pieces[1::2], strict=True)]:
+        ends = [closing.end() for closing in _CLOSING.finditer(rest)]
+        first, *others = (rest[start:end] for start, end in pairwise([0, *ends, None]))
+        if name is not None or _has_an_answer(first):
+            yield name, first
+        yield from ((None, other) for other in others if _has_an_answer(other))
+
+
+def _has_an_answer(text: str) -> bool:
+    """Whether there is an answered exercise in it, even one whose lines were run together."""
+    label = re.search(rf"{_LABEL_TEXT}\.\s", text)
+    return bool(label and "Answer:" in text[label.end() :])
+
+
+def _read_one(name: str | None, text: str, seen: Seen) -> HandIn:
+    given = " ".join((name or "").split())[:100]
+    hand_in = HandIn("" if given == NO_NAME else given)
     if closing := _CLOSING.search(text):
         if int(closing[2]) > FORMAT:
             raise ValueError("A newer release of cardgames wrote it.")
-        text = text[: closing.start()]
+        text = text[: closing.start()] + "\n"
         with suppress(ValueError):
             hand_in.made = datetime.strptime(closing[1], WHEN)
-    _, *pieces = _HEADING.split(text)
+    before, *pieces = _HEADING.split(text)
+    lacks_start = name is None or _has_an_answer(name + before)
+    lacks_end = not closing and bool(not pieces or _ONLY_IN_FORMAT_2.search(text))
+    hand_in.is_incomplete = lacks_start or lacks_end
     for number, title, body in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
-        _, *items = _LABEL.split(body)
-        answers = hand_in.notebooks.setdefault(int(number) if number else title, [])
-        for item in zip(items[::2], items[1::2], strict=True):
-            answers.append(seen.get(item) or seen.setdefault(item, _read_answer(*item)))
+        entries, is_whole = _read_notebook(body, seen)
+        notebook = int(number) if number else " ".join(title.split())
+        hand_in.notebooks.setdefault(notebook, []).extend(entry.answer for entry in entries)
+        if not is_whole or (closing and not all(entry.has_notes for entry in entries)):
+            hand_in.is_incomplete = True
     return hand_in
 
 
-def _read_answer(label: str, told: str) -> Answer:
-    if _INDENTED_ANSWER.search(told):  # Then what follows a gap at the margin, a signature say, is not it.
-        told = _GAP.split(told)[0]
-    told = _INDENT.sub("\n", told)
-    before, _, after = told.partition("\nAnswer:")
-    question, *tried = (" ".join(part.split()) for part in before.split(f"\n{SKIPPED}")[0].split("\nTried: "))
-    ideas = {text: reply for text, _, reply in (f"{line} ".partition(" -> ") for line in tried)}
-    answer, _, last = after.rstrip().rpartition("\n")
-    notes = _NOTES.fullmatch(last.strip())
-    if not notes:
-        answer, last = after, ""
-    answer = answer.removeprefix(" ").rstrip()[:LONGEST]
-    marked = notes and notes["mark"]
-    return Answer(
-        label,
-        question,
-        "" if answer == NO_ANSWER else answer,
-        ("right" if marked == MARKS["right"] else "wrong") if marked else "noted" if NOTED in last else "",
-        int(notes["tries"].replace(",", "") or 0) if notes and marked else int(NOTED in last),
-        HINT in last,
-        SOLUTION in last,
-        {text: reply.strip() for text, reply in ideas.items()},
+def _read_notebook(text: str, seen: Seen) -> tuple[list[Entry], bool]:
+    """Its entries, and whether they are all there."""
+    before, *pieces = _LABEL.split(text)
+    entries: list[Entry] = []
+    labels: list[str] = []
+    for label, told in zip(pieces[::2], pieces[1::2], strict=True):
+        if label in labels and label != labels[-1]:  # A heading was lost, so the rest is another lesson's.
+            return entries, False
+        if (label, told) not in seen:
+            seen[label, told] = _read_entry(label, told)
+        labels.append(label)
+        entries.append(seen[label, told])
+    return entries, bool(entries) and "Answer:" not in before and all(entry.is_whole for entry in entries)
+
+
+def _read_entry(label: str, told: str) -> Entry:
+    start = _ANSWER.search(told)
+    if not start:
+        question, *after_skipped = _SKIPPED.split(told)
+        is_whole = bool(after_skipped) and not _has_an_answer(told)
+        return Entry(Answer(label, " ".join(question.split())), is_whole, has_notes=True)
+    question, *tried = _TRIED.split(told[: start.start()])
+    ideas = (f"{' '.join(line.split())} ".partition(" -> ") for line in tried)
+    wrong_ideas = {idea: reply.strip() for idea, _, reply in ideas}
+    rest = told[start.end() :]
+    *_, notes = None, *_NOTES.finditer(rest)  # Any earlier line like it was typed.
+    typed = _typed(rest, notes, margin=start[1])
+    answer = Answer(label, " ".join(question.split()), typed, wrong_ideas=wrong_ideas)
+    is_prediction = label.startswith("Prediction")
+    signs_of_another = (  # whose label was lost, or no longer begins a line
+        _has_an_answer(rest),
+        _NOTES_AND_MORE.search(rest),
+        _SKIPPED.search(question),
+        is_prediction and notes,
     )
+    has_notes = bool(notes) or is_prediction or not typed
+    return Entry(_noted(answer, notes) if notes else answer, not any(signs_of_another), has_notes)
+
+
+def _typed(text: str, notes: re.Match[str] | None, margin: str) -> str:
+    if notes:
+        text = text[: notes.start()]
+    elif margin:  # What follows a gap at the margin, a signature say, is no part of an indented answer.
+        text = _GAP.split(text)[0]
+    text = re.sub(rf"\n[ \t]{{0,{len(margin)}}}", "\n", text).removeprefix(" ").rstrip()
+    return "" if text == NO_ANSWER else text[:LONGEST]
+
+
+def _noted(answer: Answer, notes: re.Match[str]) -> Answer:
+    words = " ".join(notes[0].split())
+    answer = replace(answer, saw_hint=HINT in words, saw_solution=SOLUTION in words)
+    if notes["mark"]:
+        mark = "right" if notes["mark"] == MARKS["right"] else "wrong"
+        return replace(answer, mark=mark, tries=int(notes["tries"].replace(",", "")))
+    return replace(answer, mark="noted", tries=1) if NOTED in words else answer

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from numbers import Real
 from pathlib import Path
 from threading import RLock
 from types import ModuleType
@@ -22,7 +21,7 @@ from cardgames.notebook.finish import Finish
 from cardgames.notebook.markup import unmarked
 from cardgames.notebook.panel import Display, Panel, Thing
 from cardgames.notebook.practice import Definition, deal, varies
-from cardgames.notebook.questions import Choice, Number, Question
+from cardgames.notebook.questions import Question
 from cardgames.notebook.table import Start, Table
 
 AnyPanel = TypeVar("AnyPanel", bound=Panel)
@@ -151,12 +150,6 @@ def _title(given: str) -> str:
 def _check_own(question: object) -> None:
     if not isinstance(question, Question):
         raise ValueError("A question is a Number, a Choice, a Sentence or a Task.")
-    if isinstance(question, Choice) and not isinstance(question.wrong, Mapping):
-        raise ValueError('A Choice needs a reply for each wrong answer: wrong={"Heads": "Think again."}.')
-    if isinstance(question, Number) and not isinstance(question.answer, Real):
-        raise ValueError("A Number's answer is a number with no quotes, such as 1/6.")
-    if isinstance(question, Number) and question.chance and not 0 <= question.answer <= 1:
-        raise ValueError("A chance lies between 0 and 1. For any other number, add chance=False.")
 
 
 @cache

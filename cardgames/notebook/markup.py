@@ -8,6 +8,17 @@ from html import escape
 from cardgames.display.html import Html as Markup
 from cardgames.display.html import grid, joined, tag
 
+# A star that touches a number or a word on its outer side is arithmetic: 2*3*4, (1/2)**n.
+LETTER = r"[^\W\u2e80-\U0010ffff]"  # or digit. Chinese and Japanese have no spaces, so theirs do not count.
+OPENS = rf"(?<!{LETTER})(?<![)\]!%*])"
+CLOSES = rf"(?!{LETTER}|[(*])"
+MARKED = re.compile(
+    r"`+(?P<code>[^`]+)`+"
+    rf"|{OPENS}\*\*(?!\s)(?P<b>.+?)(?<!\s)\*\*{CLOSES}"
+    rf"|{OPENS}\*(?![\s*])(?P<i>.+?)(?<![\s*])\*{CLOSES}",
+    re.DOTALL,
+)
+
 
 @dataclass(frozen=True)
 class Html:
@@ -65,13 +76,18 @@ def prose(text: str) -> Markup:
 
 def inline(text: object) -> Markup:
     """HTML for **bold**, *italics* and `code`. Everything else stays text."""
-    pieces = escape(str(text), quote=False).split("`")
-    for place, piece in enumerate(pieces):
-        bold = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", piece)
-        pieces[place] = f"<code>{piece}</code>" if place % 2 else re.sub(r"\*(\S[^*]*)\*", r"<i>\1</i>", bold)
-    return Markup("".join(pieces))
+    return Markup(_replace_marks(escape(str(text), quote=False), "<{tag}>{words}</{tag}>"))
 
 
 def unmarked(text: str) -> str:
     """The same words for a plain text file."""
-    return " ".join(re.sub(r"\*\*|`|\*(?=\w)|(?<=\w)\*", "", text).split())
+    return " ".join(_replace_marks(text, "{words}").split())
+
+
+def _replace_marks(text: str, form: str) -> str:
+    def replaced(marked: re.Match[str]) -> str:
+        name = str(marked.lastgroup)
+        words = marked[name] if name == "code" else _replace_marks(marked[name], form)
+        return form.format(tag=name, words=words)
+
+    return MARKED.sub(replaced, text)

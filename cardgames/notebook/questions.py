@@ -3,14 +3,19 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from numbers import Real
 from typing import Any, Literal
 
 from cardgames.analysis.estimate import Estimate
-from cardgames.notebook.errors import in_a_line
+from cardgames.engine.rounding import half_up
+from cardgames.engine.words import quoted
+from cardgames.notebook.errors import in_a_check
 from cardgames.notebook.spelling import without_things
 from cardgames.notebook.typed import Typed, Value, as_text, read_answer
 
 UNFORESEEN = "Have another go. The hint may help."
+MORE_DIGITS = "That is close. Give one more digit, or a fraction, so I can be sure."
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,22 @@ class Asked:
     solution: str
     on_paper: bool = True  # whether it can be answered away from the notebook
 
+    def __post_init__(self) -> None:
+        for name in ("ask", "hint", "solution"):
+            self._expect(name, getattr(self, name), str, "words in quotes")
+
+    def _expect(self, name: str, value: object, kind: type, wanted: str) -> None:
+        """A teacher's slip is named when the question is made, not when a pupil answers it."""
+        if not isinstance(value, kind):
+            raise ValueError(f"In a {type(self).__name__}, {name} must be {wanted}, not {quoted(value)}.")
+
+    def _expect_answers(self, answer: object, wrong: Mapping[Any, str], kind: type, wanted: str) -> None:
+        self._expect("answer", answer, kind, wanted)
+        self._expect("wrong", wrong, Mapping, "a dictionary from each wrong answer to its reply")
+        for idea, reply in wrong.items():
+            self._expect("each wrong answer", idea, kind, wanted)
+            self._expect("the reply to a wrong answer", reply, str, "words in quotes")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Number(Asked):
@@ -50,6 +71,12 @@ class Number(Asked):
     unit: str = ""  # what a count is of, such as "cards"
     out_of: int = 0  # the whole that a count is part of, so that "9/15" is 9
     phrases: tuple[str, ...] = ()  # words that may come with this answer but not with others: "at most"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._expect_answers(self.answer, self.wrong, Real, "a number, such as 1 / 6")
+        if self.chance and not 0 <= self.answer <= 1:
+            raise ValueError(f"{self.answer} is no chance. For a count or a mean, add chance=False.")
 
     def judge(self, answer: object) -> Reply:
         try:
@@ -85,8 +112,10 @@ class Number(Asked):
     def _judge_form(self, typed: Typed) -> Reply:
         typed = typed if self.chance else self._as_count(typed)
         if self._fits(typed) and (self.chance or not typed.percent):
+            if self._may_be_a_mistake(typed):
+                return Reply("again", "That is close, but a wrong method gives it too. Be more exact.")
             return Reply("right", self.solution)
-        if any(self._fits(Typed(rival)) for rival in typed.rivals):
+        if any(map(self._fits, typed.rivals)):
             return Reply("again", "I can read that in two ways. Type it as one fraction or decimal.")
         if doubt := self._doubt_of_chance(typed) if self.chance else self._doubt_of_count(typed):
             return Reply("again", doubt)
@@ -104,12 +133,18 @@ class Number(Asked):
         answer = self.answer
         low, high = (answer.low, answer.high) if isinstance(answer, Estimate) else (answer, answer)
         low, high = float(low) - self.within, float(high) + self.within
-        return low <= typed.value <= high or typed.stands_for(low) or typed.stands_for(high)
+        if low <= typed.value <= high or typed.equals(low) or typed.equals(high):
+            return True
+        return not typed.is_whole and (typed.stands_for(low) or typed.stands_for(high))
+
+    def _may_be_a_mistake(self, typed: Typed) -> bool:
+        """35% is 18/51, but 18/52 too."""
+        return not typed.equals(self.answer) and any(map(typed.stands_for, self.wrong))
 
     def _as_count(self, typed: Typed) -> Typed:
         """9 out of 15 is 9, and 6% is 6 in 100. Where the question names no unit, any whole will do."""
         if typed.percent and self.out_of == 100:
-            return replace(typed, value=typed.value * 100, step=typed.step * 100, percent=False)
+            return replace(typed.scaled(Fraction(100)), percent=False)
         if typed.share:
             part, whole = typed.share
             if part <= whole and (whole == self.out_of or (typed.in_words and not self.unit)):
@@ -136,11 +171,13 @@ class Number(Asked):
     def _doubt_of_rounding(self, typed: Typed) -> str | None:
         gap = typed.gap(self.answer)
         if not typed.step:
-            rounded = any(typed.equals(round(float(self.answer), places)) for places in (2, 3, 4))
+            rounded = any(typed.equals(half_up(self.answer, places)) for places in (2, 3, 4))
             if rounded or (typed.rough and gap <= 0.05 * abs(float(self.answer))):
                 return "That is close. Give the exact fraction, or a decimal, so I can be sure."
-        elif typed.digits < 2 and typed.value and typed.is_rounded(self.answer):
-            return "That is close. Give one more digit, or a fraction, so I can be sure."
+        elif typed.is_whole and not self.chance:
+            return MORE_DIGITS if gap < 1 else None
+        elif typed.digits < 2 and typed.value and (typed.is_rounded(self.answer) or gap <= typed.step / 2):
+            return MORE_DIGITS
         elif typed.digits >= 2 and gap < typed.step - 1e-9:
             return "Very nearly! Check how you rounded the last digit."
         return None
@@ -152,6 +189,10 @@ class Choice(Asked):
 
     answer: str
     wrong: Mapping[str, str]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._expect_answers(self.answer, self.wrong, str, 'words in quotes, such as "7"')
 
     @property
     def choices(self) -> list[str]:
@@ -185,13 +226,17 @@ class Task(Asked):
     mistake: Any = None  # work that does not
     on_paper: bool = False
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._expect("check", self.check, Callable, "a function that tries the work")  # type: ignore[arg-type]
+
     def judge(self, answer: object) -> Reply:
         if answer is None:
             return Reply("again", "Put your work in the cell above, run it, and then run this cell again.")
         try:
             reply = self.check(answer)
         except Exception as error:  # A learner's code can fail in any way.
-            return Reply("wrong", in_a_line(error))
+            return Reply("wrong", in_a_check(error, answer))
         if not isinstance(reply, Reply):
             reply = (
                 Reply("right", "")

@@ -1,7 +1,7 @@
-"""From the many ways in which learners write arithmetic to one: digits, + - * / ^ %, brackets and =."""
+"""From the many ways in which learners write arithmetic to one: what arithmetic.py reads, and =."""
 
 import re
-from unicodedata import category, normalize
+from unicodedata import category, decimal, normalize
 
 from cardgames.notebook.arithmetic import UNREADABLE
 
@@ -9,7 +9,7 @@ _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈�
 _SIGNS = str.maketrans(
     dict.fromkeys("\N{FRACTION SLASH}\N{DIVISION SLASH}\\", "/")
     | dict.fromkeys("−–—\N{HYPHEN}", "-")
-    | dict.fromkeys("×✕✖·⋅∙\N{ASTERISK OPERATOR}", "*")
+    | dict.fromkeys("×✕✖⋅∙\N{ASTERISK OPERATOR}", "*")
     | dict.fromkeys("\ufeff\u200b\ufe0f", "")
     | {
         "[": "(",
@@ -18,6 +18,8 @@ _SIGNS = str.maketrans(
         "}": ")",
         "’": "'",
         "÷": " / ",
+        "\N{ARABIC DECIMAL SEPARATOR}": ".",
+        "\N{ARABIC PERCENT SIGN}": "%",
         "\N{MODIFIER LETTER CIRCUMFLEX ACCENT}": "^",
     }
 )
@@ -49,8 +51,21 @@ _WEIGHTY = (
     r"power|dozen|hundred|thousand|[mb]illion|half|halve|third|quarter|fourth|fifth|sixth|seventh|eighth|"
     r"ninth|tenth|per|plus|over|negative|complement"
 )
+# These come first, since they hold commas and letters that mean something else elsewhere.
+_NOTATION = [
+    (r"^(p|e|var|sd) ?\(.*?\) ?(?=[=≈])", ""),  # P(pair) =
+    (r"(?<![a-z])(?:c|ncr|comb) ?\( ?([0-9]+) ?[,;] ?([0-9]+) ?\)", r"(\1C\2)"),
+    (r"(?<=[0-9]) ?(c|ncr|choose) ?(?=[0-9])", "C"),
+    (r"(?<![a-z])(sqrt|(square )?root( of)?)(?![a-z]) ?", "√"),
+    (r"(?<=[0-9]) ?factorial\b", "!"),
+    (r"(?<=!) ?(?=[0-9]+!)", "*"),  # 3!5!
+    (r"([0-9]*[.,]?[0-9]+)e\+?(-?[0-9]+)", r"(\1*10^\2)"),
+    (r"(?<![0-9.,^])0·(?=[0-9])", "0."),  # Nobody multiplies by 0.
+    (r"(?<![0-9])·|·(?![0-9])", "*"),  # Between two digits it may be either.
+    (r"(^|[=≈]) ?(±|\+ ?/? ?-|plus or minus|give or take)", r"\1"),  # A margin is the number after it.
+]
 _REWRITES = [
-    (r"^p ?\(.*?\) ?(?=[=≈])|^[a-z' ]+(?=[=≈:]):?", ""),  # P(pair) =, or Answer:
+    (r"^[a-zμ\N{GREEK SMALL LETTER SIGMA}' -]+(?=[=≈:]):?", ""),  # Answer:
     (r"(?<=[0-9])(?=[a-z])|(?<=[a-z])(?=[0-9])", " "),
     (r"(/[0-9]+) (st|nd|rd|th)s?\b", r"\1"),
     (r" ?\.{2,}", "..."),
@@ -76,7 +91,12 @@ _REWRITES = [
 
 def spelled_plainly(text: str, thousands: bool) -> str:
     """Left for the reader are "in", "of" and "out of", "..." and "r" for recurring, and ≡ before an aside."""
-    plain = _in_digits(_ungrouped(_in_plain_signs(text), thousands))
+    plain = _in_plain_signs(text)
+    for pattern, replacement in _NOTATION:
+        plain = re.sub(pattern, replacement, plain)
+    if re.fullmatch(r"[0-9]+( [.,] ?|[.,] )[0-9]+ ?%?", plain):
+        raise ValueError("Is that one number, or two? Type one number, with no space in it.")
+    plain = _in_digits(_ungrouped(plain, thousands))
     if re.search(r"[0-9] ?(:|to) ?[0-9]", plain):
         raise ValueError(
             "That could mean odds, or a range. Write one number: 2 out of 5 is 2/5, for example."
@@ -102,10 +122,13 @@ def without_things(text: str, question: str) -> str:
 
 def _in_plain_signs(text: str) -> str:
     """Unicode's own rules would make 24 of 2⁴, and 11/2 of 1½."""
+    text = re.sub(f"[{_RAISED}{_LOWERED}0-9]+ ?[Cc] ?[{_LOWERED}]+", _normal, text)  # ⁸C₃
     text = re.sub(f"(?<=[/^])[¼-¾⅐-⅞]|[¼-¾⅐-⅞](?= ?[{_RAISED}^])", r"(\g<0>)", text)
     text = re.sub(f"[{_RAISED}]+(?=\N{FRACTION SLASH}|/[{_LOWERED}])|[¼-¾⅐-⅞]", r" \g<0>", text)
     text = re.sub(f" [{_RAISED}]+[/\N{FRACTION SLASH}][{_LOWERED}0-9]+| [¼-¾⅐-⅞]", _normal, text)
+    text = re.sub(f"(?<=[{_RAISED}])(?=[(Cc])", "*", text)
     text = re.sub(f"⁻?[{_RAISED}]+", lambda raised: f"^{_normal(raised)} ", text)
+    text = re.sub(r"\d", lambda digit: str(decimal(digit[0])), text)  # of any script
     if "No" in map(category, text):
         raise ValueError(UNREADABLE)
     return " ".join(normalize("NFKC", text).translate(_SIGNS).lower().split())
@@ -116,10 +139,14 @@ def _normal(found: re.Match[str]) -> str:
 
 
 def _ungrouped(text: str, thousands: bool) -> str:
-    """A comma is a decimal point, unless it groups thousands: in a large answer, or in a fraction."""
-    commas = thousands or re.search(r"/|\b(in|of|over|by)\b", text)
-    if not commas and re.search(r"[1-9]0*,000\b(?! ?%)", text):
-        raise ValueError("That comma could mark thousands or decimals. Type the number without it.")
+    """The comma of 1,200 groups thousands in a large count or a fraction, and is asked about elsewhere."""
+    commas = thousands or re.search(r"/|\b(in|of|over|by)\b|,[0-9]{3},[0-9]{3}", text)
+    unclear = re.search(r"(?<![0-9.,])([1-9][0-9]{0,2}),([0-9]{3})(?![0-9]|\.| ?%)", text)
+    if unclear and not commas:
+        before, after = unclear.groups()
+        raise ValueError(
+            f"Is {unclear[0]} meant as {before}{after} or as {before}.{after}? Type it that way."
+        )
     points = re.search(r"\.[0-9]{3}\.[0-9]{3}", text)
     marks = " '" + ("," if commas else "") + ("." if points else "")
     groups = rf"(?<![0-9.,^])[1-9][0-9]{{0,2}}(?:[{marks}][0-9]{{3}})+(?![0-9]|\.\.| ?%)"

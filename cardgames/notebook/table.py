@@ -174,7 +174,7 @@ class Table(Display):
             "**Hint.**" if hint else _last_move(commentary),
             *(more if isinstance(more, tuple) else [more]),
         )
-        self.felt.show([Markup(felt["html"]), styles], felt["say"])
+        self.felt.show([Markup(felt["html"]), panels.variant(playing.seated), styles], felt["say"])
         self.odds.show(playing.working(commentary) or self._reasoning(decision, bool(hint)))
 
     def _reasoning(self, decision: Decision | None, asked: bool) -> Content:

@@ -7,6 +7,7 @@ from itertools import count
 
 from cardgames.display.charts import COLORS, FONT, INK, MUTED, faded
 from cardgames.display.html import Html, tag
+from cardgames.engine.rounding import percent
 from cardgames.notebook.markup import Drawing
 
 WIDTH, ROW, BOX_HEIGHT, GAP = 780, 58, 46, 46
@@ -40,7 +41,7 @@ def _draw(branch: Branch, x: int, column: int, rows: Iterator[int], shapes: list
     box = column - GAP
     for child, end in zip(branch.children, ends, strict=True):
         shapes.append(tag("path", d=f"M{x + box} {y}L{x + column} {end}", stroke=MUTED, stroke_width=1.5))
-        chance = f"{child.chance:.0%}" if isinstance(child.chance, float) else str(child.chance)
+        chance = percent(child.chance, 0) if isinstance(child.chance, float) else str(child.chance)
         halo = {"stroke": "white", "stroke_width": 7, "paint_order": "stroke", "stroke_linejoin": "round"}
         shapes.append(tag("text", chance, x=x + box + GAP / 2, y=(y + end) / 2 + 5, font_weight=700, **halo))
     color = MUTED if branch.style is None else COLORS[branch.style]

@@ -1,4 +1,4 @@
-"""What a learner's typed answer says: its value, how exactly it is meant, and what else it might mean."""
+"""The one reader of typed numbers: the value, how exactly it is meant, and what else it might mean."""
 
 import re
 from contextlib import suppress
@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from numbers import Rational, Real
 
+from cardgames.engine.rounding import half_up
 from cardgames.notebook.arithmetic import UNREADABLE, calculate
 from cardgames.notebook.spelling import ROUGHLY, spelled_plainly
 
@@ -23,7 +24,12 @@ _SLIPS = [  # What else a learner may have meant
     (r"^([^/]+/[^/]+)/([^/]+/[^/]+)$", r"(\1)/(\2)"),
     (r"^([0-9]+)-([0-9]+/[0-9]+)$", r"\1+\2"),  # 7-4/13, as a mixed number
     (r"\.([0-9]+) r\b", r".(\1)"),  # 0.45 recurring, with both digits
+    (r"(\.[0-9]+)\((?=[0-9]+\)$)", r"\1*("),  # 0.6(30), as a product
+    (r"·", "."),
+    (r"^([1-9][0-9]{0,2})\.([0-9]{3})$", r"\1\2"),  # 1.200, as thousands
+    (r"^([0-9/]+)!$", r"\1"),  # 24!, with joy
 ]
+_REPEATING = r"[0-9]*\.[0-9]*\([0-9]+\) ?%?"
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,15 @@ class Typed:
     rough: bool = False  # said to be so, or worked out from decimals
     share: tuple[Fraction, Fraction] | None = None  # the part and the whole in 9/15
     in_words: bool = False  # 9 out of 15
-    rivals: tuple[Fraction, ...] = ()  # what else it may mean
+    rivals: tuple["Typed", ...] = ()  # what else it may mean
+
+    @property
+    def is_whole(self) -> bool:
+        """Typed with no decimals, and not worked out."""
+        return self.step == 1
+
+    def scaled(self, factor: Fraction) -> "Typed":
+        return replace(self, value=self.value * factor, step=self.step * factor)
 
     def gap(self, number: Value) -> Fraction:
         return abs(self.value - Fraction(number))
@@ -45,7 +59,9 @@ class Typed:
         """Is this that number, right to the digits typed?"""
         if self.cut_off:
             return SLACK < Fraction(number) - self.value // self.step * self.step < self.step
-        return self.gap(number) <= self.step / 2 + SLACK
+        if not self.step:
+            return self.equals(number)
+        return half_up(Fraction(number) / self.step) * self.step == self.value
 
     def stands_for(self, number: Value) -> bool:
         """Exactly, or rounded with digits enough to be sure."""
@@ -101,12 +117,22 @@ def _goes_on(before: list[Typed], side: str, typed: Typed) -> bool:
     if first and _read(first[0].strip()).stands_for(last.value):
         return True
     scale = Fraction(100) if typed.percent else Fraction(1, 100)
-    scaled = replace(typed, value=typed.value * scale, step=typed.step * scale)
-    return bool(typed.step) and max(typed.value, last.value) > 1 and scaled.agrees(last)
+    return bool(typed.step) and max(typed.value, last.value) > 1 and typed.scaled(scale).agrees(last)
 
 
 @lru_cache(maxsize=4_096)  # A class gives the same few answers to many questions.
 def _read(text: str) -> Typed:
+    if not re.fullmatch(_REPEATING, text):  # In a calculation, 0.6(30) is a product.
+        text = re.sub(r"(\.[0-9]+)\(", r"\1*(", text)
+    typed, rivals = _as_written(text), []
+    for pattern, meant in _SLIPS:
+        if re.search(pattern, text):
+            with suppress(ValueError):
+                rivals.append(_as_written(re.sub(pattern, meant, text)))
+    return replace(typed, rivals=tuple(rivals))
+
+
+def _as_written(text: str) -> Typed:
     text = re.sub(r"%( r|\.\.\.)$", r"\1%", text)
     text = re.sub(r"^([0-9/]+)\.+(?=$| ?%)", r"\1", text)  # Without decimals, dots are only a pause.
     if alone := re.fullmatch(rf"({_NUMBER})(\.\.\.)? ?(%| (?:out of|in) 100)?", text):
@@ -114,6 +140,8 @@ def _read(text: str) -> Typed:
         step = Fraction(1, scale * 10 ** len(number.partition(".")[2]))
         digits = len(number.replace(".", "").lstrip("0"))
         return Typed(_value(number + more) / scale, step, digits, cut_off=bool(more), percent=scale > 1)
+    if standard_form := re.fullmatch(rf"(\()?({_NUMBER}) ?\* ?(10 ?\^ ?-?[0-9]+) ?(?(1)\))", text):
+        return _as_written(standard_form[2]).scaled(calculate(standard_form[3]))
     text = re.sub(r"(/[0-9]+|%|\.[0-9]+|\)) of ", r"\1*", text)  # half of 1/5, unlike 2 of 5
     if share := re.fullmatch(rf"({_NUMBER}) ?(/|out of|in|of) ?({_NUMBER}(?: ?\^ ?[0-9]+)?)", text):
         typed = _calculated(f"{share[1]}/{share[3]}")
@@ -127,12 +155,8 @@ def _calculated(text: str) -> Typed:
         value = _value(text[:-1]) / 100  # The sign is for the result, as in 100 - 60.3%.
         if value < Fraction(1, 100):
             raise ValueError("I am not sure what the % sign belongs to. Type just one number.")
-    rivals = []
-    for pattern, meant in _SLIPS:
-        with suppress(ValueError):
-            rivals.append(_value(re.sub(pattern, meant, text)))
     rounded = "." in text and not re.search(r" r\b", text)
-    typed = Typed(value, percent="%" in text, rough=rounded, rivals=tuple(rivals))
+    typed = Typed(value, percent="%" in text, rough=rounded)
     if complement := re.fullmatch(rf"(?:1|100 ?%?) ?- ?({_NUMBER} ?%?)", text):
         step = _read(complement[1]).step  # 1 - 0.603 is 0.397, to three digits.
         return replace(typed, step=step, digits=len(str(abs(value) // step)))

@@ -10,12 +10,12 @@ TOKEN = "for-this-test"
 
 
 @contextmanager
-def lessons_served(home):
+def lessons_served(home, port=None):
     """The learner's folder is `home / "lessons"`. Jupyter's own files stay in `home` too."""
     places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     env = {name: str(home / name.lower()) for name in places} | {"JUPYTER_TOKEN": TOKEN}
     command = ["-m", "cardgames", "lessons", "--no-browser", "--port", "{port}", "--folder", home / "lessons"]
-    with serving(*command, env=env) as server:
+    with serving(*command, port=port, env=env) as server:
         yield server
 
 

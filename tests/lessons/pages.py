@@ -28,10 +28,8 @@ HELP = """## If something goes wrong
 |:--|:--|
 | There are no buttons, or they do nothing | In the **Run** menu, choose **Run All Cells**. |
 | Some text turned gray and full of `#` and `*` | You double-clicked it. Press **Shift+Enter**. |
-| An error after you changed some code | Click in that cell, press **Ctrl+Z** (**⌘Z** on a Mac) to undo, \
-and run it again. |
-| Your code never ends | Click **■** at the top, and mend it. If that does not stop it, save and reload \
-the page. |
+| An error after you changed some code | Click **Undo my change**, above the cell that you changed. |
+| Your code never ends | Click **■** at the top, and mend it. If that does not stop it, reload the page. |
 | You want to start over | Click **Reset this lesson** at the end of the lesson. |
 
 Your answers are saved as you go, in the folder `my-answers`. At the end of any lesson, **Make my file** \

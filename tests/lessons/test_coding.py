@@ -25,6 +25,8 @@ HALF = coding_task(
     [
         (lambda n: 0.5 * n, "right", "all 2"),
         (lambda n: n + n, "wrong", "For `lambda(3)` yours gives 6, and ours 1.5. You doubled."),
+        (lambda n: n / 2.00002, "wrong", "yours gives 1.49999, and ours 1.5. That is very close"),
+        (lambda n: n * 866_320, "wrong", "yours gives 2,598,960, and"),
         (lambda n: float("nan"), "wrong", "The hint"),
         (lambda n: None, "wrong", "`return`"),
     ],

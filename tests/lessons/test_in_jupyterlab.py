@@ -13,7 +13,9 @@ from cardgames.notebook.contents import CONTENTS_PAGE, entry
 from cardgames.notebook.editions import stamp
 from cardgames.notebook.folder import copy_lessons
 from cardgames.screens.pages import PAGES
+from tests.lessons import mishaps
 from tests.lessons.lab import TOKEN, choose, lessons_served, notebook_on, predict, wait_until_alive
+from tests.lessons.rebuild import METADATA
 
 ANSWER = "36.9%"
 ABOVE = """foot => foot.parentNode.querySelector('.jp-WindowedPanel-outer').getBoundingClientRect().bottom
@@ -136,3 +138,35 @@ def test_only_the_courses_code_and_the_learners_finished_code_start_unasked(page
         page.evaluate(f"{KERNEL}.interrupt()")
         wait_until_alive(page, "waiting")
         assert (folder / "mark").read_text() == "xx"
+
+
+def test_a_lesson_survives_changes_a_stopped_server_and_a_restart(page, tmp_path):
+    with lessons_served(tmp_path) as server:
+        address = f"{server.url}/lab/tree/{entry(4).file}?token={TOKEN}"
+        page.goto(address)
+        mishaps.break_later_cells(page)
+        page.goto("about:blank")
+    with lessons_served(tmp_path, server.port):
+        page.goto(address)
+        mishaps.find_the_change_and_undo_it(page)
+        mishaps.check_only_the_code_on_the_page(page)
+        mishaps.restart_python(page)
+        mishaps.run_all_past_an_error_and_a_deleted_cell(page)
+
+
+def test_a_teachers_notebook_is_saved_as_it_runs_and_has_words_after_a_restart(page, tmp_path):
+    file = tmp_path / "lessons" / "mine.ipynb"
+    copy_lessons(file.parent)
+    cell = new_code_cell("from cardgames.notebook import Lesson\nLesson('Mine').show('Hello')")
+    nbformat.write(new_notebook(cells=[cell], metadata=METADATA), file)
+    with lessons_served(tmp_path) as server:
+        page.goto(f"{server.url}/lab/tree/{file.name}?token={TOKEN}")
+        page.wait_for_function(f"window.jupyterapp?.shell.currentWidget?.sessionContext?.session && {KERNEL}")
+        mishaps.edit(page, "Hello", "Hello", "Is 2*3*4 even?")
+        page.keyboard.press("ControlOrMeta+Enter")
+        expect(page.locator(".kit")).to_contain_text("Is 2*3*4 even?", timeout=mishaps.SLOW)
+        page.evaluate(f"void {KERNEL}.restart()")
+        expect(page.locator(".kit")).to_have_count(0)
+        expect(page.locator(".jp-OutputArea")).to_contain_text("Is 2*3*4 even?")
+        expect(page.locator(".jp-OutputArea")).to_contain_text("Run All")
+    assert "2*3*4" in file.read_text(encoding="utf-8")

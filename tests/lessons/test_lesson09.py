@@ -5,10 +5,12 @@ import pytest
 import cardgames as cg
 from cardgames.course.lesson09 import exercises, games, pictures
 from cardgames.notebook.practice import deal
+from cardgames.notebook.table import Table
 from cardgames.old_maid.bots import Edge, Hider, Middle, RandomDrawer
 from cardgames.old_maid.habits import HABITS
 from tests.lessons.defined import names_in
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.table.test_in_a_notebook import click
 
 
 @pytest.mark.parametrize("place", HABITS)
@@ -22,6 +24,19 @@ def test_against_a_die_no_place_helps(place):
 def test_the_exact_answer_is_what_the_bots_do(place, drawer):
     played = cg.simulate(games.GAME, games=1500, seed=1, bots=[Hider(place), drawer]).loses[0]
     assert games.a_loses(Hider(place), drawer) == pytest.approx(played, abs=0.035)
+
+
+def test_the_strangers_table_keeps_the_habit_secret_with_all_reasoning_on_show():
+    def shown(stranger):
+        table, pages = Table(pictures.your_fan, ["random", stranger], 0, 1, True, True, None, None), []
+        for action in "move:fan QC 2H 6S 9D KC", "why:next", "close", "next", "weigh:places", "weigh:next":
+            click(table, action)
+            pages.append(table.odds.drawn["html"])
+        return " ".join(pages)
+
+    for telling in "first card", "84%":
+        assert telling in shown(Edge(pictures.STRANGER.strength))
+        assert telling not in shown(pictures.STRANGER)
 
 
 def test_a_first_card_is_worth_more_than_a_middle():

@@ -2,7 +2,6 @@
 
 import errno
 import json
-import re
 import shutil
 from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
@@ -54,6 +53,14 @@ def handed_in(lesson, folder, name="Ana"):
     type_in(finish.name, name)
     finish.hand_in.click()
     return (folder / f"answers-to-hand-in-{name}.txt").read_text(encoding="utf-8-sig")
+
+
+def downloaded(finish):
+    """What a click on the link gives."""
+    (link,), sent = finish.offer.children, []
+    link.send = sent.append
+    link._handle_custom_msg("download", [])
+    return b64decode(sent[0]["base64"]).decode("utf-8-sig")
 
 
 def test_answers_survive_a_restart_in_format_2(restart, saved):
@@ -206,7 +213,7 @@ def test_kernels_that_save_at_the_same_moment_lose_nothing(tmp_path):
 
 def test_a_draft_left_by_a_crash_does_not_stop_saving(restart, saved, monkeypatch):
     monkeypatch.setattr(saving, "PATIENCE", 0.05)
-    saved.with_suffix(".tmp").write_text("half a fi", encoding="utf-8")
+    saved.with_suffix(".json.tmp").write_text("half a fi", encoding="utf-8")
     predict(restart())
     assert restart().predict().box.value and list(saved.parent.iterdir()) == [saved]
 
@@ -257,8 +264,8 @@ def test_a_full_disk_spoils_no_file_and_saving_catches_up(restart, tmp_path, mon
         type_in(finish.name, "Ben")
         assert "No space left" in finish.reply.value
         finish.hand_in.click()
+        assert "Answer: 30%" in downloaded(finish)
     assert files() == before and "No space left" in finish.reply.value
-    assert b"Answer: 30%" in b64decode(re.search(r'base64,([^"]*)', finish.reply.value)[1])
     assert "No space left" not in answer(lesson.exercise(SENTENCE), "Fewer cards are left.")
     assert "Answer: 30%\n    Right, after 1 check." in handed_in(restart(), tmp_path)
 
@@ -287,5 +294,23 @@ def test_a_task_checks_the_latest_code_and_stays_passed(restart, tmp_path, monke
     run_the_cell(exercises.finalist)
     exercise.check.click()
     assert "Right!" in exercise.reply.value
-    on_return = restart(12).exercise(4, exercises.cheat).reply.value
-    assert "Right!" in on_return and "same_rank" in on_return
+    assert "kit-right" in restart(12).exercise(4, notebook["my_bot"]).reply.value
+    with_other_code = restart(12).exercise(4, exercises.cheat).reply.value
+    assert "kit-right" not in with_other_code
+    assert "still counts" in with_other_code and "same_rank" in with_other_code
+
+
+@pytest.mark.parametrize(("given", "verdict"), [("30%", "kit-right"), ("1/49", "kit-wrong")])
+def test_a_verdict_goes_when_the_answer_is_changed(lesson, given, verdict):
+    exercise = lesson.exercise(1)
+    assert verdict in answer(exercise, given)
+    type_in(exercise.box, "1/2")
+    assert verdict not in exercise.reply.value
+    assert ("still counts" in exercise.reply.value) == (verdict == "kit-right")
+
+
+def test_a_hint_stays_while_the_answer_is_typed(lesson):
+    exercise = lesson.exercise(1)
+    exercise.hint.click()
+    type_in(exercise.box, "1/2")
+    assert "Hint." in exercise.reply.value

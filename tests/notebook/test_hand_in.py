@@ -9,9 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgames.notebook.answers import Answer, Answers
+from cardgames.notebook.contents import CONTENTS_PAGE
 from cardgames.notebook.hand_in import HandIn, read
+from cardgames.notebook.questions import Number
 from tests.browsing import ROOT
-from tests.notebook.test_answers import SENTENCE, answer, handed_in, predict, type_in
+from tests.notebook.test_answers import SENTENCE, answer, downloaded, handed_in, predict, type_in
 
 DATA = ROOT / "tests/data"
 
@@ -125,3 +127,79 @@ def test_restoring_loses_nothing_that_is_there_and_may_be_repeated(restart, tmp_
 def test_a_wrong_file_is_refused(lesson, content, why):
     type_in(lesson.finish().name, "Ana")
     assert why in restored(lesson, content)
+
+
+def test_the_link_gives_what_was_answered_since_even_in_another_tab(restart, tmp_path):
+    lesson = restart()
+    finish = lesson.finish()
+    finish.hand_in.click()
+    answer(lesson.exercise(1), "30%")
+    answer(restart(8).exercise(2), "2/5")
+    type_in(finish.name, "Ana")
+    text = downloaded(finish)
+    assert "Answer: 30%" in text and "Answer: 2/5" in text
+    assert (tmp_path / finish.link.file).read_text(encoding="utf-8-sig") == text
+    assert finish.link.file == "answers-to-hand-in-Ana.txt"
+
+
+def test_a_wrapped_choice_is_restored_as_picked_and_a_cut_file_is_pointed_out(restart):
+    assert "incomplete" not in restored(restart(), (DATA / "hand-ins/wrapped-by-mail.txt").read_bytes())
+    exercise = restart(7).exercise(2)
+    assert exercise.box.value == exercise.question.answer
+    assert "incomplete" in restored(restart(), (DATA / "hand-ins/cut-short.txt").read_bytes())
+
+
+@pytest.fixture
+def open_in(restart, tmp_path, monkeypatch):
+    """Opens a notebook that lies in a folder among the lessons."""
+    (tmp_path / CONTENTS_PAGE).touch()
+
+    def open_notebook(folder, notebook=4):
+        (tmp_path / folder).mkdir(parents=True, exist_ok=True)
+        monkeypatch.chdir(tmp_path / folder)
+        return restart(notebook)
+
+    return open_notebook
+
+
+def dice(lesson):
+    return lesson.ask(1, Number(ask="P(7)?", answer=1 / 6, solution="6 of 36."))
+
+
+@pytest.mark.parametrize(("folder", "notebook"), [(".", 4), ("homework/week 1", "Dice"), ("copies", 4)])
+def test_the_file_has_the_notebooks_of_every_subfolder_wherever_it_is_made(open_in, folder, notebook):
+    lesson = open_in(".")
+    type_in(lesson.finish().name, "Ana")
+    answer(lesson.exercise(1), "1/2")
+    answer(dice(open_in("homework/week 1", "Dice")), "1/6")
+    answer(open_in("copies").exercise(1), "30%")
+    finish = open_in(folder, notebook).finish()
+    finish.hand_in.click()
+    (hand_in,) = read(downloaded(finish).encode())
+    assert hand_in.name == "Ana" and not hand_in.is_incomplete
+    assert [(where, one.label, one.answer) for where, one in hand_in.answers()] == [
+        (4, "Exercise 1", "30%"),
+        (4, "Exercise 1 (in another place)", "1/2"),
+        ("Dice", "Question 1", "1/6"),
+    ]
+
+
+def test_somebody_elses_answers_in_a_subfolder_stay_out(open_in, tmp_path):
+    bens = open_in("ben")
+    answer(bens.exercise(1), "1/2")
+    type_in(bens.finish().name, "Ben")
+    answer(open_in("second copy").exercise(1), "1/3")
+    (tmp_path / "second copy" / CONTENTS_PAGE).touch()
+    finish = open_in(".").finish()
+    type_in(finish.name, "Ana")
+    finish.hand_in.click()
+    assert "Answer:" not in downloaded(finish) and "<code>ben</code> were left out" in finish.reply.value
+
+
+def test_restoring_puts_answers_where_their_notebooks_look(open_in):
+    dice(open_in("homework", "Dice")).solution.click()
+    given = {4: [Answer("Exercise 1", "?", "30%", "right", 1)], "Dice": [Answer("Question 1", "?", "1/6")]}
+    restored(open_in("other", "Coins"), HandIn("Ana", datetime.now(UTC), given).text().encode())
+    assert (
+        open_in(".").exercise(1).box.value == "30%" and dice(open_in("homework", "Dice")).box.value == "1/6"
+    )

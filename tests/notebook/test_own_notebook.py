@@ -7,7 +7,6 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from cardgames.notebook import Lesson
-from cardgames.notebook.questions import Choice, Number
 from tests.browsing import ROOT
 from tests.notebook.test_answers import answer, handed_in
 
@@ -53,18 +52,9 @@ def test_the_manuals_example_is_checked_saved_and_handed_in(run, restart, tmp_pa
     assert run(cells[0]).box.value == "16.7%"
 
 
-@pytest.mark.parametrize(
-    ("question", "why"),
-    [
-        ("What is it?", "A question is a Number"),
-        (Number(ask="?", answer=7, solution="!"), "chance=False"),
-        (Number(ask="?", answer="1/6", solution="!"), "no quotes"),
-        (Choice(ask="?", answer="a", wrong=["b"], solution="!"), "a reply for each"),
-    ],
-)
-def test_a_question_that_nobody_could_pass_is_refused(restart, question, why):
-    with pytest.raises(ValueError, match=why):
-        restart("Mine").ask(1, question)
+def test_what_is_no_question_is_refused(restart):
+    with pytest.raises(ValueError, match="A question is a Number"):
+        restart("Mine").ask(1, "What is it?")
 
 
 def test_an_own_notebook_has_no_prediction_and_covers_nothing(restart):
@@ -120,3 +110,59 @@ def test_a_check_that_is_stopped_is_no_try(kit):
     task = kit("lesson.ask(1, Task(ask='?', check=lambda f: f(), solution='!'), slow)")
     task.check.click()
     assert "Stopped." in task.children[-1].value and not task.answers.given
+
+
+HALF = "def half(n):\n    return n / 2"
+
+
+@pytest.fixture
+def task(kit):
+    kit("from cardgames.notebook.questions import Task")
+    kit(HALF)
+    return kit("lesson.ask(1, Task(ask='?', check=lambda f: f(84) + 0 == 42, solution='!'), half)")
+
+
+def checked(task):
+    """The mark of the reply."""
+    task.check.click()
+    return re.search(r"kit-reply kit-(\w+)", task.reply.value)[1]
+
+
+@pytest.mark.parametrize("broken", ["def half(n)\n    return 0", f"1 / 0\n{HALF}"])
+def test_check_does_not_score_earlier_code_when_the_cell_stopped(kit, task, broken):
+    kit(broken)
+    assert checked(task) == "again" and not task.answers.given
+    kit(f"\n%xmode Plain\n{HALF}\n1 / 0")  # This error comes after the function is made.
+    assert checked(task) == "right"
+
+
+@pytest.mark.parametrize("opening", ["%%time\n", "%%capture\n", "import functools\n@functools.cache\n"])
+def test_check_takes_code_that_ran_however_it_is_dressed(kit, task, opening):
+    kit(opening + HALF)
+    assert checked(task) == "right"
+    task.cells.receive([opening + HALF])
+    assert checked(task) == "right"
+
+
+def test_check_does_not_score_earlier_code_when_the_page_has_other_code(task):
+    task.cells.receive(["x = 1", f"{HALF} + 1"])
+    assert checked(task) == "again" and not task.answers.given
+    task.cells.receive(["x = 1", f"{HALF}\n"])
+    assert checked(task) == "right"
+
+
+@pytest.mark.parametrize("code", [f"{HALF} + 1", f"{HALF} +"])
+def test_a_verdict_goes_when_other_code_is_run(kit, task, code):
+    assert checked(task) == "right"
+    kit("x = 1")
+    assert "kit-right" in task.reply.value
+    kit(code)
+    assert "kit-right" not in task.reply.value and "still counts" in task.reply.value
+
+
+@pytest.mark.parametrize("code", ["def half(n):\n    n / 2", "def half():\n    return 0"])
+def test_a_teachers_check_is_neither_blamed_nor_quoted(kit, task, code):
+    kit(code)
+    assert checked(task) == "wrong"
+    assert "<code>return</code>" in task.reply.value
+    assert "42" not in task.reply.value and "Line" not in task.reply.value

@@ -54,14 +54,17 @@ def test_numbers_from_code_pass_too(value):
         ("1/(2+1", "again", "bracket is still open"),
         ("9^9^9^9", "again", "too big"),
         ("((9^99)^99)^99", "again", "too big"),
-        ("9^-0.5", "again", "whole powers"),
+        ("9^-0.3", "again", "whole powers"),
         ("0^-1", "again", "divided by 0"),
         ("(" * 90 + "1/3" + ")" * 90, "again", "too many brackets"),
         ("-" * 190 + "1", "again", "too many brackets"),
         ("1/0", "again", "divided by 0"),
         ("150%", "again", "between 0"),
         ("-0.33", "again", "between 0"),
-        ("1e999999999", "again", "written like"),
+        ("1e999999999", "again", "too big"),
+        ("99999!", "again", "up to 1,000"),
+        ("√-4", "again", "no square root"),
+        ("1,200", "again", "as 1200 or as 1.200"),
         ("3" * 10_000, "again", "too long"),
         (float("nan"), "again", "written like"),
         ("50%", "wrong", "Not half."),
@@ -87,7 +90,7 @@ def test_counts_and_means():
     assert mark(18, "18 cards", chance=False) == mark(18, np.int32(18), chance=False) == "right"
     assert mark(18, "17", chance=False) == mark(18, "18.4", chance=False) == "wrong"
     assert mark(18, "18%", chance=False) == "again"
-    assert [mark(5.99, text, chance=False) for text in ("5,990", "6.0", "6")] == ["right", "right", "again"]
+    assert [mark(5.99, text, chance=False) for text in ("5,99", "6.0", "6")] == ["right", "right", "again"]
     assert {mark(1697, text, chance=False, within=50) for text in ("1,700", "1 700", "1700")} == {"right"}
     assert mark(5.5, "1½", chance=False) != "right"  # It must not be read as 11/2.
 
@@ -166,3 +169,62 @@ def test_the_things_that_a_question_names_may_come_with_its_answer():
         "right"
     }
     assert {question.judge(text).mark for text in ("6 maids", "at least 6", "6 thousand")} == {"again"}
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        *[(text, 56) for text in ("C(8,3)", "8 choose 3", "⁸C₃", "8! / (3! × 5!)", "nCr(8, 3)", "5.6e1")],
+        *[(text, 90) for text in ("30√9", "30 × sqrt(9)", "30 × 9^0.5", "SD = 30 x square root of 9")],
+        ("C(4,2)C(48,3)/C(52,5)", Fraction(2162, 54145)),
+        ("C(3,2)(0.4)²(0.6)", Fraction(36, 125)),
+        ("60 + 0.6(30)", 78),
+        ("0·4", Fraction(2, 5)),
+        ("4·13", 52),
+        ("+/- 4%", Fraction(1, 25)),
+        ("1,200,000", 1_200_000),
+        ("0,125", Fraction(1, 8)),
+    ],
+)
+def test_what_the_course_writes_can_be_typed(text, value):
+    assert read_answer(text)[-1].value == value
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [("0.5(6)", 3), ("2·5", 2.5), ("1.200", 1200), ("24!", 24), ("8!/3!5!", 56), ("1. 5", 1.5)],
+)
+def test_what_may_mean_the_answer_is_asked_about(text, answer):
+    assert mark(answer, text, chance=False) == "again"
+
+
+def test_a_whole_number_for_a_mean_that_is_not_gets_a_request_for_digits():
+    marks = [mark(Fraction(21, 2), text, chance=False) for text in ("9", "10", "10.5", "11", "12")]
+    assert marks == ["wrong", "again", "right", "again", "wrong"]
+
+
+def test_a_foreseen_mistake_never_passes_by_rounding():
+    question = Number(answer=Fraction(18, 51), wrong={Fraction(18, 52): "Not 52."}, **WORDS)
+    assert [question.judge(text).mark for text in ("35%", "35.3%", "34.6%")] == ["again", "right", "wrong"]
+
+
+def test_halves_round_up():
+    assert [mark(Fraction(5, 16), text) for text in ("31.3%", "31.2%")] == ["right", "again"]
+    assert [mark(0.285, text) for text in ("0.29", "0.28")] == ["right", "again"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "named"),
+    [
+        (Choice, {"answer": 7, "wrong": {"6": "No."}}, "answer must be words in quotes"),
+        (Choice, {"answer": "7", "wrong": {6: "No."}}, "each wrong answer"),
+        (Choice, {"answer": "7", "wrong": ["6"]}, "wrong must be a dictionary"),
+        (Number, {"answer": "1/6"}, "answer must be a number"),
+        (Number, {"answer": 7}, "chance=False"),
+        (Task, {"check": True}, "check must be a function"),
+        (Sentence, {"solution": 7}, "solution must be words"),
+    ],
+)
+def test_a_slip_in_a_question_is_named_with_its_field(kind, fields, named):
+    with pytest.raises(ValueError, match=named):
+        kind(**WORDS | fields)

@@ -2,15 +2,18 @@
 
 import json
 import tomllib
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
 from cardgames.notebook.contents import entry
 from cardgames.notebook.practice import deal
+from cardgames.notebook.questions import Number
 
 DATA = Path(__file__).parents[1] / "data"
 TYPED = tomllib.loads((DATA / "typed_answers.toml").read_text(encoding="utf-8"))
+NOTATION = json.loads((DATA / "typed_notation.json").read_bytes())["cases"]
 
 
 def exercise(lesson, name):
@@ -29,3 +32,10 @@ def test_answers_saved_in_format_1_keep_their_marks():
     marks = {name: answer["mark"] for name, answer in saved.items() if answer["mark"]}
     assert marks
     assert {name: exercise(4, name).judge(saved[name]["answer"]).mark for name in marks} == marks
+
+
+@pytest.mark.parametrize(("text", "answer", "chance", "expected"), NOTATION)
+def test_the_notation_of_school_is_understood_or_asked_about(text, answer, chance, expected):
+    allowed = {"right": ["right"], "not wrong": ["right", "again"], "not right": ["wrong", "again"]}
+    question = Number(ask="?", solution="So.", answer=Fraction(answer), chance=chance)
+    assert question.judge(text).mark in allowed[expected]

@@ -9,6 +9,7 @@ from cardgames.analysis.simulate import simulate
 from cardgames.analysis.simulation import Simulation
 from cardgames.classroom.games import Played, losses, stages
 from cardgames.classroom.surprise import CLASSES, RARE, Numbers, Verdict, enough_games
+from cardgames.engine.rounding import percent
 from cardgames.engine.words import LETTERS, count, listing
 from cardgames.old_maid import OldMaid
 
@@ -62,7 +63,8 @@ def rise_test(games: Sequence[Played], players: int) -> Verdict | None:
         float(parts.sum()),
         _tossed(parts, CLASSES),
         "rise, in percentage points",
-        f"The maid was {first:.0%} of our draws with {players} players left, and {last:.0%} with 2.",
+        f"The maid was {percent(first, 0)} of our draws with {players} players left, and {percent(last, 0)} "
+        "with 2.",
         f"Suppose that the odds stay the same. We simulated {CLASSES:,} such classes: "
         "a coin decided if each of our games went up or down.",
         games_to_tell_rise(players),

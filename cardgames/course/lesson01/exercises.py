@@ -12,6 +12,7 @@ from cardgames.course.lesson01 import CHOICES
 from cardgames.course.lesson01.pictures import ALL_PAIRS, DEALT, GAME, ONE_DRAW
 from cardgames.engine.cards import Card, Rank, Suit, read_cards
 from cardgames.engine.chance import die, shuffled
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import listing
 from cardgames.notebook.practice import Numbers
 from cardgames.notebook.questions import Choice, Number, Sentence, Task, Verdict
@@ -91,7 +92,7 @@ def chance_of_a_pair(numbers: Numbers) -> Number:
         answer=chance,
         hint="Count the cards that match one of yours. Divide by all the cards that you could draw.",
         solution=f"{len(good)} of the {len(fan)} cards make a pair: {_named(good)}. "
-        f"So the chance is {len(good)}/{len(fan)}, or {float(chance):.0%}.",
+        f"So the chance is {len(good)}/{len(fan)}, or {percent(chance, 0)}.",
         wrong={
             Fraction(1, 2): "“Pair or no pair” are not equally likely. The *cards* are, so count those.",
             Fraction(1, len(fan)): "That is the chance of one card. More than one would make a pair.",
@@ -137,7 +138,7 @@ def raffle(numbers: Numbers) -> Number:
         answer=Fraction(ben, tickets),
         hint="Which are equally likely: the friends, or the tickets?",
         solution=f"The sample space is the {tickets} tickets, and the event “Ben wins” is {ben} of them: "
-        f"{ben}/{tickets}, or {ben / tickets:.0%}.",
+        f"{ben}/{tickets}, or {percent(ben / tickets, 0)}.",
         wrong={
             Fraction(1, 3): "The three friends are not equally likely to win. The tickets are.",
             Fraction(ben, ana + cho): "Ben's own tickets are in the hat too. Divide by *all* of them.",
@@ -179,8 +180,8 @@ def bottle_cap(numbers: Numbers) -> Number:
         "the rest. Estimate P(open side up).",
         answer=Fraction(up, tosses),
         hint="A cap is lopsided, so counting its two sides is no use. What share of the tosses landed so?",
-        solution=f"{up} ÷ {tosses} = {up / tosses:.0%}. When outcomes are not equally likely, an experiment "
-        "still gives an estimate. Lee's next tosses would give a slightly different one.",
+        solution=f"{up} ÷ {tosses} = {percent(up / tosses, 0)}. When outcomes are not equally likely, an "
+        "experiment still gives an estimate. Lee's next tosses would give a slightly different one.",
         wrong={
             Fraction(1, 2): "There are two outcomes, but nothing makes them equally likely. Use the tosses.",
             Fraction(tosses - up, tosses): "That is the estimate for open side *down*.",
@@ -254,8 +255,9 @@ def verdict() -> Verdict:
     draws = cg.exact(GAME).mean_draws
     return Verdict(
         right=min(CHOICES, key=lambda choice: abs(int(choice.split()[-1]) - draws)),
-        words=f"A game for four takes **{draws:.1f}** draws on average. That is only about "
-        f"{draws / GAME.players:.0f} for each player, because so many pairs are laid before anybody draws.",
+        words=f"A game for four takes **{decimal(draws)}** draws on average. That is only about "
+        f"{decimal(draws / GAME.players, 0)} for each player, because so many pairs are laid before anybody "
+        "draws.",
     )
 
 
@@ -266,5 +268,5 @@ def findings() -> list[str]:
         "**To find a probability, count outcomes.** If all are equally likely, P(A) is the outcomes in A, "
         "divided by those in the whole sample space.",
         "**One game is luck, but many games make a pattern.** "
-        f"With four players, the average is {cg.exact(GAME).mean_draws:.1f} draws.",
+        f"With four players, the average is {decimal(cg.exact(GAME).mean_draws)} draws.",
     ]

@@ -4,12 +4,13 @@ from fractions import Fraction
 
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
-from cardgames.classroom.printables.figures import over, percent
+from cardgames.classroom.printables.figures import over, stated
 from cardgames.classroom.printables.parts import Paper, Step, Task, axis, blanks, held, log
 from cardgames.course.lesson01.pictures import ALL_PAIRS, pairs_at_the_deal
 from cardgames.course.lesson01.projector import PROJECTOR
 from cardgames.course.usual import FOUR, maid_deck, seating
 from cardgames.engine.cards import Rank, read_cards
+from cardgames.engine.rounding import decimal, percent
 
 DEALT = read_cards("3H 7S 9D 7H KC 9C QC 9S 3D 5C AH 5H")
 SHORT, LONG, GAMES = 20, 40, 50_000
@@ -33,8 +34,8 @@ def paper() -> Paper:
     return Paper(
         goal="Learn the game. Find P(A) by counting outcomes in a sample space. See that games vary.",
         needs="a deck and an Old Maid rule card for each table of four.",
-        answer=f"{draws:.1f} draws on average. It is so few because {at_once / ALL_PAIRS:.0%} of the pairs "
-        "are laid before anybody draws.",
+        answer=f"{decimal(draws)} draws on average. It is so few because {percent(at_once / ALL_PAIRS, 0)} "
+        "of the pairs are laid before anybody draws.",
         steps=[
             Step(
                 7,
@@ -80,7 +81,7 @@ def paper() -> Paper:
             Task(
                 "Play up to three games. Count everyone’s pairs before the first draw. Make a mark for "
                 "every draw.",
-                f"Expect {at_once:.1f} pairs before the first draw, on average. "
+                f"Expect {decimal(at_once)} pairs before the first draw, on average. "
                 f"Every game ends with {ALL_PAIRS} pairs: anything else is a slip.",
                 lines=0,
                 table=log(
@@ -92,8 +93,8 @@ def paper() -> Paper:
             Task(
                 "Look at the whole class’s games. How many draws did the shortest take, and the longest? "
                 "What would you tell a friend to expect?",
-                f"About {draws:.0f}, give or take. {percent(ordinary)} of games take {SHORT} to {LONG} "
-                "draws.",
+                f"About {decimal(draws, 0)}, give or take. {stated(ordinary)} of games take {SHORT} to "
+                f"{LONG} draws.",
                 lines=2,
             ),
             Task(

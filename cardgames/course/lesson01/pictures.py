@@ -12,6 +12,7 @@ from cardgames.display.cards import card, styled
 from cardgames.display.html import joined, tag
 from cardgames.engine.cards import Rank, Suit
 from cardgames.engine.game import Record
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS, count, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
@@ -136,8 +137,8 @@ def lengths(result: Simulation) -> tuple[Thing, ...]:
     average = result.mean_draws
     return chart, (
         f"The shortest game took {min(games)} draws, and the longest took {max(games)}. The average was "
-        f"**{average:.1f}**. So the average of *all* games is very likely between {average.low:.1f} and "
-        f"{average.high:.1f}."
+        f"**{decimal(average)}**. So the average of *all* games is very likely between "
+        f"{decimal(average.low)} and {decimal(average.high)}."
     )
 
 
@@ -149,10 +150,10 @@ def where_the_draws_go(mean_draws: float) -> str:
     early = pairs_at_the_deal()
     late = ALL_PAIRS - early
     return (
-        f"The exact average is **{mean_draws:.1f}** draws. Where do they go?\n\n"
-        f"- On average, {early:.1f} of the {ALL_PAIRS} pairs are laid at the deal, and need no draw.\n"
-        f"- The other {late:.1f} pairs need one good draw each.\n"
-        f"- The rest of the draws, about {mean_draws - late:.0f}, make no pair."
+        f"With four players, the exact average is **{decimal(mean_draws)}** draws. Where do they go?\n\n"
+        f"- On average, {decimal(early)} of the {ALL_PAIRS} pairs are laid at the deal, and need no draw.\n"
+        f"- The other {decimal(late)} pairs need one good draw each.\n"
+        f"- The rest of the draws, about {decimal(mean_draws - late, 0)}, make no pair."
     )
 
 
@@ -185,5 +186,5 @@ def event_in_the_deck(name: str, event: Collection[str], chance: Fraction) -> tu
     alt = f"The deck, with this event lit up: {name.lower()}. An arrow marks {chance} on a line from 0 to 1."
     return Drawing(styled(joined(deck_grid(event), scale)), alt), (
         f"The event has {count(len(event), 'outcome')}, and the sample space has {len(GAME.deck)}. "
-        f"So P({name.lower()}) = {len(event)} ÷ {len(GAME.deck)}, or **{float(chance):.1%}**."
+        f"So P({name.lower()}) = {len(event)} ÷ {len(GAME.deck)}, or **{percent(chance)}**."
     )

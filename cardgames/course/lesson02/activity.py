@@ -18,6 +18,7 @@ ACTIVITY = Shares(
     measure="Share of the hands in which no card fits",
     tries="hands",
     send=[Number("Stuck hands", range(HANDS + 1), label=f"Stuck hands, of {HANDS}")],
+    line_sent="Our total",
     vote=from_middle(CHOICES, lambda can_lay: [1 - can_lay / 100]),
     from_votes="The middle vote says how many hands can lay. The rest are stuck.",
     pretend=repeated(lambda chance: (not any(chance.sample(FIT, HAND_SIZE)),)),

@@ -9,6 +9,7 @@ from cardgames.course.coding import coding_task
 from cardgames.course.lesson02 import CHOICES
 from cardgames.course.lesson02.pictures import TOP, fitting
 from cardgames.engine.cards import DECK, RANKS, Card, Hand, Rank, Suit, read_cards, without
+from cardgames.engine.rounding import percent
 from cardgames.engine.words import listing
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, fits, points
 from cardgames.notebook.practice import Numbers
@@ -63,7 +64,7 @@ def one_card_fits(numbers: Numbers) -> Number:
         answer=Fraction(fit, others),
         hint="Count the other hearts, the other sevens and the jacks, each card once. "
         "Divide by all the cards that you might get.",
-        solution=f"{fit} of the other {others} cards fit: {fit}/{others}, or {fit / others:.1%}.",
+        solution=f"{fit} of the other {others} cards fit: {fit}/{others}, or {percent(fit / others)}.",
         wrong={
             Fraction(fit + 1, others): "You counted J♥ twice: once as a heart, and once as a jack.",
             Fraction(fit, len(deck)): f"You cannot get {TOP.label}: it is on the pile. How many are left?",
@@ -102,7 +103,7 @@ def more_than_certain() -> Sentence:
         f"and I have {HAND_SIZE}. That adds up to more than 100%, so I can *always* lay.” What went wrong?",
         hint="In Noor's sum, how often is a hand counted if three of its cards fit?",
         solution="“Adding counts the overlap again and again: a hand with three cards that fit is counted "
-        f"three times. Some hands have none. You can lay {float(can_lay()):.1%} of the time, not always.”",
+        f"three times. Some hands have none. You can lay {percent(can_lay())} of the time, not always.”",
     )
 
 
@@ -253,8 +254,8 @@ def verdict() -> Verdict:
     percents = {choice: int(choice.split()[1].rstrip("%")) for choice in CHOICES}
     return Verdict(
         right=min(percents, key=lambda choice: abs(percents[choice] - 100 * can_lay())),
-        words=f"You can lay **{float(can_lay()):.1%}** of the time. "
-        f"One card fits only {FIT / OTHERS:.0%} of the "
+        words=f"You can lay **{percent(can_lay())}** of the time. "
+        f"One card fits only {percent(FIT / OTHERS, 0)} of the "
         f"time, but to be stuck you must miss {HAND_SIZE} times in a row.",
     )
 
@@ -263,6 +264,6 @@ def findings() -> list[str]:
     return [
         f"**Suit or rank or jack:** on a top card that is no jack, {FIT} of the other {OTHERS} cards fit.",
         "**For “or”, count the overlap only once.** P(A or B) = P(A) + P(B) − P(A and B).",
-        f"**Many tries make a hit likely, but not certain.** {float(can_lay()):.1%} of opening "
+        f"**Many tries make a hit likely, but not certain.** {percent(can_lay())} of opening "
         "hands can lay on such a card.",
     ]

@@ -3,11 +3,12 @@
 from fractions import Fraction
 
 from cardgames.analysis.closed_forms import at_least_one
-from cardgames.classroom.printables.figures import over, percent
+from cardgames.classroom.printables.figures import over, stated
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
 from cardgames.course.lesson02.activity import DEALS, TOP
 from cardgames.display.html import tag
 from cardgames.engine.cards import DECK, Card, Rank, Suit, without
+from cardgames.engine.rounding import decimal
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, fits
 
 JACK = Card("JC")
@@ -31,7 +32,7 @@ def paper() -> Paper:
     return Paper(
         goal="Learn the game. Show “suit or rank or jack” in a Venn diagram, and use the addition rule.",
         needs="a full deck and a Jacks, Twos and Eights rule card for each pair.",
-        answer=f"{percent(can_lay)} of opening hands can lay, although only {len(fit)} of the other "
+        answer=f"{stated(can_lay)} of opening hands can lay, although only {len(fit)} of the other "
         f"{len(others)} cards fit.",
         steps=[
             Step(
@@ -50,7 +51,7 @@ def paper() -> Paper:
                 9,
                 "Hunt for stuck hands",
                 "Task 3. Pool the stuck hands on the Class page (**Vote**). "
-                f"Ask: “One card fits about 1 time in {len(others) / len(fit):.0f}. "
+                f"Ask: “One card fits about 1 time in {decimal(len(others) / len(fit), 0)}. "
                 "Why does a hand do so much better?” Go back to the vote.",
             ),
             Step(8, "Play a round", "Each pair plays by the rule card. Whoever finishes early tries task 4."),
@@ -91,7 +92,7 @@ def paper() -> Paper:
             Task(
                 f"Shuffle the {len(others)} cards well. Deal {each} hands of {HAND_SIZE}, face up. A hand is "
                 f"**stuck** if no card fits. Do this {DEALS} times. What share of the class’s hands can lay?",
-                f"Close to {percent(can_lay)}. A pair finds {float(DEALS * each * (1 - can_lay)):.1f} stuck "
+                f"Close to {stated(can_lay)}. A pair finds {decimal(DEALS * each * (1 - can_lay))} stuck "
                 f"hands in its {DEALS * each}, on average, so many pairs find none.",
                 table=log(
                     ["", *(f"Deal {n + 1}" for n in range(DEALS)), "Our total", "The class"],
@@ -101,12 +102,12 @@ def paper() -> Paper:
             Task(
                 f"**Challenge.** The chance to be stuck is {misses[0]} × {misses[1]} "
                 "× … Finish the product. What is the chance that you can lay?",
-                f"{' × '.join(misses)} = {percent(1 - can_lay)}. The rest is {percent(can_lay)}.",
+                f"{' × '.join(misses)} = {stated(1 - can_lay)}. The rest is {stated(can_lay)}.",
             ),
             Task(
                 f"Noor says: “Each card fits {len(fit)} times in {len(others)}, and I have {HAND_SIZE} "
                 "cards. I add the chances, so I can always lay.” Work out Noor’s sum. What went wrong?",
-                f"The sum is {percent(Fraction(HAND_SIZE * len(fit), len(others)))}, which is no chance at "
+                f"The sum is {stated(Fraction(HAND_SIZE * len(fit), len(others)))}, which is no chance at "
                 "all. A hand with three cards that fit was counted three times.",
             ),
             Task(

@@ -15,6 +15,7 @@ from cardgames.display.cards import card, styled
 from cardgames.display.html import Html, tag
 from cardgames.engine.cards import DECK, RANKS, Card, Hand, Rank, Suit, in_order, without
 from cardgames.engine.game import State
+from cardgames.engine.rounding import percent
 from cardgames.engine.words import count
 from cardgames.jacks_twos_eights.events import TookCards
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
@@ -143,8 +144,8 @@ def opening_hands(hands: int = 6, seed: int = 1) -> tuple[Thing, ...]:
         + f" These are the first {HANDS_SHOWN}." * (hands > HANDS_SHOWN),
         Drawing(styled(tag("div", map(_opening, shown), style=look)), alt),
         chart,
-        f"{can_lay:,} of {count(hands, 'hand')} could lay a card: **{can_lay / hands:.1%}**. "
-        f"So the chance for *all* hands is very likely between {share.low:.1%} and {share.high:.1%}.",
+        f"{can_lay:,} of {count(hands, 'hand')} could lay a card: **{percent(can_lay / hands)}**. So the "
+        f"chance for *all* hands is very likely between {percent(share.low)} and {percent(share.high)}.",
     )
 
 
@@ -167,8 +168,8 @@ def path_of_misses(cards: int, stuck: float) -> tuple[Thing, ...]:
         f"On {TOP.label}, {misses} of the other {len(OTHERS)} cards miss. After each miss there is one "
         "miss fewer to get, out of one card fewer.",
         chart,
-        f"P(none fits) = {steps} = {stuck:.1%}",
-        f"All other hands can lay: 100% − {stuck:.1%} = **{1 - stuck:.1%}**.",
+        f"P(none fits) = {steps} = {percent(stuck)}",
+        f"All other hands can lay: 100% − {percent(stuck)} = **{percent(1 - stuck)}**.",
         f"One path does not mean one hand: {comb(misses, cards):,} of the {comb(len(OTHERS), cards):,} "
         "possible hands take it.",
     )

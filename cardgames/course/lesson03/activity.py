@@ -27,6 +27,7 @@ ACTIVITY = Dots(
     noun="run",
     tries="runs",
     send=[Number(f"Kept from {dealt}", KEPT) for dealt in DEALT],
+    wording={f"Cards dealt {dealt}": f"Kept from {dealt}" for dealt in DEALT},
     axis=KEPT,
     vote=from_middle(CHOICES, lambda kept: [None, kept]),
     pretend=repeated(run),

@@ -7,6 +7,7 @@ from math import comb, factorial, perm
 from cardgames.course.coding import coding_task
 from cardgames.course.lesson03 import CHOICES
 from cardgames.course.lesson03.pictures import DECK, GAME, MOST_KEPT, TINY, mean_kept
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import listing
 from cardgames.notebook.practice import Numbers
 from cardgames.notebook.questions import Number, Sentence, Task, Verdict
@@ -46,7 +47,7 @@ def three_cards(numbers: Numbers) -> Number:
         answer=Fraction(paired, hands),
         hint="A hand with no pair is an ace, a two and the maid. Count those. All the *others* have a pair.",
         solution=f"{aces} × {twos} = {unpaired} hands have no pair, so {hands} − {unpaired} = {paired} have "
-        f"one. The chance is {paired}/{hands}, or {paired / hands:.0%}.",
+        f"one. The chance is {paired}/{hands}, or {percent(paired / hands, 0)}.",
         wrong={
             Fraction(unpaired, hands): "That is the chance of *no* pair. Take it away from 1.",
             Fraction(1): "Not every hand has a pair. Think of an ace, a two and the maid.",
@@ -62,7 +63,7 @@ def five_cards(numbers: Numbers) -> Number:
         "them have no pair. What is the chance of at least one pair?",
         answer=1 - none,
         hint="Use a calculator to find the chance of no pair. All other hands have one.",
-        solution=f"No pair has a chance of {float(none):.1%}. The rest is **{float(1 - none):.1%}**."
+        solution=f"No pair has a chance of {percent(none)}. The rest is **{percent(1 - none)}**."
         + f" So just {cards} cards hold a pair more often than not!" * (2 * none < 1),
         wrong={none: "That is the chance of *no* pair. One more step: take it away from 100%."},
     )
@@ -155,7 +156,7 @@ def born_alike(numbers: Numbers) -> Number:
         answer=1 - Fraction(apart, lists),
         hint=f"Count the lists with no match. The first friend has {kinds} options, the second {kinds - 1}…",
         solution=f"{steps} = {apart:,} lists have no match. The complement has chance "
-        f"1 − {apart:,}/{lists:,} = **{1 - apart / lists:.1%}**.",
+        f"1 − {apart:,}/{lists:,} = **{percent(1 - apart / lists)}**.",
         wrong={
             Fraction(apart, lists): "That is the chance of *no* match. Take it away from 1.",
             Fraction(1, kinds): "That is for just two friends. With more, any two might match.",
@@ -172,7 +173,7 @@ def goals(numbers: Numbers) -> Number:
     three = numbers.pick(10, (5, 10))
     percents = [none, 100 - none - two - three, two, three]
     average = Fraction(sum(scored * share for scored, share in enumerate(percents)), 100)
-    terms = " + ".join(f"{scored} × {share / 100:.2f}" for scored, share in enumerate(percents))
+    terms = " + ".join(f"{scored} × {decimal(share / 100, 2)}" for scored, share in enumerate(percents))
     return Number(
         ask=f"A soccer team scores 0, 1, 2 or 3 goals in a game, with chances "
         f"{listing(f'{share}%' for share in percents)}. What is the mean number of goals?",
@@ -259,18 +260,18 @@ def verdict() -> Verdict:
     kept = mean_kept(BIG)
     return Verdict(
         right=min(CHOICES, key=lambda choice: abs(int(choice.split()[-1]) - kept)),
-        words=f"From {BIG} cards you keep **{kept:.2f}** on average, hardly more than the "
-        f"{mean_kept(SMALL):.2f} that you keep from {SMALL}. It is the pairs that grow: "
-        f"from {_mean_pairs(SMALL):.1f} to {_mean_pairs(BIG):.1f}, nearly three times as many.",
+        words=f"From {BIG} cards you keep **{decimal(kept, 2)}** on average, hardly more than the "
+        f"{decimal(mean_kept(SMALL), 2)} that you keep from {SMALL}. It is the pairs that grow: "
+        f"from {decimal(_mean_pairs(SMALL))} to {decimal(_mean_pairs(BIG))}, nearly three times as many.",
     )
 
 
 def findings() -> list[str]:
     return [
         f"**Twice the cards is not twice the cards kept.** On average, {SMALL} cards give "
-        f"{_mean_pairs(SMALL):.1f} pairs and leave {mean_kept(SMALL):.2f}. "
-        f"{BIG} cards give {_mean_pairs(BIG):.1f} pairs and leave {mean_kept(BIG):.2f}.",
+        f"{decimal(_mean_pairs(SMALL))} pairs and leave {decimal(mean_kept(SMALL), 2)}. "
+        f"{BIG} cards give {decimal(_mean_pairs(BIG))} pairs and leave {decimal(mean_kept(BIG), 2)}.",
         "**For “at least one”, count “none” and take it away.** "
-        f"That is how we know that 5 cards hold a pair {float(1 - pairs_dealt(5)[0]):.1%} of the time.",
+        f"That is how we know that 5 cards hold a pair {percent(1 - pairs_dealt(5)[0])} of the time.",
         "**A distribution says more than its mean.** It shows every result, and how likely each one is.",
     ]

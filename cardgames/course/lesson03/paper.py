@@ -3,9 +3,10 @@
 from math import comb
 
 from cardgames.analysis.closed_forms import mean
-from cardgames.classroom.printables.figures import over, percent, usual
+from cardgames.classroom.printables.figures import over, stated, usual
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, blanks, held, log
 from cardgames.course.usual import FOUR, maid_deck
+from cardgames.engine.rounding import decimal, half_up
 from cardgames.engine.words import listing
 from cardgames.old_maid import OldMaid
 from cardgames.old_maid.pairs import cards_left, pairs_dealt
@@ -23,8 +24,8 @@ def paper() -> Paper:
     return Paper(
         goal="Meet a distribution and its mean. Count combinations, and use the complement.",
         needs="a deck for each pair, and a calculator.",
-        answer=f"Still about {kept[24]:.0f}. On average, 12 cards leave {kept[12]:.2f} and 24 leave "
-        f"{kept[24]:.2f}: the new cards pair off the old ones.",
+        answer=f"Still about {decimal(kept[24], 0)}. On average, 12 cards leave {decimal(kept[12], 2)} and "
+        f"24 leave {decimal(kept[24], 2)}: the new cards pair off the old ones.",
         steps=[
             Step(
                 3,
@@ -60,7 +61,8 @@ def paper() -> Paper:
             "“Twice the cards, twice the cards kept.”": "You never keep two of a rank, so there is a "
             "ceiling.",
             "They count ace-two and two-ace as two hands.": "That works only if they do so for every hand.",
-            f"“You can’t keep {kept[24]:.2f} cards.”": "True. An average need not be a possible result.",
+            f"“You can’t keep {decimal(kept[24], 2)} cards.”": "True. An average need not be a possible "
+            "result.",
         },
         standards={
             "7.SP.C.8": "Pupils list every two-card hand of a tiny deck, and count those with a pair.",
@@ -75,7 +77,7 @@ def paper() -> Paper:
                 "pair as it comes. At each stop, write down how many cards are kept. Swap jobs after each "
                 "run.",
                 "The exact averages are "
-                + listing(f"{average:.2f} after {cards}" for cards, average in kept.items())
+                + listing(f"{decimal(average, 2)} after {cards}" for cards, average in kept.items())
                 + f". At least 9 runs in 10 keep {usual(cards_left(24))} cards out of 24. "
                 "An even number of cards always leaves an even number.",
                 lines=0,
@@ -107,14 +109,14 @@ def paper() -> Paper:
             Task(
                 "Here is the **distribution** for five cards from the whole deck. What is the chance of at "
                 "least one pair? Multiply and add to find the **mean** number of pairs.",
-                f"At least one pair: 100% − {percent(five[0])} = {percent(1 - five[0])}.",
+                f"At least one pair: 100% − {stated(five[0])} = {stated(1 - five[0])}.",
                 table=[
                     ["Pairs", *five, "Total"],
-                    ["Chance", *(f"{chance:.3f}" for chance in five.values()), sum(five.values())],
+                    ["Chance", *(decimal(chance, 3) for chance in five.values()), sum(five.values())],
                     [
                         "Pairs × chance",
-                        *blanks(f"{pairs * round(float(chance), 3):.3f}" for pairs, chance in five.items()),
-                        Blank(f"about {mean(five):.2f}"),
+                        *blanks(decimal(pairs * half_up(chance, 3), 3) for pairs, chance in five.items()),
+                        Blank(f"about {decimal(mean(five), 2)}"),
                     ],
                 ],
             ),

@@ -12,6 +12,7 @@ from cardgames.display import charts
 from cardgames.display.cards import styled, tile
 from cardgames.display.html import joined, tag
 from cardgames.engine.cards import RANKS, Card, Hand
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import count, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
@@ -95,8 +96,8 @@ def distribution(kept: Sequence[int], cards: int) -> tuple[Thing, ...]:
     average = Estimate.mean(deals, sum(kept), sum(size * size for size in kept))
     return (
         chart,
-        f"On average, these hands kept {average:.1f} cards and laid {(cards - average) / 2:.1f} pairs. "
-        f"So our estimate for *all* hands is **{average}** cards kept.",
+        f"On average, these hands kept {decimal(average)} cards and laid {decimal((cards - average) / 2)} "
+        f"pairs. So our estimate for *all* hands is **{average}** cards kept.",
     )
 
 
@@ -105,14 +106,14 @@ def sevens(chances: Sequence[float], cards: int) -> tuple[Thing, ...]:
     odd, maid = sum(chances[1::2]), cards / DECK
     rows: list[list[object]] = [
         ["Sevens kept", *(dealt % 2 for dealt in range(len(chances)))],
-        ["Chance", *(f"{chance:.2%}" for chance in chances)],
+        ["Chance", *(percent(chance, 2) for chance in chances)],
     ]
     grid = Grid(["Sevens dealt", *map(str, range(len(chances)))], rows, mark={(1, 2), (1, 4)})
     return grid, (
-        f"You keep a seven **{odd:.2%}** of the time. The same goes for all {GAME.ranks} ranks. "
+        f"You keep a seven **{percent(odd, 2)}** of the time. The same goes for all {GAME.ranks} ranks. "
         f"The maid is in your hand with chance {cards}/{DECK}, and always stays.\n\n"
-        f"Averages add up, so on average you keep {GAME.ranks} × {odd:.4f} + {cards}/{DECK} = "
-        f"**{GAME.ranks * odd + maid:.2f}** cards."
+        f"Averages add up, so on average you keep {GAME.ranks} × {decimal(odd, 4)} + {cards}/{DECK} = "
+        f"**{decimal(GAME.ranks * odd + maid, 2)}** cards."
     )
 
 
@@ -130,7 +131,7 @@ def the_hill() -> tuple[Thing, ...]:
     guess = [size * mean_kept(small) / small for size in sizes]
     charts.add_line(chart, sizes, guess, "“twice the cards, twice the cards kept”", style=1)
     both = [mean_kept(small), mean_kept(2 * small)]
-    written = [f"{kept:.2f}" for kept in both]
+    written = [decimal(kept, 2) for kept in both]
     charts.add_marks(
         chart, [small, 2 * small], both, "", text=written, mode="markers+text", textposition="bottom right"
     )
@@ -154,5 +155,5 @@ def counted(ways: Mapping[int, int], cards: int, mean: float) -> tuple[Thing, ..
     return (
         f"C({size}, {cards}) = {orders} ÷ ({each}) = **{hands}** hands.",
         Grid(["Cards kept", *map(str, results)], rows),
-        f"The mean is {terms} = **{mean:.2f}** cards. It need not be a result that can happen.",
+        f"The mean is {terms} = **{decimal(mean, 2)}** cards. It need not be a result that can happen.",
     )

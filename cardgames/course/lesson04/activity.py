@@ -12,6 +12,7 @@ from cardgames.course.class_games import CLASS_GAME
 from cardgames.course.class_games.activity import pretend_games, reworded
 from cardgames.course.class_games.luck import rise_test
 from cardgames.course.lesson04 import CHOICES, QUESTION
+from cardgames.engine.rounding import decimal
 
 
 def guess(players: int, votes: list[int]) -> Values:
@@ -21,7 +22,10 @@ def guess(players: int, votes: list[int]) -> Values:
 
 
 def conclusion(truth: list[float]) -> str:
-    return f"The odds go from about 1 draw in {1 / truth[0]:.0f} to about 1 draw in {1 / truth[-1]:.0f}."
+    return (
+        f"The odds go from about 1 draw in {decimal(1 / truth[0], 0)} to about 1 draw in "
+        f"{decimal(1 / truth[-1], 0)}."
+    )
 
 
 def activity_for(players: int) -> Games:

@@ -7,6 +7,7 @@ import cardgames as cg
 from cardgames.course.coding import coding_task
 from cardgames.course.lesson04 import CHOICES
 from cardgames.course.lesson04.pictures import GAME, MAID, STAGES, Counts, chance_of_rise, tally
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import count, listing
 from cardgames.notebook.practice import DealAgain, Numbers
 from cardgames.notebook.questions import Number, Sentence, Task, Verdict
@@ -35,7 +36,7 @@ def maid_given_stage(numbers: Numbers) -> Number:
         answer=Fraction(maids[3], draws[3]),
         hint="Ignore every row but “3 players left”. How many draws are in it? How many were the maid?",
         solution=f"That row has {draws[3]} draws, and the maid was {maids[3]} of them: "
-        f"{maids[3]}/{draws[3]} = {maids[3] / draws[3]:.0%}.",
+        f"{maids[3]}/{draws[3]} = {percent(maids[3] / draws[3], 0)}.",
         wrong={
             Fraction(1, len(GAME.deck)): f"She is one card in {len(GAME.deck)}, but most of those cards have "
             "been laid in pairs by now. Count the draws that really happened.",
@@ -86,8 +87,8 @@ def pooling(numbers: Numbers) -> Number:
         f"maid?",
         answer=Fraction(hits, tries),
         hint="Put all their draws in one heap. How many are there? How many were the maid?",
-        solution=f"Add the counts first: {hits} maids in {tries} draws, or {hits / tries:.1%}. This is "
-        f"called **pooling**. Averaging the two games' shares would give {float(ana + ben) / 2:.1%}, "
+        solution=f"Add the counts first: {hits} maids in {tries} draws, or {percent(hits / tries)}. This is "
+        f"called **pooling**. Averaging the two games' shares would give {percent(float(ana + ben) / 2)}, "
         f"because it lets the short game count as much as the long one.",
         wrong={
             (ana + ben)
@@ -104,8 +105,8 @@ def one_game_proves_little() -> Sentence:
         "out. So the odds don't rise.” What do you tell Sam?",
         hint="Think of a hundred classes that play one game each. Would they agree?",
         solution="“One game has too few draws to tell. The shares rise in only about "
-        f"{chance_of_rise(1):.0%} of single games, but if you pool 30 games they rise about "
-        f"{chance_of_rise(30):.0%} of the time.”",
+        f"{percent(chance_of_rise(1), 0)} of single games, but if you pool 30 games they rise about "
+        f"{percent(chance_of_rise(30), 0)} of the time.”",
     )
 
 
@@ -198,7 +199,7 @@ def rain_and_wind(numbers: Numbers) -> Number:
         "is rainy. What is the chance that it is windy too?",
         answer=Fraction(both, rain),
         hint="Imagine 100 days, and keep only the rainy ones.",
-        solution=f"P(wind | rain) = P(wind and rain) ÷ P(rain) = {both}% ÷ {rain}% = {both / rain:.1%}.",
+        solution=f"P(wind | rain) = P(wind and rain) ÷ P(rain) = {both}% ÷ {rain}% = {percent(both / rain)}.",
         wrong={
             Fraction(both, wind): "That is P(rain | wind). Divide by what you know has happened.",
             Fraction(both, 100): "That is out of all days. You know that today is a rainy one.",
@@ -297,19 +298,19 @@ def verdict() -> Verdict:
     rate = cg.exact(GAME).maid_draw_rate
     return Verdict(
         right=next(choice for choice in CHOICES if choice.endswith(f" 1 in {round(1 / rate[2])}")),
-        words=f"With two players left, **{rate[2]:.1%}** of draws are the maid. That is about "
-        f"{rate[2] / rate[4]:.0f} times the share with four players left. It is not 1 in {len(GAME.deck)}, "
-        "because pairs leave the game, and she never does.",
+        words=f"With two players left, **{percent(rate[2])}** of draws are the maid. That is about "
+        f"{decimal(rate[2] / rate[4], 0)} times the share with four players left. It is not 1 in "
+        f"{len(GAME.deck)}, because pairs leave the game, and she never does.",
     )
 
 
 def findings() -> list[str]:
     rate = cg.exact(GAME).maid_draw_rate
     return [
-        f"**The odds do rise:** {rate[4]:.1%}, {rate[3]:.1%} and {rate[2]:.1%} of draws are the maid with 4, "
-        "3 and 2 players left, when A gets the first card and draws first.",
+        f"**The odds do rise:** {percent(rate[4])}, {percent(rate[3])} and {percent(rate[2])} of draws are "
+        "the maid with 4, 3 and 2 players left, when A gets the first card and draws first.",
         "**A chance depends on what is given.** For P(A | B), keep only the cases with B, and then divide.",
-        f"**One game cannot show it.** The rise appears in about {chance_of_rise(1):.0%} of single games, "
-        f"for {chance_of_rise(7):.0%} of classes that pool 7 games, and for {chance_of_rise(30):.0%} of "
-        "those that pool 30.",
+        f"**One game cannot show it.** The rise appears in about {percent(chance_of_rise(1), 0)} of single "
+        f"games, for {percent(chance_of_rise(7), 0)} of classes that pool 7 games, and for "
+        f"{percent(chance_of_rise(30), 0)} of those that pool 30.",
     ]

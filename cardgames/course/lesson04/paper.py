@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 import cardgames as cg
-from cardgames.classroom.printables.figures import over, percent, percents
+from cardgames.classroom.printables.figures import over, percents, stated
 from cardgames.classroom.printables.parts import Paper, Step, Task, log
 from cardgames.course.lesson04.pictures import STAGES, chance_of_rise, many_games
 from cardgames.course.usual import FOUR, maid_deck, seating
+from cardgames.engine.rounding import decimal
 
 SHOWN = 30  # games in the computer's two-way table
 ENDINGS = ((0, 1), (0, 1), (5, 8))  # maids and draws in three games' last stages
@@ -21,7 +22,7 @@ def paper() -> Paper:
     return Paper(
         goal="Find a conditional probability, P(A | B), from one row of a two-way table. See why we pool.",
         needs="a deck and an Old Maid rule card for each table of four.",
-        answer=f"About 1 in {1 / rates[2]:.0f}. The maid is {percents(rates.values())} of the draws "
+        answer=f"About 1 in {decimal(1 / rates[2], 0)}. The maid is {percents(rates.values())} of the draws "
         "with 4, 3 and 2 players left.",
         steps=[
             Step(
@@ -67,8 +68,8 @@ def paper() -> Paper:
             Task(
                 "Play up to three games. Before each draw, count the players who still hold cards. Make a "
                 "mark under “Draws”. If it is the maid, make a mark under “Maid” **as well**.",
-                f"The three rates rise in only {percent(chance_of_rise(1))} of single games, and for "
-                f"{percent(chance_of_rise(3))} of tables with three games. A game can skip a stage.",
+                f"The three rates rise in only {stated(chance_of_rise(1))} of single games, and for "
+                f"{stated(chance_of_rise(3))} of tables with three games. A game can skip a stage.",
                 lines=0,
                 table=log(
                     [
@@ -82,7 +83,7 @@ def paper() -> Paper:
             ),
             Task(
                 "For each stage, divide “Maid” by “Draws”. Do your table’s shares rise? Do the class’s?",
-                f"In the long run: {percents(rates.values())}. They rise for {percent(chance_of_rise(21))} "
+                f"In the long run: {percents(rates.values())}. They rise for {stated(chance_of_rise(21))} "
                 "of classes with 21 games.",
                 lines=0,
                 table=log(["", *(f"{left} left" for left in STAGES)], ["Our table", "Our class"]),
@@ -107,7 +108,7 @@ def paper() -> Paper:
                 "With 2 left, three games drew the maid "
                 + ", ".join(f"{maid} times in {every}" for maid, every in ENDINGS)
                 + ". Average the three rates. Then pool the counts. Which is the share of draws?",
-                f"The average is {percent(averaged)}. Pooling gives {over(hits, tries)}, which is the share "
+                f"The average is {stated(averaged)}. Pooling gives {over(hits, tries)}, which is the share "
                 "of draws. Games with many maids are long, and the average gives them too little weight.",
             ),
             Task(

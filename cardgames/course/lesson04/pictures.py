@@ -15,7 +15,8 @@ from cardgames.analysis.simulation import Simulation
 from cardgames.display import charts
 from cardgames.display.cards import card, styled
 from cardgames.display.html import joined, tag
-from cardgames.engine.game import Record, State
+from cardgames.engine.game import Game, Record, State
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS, count, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
@@ -57,7 +58,7 @@ def two_way_table(draws: Counts, maids: Counts, shares: bool = True) -> Grid:
             hits,
             tries - hits,
             tries,
-            f"{hits:,} ÷ {tries:,} = **{hits / tries:.0%}**" if tries else "none",
+            f"{hits:,} ÷ {tries:,} = **{percent(hits / tries, 0)}**" if tries else "none",
         ]
         for name, hits, tries in counts
     ]
@@ -68,7 +69,7 @@ def two_way_table(draws: Counts, maids: Counts, shares: bool = True) -> Grid:
 def stage_shares(by_stage: Mapping[int, float]) -> str:
     return (
         "\n".join(
-            f"- Given {left} players left, the maid was **{share:.0%}** of these draws."
+            f"- Given {left} players left, the maid was **{percent(share, 0)}** of these draws."
             for left, share in by_stage.items()
         )
         + "\n\nOther games would give other shares. How different might they be?"
@@ -118,10 +119,10 @@ def stage_chart(result: Simulation, exact: Result | None = None) -> tuple[Thing,
     if exact:
         charts.add_marks(chart, labels, [exact.maid_draw_rate[left] for left in stages])
         rows = [
-            [f"{n} players left", result.maid_draw_rate[n], f"{exact.maid_draw_rate[n]:.1%}"] for n in stages
+            [f"{n} players left", result.maid_draw_rate[n], percent(exact.maid_draw_rate[n])] for n in stages
         ]
         return chart, Grid(["", "Experiment", "Exact"], rows)
-    shares = listing(f"**{rate:.1%}**" if rate == rate else "no draws" for rate in rates)
+    shares = listing(f"**{percent(rate)}**" if rate == rate else "no draws" for rate in rates)
     trend = (
         "They rise at every stage." if np.all(np.diff(rates) > 0) else "They do **not** rise at every stage."
     )
@@ -187,9 +188,9 @@ def hundred_classes(games_per_class: int = 1) -> tuple[Thing, ...]:
 
 
 @cache
-def one_over_cards_left() -> Estimate:
+def one_over_cards_left(game: Game = GAME) -> Estimate:
     """What the last stage's share would be, if each card still in play were as likely as the next."""
-    games = [draws_in(cg.play(GAME, seed=seed)) for seed in range(300)]
+    games = [draws_in(cg.play(game, seed=seed)) for seed in range(300)]
     last = [[1 / draw.cards_left for draw in draws if draw.players_left == 2] for draws in games]
     sums, sizes = np.array([(sum(chances), len(chances)) for chances in last if chances]).T
     rate = sums.sum() / sizes.sum()
@@ -206,11 +207,11 @@ def by_cards_left(exact: Result) -> tuple[Thing, ...]:
     charts.add_line(chart, rates, [1 / cards for cards in rates], "1 ÷ cards left", style=1)
     chart.update_xaxes(autorange="reversed", tick0=3, dtick=6)
     return chart, (
-        "The two lines almost match, so fewer cards explain most of the rise. But not all! With two players "
-        f"left, our idea gives {one_over_cards_left()} on average, and the true share is "
-        f"**{exact.maid_draw_rate[2]:.1%}**. The idea takes every card to be as likely as the next. But you "
-        "draw from just one hand, and near the end she is in that hand a little more often than its size "
-        "suggests."
+        "The two lines almost match, so fewer cards explain most of the rise. But not all! With two "
+        f"players left, our idea gives {one_over_cards_left(exact.game)} on average, and the true share is "
+        f"**{percent(exact.maid_draw_rate[2])}**. The idea takes every card to be as likely as the next. "
+        "But you draw from just one hand, and near the end she is in that hand a little more often than "
+        "its size suggests."
     )
 
 
@@ -220,6 +221,7 @@ def in_symbols(record: Record, exact: Result) -> str:
     return (
         f"- In the game that you counted, P(maid | 3 left) = {maids[3]}/{every} ÷ {draws[3]}/{every} = "
         f"**{maids[3]}/{draws[3]}**. The {every} draws of the whole game cancel out.\n"
-        f"- In the long run, P(maid | 2 left) = **{rate:.1%}**. Of 100 such draws, about {100 * rate:.0f} "
-        f"are the maid, so the odds are about **{100 * rate:.0f} to {100 * (1 - rate):.0f}** in favor."
+        f"- In the long run, P(maid | 2 left) = **{percent(rate)}**. Of 100 such draws, about "
+        f"{decimal(100 * rate, 0)} are the maid, so the odds are about **{decimal(100 * rate, 0)} to "
+        f"{decimal(100 * (1 - rate), 0)}** in favor."
     )

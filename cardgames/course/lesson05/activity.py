@@ -5,19 +5,22 @@ from itertools import count
 
 from cardgames.classroom.activity import from_middle
 from cardgames.classroom.boxes import Number
-from cardgames.classroom.kinds import Dots, repeated
+from cardgames.classroom.kinds import Frequencies, repeated
 from cardgames.course.lesson05 import CHOICES
 
 FAN = ("seven", "maid")
 ENDS = Fraction(FAN.count("seven"), len(FAN))
+USUAL = range(1, 6)  # Each has a column on the worksheet.
 
-ACTIVITY = Dots(
+ACTIVITY = Frequencies(
     about="Each pair plays the three-card endgame, and counts its draws.",
-    task="Send how many draws each game took: one by one, or all at once.",
+    task="Send your tally: how many of your games took each number of draws.",
     measure="How long is the endgame?",
     noun="game",
     tries="games",
     send=[Number("Draws", range(1, 41), several=True)],
+    usual=USUAL,
+    unit="draw",
     axis=range(1, 11),
     vote=from_middle(CHOICES, lambda draws: [draws]),
     pretend=repeated(lambda chance: (next(draw for draw in count(1) if chance.choice(FAN) == "seven"),)),

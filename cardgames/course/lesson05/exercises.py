@@ -6,6 +6,7 @@ from inspect import cleandoc
 import cardgames as cg
 from cardgames.course.coding import coding_task
 from cardgames.course.lesson05.pictures import LAST_THREE, MISS
+from cardgames.engine.rounding import percent
 from cardgames.notebook.practice import Numbers
 from cardgames.notebook.questions import Number, Sentence, Task, Verdict
 
@@ -117,18 +118,18 @@ def forever() -> Sentence:
 
 
 def first_basket(numbers: Numbers) -> Number:
-    percent, throw = numbers.pick(40, (20, 30, 40, 60, 70)), numbers.pick(3, (3, 4))
-    hit = Fraction(percent, 100)
+    in_100, throw = numbers.pick(40, (20, 30, 40, 60, 70)), numbers.pick(3, (3, 4))
+    hit = Fraction(in_100, 100)
     path = " × ".join(f"{float(chance):g}" for chance in [*[1 - hit] * (throw - 1), hit])
     return Number(
-        ask=f"Dee makes each free throw with chance {percent}%, whatever went before. "
+        ask=f"Dee makes each free throw with chance {in_100}%, whatever went before. "
         f"What is the chance that her **first** basket comes on throw {throw}?",
         answer=_ends_on(throw, hit),
         hint="What must happen on each throw before that one? What is the chance of that?",
         solution=f"She misses {throw - 1} times, and then scores: {path} = {float(_ends_on(throw, hit)):g}.",
         wrong={
             hit: "That is for one throw. For this to be her *first* basket, she must miss the earlier ones.",
-            hit**throw: f"That is {throw} baskets in a row. A miss has chance {100 - percent}%.",
+            hit**throw: f"That is {throw} baskets in a row. A miss has chance {100 - in_100}%.",
             (1 - hit) ** (throw - 1): "Those are the misses. Multiply by the basket too.",
             _ends_on(throw + 1, hit): f"That is one miss too many. Throw {throw} is the basket.",
         },
@@ -137,7 +138,7 @@ def first_basket(numbers: Numbers) -> Number:
 
 def two_lights(numbers: Numbers) -> Number:
     percents = numbers.pick(30, (10, 20, 30, 40)), numbers.pick(60, (30, 60, 70, 80))
-    one, other = (Fraction(percent, 100) for percent in percents)
+    one, other = (Fraction(in_100, 100) for in_100 in percents)
     only_first, only_second = one * (1 - other), (1 - one) * other
     return Number(
         ask=f"Your bus passes two traffic lights. The first is red {percents[0]}% of the time. The second is "
@@ -147,7 +148,7 @@ def two_lights(numbers: Numbers) -> Number:
         hint="Sketch a tree with a fork for each light. Which of its four paths have exactly one red?",
         solution=f"Only the first: {float(one):g} × {float(1 - other):g} = {float(only_first):g}. "
         f"Only the second: {float(1 - one):g} × {float(other):g} = {float(only_second):g}. "
-        f"Add the two paths: **{float(only_first + only_second):.0%}**.",
+        f"Add the two paths: **{percent(only_first + only_second, 0)}**.",
         wrong={
             one * other: "That is the path on which *both* are red.",
             only_first: "That is one path. It might also be only the second light that is red.",
@@ -159,22 +160,22 @@ def two_lights(numbers: Numbers) -> Number:
 
 
 def golden_ticket(numbers: Numbers) -> Number:
-    percent = numbers.pick(5, (2, 4, 5, 20, 25))
-    wait = 100 // percent
+    in_100 = numbers.pick(5, (2, 4, 5, 20, 25))
+    wait = 100 // in_100
     bought = numbers.pick(12, range(2, wait))
     return Number(
-        ask=f"Each box of cereal has a {percent}% chance to hold a golden ticket, whatever other boxes hold. "
+        ask=f"Each box of cereal has a {in_100}% chance to hold a golden ticket, whatever other boxes hold. "
         f"Sam has opened {bought} and found none. On average, how many **more** boxes will Sam open, "
         "counting the lucky one?",
         answer=wait,
         chance=False,
         phrases=("boxes",),
         hint="What is the average wait for somebody who has opened none? Does the next box know about Sam?",
-        solution=f"1 ÷ {percent / 100:g} = {wait} more boxes. The {bought} empty ones bring it no closer.",
+        solution=f"1 ÷ {in_100 / 100:g} = {wait} more boxes. The {bought} empty ones bring it no closer.",
         wrong={
             wait - bought: "That treats the ticket as due. Empty boxes do not shorten the wait.",
             wait + bought: "That includes the boxes that are open already. How many *more*?",
-            percent: "That is the percentage. The average wait is 1 ÷ p.",
+            in_100: "That is the percentage. The average wait is 1 ÷ p.",
         },
     )
 

@@ -4,11 +4,14 @@ from fractions import Fraction
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import geometric_sum
-from cardgames.classroom.printables.figures import percent
+from cardgames.classroom.kinds import LONGER
+from cardgames.classroom.printables.figures import stated
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, blanks, held, log
+from cardgames.course.lesson05.activity import USUAL
 from cardgames.course.lesson05.projector import PROJECTOR
 from cardgames.course.usual import TWO
 from cardgames.display.html import Html, tag
+from cardgames.engine.rounding import decimal
 
 GAMES, DRAWS, STREAK = 20, range(1, 5), 5
 BASKET = 0.4
@@ -39,6 +42,7 @@ def paper() -> Paper:
     goes_on = 1 - ends
     on = {draw: goes_on ** (draw - 1) * ends for draw in DRAWS}
     longer = 1 - sum(on.values())
+    usual = [goes_on ** (draw - 1) * ends for draw in USUAL]
     head = ["Draws", *DRAWS, f"{DRAWS[-1] + 1} or more"]
     bigger = TWO.setup(["7H 9H", "7S 9S QC"])
     return Paper(
@@ -90,12 +94,12 @@ def paper() -> Paper:
         tasks=[
             Task(
                 f"Play {GAMES} games, always from this start. Make a mark for how many draws each one took. "
-                f"From {DRAWS[-1] + 1} on, write the number.",
+                f"Under “{LONGER}”, write its number of draws instead.",
                 f"On average, {GAMES} games give "
-                + ", ".join(f"{float(GAMES * chance):g}" for chance in [*on.values(), longer])
+                + ", ".join(f"{float(GAMES * chance):g}" for chance in [*usual, 1 - sum(usual)])
                 + ". One pair’s counts will be ragged, and the class’s will roughly halve at each step.",
                 lines=0,
-                table=log(head, ["Our games", "The class’s games"]),
+                table=log(["Draws", *USUAL, LONGER], ["Our games", "The class’s games"]),
             ),
             Task(
                 "Use the class’s games. How many got as far as each draw? What share of **those** ended on "
@@ -124,7 +128,7 @@ def paper() -> Paper:
             Task(
                 f"**Challenge.** The average length is 1 × {on[1]} + 2 × {on[2]} + … Add up eight terms. "
                 "Where is the sum heading?",
-                f"Eight terms give {float(sum(n * goes_on ** (n - 1) * ends for n in range(1, 9))):.2f}. "
+                f"Eight terms give {decimal(sum(n * goes_on ** (n - 1) * ends for n in range(1, 9)), 2)}. "
                 f"It is heading for {exact.mean_draws}. In general, a wait for a chance p averages 1 ÷ p.",
             ),
             Task(
@@ -142,8 +146,8 @@ def paper() -> Paper:
         ),
         notes=[
             f"For early finishers: A holds {held(bigger.hands[0])} and draws first from "
-            f"{held(bigger.hands[1])}. A then loses {percent(cg.exact(bigger).loses[0])} of games, against "
-            f"{percent(exact.loses[0])} before.",
+            f"{held(bigger.hands[1])}. A then loses {stated(cg.exact(bigger).loses[0])} of games, against "
+            f"{stated(exact.loses[0])} before.",
             "If a class’s shares are far from a half, somebody can see or guess where the maid is.",
         ],
     )

@@ -14,6 +14,7 @@ from cardgames.display.cards import cards, styled
 from cardgames.display.html import tag
 from cardgames.engine.chance import die, shuffled
 from cardgames.engine.game import State
+from cardgames.engine.rounding import decimal, percent, significant
 from cardgames.engine.words import LETTERS, count
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
@@ -84,9 +85,11 @@ def tallied(played: Sequence[int]) -> tuple[Thing, ...]:
         range=[0, max(games) * 1.15], dtick=1 if max(games) < 6 else None
     )
     mean = Estimate.mean(len(played), sum(played), sum(length**2 * times[length] for length in times))
-    told = f"The longest game took **{count(longest, 'draw')}**, and the average was **{mean:.2f}**."
+    told = f"The longest game took **{count(longest, 'draw')}**, and the average was **{decimal(mean, 2)}**."
     if len(played) >= FOR_A_RANGE:
-        told += f" So the true average is probably between {mean.low:.2f} and {mean.high:.2f}."
+        told += (
+            f" So the true average is probably between {decimal(mean.low, 2)} and {decimal(mean.high, 2)}."
+        )
     return chart, told
 
 
@@ -134,10 +137,10 @@ def square(draws: int = 2) -> tuple[Thing, ...]:
     shapes.append(tag("rect", width=side, height=side, fill="none", stroke=charts.INK, stroke_width=2))
     pieces = [[ends_on(draw) for draw in range(first, draws + 1, 2)] for first in (1, 2)]
     rows = [
-        [name, " + ".join(map(str, parts)) or "0", f"{float(sum(parts)):.1%}"]
+        [name, " + ".join(map(str, parts)) or "0", percent(sum(parts))]
         for name, parts in zip(("A has won (plain)", "B has won (striped)"), pieces, strict=True)
     ]
-    rows.append(["Still going (white)", str(MISS**draws), f"{float(MISS**draws):.1%}"])
+    rows.append(["Still going (white)", str(MISS**draws), percent(MISS**draws)])
     alt = f"A square, halved {count(draws, 'time')}. The pieces go to A and B in turn."
     picture = tag("svg", shapes, viewBox=f"-2 -2 {side + 4} {side + 4}", width=side, style="max-width:100%")
     return Drawing(picture, alt), Grid([f"After {count(draws, 'draw')}", "Pieces", "In all"], rows)
@@ -162,7 +165,7 @@ def ruler(shares: Sequence[Fraction]) -> tuple[Thing, ...]:
     for half in range(int(2 * limit) + 1):
         shapes.append(tag("path", d=f"M{20 + half * scale / 2} 66v16", stroke=charts.INK, stroke_width=2))
         shapes.append(tag("text", f"{half / 2:g}", x=20 + half * scale / 2, y=100, font_size=15, **TEXT))
-    sum_ = f"{' + '.join(map(str, shares))} = **{float(total):.4g}**"
+    sum_ = f"{' + '.join(map(str, shares))} = **{significant(total, 4)}**"
     gap = f" That leaves a gap of {limit - total} before {limit}, and each new piece fills half the gap."
     return (
         Drawing(tag("svg", shapes, viewBox="0 0 780 108", width="100%"), f"A ruler, filled up to {total}."),

@@ -8,15 +8,18 @@ from cardgames.course.class_games import CLASS_GAME
 from cardgames.course.class_games.activity import pretend_games, reworded
 from cardgames.course.class_games.luck import seats_test
 from cardgames.course.lesson06 import CHOICES, QUESTION
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS
 
 
 def conclusion(truth: list[float]) -> str:
     most, least = max(truth), min(truth)
     if most < 1.2 * least:
-        return f"The seats are close to fair: they lose {least:.0%} to {most:.0%} of the games."
+        return (
+            f"The seats are close to fair: they lose {percent(least, 0)} to {percent(most, 0)} of the games."
+        )
     worst, best = LETTERS[truth.index(most)], LETTERS[truth.index(least)]
-    return f"{worst} loses {most / least:.1f} times as often as {best}."
+    return f"{worst} loses {decimal(most / least)} times as often as {best}."
 
 
 def activity_for(players: int) -> Games:

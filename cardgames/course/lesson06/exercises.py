@@ -17,6 +17,7 @@ from cardgames.course.lesson06.pictures import (
     tiny_deals,
     wrong_seat,
 )
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS, listing
 from cardgames.notebook.practice import DealAgain, Numbers
 from cardgames.notebook.questions import Choice, Number, Sentence, Task, Verdict
@@ -51,7 +52,7 @@ def tiny_game() -> Number:
         on_paper=False,
         hint="Imagine 30 games, three with each deal. How many does A lose at once? "
         f"Add {later} of the rest.",
-        solution=f"{at_once} + {1 - at_once} × {later} = {loses}, or {float(loses):.0%}. "
+        solution=f"{at_once} + {1 - at_once} × {later} = {loses}, or {percent(loses, 0)}. "
         "So the same rules for everyone need not give everyone the same chance.",
         wrong={
             Fraction(1, 2): "Two players, so half each? Only if the seats are alike. Go through the deals.",
@@ -66,21 +67,24 @@ def enough_to_complain(numbers: Numbers) -> Number:
     games = numbers.pick(len(EVENING), (24, 36, 40, 44, 48, 60, 80))
     needed = surprising(games)
     seen = numbers.pick(max(evening()), (needed - 2, needed - 3))
-    luck = {losses: f"about {some_seat_loses(losses, games):.0%}" for losses in range(seen, needed + 2)}
+    luck = {
+        losses: f"about {percent(some_seat_loses(losses, games), 0)}" for losses in range(seen, needed + 2)
+    }
     if "about 5%" in luck.values():
         raise DealAgain
     shares = listing(f"{losses} or more on {share}" for losses, share in luck.items())
     story = f"D lost {seen} of {games} games. With four fair seats, somebody loses {shares} of evenings. "
     return Number(
         ask=f"{story if numbers.seed else ''}Call a result *evidence* if it happens on fewer than "
-        f"{RARE:.0%} of fair evenings. What is the smallest number of losses, out of {games}, that would be "
-        f"evidence?",
+        f"{percent(RARE, 0)} of fair evenings. What is the smallest number of losses, out of {games}, that "
+        "would be evidence?",
         answer=needed,
         chance=False,
         unit="losses",
         out_of=games,
         phrases=("at least", "or more"),
-        hint=f"Go up one loss at a time, until the share of fair evenings first drops below {RARE:.0%}.",
+        hint="Go up one loss at a time, until the share of fair evenings first drops below "
+        f"{percent(RARE, 0)}.",
         solution=f"{needed} or more happens on {luck[needed]} of fair evenings, but {needed - 1} or more on "
         f"{luck[needed - 1]}. So D's {seen} losses are not enough.",
         wrong={
@@ -104,7 +108,7 @@ def the_extra_card(numbers: Numbers) -> Number:
         f"{deck} cards, and everyone else gets {dealt - 1}. What is the chance that A is **dealt** the maid?",
         answer=Fraction(dealt, deck),
         hint=f"The maid is equally likely to be in any of the {deck} places. How many of them are A's?",
-        solution=f"{dealt}/{deck} = {dealt / deck:.1%}.{'' if numbers.seed else moral}",
+        solution=f"{dealt}/{deck} = {percent(dealt / deck)}.{'' if numbers.seed else moral}",
         wrong={
             Fraction(1, game.players): "An equal share? Only if all players get the same number of cards.",
             Fraction(1, deck): f"That is the chance for one card, and A gets {dealt}.",
@@ -140,9 +144,9 @@ def what_to_tell_d() -> Sentence:
         ask=f"After one evening of Old Maid for four, D says: “I lost {losses} of {games}, so mine is the "
         f"worst seat.” What do you tell D?",
         hint=f"What did the fair evenings show about {losses} losses? What did 10,000 games show?",
-        solution=f"“{games} games are too few. Even at a fair table, "
-        f"somebody loses {losses} or more on about {some_seat_loses(losses, games):.0%} of evenings. "
-        f"In the long run your seat loses {cg.exact(GAME).loses[-1]:.0%} of games, and A's is far worse.”",
+        solution=f"“{games} games are too few. Even at a fair table, somebody loses {losses} or more on "
+        f"about {percent(some_seat_loses(losses, games), 0)} of evenings. In the long run your seat loses "
+        f"{percent(cg.exact(GAME).loses[-1], 0)} of games, and A's is far worse.”",
     )
 
 
@@ -174,7 +178,7 @@ def the_taste_test(numbers: Numbers) -> Number:
         f"mistake. What is the **p-value**?",
         answer=p,
         hint="Count the lists that are at least as good as hers.",
-        solution=f"{one_wrong} + 1 of the {ways:,} lists are that good or better: {float(p):.1%}. That is "
+        solution=f"{one_wrong} + 1 of the {ways:,} lists are that good or better: {percent(p)}. That is "
         f"{judged}.",
         wrong={
             Fraction(one_wrong, ways): "That is exactly her score. A better one counts too.",
@@ -204,7 +208,7 @@ def the_lucky_die(numbers: Numbers) -> Number:
         f"{same} of its runs, and more than {sixes} in {more}. Estimate the **p-value**.",
         answer=p,
         hint="Which of the fair die's runs are at least as extreme as Omar's?",
-        solution=f"({same} + {more}) ÷ {runs:,} = {float(p):.1%}. That is {judged}.",
+        solution=f"({same} + {more}) ÷ {runs:,} = {percent(p)}. That is {judged}.",
         wrong={
             Fraction(same, runs): "The runs with even more sixes count too.",
             Fraction(more, runs): "“At least as extreme” includes Omar's own result.",
@@ -214,21 +218,21 @@ def the_lucky_die(numbers: Numbers) -> Number:
 
 
 def the_plant_food(numbers: Numbers) -> Number:
-    gardens, percent = (
+    gardens, in_100 = (
         numbers.pick(200, (40, 60, 80, 200, 300)),
         numbers.pick(35, (20, 30, 35, 40, 60, 70, 80)),
     )
-    found = gardens * percent // 100
+    found = gardens * in_100 // 100
     return Number(
         ask=f"A new plant food really works. Each of {gardens} gardeners tests it in the same way, and "
-        f"counts a p-value below 5% as evidence. The test has a power of {percent}%. On average, how many "
+        f"counts a p-value below 5% as evidence. The test has a power of {in_100}%. On average, how many "
         f"of them find **no** evidence?",
         answer=gardens - found,
         chance=False,
         unit="gardeners",
         out_of=gardens,
         hint="The power is the share of tests that do notice a real effect.",
-        solution=f"{100 - percent}% of {gardens} is {gardens - found}. They did nothing wrong, and the food "
+        solution=f"{100 - in_100}% of {gardens} is {gardens - found}. They did nothing wrong, and the food "
         f"works. Finding no evidence is not finding that there is no effect.",
         wrong={
             found: "Those are the gardeners who do find evidence.",
@@ -309,21 +313,21 @@ def verdict() -> Verdict:
     misled = wrong_seat(len(EVENING))
     return Verdict(
         right=LETTERS[worst],
-        words=f"{LETTERS[worst]} loses **{loses[worst]:.1%}** of games, "
-        f"{loses[worst] / loses[best]:.1f} times as often as {LETTERS[best]}. And D's bad evening? "
+        words=f"{LETTERS[worst]} loses **{percent(loses[worst])}** of games, "
+        f"{decimal(loses[worst] / loses[best])} times as often as {LETTERS[best]}. And D's bad evening? "
         "It was played by the real rules, but we picked it on purpose. "
-        f"On about {misled:.0%} of evenings with {len(EVENING)} games, somebody loses more than "
+        f"On about {percent(misled, 0)} of evenings with {len(EVENING)} games, somebody loses more than "
         f"{LETTERS[worst]} does.",
     )
 
 
 def findings() -> list[str]:
-    loses = listing(f"{chance:.1%}" for chance in cg.exact(GAME).loses)
+    loses = listing(percent(chance) for chance in cg.exact(GAME).loses)
     return [
         f"**Four players does not mean 25% each.** A, B, C and D lose {loses} of games.",
         f"**Ask how often luck alone would do as much, or more.** That is the p-value. But "
         f"{len(EVENING)} games have little power. "
-        f"Even this unfair game is caught on only about {power(len(EVENING)):.0%} of evenings.",
+        f"Even this unfair game is caught on only about {percent(power(len(EVENING)), 0)} of evenings.",
         "**The cause is odd and even.** The deal and the first draw decide who is odd, "
         "and odd hands get stuck.",
     ]

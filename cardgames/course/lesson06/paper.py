@@ -8,6 +8,7 @@ from cardgames.classroom.surprise import POWER, RARE
 from cardgames.course.class_games.luck import games_to_tell_seats
 from cardgames.course.lesson06.counting import FAIR, some_seat_loses, surprising
 from cardgames.course.usual import FOUR, maid_deck, seating
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS, listing
 
 SEATS = LETTERS[:4]
@@ -48,9 +49,9 @@ def paper() -> Paper:
             Step(
                 8,
                 "The surprise",
-                f"A real class is surprising only {caught:.0%} of the time, so expect “it could be luck”. "
-                "Ask: “So is it fair?” Then step to 10,000 games and the exact answer. Task 4, and 5 for "
-                "the quick.",
+                f"A real class is surprising only {percent(caught, 0)} of the time, so expect “it could be "
+                "luck”. Ask: “So is it fair?” Then step to 10,000 games and the exact answer. Task 4, and "
+                "5 for the quick.",
             ),
         ],
         mistakes={
@@ -69,7 +70,8 @@ def paper() -> Paper:
                 "Play up to four games, and count each seat’s losses. Then copy the class’s counts.",
                 f"With {CLASS} games, expect about "
                 + listing(
-                    f"{CLASS * chance:.0f} for {seat}" for seat, chance in zip(SEATS, loses, strict=True)
+                    f"{decimal(CLASS * chance, 0)} for {seat}"
+                    for seat, chance in zip(SEATS, loses, strict=True)
                 )
                 + ". Any seat can come out worst in one class.",
                 lines=0,
@@ -92,16 +94,16 @@ def paper() -> Paper:
                 "Collect everyone’s highest count in a dot plot. Mark the real class’s highest count on it. "
                 "What share of the pretend classes reach it? That is the **p-value**. Is the real class "
                 "surprising?",
-                f"Surprising means that under {RARE:.0%} of fair classes reach it. That takes {bars} "
+                f"Surprising means that under {percent(RARE, 0)} of fair classes reach it. That takes {bars} "
                 "games. Below that, the honest answer is “it could be luck”.",
                 picture=axis(range(4, 17)),
             ),
             Task(
-                f"Kim’s seat loses {few:.0%} of 30 games: the 95% interval is {few.low:.0%} to "
-                f"{few.high:.0%}. Lee’s loses {many:.0%} of 3,000: the interval is {many.low:.0%} to "
-                f"{many.high:.0%}. Who can rule out a fair share? What do 100 times the games do to the "
-                "interval?",
-                f"Only Lee: {FAIR[0]:.0%} is inside Kim’s interval. Its width goes from "
+                f"Kim’s seat loses {percent(few, 0)} of 30 games: the 95% interval is {percent(few.low, 0)} "
+                f"to {percent(few.high, 0)}. Lee’s loses {percent(many, 0)} of 3,000: the interval is "
+                f"{percent(many.low, 0)} to {percent(many.high, 0)}. Who can rule out a fair share? What do "
+                "100 times the games do to the interval?",
+                f"Only Lee: {percent(FAIR[0], 0)} is inside Kim’s interval. Its width goes from "
                 f"{wide} percentage points to {narrow}, which is "
                 "about a tenth.",
                 lines=2,
@@ -120,8 +122,8 @@ def paper() -> Paper:
             "Another class plays 30 games, and its result is not surprising. Has it shown that the seats "
             "are fair?",
             "No. So few games usually miss even this large an effect. It takes about "
-            f"{games_to_tell_seats(4)} for {POWER:.0%} of classes to see it, which is a power of "
-            f"{POWER:.0%}.",
+            f"{games_to_tell_seats(4)} for {percent(POWER, 0)} of classes to see it, which is a power of "
+            f"{percent(POWER, 0)}.",
             lines=2,
         ),
     )

@@ -18,6 +18,7 @@ from cardgames.display.cards import cards, styled
 from cardgames.display.html import joined, tag
 from cardgames.engine.cards import Hand, without
 from cardgames.engine.game import Record
+from cardgames.engine.rounding import percent
 from cardgames.engine.words import LETTERS, count, listing
 from cardgames.notebook.markup import Drawing, Grid, Html
 from cardgames.notebook.panel import Thing
@@ -77,10 +78,10 @@ def seat_chart(result: Simulation, exact: Result | None = None) -> tuple[Thing, 
     title = f"Who lost, in {count(result.games, 'game')}"
     chart = charts.figure(title, y="Share of games lost", percent=True, top=0.5 if exact else 0.8)
     charts.add_bars(chart, labels, result.loses, "experiment" if exact else "")
-    charts.add_level(chart, fair, f"a fair share, {fair:.0%}")
+    charts.add_level(chart, fair, f"a fair share, {percent(fair, 0)}")
     if exact:
         charts.add_marks(chart, labels, exact.loses)
-        rows = [[name, result.loses[seat], f"{exact.loses[seat]:.1%}"] for seat, name in enumerate(seats)]
+        rows = [[name, result.loses[seat], percent(exact.loses[seat])] for seat, name in enumerate(seats)]
         return chart, Grid(["Seat", "Experiment", "Exact"], rows)
     clear = [
         name for name, share in zip(seats, result.loses, strict=True) if not share.low < fair < share.high
@@ -120,7 +121,7 @@ def dot_plot(evenings: Sequence[int], losses: int, share: float) -> tuple[Thing,
     )
     found = f"{sum(most >= losses for most in shown.elements())} of these {shown.total()} fair evenings"
     chance = Estimate.share(share * len(evenings), len(evenings))
-    rare = f"That is under {RARE:.0%}, so it **would be evidence**."
+    rare = f"That is under {percent(RARE, 0)}, so it **would be evidence**."
     judged = rare if chance < RARE else "**Luck could well do that.**"
     return (
         Drawing(picture, f"A dot plot. Somebody loses {losses} or more on {found}."),
@@ -147,12 +148,13 @@ def power_chart() -> tuple[Thing, ...]:
     chart = charts.figure(
         "Will the test notice?", x="Games played", y="Tests that notice", percent=True, top=1.1
     )
-    charts.add_bars(chart, sizes, map(power, sizes), text=[f"{power(games):.0%}" for games in sizes])
+    charts.add_bars(chart, sizes, map(power, sizes), text=[percent(power(games), 0) for games in sizes])
     chart.update_xaxes(type="category")
     enough = next(games for games in sizes if power(games) >= 0.8)
     return chart, (
-        f"With {len(EVENING)} games, the test notices only about {power(len(EVENING)):.0%} of the time. With "
-        f"{enough} games, it notices about {power(enough):.0%} of the time. That is a job for a whole class!"
+        f"With {len(EVENING)} games, the test notices only about {percent(power(len(EVENING)), 0)} of the "
+        f"time. With {enough} games, it notices about {percent(power(enough), 0)} of the time. That is a "
+        "job for a whole class!"
     )
 
 
@@ -205,7 +207,7 @@ def last_steps() -> tuple[Thing, ...]:
         Html(styled(panels)),
         "An even hand has two ways out, and an odd hand has one. "
         f"So **{listing(LETTERS[s] for s in even)}**, the even seats, "
-        f"are first out in **{sum(first_out[s] for s in even):.0%}** of games.",
+        f"are first out in **{percent(sum(first_out[s] for s in even), 0)}** of games.",
         f"That leaves **{listing(LETTERS[s] for s in odd)}** to fight over the maid. "
         "Odd stays odd only until somebody is out, but by then the harm is done.",
     )
@@ -233,8 +235,8 @@ def in_symbols(share: float, evenings: int) -> str:
     aside = "" if found.low <= exact <= found.high else outside
     return (
         f"- D's evening has a p-value of P(the biggest loser loses {losses} or more, if the seats are "
-        f"fair). Our hat gave {found}, and counting every way gives **{exact:.1%}**.{aside} Both are far "
-        f"above {RARE:.0%}, so we do not reject H₀.\n"
-        f"- Yet H₀ is false! With {games} games, the power is only **{power(games):.0%}**, so a miss was "
-        "likely all along."
+        f"fair). Our hat gave {found}, and counting every way gives **{percent(exact)}**.{aside} Both are "
+        f"far above {percent(RARE, 0)}, so we do not reject H₀.\n"
+        f"- Yet H₀ is false! With {games} games, the power is only **{percent(power(games), 0)}**, so a "
+        "miss was likely all along."
     )

@@ -14,6 +14,7 @@ from cardgames.course.lesson07.pictures import (
     tiny_deals,
     winner,
 )
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS, listing
 from cardgames.notebook.practice import Numbers
 from cardgames.notebook.questions import Choice, Number, Sentence, Task, Verdict
@@ -99,13 +100,13 @@ def who_starts_with_five(numbers: Numbers) -> Choice:
 def passing_the_deal() -> Number:
     loses = cg.exact(GAME).loses
     return Number(
-        ask="One more idea: keep the usual rules, but pass the deal on after each game. In 4 games, you are "
-        f"A, B, C and D once each, and these lose {listing(f'{share:.1%}' for share in loses)} of the time. "
-        "In the long run, what share of the games do you lose?",
+        ask="One more idea: keep the usual rules, but pass the deal on after each game. In 4 games, you "
+        f"are A, B, C and D once each, and these lose {listing(f'{percent(share)}' for share in loses)} of "
+        "the time. In the long run, what share of the games do you lose?",
         answer=round(sum(loses) / len(loses), 9),
         within=0.0003,  # The rounded shares in the question average 25.025%.
         hint="You spend the same time in each seat, so take the average of the four.",
-        solution=f"They add up to 100%, so their average is exactly {1 / len(loses):.0%}. "
+        solution=f"They add up to 100%, so their average is exactly {percent(1 / len(loses), 0)}. "
         "The seats are still unfair, but the *players* are equal. This works for any number of players.",
         wrong={
             loses[0]: "That is if you are always A. But you move on after each game.",
@@ -248,13 +249,14 @@ def verdict() -> Verdict:
     two_maids, colors, joker, _ = map(long_run, FIXES.values())
     return Verdict(
         right=next(name for name, game in FIXES.items() if game == winner()),
-        words=f"That shrinks the gap from {gap(usual):.1f} percentage points to "
-        f"**{gap(cg.exact(winner()).loses):.1f}**: not perfect, but close. Color pairs and the joker do not "
-        f"help: the gap is about {gap(colors):.0f} with one, and {gap(joker):.0f} with the other.\n\n"
+        words=f"That shrinks the gap from {decimal(gap(usual))} percentage points to "
+        f"**{decimal(gap(cg.exact(winner()).loses))}**: not perfect, but close. Color pairs and the joker "
+        f"do not help: the gap is about {decimal(gap(colors), 0)} with one, and {decimal(gap(joker), 0)} "
+        "with the other.\n\n"
         f"With two maids the chances add up to about {10 * round(10 * sum(two_maids))}%, so we compare the "
-        "seats by dividing, not subtracting. "
-        f"The worst seat loses about {max(two_maids) / min(two_maids):.1f} times as often as the best, down "
-        f"from {max(usual) / min(usual):.1f}. That helps, but only a little.",
+        "seats by dividing, not subtracting. The worst seat loses about "
+        f"{decimal(max(two_maids) / min(two_maids))} times as often as the best, down from "
+        f"{decimal(max(usual) / min(usual))}. That helps, but only a little.",
     )
 
 
@@ -263,9 +265,10 @@ def findings() -> list[str]:
         "**A good experiment** picks its measure first, changes one thing, has a control, assigns at "
         "random, and is replicated.",
         "**Letting B draw first nearly fixes four players.** They then lose "
-        f"{listing(f'{share:.1%}' for share in cg.exact(FIXED).loses)} of games. Drawing from the left "
+        f"{listing(f'{percent(share)}' for share in cg.exact(FIXED).loses)} of games. Drawing from the left "
         "works too.",
-        f"**A fix for four can fail for five,** where a fair share is {1 / FIVE_LEFT.players:.0%}. If B "
-        f"starts, A loses {long_run(FIVE_FIXED)[0]}. From the left, E loses only {long_run(FIVE_LEFT)[-1]}. "
-        "A result holds for what you tested. To go further, you need to know why it works.",
+        f"**A fix for four can fail for five,** where a fair share is {percent(1 / FIVE_LEFT.players, 0)}. "
+        f"If B starts, A loses {long_run(FIVE_FIXED)[0]}. From the left, E loses only "
+        f"{long_run(FIVE_LEFT)[-1]}. A result holds for what you tested. To go further, you need to know "
+        "why it works.",
     ]

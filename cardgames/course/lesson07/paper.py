@@ -1,10 +1,11 @@
 """Lesson 7 on paper: a randomized experiment on who draws first, with a deck small enough for ten games."""
 
 import cardgames as cg
-from cardgames.classroom.printables.figures import percent, percents
+from cardgames.classroom.printables.figures import percents, stated
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, log
 from cardgames.course.lesson07.activity import RANKS
 from cardgames.course.usual import FOUR, seating
+from cardgames.engine.rounding import decimal, half_up, percent
 from cardgames.engine.words import listing
 from cardgames.old_maid import OldMaid
 
@@ -26,7 +27,7 @@ def loses(game: OldMaid) -> tuple[float, ...]:
 
 
 def in_100(shares: tuple[float, ...]) -> list[int]:
-    return [round(100 * share) for share in shares]
+    return [int(half_up(100 * share)) for share in shares]
 
 
 def paper() -> Paper:
@@ -47,9 +48,9 @@ def paper() -> Paper:
             Step(
                 7,
                 "Design",
-                f"Say that in the usual game A loses {cg.exact(FOUR).loses[0]:.0%} of the time. Ask: “How "
-                "would we test a fix? What must stay the same?” Task 1. **Position** shows the small deck, "
-                "with B to draw.",
+                f"Say that in the usual game A loses {percent(cg.exact(FOUR).loses[0], 0)} of the time. "
+                "Ask: “How would we test a fix? What must stay the same?” Task 1. **Position** shows the "
+                "small deck, with B to draw.",
             ),
             Step(
                 15,
@@ -95,15 +96,15 @@ def paper() -> Paper:
             ),
             Task(
                 "Chance gives your table its rule: **A draws first** or **B draws first**. "
-                f"Our rule: ______________. Play {GAMES} games by it, and write down each loser.",
+                f"Play {GAMES} games by it, and write down each loser in that rule’s row.",
                 f"With this deck, A to D lose {percents(usual)} if A draws first, and {percents(fixed)} if B "
                 "does. With no projector, deal the tables equal numbers of red and black cards.",
                 lines=0,
-                table=log(["Game", *range(1, GAMES + 1)], ["Loser"]),
+                table=log(["Game", *range(1, GAMES + 1)], ["A draws first", "B draws first"]),
             ),
             Task(
                 "Pool the class’s games. What share did A lose each way? Did the fix help A?",
-                f"In the long run it takes A from {percent(usual[0])} to {percent(fixed[0])}. A class "
+                f"In the long run it takes A from {stated(usual[0])} to {stated(fixed[0])}. A class "
                 "nearly always sees a drop, but its size varies a lot, and two tables may well see a rise.",
                 table=log(["Losses", *"ABCD", "A’s share"], ["A draws first", "B draws first"]),
             ),
@@ -113,7 +114,7 @@ def paper() -> Paper:
                 f"{min(gaps, key=lambda name: gaps[name])}. The joker only moves the bad luck to another "
                 "seat. With two maids, two players can lose, so that row adds up to more than 100 and its "
                 "gap does not compare. "
-                f"Worst divided by best falls from {times[0]:.1f} to about {times[1]:.1f}.",
+                f"Worst divided by best falls from {decimal(times[0])} to about {decimal(times[1])}.",
                 lines=0,
                 table=[
                     ["", *"ABCD", "Gap"],
@@ -123,8 +124,8 @@ def paper() -> Paper:
             Task(
                 f"Five players lose {listing(in_100(five))} games in 100. If B draws "
                 f"first, they lose {listing(in_100(five_fixed))}. What do you conclude?",
-                f"The fix for four spoils the game for five: A goes from {percent(five[0])} to "
-                f"{percent(five_fixed[0])}. An experiment speaks only for the conditions that it tested.",
+                f"The fix for four spoils the game for five: A goes from {stated(five[0])} to "
+                f"{stated(five_fixed[0])}. An experiment speaks only for the conditions that it tested.",
                 lines=2,
             ),
         ],
@@ -140,6 +141,6 @@ def paper() -> Paper:
             "To test the class’s result, take a card for each game, red if A lost. Shuffle, and deal two "
             "equal piles. How often do their reds differ by as much as the two treatments did?",
             f"Another fix to try: draw from the left. Four players then lose {percents(left)}. But it too "
-            f"fails for five, where E loses only {percent(five_left[-1])}.",
+            f"fails for five, where E loses only {stated(five_left[-1])}.",
         ],
     )

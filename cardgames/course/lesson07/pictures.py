@@ -14,6 +14,7 @@ from cardgames.course.spreads import MAID, PAPER, hand, side_by_side
 from cardgames.display import charts
 from cardgames.display.cards import cards, styled
 from cardgames.display.html import Content, Html, tag
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
@@ -90,7 +91,7 @@ def lanes(results: Mapping[str, Sequence[SupportsFloat]], measure: Measure = gap
     reach = max(0.62, highest + 0.02)
 
     def x(share: SupportsFloat) -> str:
-        return f"{100 * float(share) / reach:.1f}%"
+        return f"{decimal(100 * float(share) / reach)}%"
 
     ticks = range(0, int(100 * reach) + 1, 10 if reach < 0.65 else 20)
     axis = (tag("text", f"{tick}%", x=x(tick / 100), y=14, fill=charts.MUTED) for tick in ticks)
@@ -104,9 +105,9 @@ def lanes(results: Mapping[str, Sequence[SupportsFloat]], measure: Measure = gap
                 shapes.append(tag("line", x1=x(share.low), x2=x(share.high), y1=y, y2=y, **pen))
             shapes.append(tag("circle", cx=x(share), cy=y, r=9, fill="white", **pen))
             shapes.append(tag("text", LETTERS[seat], x=x(share), y=y + 4, font_weight=700))
-        title = tag("b", name), tag("br"), f"Gap: {measure(shares):.1f} percentage points"
+        title = tag("b", name), tag("br"), f"Gap: {decimal(measure(shares))} percentage points"
         rows.append(_lane_row(title, shapes, 17 * len(shares) + 7))
-        words.append(f"{name}: the seats lose {listing(f'{float(share):.1%}' for share in shares)}.")
+        words.append(f"{name}: the seats lose {listing(f'{percent(share)}' for share in shares)}.")
     return Drawing(tag("div", rows), " ".join(words))
 
 
@@ -140,14 +141,14 @@ def _give_or_take(*rows: Sequence[SupportsFloat]) -> str:
     margins = [50 * (share.high - share.low) for row in rows for share in row if isinstance(share, Estimate)]
     if not margins:
         return ""
-    return f" Each seat's share could be off by about {max(margins):.1f} percentage points."
+    return f" Each seat's share could be off by about {decimal(max(margins))} percentage points."
 
 
 def before_and_after(before: Result, after: Result) -> tuple[Thing, ...]:
     fix = next((name for name, game in FIXES.items() if game == after.game), "With the change")
     shares = {"Usual rules": before.loses, fix: after.loses}
     seats = zip(LETTERS, *shares.values(), strict=False)
-    rows = [[name, *(f"{float(share):.1%}" for share in each)] for name, *each in seats]
+    rows = [[name, *(percent(share) for share in each)] for name, *each in seats]
     return lanes(shares), Grid(["Exact chance to lose", *shares], rows)
 
 
@@ -157,7 +158,7 @@ def retest(players: int = 4) -> tuple[Thing, ...]:
     effect = effect if abs(gap(fixed) - gap(usual)) > 2 else "**hardly matters**"
     return lanes({"A draws first": usual, "B draws first": fixed}), (
         f"With {players} players, letting B start {effect}. A then loses {fixed[0]} of {MANY:,} games, "
-        f"and a fair share is {1 / players:.1%}."
+        f"and a fair share is {percent(1 / players)}."
     )
 
 
@@ -186,7 +187,7 @@ def odd_hands(players: int = 4, first_to_draw: int = 0) -> tuple[Thing, ...]:
     found = f"{listing(odd)} are odd" if odd else "Everybody is even"
     return Drawing(side_by_side(*boxes, least=100), f"The hands, laid out in twos. {found}."), (
         f"The dashed card is the one that {LETTERS[first_to_draw]} draws first. **{found}**, "
-        f"and the gap is about **{gap(shares):.0f} percentage points**."
+        f"and the gap is about **{decimal(gap(shares), 0)} percentage points**."
     )
 
 
@@ -194,7 +195,7 @@ def every_starter() -> tuple[Thing, ...]:
     rows, mark = [], set()
     for row, players in enumerate(range(3, 7)):
         gaps = [gap(long_run(cg.OldMaid(players=players, first=first))) for first in range(players)]
-        rows.append([f"{players} players", *(f"{each:.0f}" for each in gaps), *[""] * (6 - players)])
+        rows.append([f"{players} players", *(decimal(each, 0) for each in gaps), *[""] * (6 - players)])
         mark.add((row, 1 + gaps.index(min(gaps))))
     claim = "If odd seats are the trouble, each size of table has just **one** good starter."
     return (
@@ -228,7 +229,7 @@ def from_the_left(players: int = 4) -> tuple[Thing, ...]:
         if len(odd) < players
         else "Everybody is odd. That is **nearly fair**, just like everybody even."
     )
-    shares = listing(f"{float(share):.1%}" for share in changed)
+    shares = listing(percent(share) for share in changed)
     return lanes({"From the right": usual, "From the left": changed}), (
         f"{found} From the left, the seats lose {shares}.{_give_or_take(changed)}"
     )
@@ -254,7 +255,7 @@ def my_game(game: cg.OldMaid) -> tuple[Thing, ...]:
     luck = trials.gap_by_luck(game.players, played)
     return lanes({"Usual rules": long_run(usual), "Your rules": mine}), (
         f"{advice} Your rules were played {played:,} times.{_give_or_take(mine)} "
-        f"Even fair seats would show a gap of about {luck:.1f}, on average."
+        f"Even fair seats would show a gap of about {decimal(luck)}, on average."
     )
 
 
@@ -268,9 +269,9 @@ def two_groups(control: Sequence[str], treatment: Sequence[str]) -> tuple[Thing,
         panels.append((title, picture, f"{group.count('bad')} of {len(group)} shuffle badly"))
     apart = gap([group.count("bad") / len(group) for group in (control, treatment)])
     return Drawing(side_by_side(*panels), " ".join(f"{title}: {words}." for title, _, words in panels)), (
-        f"Each square is a table that shuffles badly. Their shares of the two groups are **{apart:.0f} "
-        "percentage points** apart. Bigger groups tend to be more alike, even in ways that nobody thought to "
-        "check."
+        "Each square is a table that shuffles badly. Their shares of the two groups are "
+        f"**{decimal(apart, 0)} percentage points** apart. Bigger groups tend to be more alike, even in "
+        "ways that nobody thought to check."
     )
 
 
@@ -283,10 +284,10 @@ def in_symbols(before: Result, after: Result) -> str:
         ]
         for run in range(3)
     ]
-    drops = listing(f"{100 * (usual - fixed):.0f}" for usual, fixed in runs)
+    drops = listing(decimal(100 * (usual - fixed), 0) for usual, fixed in runs)
     return (
         f"- The effect of our winning idea on A's losses is {treated}% − {control}%: a drop of "
-        f"**{control - treated:.1f} percentage points**.\n"
+        f"**{decimal(control - treated)} percentage points**.\n"
         f"- Three replications, each with 1,000 games each way, find drops of {drops} percentage points. "
         "The size wobbles, but the drop comes back."
     )

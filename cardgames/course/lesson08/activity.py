@@ -3,8 +3,8 @@
 from fractions import Fraction
 from random import Random
 
-from cardgames.classroom.boxes import Category
-from cardgames.classroom.kinds import HOW_MANY, TwoWay, repeated
+from cardgames.classroom.boxes import HOW_MANY, Category
+from cardgames.classroom.kinds import TwoWay, repeated
 
 FAN = 5
 AT_THE_MAID, AT_ANOTHER = Fraction(3, 4), Fraction(1, 4)  # of the four aces: any but the spade, and the spade
@@ -23,11 +23,13 @@ def draw(chance: Random) -> tuple[str, str]:
 
 ACTIVITY = TwoWay(
     about="Each pair counts its draws by flinch and by card.",
-    task="After your draws, send each of your four counts.",
+    task="After your draws, send your four counts.",
     measure="Share of the draws that are the maid",
     noun="count",
     tries="draws",
     send=[Category("Face", FACES), Category("Card", CARDS), HOW_MANY],
+    wording={f"Us: {face}": face for face in FACES},
+    turned_on_sheet=True,
     pretend=repeated(draw),
     exact=lambda: [posterior(AT_THE_MAID, AT_ANOTHER), posterior(1 - AT_THE_MAID, 1 - AT_ANOTHER)],
 )

@@ -8,6 +8,7 @@ from cardgames.course.lesson08 import CHOICES
 from cardgames.course.lesson08.pictures import MAIDS, OTHERS, SCENE, flinches
 from cardgames.course.lesson08.trials import STOP_AFTER, TELLS, guesses
 from cardgames.course.spreads import MAID
+from cardgames.engine.rounding import percent
 from cardgames.notebook.practice import Numbers
 from cardgames.notebook.questions import Choice, Number, Sentence, Task, Verdict
 
@@ -50,8 +51,9 @@ def maid_given_flinch(numbers: Numbers) -> Number:
         answer=Fraction(caught, flinching),
         hint="Ignore the calm faces. How many flinch, in both groups together? "
         "How many of those drew the maid?",
-        solution=f"{caught} + {false_alarms} = {flinching} faces flinch, and {caught} of them drew the maid: "
-        f"{caught / flinching:.0%}. Most flinches are false alarms, because most cards are not the maid.",
+        solution=f"{caught} + {false_alarms} = {flinching} faces flinch, and {caught} of them drew the "
+        f"maid: {percent(caught / flinching, 0)}. Most flinches are false alarms, because most cards are "
+        "not the maid.",
         wrong={
             Fraction(caught, MAIDS): "That is the chance of a flinch, given the maid. You need it the other "
             "way around: start from *all* the faces that flinch.",
@@ -92,8 +94,8 @@ def a_rare_maid(numbers: Numbers) -> Number:
         answer=Fraction(true, true + false),
         hint="Imagine 1,000 draws. How many are the maid? How many flinches come from each group?",
         solution=f"In 1,000 draws, {true} flinches are at the maid, and {false} are at other cards. So it "
-        f"is {true}/{true + false}, or {true / (true + false):.0%}. The rarer she is, the more of the "
-        f"flinches are false alarms.",
+        f"is {true}/{true + false}, or {percent(true / (true + false), 0)}. The rarer she is, the more of "
+        "the flinches are false alarms.",
         wrong={
             Fraction(at_maid, 100): "That is a flinch, given the maid. The question is the other way around.",
             Fraction(true, 1000): "That is the maid *and* a flinch. Now divide by the chance of any flinch.",
@@ -106,8 +108,8 @@ def a_rare_maid(numbers: Numbers) -> Number:
 
 def the_wrong_way_around() -> Sentence:
     return Sentence(
-        ask=f"Kim says: “Lee flinches at {TELLS[0]:.0%} of maids. Lee just flinched. So it is {TELLS[0]:.0%} "
-        "sure that Lee drew the maid.” What has Kim forgotten?",
+        ask=f"Kim says: “Lee flinches at {percent(TELLS[0], 0)} of maids. Lee just flinched. So it is "
+        f"{percent(TELLS[0], 0)} sure that Lee drew the maid.” What has Kim forgotten?",
         hint="Does Lee flinch only at the maid?",
         solution="“Lee also flinches at other cards, and there are far more of those. The chance of a flinch "
         "given the maid is not the chance of the maid given a flinch.”",
@@ -128,8 +130,8 @@ def the_medical_test(numbers: Numbers) -> Number:
         answer=Fraction(true, true + false),
         hint="Imagine 10,000 people. How many are ill and positive? How many are well and positive?",
         solution=f"Of 10,000 people, {true} are ill and positive, and {false} are well and positive. So it "
-        f"is {true}/{true + false}, or {true / (true + false):.0%}. The base rate is so low that most "
-        f"positives are false alarms.",
+        f"is {true}/{true + false}, or {percent(true / (true + false), 0)}. The base rate is so low that "
+        "most positives are false alarms.",
         wrong={
             Fraction(rate, 100): "That is the base rate, before the test.",
             Fraction(caught, 100): "That is the likelihood, P(positive | ill). You need P(ill | positive).",
@@ -154,7 +156,7 @@ def the_burnt_loaf(numbers: Numbers) -> Number:
         answer=Fraction(hers, hers + his),
         hint="Imagine 1,000 loaves. How many does each of them burn?",
         solution=f"Of 1,000 loaves, she burns {hers} and he burns {his}. The clue takes you from a prior of "
-        f"{share}% to a posterior of {hers}/{hers + his}, or {hers / (hers + his):.0%}.",
+        f"{share}% to a posterior of {hers}/{hers + his}, or {percent(hers / (hers + his), 0)}.",
         wrong={
             Fraction(share, 100): "That is the prior, before you looked at the loaf.",
             Fraction(new, 100): "That is the likelihood, P(burnt | apprentice). Turn it around.",
@@ -177,7 +179,7 @@ def the_quiet_dog(numbers: Numbers) -> Number:
         answer=Fraction(with_fox, with_fox + without),
         hint="Imagine 1,000 nights. Count the *quiet* ones with the fox, and without.",
         solution=f"Of 1,000 nights, {with_fox} are quiet with the fox, and {without} are quiet without. So "
-        f"it is {with_fox}/{with_fox + without}, or {with_fox / (with_fox + without):.1%}. Silence is a "
+        f"it is {with_fox}/{with_fox + without}, or {percent(with_fox / (with_fox + without))}. Silence is a "
         f"clue too.",
         wrong={
             Fraction(100 - barks, 100): "That is P(quiet | fox). You need P(fox | quiet).",
@@ -263,8 +265,8 @@ def findings() -> list[str]:
         f"**Tracking finds her,** sometimes for certain. After {STOP_AFTER} draws it names the right player "
         f"{tracking} of the time, and a blind guess {blind}. But just picking the biggest hand gets "
         f"{biggest}, and our experiment cannot tell that from tracking.",
-        f"**Mind which way around a chance goes.** In our crowd, {CAUGHT / MAIDS:.0%} of maids got a flinch, "
-        f"but only {CAUGHT / (CAUGHT + FALSE_ALARMS):.0%} of flinches were the maid. "
+        f"**Mind which way around a chance goes.** In our crowd, {percent(CAUGHT / MAIDS, 0)} of maids got "
+        f"a flinch, but only {percent(CAUGHT / (CAUGHT + FALSE_ALARMS), 0)} of flinches were the maid. "
         "Bayes' rule turns one into the other.",
         "**Knowing is not winning.** With a shuffled fan, tracking pairs, watching faces and keeping a "
         "straight face do not change who loses.",

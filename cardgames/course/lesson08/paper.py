@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 import cardgames as cg
-from cardgames.classroom.printables.figures import percent
+from cardgames.classroom.printables.figures import stated
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
 from cardgames.course.lesson08.activity import AT_ANOTHER, AT_THE_MAID, FAN
 from cardgames.course.lesson08.projector import PROJECTOR
+from cardgames.engine.rounding import percent
 
 DRAWS = 20
 
@@ -28,8 +29,8 @@ def paper() -> Paper:
         goal="Reason from what everyone can see. Tell “a flinch, given the maid” from “the maid, given a "
         "flinch”.",
         needs="a deck for each pair.",
-        answer=f"It is certain ({certain:.0%}). Only {len(cards) // 2} pairs are left, and nobody holds "
-        f"both cards of one, so a hand of {len(position.hands[longest])} must include the maid.",
+        answer=f"It is certain ({percent(certain, 0)}). Only {len(cards) // 2} pairs are left, and nobody "
+        f"holds both cards of one, so a hand of {len(position.hands[longest])} must include the maid.",
         steps=[
             Step(
                 8,
@@ -107,7 +108,7 @@ def paper() -> Paper:
                 "is the chance of the maid? (c) You see none: what is the chance of the maid? Which of "
                 "these is a **likelihood**, and which are **posteriors**?",
                 f"(a) {true / maids}, from the maid’s row. (b) {after_a_flinch(FAN)} = "
-                f"{percent(after_a_flinch(FAN))}, from the flinch column: up from {maids / DRAWS}, but "
+                f"{stated(after_a_flinch(FAN))}, from the flinch column: up from {maids / DRAWS}, but "
                 f"still under a half. (c) {(maids - true) / (DRAWS - true - false)}. (a) is a likelihood, "
                 f"and the others are posteriors.",
                 lines=2,

@@ -14,6 +14,7 @@ from cardgames.course.spreads import deck_grid
 from cardgames.display import charts
 from cardgames.display.cards import styled
 from cardgames.display.html import Html, tag
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
@@ -48,7 +49,7 @@ def suspects(has_her: Sequence[int], sizes: Sequence[int]) -> tuple[Thing, ...]:
     chart = charts.figure("Who has her?", y="Chance", percent=True, top=1.12)
     for name, ways, style in ("if you ignore the pairs", sizes, 1), ("if you track them", has_her, 0):
         chances = [each / sum(ways) for each in ways]
-        charts.add_bars(chart, labels, chances, name, style, text=[f"{chance:.0%}" for chance in chances])
+        charts.add_bars(chart, labels, chances, name, style, text=[percent(chance, 0) for chance in chances])
     doubt = " We count each way as equally likely. Someone who had watched the draws might know more."
     return (
         chart,
@@ -103,7 +104,11 @@ def read_the_crowd(flinch_at_the_maid: float = 0.7, flinch_at_another_card: floa
     calm = MAIDS - true, OTHERS - false
     chances = [
         f"{name}: "
-        + (f"{maid} of {maid + other} = **{maid / (maid + other):.0%}**" if maid + other else "never seen")
+        + (
+            f"{maid} of {maid + other} = **{percent(maid / (maid + other), 0)}**"
+            if maid + other
+            else "never seen"
+        )
         for name, (maid, other) in {"after a flinch": (true, false), "after a calm face": calm}.items()
     ]
     if flinch_at_the_maid == flinch_at_another_card:
@@ -112,7 +117,7 @@ def read_the_crowd(flinch_at_the_maid: float = 0.7, flinch_at_another_card: floa
         moral = "This is a **tell**: a flinch makes the maid more likely."
     else:
         moral = "This is a **bluff**. But once you know the trick, a calm face makes her more likely."
-    before = f"before you look: **{MAIDS / (MAIDS + OTHERS):.0%}**"
+    before = f"before you look: **{percent(MAIDS / (MAIDS + OTHERS), 0)}**"
     listed = "\n".join(f"- The chance of the maid {line}" for line in (before, *chances))
     return *crowd(flinch_at_the_maid, flinch_at_another_card), listed, moral
 
@@ -137,7 +142,11 @@ def face_table(games: Sequence[trials.Faces]) -> tuple[Thing, ...]:
 def bayes_tree(rule: Callable[[float, float, float], float], maid: float) -> tuple[Thing, ...]:
     def faces(card: float, flinch: float) -> list[Branch]:
         return [
-            Branch(f"Flinch\n{card:.0%} × {flinch:.0%} = {card * flinch:.1%}", flinch, style=1),
+            Branch(
+                f"Flinch\n{percent(card, 0)} × {percent(flinch, 0)} = {percent(card * flinch)}",
+                flinch,
+                style=1,
+            ),
             Branch("Calm", 1 - flinch),
         ]
 
@@ -147,10 +156,10 @@ def bayes_tree(rule: Callable[[float, float, float], float], maid: float) -> tup
         Branch("Another card", 1 - maid, faces(1 - maid, at_another)),
     ]
     true, false = maid * at_the_maid, (1 - maid) * at_another
-    alt = f"A tree. The maid and a flinch: {true:.1%}. Another card and a flinch: {false:.1%}."
+    alt = f"A tree. The maid and a flinch: {percent(true)}. Another card and a flinch: {percent(false)}."
     return tree(Branch("A draw\nthat makes no pair", None, cards), alt), (
-        f"Two paths end in a flinch: {true:.1%} with the maid, and {false:.1%} without. "
-        f"So after a flinch, the chance of the maid is **{rule(maid, at_the_maid, at_another):.1%}**."
+        f"Two paths end in a flinch: {percent(true)} with the maid, and {percent(false)} without. "
+        f"So after a flinch, the chance of the maid is **{percent(rule(maid, at_the_maid, at_another))}**."
     )
 
 
@@ -159,13 +168,13 @@ def does_it_help(loses: Mapping[str, Estimate]) -> tuple[Thing, ...]:
     title = f"How often A loses, in {trials.GAMES:,} games each"
     chart = charts.figure(title, y="Share of games lost", percent=True, top=0.65, height=400)
     charts.add_bars(chart, loses, loses.values())
-    charts.add_level(chart, careless, f"no clues used: {careless:.1%}")
+    charts.add_level(chart, careless, f"no clues used: {percent(careless)}")
     furthest = 100 * max(abs(share - careless) for share in loses.values())
     luck = 50 * max(share.high - share.low for share in loses.values())
     return _short_lines(chart), (
-        f"The dashed line is the exact chance if nobody pays any attention. "
-        f"The furthest bar is {furthest:.1f} percentage points from it, and luck alone can move a bar by "
-        f"about {luck:.0f}. **Knowing who has her does not help you win.** You cannot choose whom to draw "
+        "The dashed line is the exact chance if nobody pays any attention. The furthest bar is "
+        f"{decimal(furthest)} percentage points from it, and luck alone can move a bar by about "
+        f"{decimal(luck, 0)}. **Knowing who has her does not help you win.** You cannot choose whom to draw "
         "from, and in a shuffled fan every card is as risky as the next."
     )
 
@@ -174,9 +183,11 @@ def in_symbols() -> str:
     prior, (at_the_maid, at_another) = MAIDS / (MAIDS + OTHERS), trials.TELLS
     flinch = prior * at_the_maid + (1 - prior) * at_another
     return (
-        f"In our first crowd, the prior was {prior:.0%} and the likelihood {at_the_maid:.0%}.\n\n"
-        f"- P(flinch) = {prior:.0%} × {at_the_maid:.0%} + {1 - prior:.0%} × {at_another:.0%} = {flinch:.0%}\n"
-        f"- P(maid | flinch) = {prior:.0%} × {at_the_maid:.0%} ÷ {flinch:.0%} = "
-        f"**{prior * at_the_maid / flinch:.0%}**. That is the posterior. It equals P(flinch) only by "
-        "coincidence."
+        f"In our first crowd, the prior was {percent(prior, 0)} and the likelihood "
+        f"{percent(at_the_maid, 0)}.\n\n"
+        f"- P(flinch) = {percent(prior, 0)} × {percent(at_the_maid, 0)} + {percent(1 - prior, 0)} × "
+        f"{percent(at_another, 0)} = {percent(flinch, 0)}\n"
+        f"- P(maid | flinch) = {percent(prior, 0)} × {percent(at_the_maid, 0)} ÷ {percent(flinch, 0)} = "
+        f"**{percent(prior * at_the_maid / flinch, 0)}**. That is the posterior. It equals P(flinch) only "
+        "by coincidence."
     )

@@ -16,6 +16,8 @@ ACTIVITY = Shares(
         Number(name, range(DRAWS + 1), label=f"{name}: maids, of {DRAWS}", optional=True)
         for name in ("Round 2", "Round 3")
     ],
+    wording={"Round 2: a person": "Round 2", "Round 3: the cards": "Round 3"},
+    line_sent="Our maids",
     # In round 2 a person picks, which no computer can stand in for.
     pretend=repeated(lambda chance: (None, chance.randrange(FAN) == 0)),
     exact=lambda: [None, Fraction(1, FAN)],

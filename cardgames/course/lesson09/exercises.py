@@ -6,6 +6,7 @@ from cardgames.course.lesson09 import CHOICES
 from cardgames.course.lesson09.games import a_loses, a_loses_by_shuffling, chance_taken
 from cardgames.course.lesson09.pictures import FAN, STRANGER, your_fan
 from cardgames.course.lesson09.tasks import simulate_the_draw, write_the_best_reply
+from cardgames.engine.rounding import percent
 from cardgames.notebook.practice import Numbers
 from cardgames.notebook.questions import Choice, Number, Sentence, Verdict
 from cardgames.old_maid.bots import Edge, Hider, Middle, RandomDrawer
@@ -73,7 +74,7 @@ def spot_the_habit() -> Choice:
             "Play a few more games, and read the notes under the table. Which number keeps coming up?",
         ),
         hint="Click **New game** and **Skip to the end** a few times, and read the notes under the table.",
-        solution=f"B takes it from a fan of {FAN} with a chance of {max(weights.values()):.0%}. "
+        solution=f"B takes it from a fan of {FAN} with a chance of {percent(max(weights.values()), 0)}. "
         "Put her there!",
         on_paper=False,
     )
@@ -89,7 +90,7 @@ def found_out(numbers: Numbers) -> Number:
         answer=other,
         hint="If you were Grandpa, which card would you take? How often is she there?",
         solution=f"He never takes the middle. In any other place, she is there {100 * other}% of the "
-        f"time. Theo would do better by shuffling, which gives {1 / FAN:.0%}.",
+        f"time. Theo would do better by shuffling, which gives {percent(1 / FAN, 0)}.",
         wrong={
             middle: "That is if Grandpa takes the middle. But he does not want her!",
             Fraction(1, FAN): "That is what a die would get. Grandpa can do better.",
@@ -190,17 +191,18 @@ def verdict() -> Verdict:
     (chance,) = {weights[move] for move in start.moves()}  # the same, wherever she is
     return Verdict(
         right=CHOICES[-1],
-        words=f"In a fan of {FAN}, the die picks each place **{chance:.0%}** of the time, and it cannot see "
-        "your cards. Your choice matters only if your neighbor has a habit.",
+        words=f"In a fan of {FAN}, the die picks each place **{percent(chance, 0)}** of the time, and it "
+        "cannot see your cards. Your choice matters only if your neighbor has a habit.",
     )
 
 
 def findings() -> list[str]:
     return [
         "**Against a random drawer, no place helps.** Choosing only *feels* like control.",
-        f"**Against a habit, placing her works.** You lose {a_loses_by_shuffling():.1%} of games for two if "
-        f"you shuffle. Put her where B likes to go, and that falls to {a_loses(Hider(), Middle()):.1%} if B "
-        f"likes the middle, or {a_loses(Hider('edge'), Edge()):.1%} if B likes the first card.",
+        f"**Against a habit, placing her works.** You lose {percent(a_loses_by_shuffling())} of games for "
+        "two if you shuffle. Put her where B likes to go, and that falls to "
+        f"{percent(a_loses(Hider(), Middle()))} if B likes the middle, or "
+        f"{percent(a_loses(Hider('edge'), Edge()))} if B likes the first card.",
         "**Your own habits can be used against you.** Mix evenly, as the holder and as the drawer, "
         "and nobody can outguess you. To rate any mix, weigh each case by its chance, and add up.",
     ]

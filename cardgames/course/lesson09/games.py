@@ -5,23 +5,19 @@ from functools import cache
 from math import comb
 
 import cardgames as cg
-from cardgames.engine.bot import Bot
-from cardgames.old_maid.bots import Hider, Middle
-from cardgames.old_maid.habits import favorites
+from cardgames.old_maid.bots import Hider, RandomDrawer
 
 GAME = cg.OldMaid(players=2)
 DEALT = len(GAME.deck[::2])  # to A
 
 
-def chance_taken(fan: int, hider: Hider, drawer: Bot) -> float:
+def chance_taken(fan: int, hider: Hider, drawer: RandomDrawer) -> float:
     """The chance that the drawer takes the maid, from a fan that the hider has arranged."""
-    if not isinstance(drawer, Middle):
-        return 1 / fan
-    hidden, liked = favorites(hider.against, fan), favorites(drawer.name, fan)
-    return (1 - drawer.strength) / fan + drawer.strength * len(hidden & liked) / len(hidden) / len(liked)
+    places = zip(hider.hides(GAME, fan, maids=1), drawer.picks(fan), strict=True)
+    return sum(there * picked for there, picked in places)
 
 
-def a_loses(hider: Hider, drawer: Bot) -> float:
+def a_loses(hider: Hider, drawer: RandomDrawer) -> float:
     return _a_loses(lambda fan: chance_taken(fan, hider, drawer))
 
 

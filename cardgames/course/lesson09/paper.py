@@ -8,6 +8,7 @@ from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, log
 from cardgames.course.lesson09.activity import DRAWS
 from cardgames.course.lesson09.projector import PROJECTOR
 from cardgames.course.usual import TWO
+from cardgames.engine.rounding import percent
 
 CLASS = 14  # pairs
 
@@ -91,7 +92,7 @@ def paper() -> Paper:
                 "Now the hider puts the maid anywhere, and may move her each time. **Round 2:** the drawer "
                 "picks freely. **Round 3:** the drawer shuffles an ace to five, turns one up, and takes "
                 f"that place. Play {DRAWS} draws in each round. When did hiding help?",
-                f"Round 3 should be near {float(luck):.0%}: a class of {CLASS} pairs usually gets "
+                f"Round 3 should be near {percent(luck, 0)}: a class of {CLASS} pairs usually gets "
                 f"{everyone} maids in {DRAWS * CLASS} draws. Round 2 can be higher, or lower if the drawers "
                 "outguess the hiders.",
                 table=log(
@@ -128,7 +129,7 @@ def paper() -> Paper:
         exit=Task(
             "Ali hid the maid at the edge in round 3, and she was taken 6 times. “The edge works!” Does it?",
             f"No. The cards pick every place {luck} of the time. Luck gives 6 or more to "
-            f"{float(sum(chance for maids, chance in binomial(DRAWS, luck).items() if maids >= 6)):.0%} of "
+            f"{percent(sum(chance for maids, chance in binomial(DRAWS, luck).items() if maids >= 6), 0)} of "
             "hiders.",
             lines=2,
         ),

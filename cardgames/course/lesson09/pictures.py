@@ -12,21 +12,35 @@ from cardgames.course.spreads import MAID, PAPER, side_by_side
 from cardgames.display import charts
 from cardgames.display.cards import card, styled
 from cardgames.display.html import Html, tag
-from cardgames.engine.bot import Bot
+from cardgames.engine.bot import Option
 from cardgames.engine.cards import read_cards
-from cardgames.engine.game import State
+from cardgames.engine.game import State, View
+from cardgames.engine.moves import Move
+from cardgames.engine.rounding import percent, signed, significant
 from cardgames.engine.words import count, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
-from cardgames.old_maid.bots import Edge, Hider, Middle
+from cardgames.old_maid.bots import Edge, Hider, Middle, RandomDrawer
 from cardgames.old_maid.events import Took
 
 FAN, EVENING = 5, 20  # cards, and draws
 OTHER_CARDS = read_cards("2H 6S 9D KC")
-STRANGER = Edge(strength=0.8)
 PLACES = {f"place {place}": place for place in range(1, FAN + 1)}
 SHARES = {f"{tenths}0%" if tenths else "0%": tenths / 10 for tenths in range(11)}
 WHOLE_ROW = "grid-column:1/-1;text-align:left"
+
+
+class Stranger(Edge):
+    """Its habit is the learner's to find. The odds do not know a subclass, and its reasons do not tell."""
+
+    def options(self, view: View) -> tuple[Option, ...]:
+        return ()
+
+    def why_place(self, view: View, move: Move, player: str) -> str:
+        return f"{player} has a habit, but keeps it secret."
+
+
+STRANGER = Stranger(strength=0.8)
 
 
 def _with_the_maid(place: int, size: int = FAN) -> list[Html]:
@@ -81,9 +95,9 @@ def picks_on_the_fan(picks: Sequence[int], place: int) -> tuple[Thing, ...]:
     return Drawing(
         styled(tag("div", columns, style=row)), f"The five places were taken {listing(times)} times."
     ), (
-        f"Your neighbor took the maid in {hits:,} of {count(len(picks), 'draw')}: "
-        f"**{share:.1%}**. So the true chance is very likely between {share.low:.1%} and {share.high:.1%}. "
-        f"A shuffled fan gives {1 / FAN:.0%}."
+        f"Your neighbor took the maid in {hits:,} of {count(len(picks), 'draw')}: **{percent(share)}**. So "
+        f"the true chance is very likely between {percent(share.low)} and {percent(share.high)}. A shuffled "
+        f"fan gives {percent(1 / FAN, 0)}."
     )
 
 
@@ -127,7 +141,7 @@ def plans_against(
     chance_taken: Callable[[Sequence[float], Sequence[float]], float],
 ) -> Grid:
     rows = [
-        [name, *(f"{chance_taken(plan, habit):.0%}" for habit in habits.values())]
+        [name, *(percent(chance_taken(plan, habit), 0) for habit in habits.values())]
         for name, plan in plans.items()
     ]
     return Grid(["Chance that she is taken", *habits], rows)
@@ -152,7 +166,7 @@ def being_watched(chances: Sequence[float]) -> tuple[Thing, ...]:
     for style, name in enumerate(("your neighbor stays away", "your neighbor draws here")):
         if places := [n for n, chance in enumerate(chances) if (chance - worst < 1e-9) == style]:
             shares = [chances[n] for n in places]
-            names, text = [labels[n] for n in places], [f"{100 * share:.3g}%" for share in shares]
+            names, text = [labels[n] for n in places], [f"{significant(100 * share, 3)}%" for share in shares]
             charts.add_bars(chart, names, shares, name, style, offsetgroup="all", text=text)
     chart.update_xaxes(type="category", categoryorder="array", categoryarray=labels)
     safe = [label for label, chance in zip(labels, chances, strict=True) if chance - worst < 1e-9]
@@ -162,10 +176,10 @@ def being_watched(chances: Sequence[float]) -> tuple[Thing, ...]:
         if safe == labels
         else f"She is least often in {where}, so your neighbor draws there."
     )
-    return chart, f"Your neighbor takes the maid **{worst:.1%}** of the time. {why}"
+    return chart, f"Your neighbor takes the maid **{percent(worst)}** of the time. {why}"
 
 
-def whole_games(trials: Mapping[str, tuple[Hider, Bot]], games_each: int) -> tuple[Thing, ...]:
+def whole_games(trials: Mapping[str, tuple[Hider, RandomDrawer]], games_each: int) -> tuple[Thing, ...]:
     played = [
         cg.simulate(games.GAME, games=games_each, seed=seed, bots=bots, progress=False).loses[0]
         for seed, bots in enumerate(trials.values())
@@ -175,12 +189,12 @@ def whole_games(trials: Mapping[str, tuple[Hider, Bot]], games_each: int) -> tup
     chart = charts.figure(title, y="Share of games lost", percent=True, top=0.85, height=440)
     labels = [name.replace(", ", ",<br>") for name in trials]
     charts.add_marks(charts.add_bars(chart, labels, played, "experiment"), labels, exact)
-    charts.add_level(chart, shuffling, f"if you just shuffle: {shuffling:.1%}")
+    charts.add_level(chart, shuffling, f"if you just shuffle: {percent(shuffling)}")
     rows = [
         [
             name,
-            f"{share:.1%}",
-            f"{100 * (share - shuffling):+.1f} percentage points".replace("-", "−")
+            f"{percent(share)}",
+            f"{signed(100 * (share - shuffling))} percentage points"
             if abs(share - shuffling) > 1e-9
             else "none",
         ]

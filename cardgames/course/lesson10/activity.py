@@ -29,6 +29,8 @@ ACTIVITY = Shares(
         Number(name, range(HANDS + 1), label=f"{name}: hands, of {HANDS}", optional=True)
         for name in TWOS_LEFT
     ],
+    wording={name.replace("We", "You"): name for name in TWOS_LEFT},
+    line_sent="Our total",
     vote=from_middle(CHOICES, lambda percent: [percent / 100, None]),
     pretend=repeated(deal),
     exact=lambda: [at_least_one(deck=UNSEEN, marked=twos, drawn=HAND_SIZE) for twos in TWOS_LEFT.values()],

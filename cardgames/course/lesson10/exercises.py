@@ -7,6 +7,7 @@ from cardgames.course.lesson10 import CHOICES
 from cardgames.course.lesson10.pictures import TINY, UNSEEN, danger, mean_gain, to_the_end, twos_in
 from cardgames.course.lesson10.tasks import simulate_the_dare, write_the_path
 from cardgames.engine.cards import DECK, RANKS, Rank
+from cardgames.engine.rounding import decimal, percent
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
 from cardgames.notebook.practice import DealAgain, Numbers
 from cardgames.notebook.questions import Number, Sentence, Verdict
@@ -66,7 +67,7 @@ def last_two(numbers: Numbers) -> Number:
         f"What is the chance that B's {theirs} cards include the one missing two?",
         answer=chance,
         hint=f"It is in one of {UNSEEN} places, each as likely as the next. How many are in B's hand?",
-        solution=f"B's hand is {theirs} of the {UNSEEN} places: {chance}, or {float(chance):.1%}. "
+        solution=f"B's hand is {theirs} of the {UNSEEN} places: {chance}, or {percent(chance)}. "
         "The more twos you hold, the fewer are left for B.",
         wrong={
             danger(1, theirs): "That is with one two in your hand. Now only one is unseen.",
@@ -93,7 +94,7 @@ def worth_of_a_card(numbers: Numbers) -> Number:
         phrases=("per card", "a card", "each card"),
         hint=f"Each of the {len(suit)} ranks has chance 1/{len(suit)}. Add up their points, and divide.",
         solution=f"The {len(suit)} ranks add up to {total} points, so a card is worth {total}/{len(suit)}, "
-        f"or about {total / len(suit):.1f}. That is an average, not the worth of any one card.",
+        f"or about {decimal(total / len(suit))}. That is an average, not the worth of any one card.",
         wrong={
             total: f"That is all {len(suit)} ranks together. What is it for one card?",
             Fraction(sum(values), len(values)): "Tens, queens and kings are all 10, so count it three times.",
@@ -108,7 +109,7 @@ def usually_works() -> Sentence:
         "“It works more often than it backfires. So on average, B must pick "
         "up more cards than I do.” What has Kai forgotten?",
         hint="Look at the height of the blocks, as well as their width.",
-        solution=f"“The size of each result. It works {float(1 - danger()):.0%} of the time, "
+        solution=f"“The size of each result. It works {percent(1 - danger(), 0)} of the time, "
         f"but that costs B "
         "only 2 cards. When it backfires, it costs you 4. Multiply each by its chance, "
         "and you pick up more.”",
@@ -124,7 +125,7 @@ def dead_batteries(numbers: Numbers) -> Number:
         "needs both to be good. What is the chance that it lights?",
         answer=chance,
         hint="Take them one at a time. After one good battery, how many are left? How many are good?",
-        solution=f"{good}/{total} × {good - 1}/{total - 1} = {chance}, or {float(chance):.1%}.",
+        solution=f"{good}/{total} × {good - 1}/{total - 1} = {chance}, or {percent(chance)}.",
         wrong={
             Fraction(good, total) ** 2: "That puts the first battery back. But it is in the flashlight.",
             Fraction(good, total): "That is the first battery. The second must be good too.",
@@ -147,8 +148,8 @@ def raffle_ticket(numbers: Numbers) -> Number:
         unit="dollars",
         phrases=("per ticket", "a ticket"),
         hint="Multiply each prize by the chance of winning it, and add up.",
-        solution=f"E(X) = {top} × 1/{tickets} + {small} × {others}/{tickets} = {prizes / tickets:.2f} "
-        "dollars. If a ticket costs more than that, the school makes money.",
+        solution=f"E(X) = {top} × 1/{tickets} + {small} × {others}/{tickets} = "
+        f"{decimal(prizes / tickets, 2)} dollars. If a ticket costs more than that, the school makes money.",
         wrong={
             Fraction(top, tickets): "That is the top prize alone. Add the small prizes.",
             Fraction(top + small, tickets): f"There are {others} small prizes, not one.",
@@ -200,21 +201,21 @@ def verdict() -> Verdict:
     blind = at_least_one(deck=len(DECK), marked=4, drawn=HAND_SIZE)
     return Verdict(
         right=min(CHOICES, key=lambda choice: abs(int(choice.split()[-1][:-1]) - 100 * danger())),
-        words=f"B holds a two **{float(danger()):.1%}** of the time. Each card is a long shot, but B has "
+        words=f"B holds a two **{percent(danger())}** of the time. Each card is a long shot, but B has "
         f"{HAND_SIZE} of them. Someone who had not seen your hand or the top card would say "
-        f"{float(blind):.1%}.",
+        f"{percent(blind)}.",
     )
 
 
 def findings() -> list[str]:
     most = max(cards for cards in range(1, HAND_SIZE + 1) if mean_gain(1, cards) > 0)
     return [
-        f"**Count only the cards that you cannot see.** B can answer {float(danger()):.1%} of the "
+        f"**Count only the cards that you cannot see.** B can answer {percent(danger())} of the "
         f"time if you "
-        f"hold one two, and {float(danger(2)):.1%} if you hold two.",
+        f"hold one two, and {percent(danger(2))} if you hold two.",
         "**For “at least one”, find “none” and take it from 1.** Cards are not put back, "
         "so each fraction differs.",
-        f"**Weigh each result by its chance.** A lone two costs you {-float(mean_gain()):.2f} cards "
+        f"**Weigh each result by its chance.** A lone two costs you {decimal(-float(mean_gain()), 2)} cards "
         f"more than it "
         f"costs B, on average. The pick-up goes your way with a second two, "
         f"or if B has {most} cards or fewer. But one pick-up is not the game. {to_the_end()[1]}",

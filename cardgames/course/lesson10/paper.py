@@ -2,12 +2,13 @@
 
 from fractions import Fraction
 
-from cardgames.classroom.printables.figures import over, percent
+from cardgames.classroom.printables.figures import over, stated
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
 from cardgames.course.lesson10.activity import DEALS, UNSEEN
 from cardgames.course.lesson10.pictures import danger
 from cardgames.course.lesson10.projector import PROJECTOR
 from cardgames.engine.cards import DECK
+from cardgames.engine.rounding import decimal
 from cardgames.jacks_twos_eights.usual import HAND_SIZE
 
 
@@ -23,7 +24,7 @@ def paper() -> Paper:
     return Paper(
         goal="Find a chance when cards are not put back, and weigh each result by its chance.",
         needs="a full deck and a calculator for each pair.",
-        answer=f"{percent(risk)}. Each of the other player’s cards is a long shot, but there are "
+        answer=f"{stated(risk)}. Each of the other player’s cards is a long shot, but there are "
         f"{HAND_SIZE} of them.",
         steps=[
             Step(
@@ -56,7 +57,7 @@ def paper() -> Paper:
         mistakes={
             f"“4 twos in {len(DECK)} cards.”": "B cannot hold a card that you can see. Point to the face-up "
             "cards.",
-            f"“{HAND_SIZE} × 3/{UNSEEN}.”": f"That gives {percent(HAND_SIZE * 3 / UNSEEN)}, because a hand "
+            f"“{HAND_SIZE} × 3/{UNSEEN}.”": f"That gives {stated(HAND_SIZE * 3 / UNSEEN)}, because a hand "
             "with two twos is counted twice.",
             "They use the same fraction seven times.": "A dealt card is not put back, so both numbers go "
             "down.",
@@ -79,8 +80,8 @@ def paper() -> Paper:
                 f"Shuffle the unseen cards, and deal {each} hands of {HAND_SIZE} that B might have. Count "
                 f"the **hands** with at least one two. Do this {DEALS} times. Then swap your [6C] for [2C], "
                 "and do it all again.",
-                f"The class’s shares should be near {percent(risk)} and {percent(danger(2))}. On average, a "
-                f"pair finds {float(DEALS * each * risk):.1f} and {float(DEALS * each * danger(2)):.1f} "
+                f"The class’s shares should be near {stated(risk)} and {stated(danger(2))}. On average, a "
+                f"pair finds {decimal(DEALS * each * risk)} and {decimal(DEALS * each * danger(2))} "
                 f"hands in {DEALS * each}.",
                 lines=0,
                 table=log(
@@ -96,7 +97,7 @@ def paper() -> Paper:
             Task(
                 "Go back to one two. For each of B’s cards, write the chance that it is **no** two, if none "
                 "has come so far. Multiply them. So what is the chance that B holds at least one?",
-                f"The product is {percent(1 - risk)}, so B holds a two {percent(risk)} of the time.",
+                f"The product is {stated(1 - risk)}, so B holds a two {stated(risk)} of the time.",
                 lines=2,
                 table=[["B’s card", *range(1, HAND_SIZE + 1)], ["No two", misses[0], *blanks(misses[1:])]],
             ),
@@ -104,17 +105,17 @@ def paper() -> Paper:
                 "You lay your only two. On average, how many cards does each player pick up? Who comes off "
                 "worse?",
                 "You do, although the dare works more often than not. If X is the cards in your favor, "
-                f"E(X) = {theirs} × {float(1 - risk):.3f} − {mine} × {float(risk):.3f} = "
-                f"−{float(mine * risk - theirs * (1 - risk)):.2f}.",
+                f"E(X) = {theirs} × {decimal(1 - risk, 3)} − {mine} × {decimal(risk, 3)} = "
+                f"−{decimal(mine * risk - theirs * (1 - risk), 2)}.",
                 table=[
                     ["", "Chance", "Cards picked up", "Chance × cards"],
                     [
                         "It works: B picks up",
-                        *blanks([f"{float(1 - risk):.3f}", theirs, f"{float((1 - risk) * theirs):.2f}"]),
+                        *blanks([decimal(1 - risk, 3), theirs, decimal((1 - risk) * theirs, 2)]),
                     ],
                     [
                         "It backfires: you do",
-                        *blanks([f"{float(risk):.3f}", mine, f"{float(risk * mine):.2f}"]),
+                        *blanks([decimal(risk, 3), mine, decimal(risk * mine, 2)]),
                     ],
                 ],
             ),
@@ -122,7 +123,7 @@ def paper() -> Paper:
                 "**Challenge.** How small must the chance of an answer be, for the two pick-ups to balance? "
                 f"With the same {UNSEEN} unseen cards, how few must B hold for the dare to pay?",
                 f"{theirs}(1 − p) = {mine}p gives p = {even}. With {short} cards, B answers only "
-                f"{percent(danger(1, short))} of the time, so {short} or "
+                f"{stated(danger(1, short))} of the time, so {short} or "
                 "fewer.",
                 lines=3,
             ),
@@ -131,7 +132,7 @@ def paper() -> Paper:
             "On another first turn you hold **three** twos, and none is on top. What is the chance that B "
             "has the last?",
             f"It is in one of {UNSEEN} unseen places, and {HAND_SIZE} of them are B’s: {danger(3)} = "
-            f"{percent(danger(3))}.",
+            f"{stated(danger(3))}.",
             lines=2,
         ),
         notes=[

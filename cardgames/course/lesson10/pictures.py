@@ -14,9 +14,11 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
 from cardgames.display.cards import cards, styled
 from cardgames.display.html import Html, tag
+from cardgames.engine import rounding
 from cardgames.engine.cards import DECK, Card, Hand, Rank, read_cards, without
 from cardgames.engine.chance import die, shuffled
 from cardgames.engine.game import State
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import count
 from cardgames.jacks_twos_eights.events import PickedUp
 from cardgames.jacks_twos_eights.fast.search import rate
@@ -143,8 +145,8 @@ def shuffled_rows(decks: Sequence[Sequence[str]], hits: Sequence[bool]) -> tuple
     share = Estimate.share(sum(hits), len(decks))
     return (
         Drawing(tag("div", cells, style=f"{grid};color:{charts.INK}"), f"Rows of unseen cards. {found}."),
-        f"{found}: **{share:.1%}**. So the true chance is very likely between {share.low:.1%} and "
-        f"{share.high:.1%}.{first}",
+        f"{found}: **{percent(share)}**. So the true chance is very likely between {percent(share.low)} and "
+        f"{percent(share.high)}.{first}",
     )
 
 
@@ -199,17 +201,20 @@ def in_points(twos: int, theirs: int) -> str:
     for who, yours in ("B picks", False), ("You pick", True):
         picked, worth = map(float, pick_ups(twos, theirs, yours))
         if picked:
-            lines.append(f"- {who} up {picked:.2f} cards at {worth / picked:.2f} each: {worth:.2f} points.")
+            lines.append(
+                f"- {who} up {decimal(picked, 2)} cards at {decimal(worth / picked, 2)} each: "
+                f"{decimal(worth, 2)} points."
+            )
     return (
-        f"In points, the gap is **{abs(float(mean_gain_in_points(twos, theirs))):.1f}**. Why not just the "
-        "cards times your answer to exercise 4? Because they come from the stock, not from a full deck. "
-        "Twos are cheap, and the more of them B holds, the fewer are left there. On average, and rounded:"
-        "\n\n" + "\n".join(lines)
+        f"In points, the gap is **{decimal(abs(float(mean_gain_in_points(twos, theirs))))}**. Why not just "
+        "the cards times your answer to exercise 4? Because they come from the stock, not from a full "
+        "deck. Twos are cheap, and the more of them B holds, the fewer are left there. On average, and "
+        "rounded:\n\n" + "\n".join(lines)
     )
 
 
 def signed(value: Fraction | float, digits: int = 2) -> str:
-    return f"{float(value):+.{digits}f}".replace("-", "−")
+    return rounding.signed(value, digits)
 
 
 def balance(your_twos: int = 1, their_cards: int = HAND_SIZE) -> tuple[Thing, ...]:
@@ -217,21 +222,22 @@ def balance(your_twos: int = 1, their_cards: int = HAND_SIZE) -> tuple[Thing, ..
     shapes, left, rows = [], 0.0, []
     for penalty, chance in duels(your_twos, their_cards).items():
         right, height, good = left + float(chance), 13 * penalty, gain(penalty) > 0
-        block = {"x": f"{left:.1%}", "y": 104 - height * good, "width": f"{right - left:.1%}"}
+        block = {"x": percent(left), "y": 104 - height * good, "width": f"{percent(right - left)}"}
         color = charts.COLORS[0 if good else 1]
         shapes.append(tag("rect", height=height, fill=charts.faded(color, 0.45), stroke=color, **block))
         name = f"{'B picks' if good else 'You pick'} up {penalty}"
-        label = {"x": f"{right:.1%}", "text_anchor": "end"} if left else {"x": 0}
+        label = {"x": percent(right), "text_anchor": "end"} if left else {"x": 0}
         shapes.append(tag("text", name, y=98 - height if good else 122 + height, font_weight=700, **label))
-        rows.append([name, f"{float(chance):.1%}", signed(gain(penalty), 0), signed(chance * gain(penalty))])
+        rows.append([name, percent(chance), signed(gain(penalty), 0), signed(chance * gain(penalty))])
         left = right
     shapes.append(tag("line", x2="100%", y1=104, y2=104, stroke=charts.INK, stroke_width=2))
     shapes += [tag("text", "▲ good", y=16), tag("text", "▼ bad", y=228)]
     mean = mean_gain(your_twos, their_cards)
     rows.append(["Expected value", "", "", f"**{signed(mean)}**"])
     told = (
-        f"On average, {'B picks' if mean > 0 else 'you pick'} up **{abs(float(mean)):.2f} cards more** than "
-        f"{'you' if mean > 0 else 'B'}.\n\n{in_points(your_twos, their_cards)}"
+        f"On average, {'B picks' if mean > 0 else 'you pick'} up **{decimal(abs(float(mean)), 2)} cards "
+        f"more** than {'you' if mean > 0 else 'B'}.\n\n"
+        f"{in_points(your_twos, their_cards)}"
     )
     look = {"width": "100%", "height": 234, "font_size": 15}  # No viewBox, so the words never shrink.
     alt = "Blocks above and below a line. " + " ".join(f"{row[0]}: {row[1]}." for row in rows[:-1])
@@ -243,7 +249,7 @@ def balance(your_twos: int = 1, their_cards: int = HAND_SIZE) -> tuple[Thing, ..
 
 
 def the_rule_at_work(chances: Mapping[int, float], expected: float) -> tuple[Thing, ...]:
-    terms = " + ".join(f"({signed(value, 0)}) × {chance:.3f}" for value, chance in chances.items())
+    terms = " + ".join(f"({signed(value, 0)}) × {decimal(chance, 3)}" for value, chance in chances.items())
     table, found = to_the_end()
     return (
         f"E(X) = {terms} = **{signed(expected)}** cards.",

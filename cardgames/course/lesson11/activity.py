@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from cardgames.classroom.boxes import Category
-from cardgames.classroom.kinds import HOW_MANY, TwoWay
+from cardgames.classroom.boxes import HOW_MANY, Category
+from cardgames.classroom.kinds import TwoWay
 from cardgames.course.lesson11.trials import SAVE, SPEND, position
 from cardgames.engine.moves import Move
-from cardgames.jacks_twos_eights.bots import Saver
 from cardgames.jacks_twos_eights.fast.batch import make_move, play_out
 from cardgames.jacks_twos_eights.fast.search import imagined
 
@@ -19,16 +18,18 @@ def pretend(endings: int, seed: int) -> list[tuple[str, str]]:
     for name, move in MOVES.items():
         tables = deals.chosen(chance.choice(DEALS, endings // len(MOVES), replace=False))
         make_move(tables, 0, np.arange(len(tables.turn)), Move(move))
-        play_out(tables, [Saver, Saver])
+        play_out(tables)
         found += [(name, ENDS[winner != 0]) for winner in tables.winner.tolist()]
     return found
 
 
 ACTIVITY = TwoWay(
     about="Each pair plays one ending both ways, and notes who won.",
-    task="Send each ending as you finish it, or say how many ended the same way.",
+    task="For each move, send how many endings A won (W), and how many A lost (L).",
     measure="Share of the endings that A wins",
+    noun="count",
     tries="endings",
     send=[Category("Move", tuple(MOVES)), Category("Ending", ENDS), HOW_MANY],
+    wording=dict(zip("WL", ENDS, strict=True)),
     pretend=pretend,
 )

@@ -7,6 +7,7 @@ from cardgames.course.lesson11 import CHOICES, trials
 from cardgames.course.lesson11.pictures import PLAIN, on_points, on_winning
 from cardgames.course.lesson11.tasks import simulate_an_evening, write_the_effect
 from cardgames.engine.cards import DECK
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import listing
 from cardgames.jacks_twos_eights.fast.search import rate
 from cardgames.jacks_twos_eights.usual import fits
@@ -45,14 +46,15 @@ def plain_last_card(numbers: Numbers) -> Number:
 def too_early_to_tell(numbers: Numbers) -> Choice:
     wins = Estimate.share(numbers.pick(52, range(51, 59)), 100)
     return Choice(
-        ask=f"Mia saves her jacks for 100 games and wins {100 * wins:.0f}. Her 95% interval runs from "
-        f"{wins.low:.0%} to {wins.high:.0%}. What has she shown?",
+        ask=f"Mia saves her jacks for 100 games and wins {decimal(100 * wins, 0)}. Her 95% interval runs "
+        f"from {percent(wins.low, 0)} to {percent(wins.high, 0)}. What has she shown?",
         answer="Too little to tell: it may help, hurt or do nothing",
         wrong={
             "Saving helps, since she won more than half": "A player with no edge at all often wins that "
             "many. Is 50% inside her interval?",
-            "Saving does nothing, since 50% is in the interval": f"So is {wins.high - 0.02:.0%}, which "
-            "would be a big help. Not finding a difference is not the same as finding that there is none.",
+            "Saving does nothing, since 50% is in the interval": f"So is {percent(wins.high - 0.02, 0)}, "
+            "which would be a big help. Not finding a difference is not the same as finding that there is "
+            "none.",
         },
         hint="Every value in the interval is believable. Which values are in it?",
         solution="Her interval holds values below 50%, and values above it. She needs more games.",
@@ -208,8 +210,8 @@ def verdict() -> Verdict:
     return Verdict(
         right=min(CHOICES, key=lambda choice: abs(int(choice.split()[-1]) - 100 * wins)),
         words=f"In {len(trials.hoarder_won()):,} games, the player who saves jacks won **{wins}**. That is "
-        f"{100 * wins - 50:.1f} ± {100 * (wins.high - wins):.1f} extra wins in 100: real, but far too small "
-        "to notice in an evening of cards.",
+        f"{decimal(100 * wins - 50)} ± {decimal(100 * (wins.high - wins))} extra wins in 100: real, but far "
+        "too small to notice in an evening of cards.",
     )
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from cardgames.analysis.closed_forms import binomial
 from cardgames.analysis.estimate import Estimate
-from cardgames.classroom.printables.figures import percent
+from cardgames.classroom.printables.figures import stated
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
 from cardgames.course.lesson11.projector import PROJECTOR
 from cardgames.course.lesson11.trials import (
@@ -16,6 +16,7 @@ from cardgames.course.lesson11.trials import (
     played_out,
     won,
 )
+from cardgames.engine.rounding import decimal, percent
 from cardgames.jacks_twos_eights.fast.search import rate
 
 EACH, DEALS = 4, 100  # endings each way, by a pair and by the computer
@@ -33,8 +34,8 @@ def paper() -> Paper:
         goal="Compare two strategies by experiment. Tell a bad move from bad luck, and a real effect from a "
         "big one.",
         needs="a full deck and a Jacks, Twos and Eights rule card for each pair.",
-        answer=f"About {100 * whole:.0f}. With two players who take turns to start, the one who saves jacks "
-        f"wins {percent(whole)}.",
+        answer=f"About {decimal(100 * whole, 0)}. With two players who take turns to start, the one who "
+        f"saves jacks wins {stated(whole)}.",
         steps=[
             Step(
                 4,
@@ -83,21 +84,23 @@ def paper() -> Paper:
             Task(
                 f"Play the ending {2 * EACH} times, saving and spending in turn. Set A’s cards up again, "
                 "and deal B new ones, each time. Write W if A wins, and L if A loses.",
-                f"A wins {percent(save)} after saving, and {percent(spend)} after spending.",
+                f"A wins {stated(save)} after saving, and {stated(spend)} after spending.",
                 lines=0,
                 table=log(["Try", *range(1, EACH + 1), "Our wins"], ["Save", "Spend"]),
             ),
             Task(
                 "Pool the class’s endings. How many **extra wins in 100** does the better move bring? "
                 "That is the effect size. Why does it work?",
-                f"{100 * effect:.0f} ± {100 * (effect.high - effect):.0f} extra wins in 100, though one "
-                "class can be well off. A jack fits on anything, so it is the best card to be left with.",
+                f"{decimal(100 * effect, 0)} ± {decimal(100 * (effect.high - effect), 0)} extra wins in "
+                "100, though one class can be well off. A jack fits on anything, so it is the best card to "
+                "be left with.",
                 table=log(["The class", "Wins", "Endings", "Wins in 100"], ["Save", "Spend"]),
             ),
             Task(
                 "Ana saves, and loses. Ben spends, and wins. Who made the better move? How do you know?",
-                f"Ana: her move wins more often, on what both could see. Even so, about 1 time in "
-                f"{1 / ((1 - save) * spend):.0f} a saver loses while a spender, on another deal, wins.",
+                "Ana: her move wins more often, on what both could see. Even so, about 1 time in "
+                f"{decimal(1 / ((1 - save) * spend), 0)} a saver loses while a spender, on another deal, "
+                "wins.",
             ),
             Task(
                 "These players saved their jacks in **whole games**, against someone who did not. Who has "
@@ -107,7 +110,10 @@ def paper() -> Paper:
                 table=[
                     ["", *TRIALS],
                     ["Games won", *(f"{wins:,} of {games:,}" for wins, games in TRIALS.values())],
-                    ["95% interval", *(f"{share.low:.1%} to {share.high:.1%}" for share in trials.values())],
+                    [
+                        "95% interval",
+                        *(f"{percent(share.low)} to {percent(share.high)}" for share in trials.values()),
+                    ],
                     [
                         "Shown to help?",
                         *blanks("Yes" if share.low > 0.5 else "Not yet" for share in trials.values()),
@@ -131,13 +137,13 @@ def paper() -> Paper:
             "Ana says: “I saved my jacks all evening, and won only 4 games in 10. I’ll never do it again.” "
             "Advise her.",
             "Keep saving. Ten games say almost nothing: a saver wins 4 or fewer on about "
-            f"{float(sum(p for wins, p in binomial(10, float(whole)).items() if wins <= 4)):.0%} of such "
+            f"{percent(sum(p for wins, p in binomial(10, float(whole)).items() if wins <= 4), 0)} of such "
             "evenings.",
             lines=2,
         ),
         notes=[
-            "The scores in task 4 are made up, and their intervals are computed. "
-            f"About {games_needed(whole):,} games give a trial an {WANTED_POWER:.0%} chance to show that "
+            "The scores in task 4 are made up, and their intervals are computed. About "
+            f"{games_needed(whole):,} games give a trial an {percent(WANTED_POWER, 0)} chance to show that "
             "saving helps."
         ],
     )

@@ -13,6 +13,7 @@ from cardgames.display.html import Content, Html, tag
 from cardgames.display.review import review_html
 from cardgames.engine.cards import DECK, Card, Rank
 from cardgames.engine.game import State
+from cardgames.engine.rounding import decimal, percent, signed
 from cardgames.engine.words import count
 from cardgames.jacks_twos_eights.fast.search import rate
 from cardgames.jacks_twos_eights.usual import fits
@@ -74,7 +75,7 @@ def twenty_classes(games_per_class: int = 100) -> tuple[Thing, ...]:
     bottom, shapes = 28 + 15 * CLASSES, []
     for share in np.linspace(0.5 - reach, 0.5 + reach, 11):
         shapes.append(tag("path", d=f"M{x(share)} 22V{bottom}", stroke=charts.GRID))
-        shapes.append(tag("text", f"{share:.0%}", x=x(share), y=bottom + 16, text_anchor="middle"))
+        shapes.append(tag("text", percent(share, 0), x=x(share), y=bottom + 16, text_anchor="middle"))
     shapes.append(tag("path", d=f"M{x(0.5)} 20V{bottom}", stroke=charts.INK, stroke_dasharray="5 3"))
     shapes.append(tag("text", "no difference", x=x(0.5), y=13, text_anchor="middle", font_weight=700))
     shapes.append(tag("text", "Games won by hoarder", x=x(0.5), y=bottom + 36, text_anchor="middle"))
@@ -96,7 +97,7 @@ def twenty_classes(games_per_class: int = 100) -> tuple[Thing, ...]:
         Drawing(tag("svg", shapes, **size), f"{CLASSES} intervals beside a line at 50%. {told}."),
         f"With {games_per_class:,} games each, **{told}** (✓)."
         + (f" In {behind} of them, hoarder even lost more games than it won." if behind else "")
-        + f" Among very many such classes, about {in_the_long_run:.0%} could show it.",
+        + f" Among very many such classes, about {percent(in_the_long_run, 0)} could show it.",
     )
 
 
@@ -106,13 +107,13 @@ def power_curves(extra_wins_in_100: int = 10) -> tuple[Thing, ...]:
     chart = charts.figure("Will the experiment notice?", x=GAMES_AXIS, y="Power", percent=True, top=1.03)
     for style, (name, wins) in enumerate([("saving the jack", ours), ("another trick", theirs)]):
         powers = [trials.power(each, wins) for each in games]
-        charts.add_line(chart, games, powers, f"{name}: wins {wins:.1%}", style)
-    charts.add_level(chart, trials.WANTED_POWER, f"{trials.WANTED_POWER:.0%} power")
+        charts.add_line(chart, games, powers, f"{name}: wins {percent(wins)}", style)
+    charts.add_level(chart, trials.WANTED_POWER, f"{percent(trials.WANTED_POWER, 0)} power")
     chart.update_xaxes(type="log", dtick=1, tickformat=",")
     return chart, (
-        f"For {trials.WANTED_POWER:.0%} power, saving the jack needs about **{trials.games_needed(ours):,} "
-        f"games**. A trick worth {count(extra_wins_in_100, 'extra win')} in 100 needs about "
-        f"**{trials.games_needed(theirs):,}**."
+        f"For {percent(trials.WANTED_POWER, 0)} power, saving the jack needs about "
+        f"**{trials.games_needed(ours):,} games**. A trick worth {count(extra_wins_in_100, 'extra win')} in "
+        f"100 needs about **{trials.games_needed(theirs):,}**."
     )
 
 
@@ -120,19 +121,19 @@ def on_winning(fork: trials.Fork) -> str:
     change = fork.more_wins
     if change.low <= 0 <= change.high:
         return "makes no clear difference to who wins"
-    return f"{'wins' if change > 0 else 'costs'} about {abs(100 * change):.0f} games in 100"
+    return f"{'wins' if change > 0 else 'costs'} about {decimal(abs(100 * change), 0)} games in 100"
 
 
 def on_points(fork: trials.Fork) -> str:
     change = fork.fewer_points
     if change.low <= 0 <= change.high:
         return "makes no clear difference to your points"
-    return f"leaves you about {abs(change):.0f} points {'fewer' if change > 0 else 'more'}"
+    return f"leaves you about {decimal(abs(change), 0)} points {'fewer' if change > 0 else 'more'}"
 
 
 def _in_100(change: Estimate) -> str:
     """A difference of two shares, which a percent sign would pass off as a relative change."""
-    return f"{100 * change:+.1f} ± {100 * (change.high - change):.1f}".replace("-", "−")
+    return f"{signed(100 * change)} ± {decimal(100 * (change.high - change))}"
 
 
 def both_ways(cards_they_hold: int = 1, players: int = 2) -> tuple[Thing, ...]:
@@ -159,13 +160,11 @@ def both_ways(cards_they_hold: int = 1, players: int = 2) -> tuple[Thing, ...]:
 def the_rule_at_work(paired: tuple[float, float], mixed_up: tuple[float, float]) -> tuple[Thing, ...]:
     """Each is an effect on A's points, with its margin."""
     ways = {"In their pairs": paired, "Mixed up": mixed_up}
-    rows = [
-        [name, f"{size:+.1f}".replace("-", "−"), f"{margin:.2f}"] for name, (size, margin) in ways.items()
-    ]
+    rows = [[name, signed(size), decimal(margin, 2)] for name, (size, margin) in ways.items()]
     return Grid(["Laying the jack when B has one card", "Effect on your points", "Margin"], rows), (
         "The effect is the same, but the pairs pin it down better. Without them, we would need about "
-        f"**{(mixed_up[1] / paired[1]) ** 2:.1f} times** as many games for the same margin. "
-        f"(Our other margins use {Z:.2f} in place of 2, so they are a little smaller.)"
+        f"**{decimal((mixed_up[1] / paired[1]) ** 2)} times** as many games for the same margin. "
+        f"(Our other margins use {decimal(Z, 2)} in place of 2, so they are a little smaller.)"
     )
 
 

@@ -14,9 +14,8 @@ from cardgames.engine.cards import DECK, read_cards, without
 from cardgames.engine.chance import die, shuffled
 from cardgames.engine.game import Record
 from cardgames.engine.playing import MOVE_LIMIT, play_on, seated
-from cardgames.jacks_twos_eights.bots import Saver
-from cardgames.jacks_twos_eights.fast.batch import POINTS, play_out, take_turn
-from cardgames.jacks_twos_eights.fast.bits import JACKS, Numbers
+from cardgames.jacks_twos_eights.fast.batch import ORDINARY, play_out, take_turn
+from cardgames.jacks_twos_eights.fast.bits import Numbers, bits, of_kind
 from cardgames.jacks_twos_eights.fast.tables import NOBODY, Tables
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState
 
@@ -24,6 +23,7 @@ GAME = cg.JacksTwosEights(players=2)
 HAND, TOP = "JS 5H KC", "9H"
 SAVE, SPEND = "5H", "JS>H"
 WANTED_POWER = 0.8
+JACKS = np.uint64(bits(of_kind(cg.Rank.JACK)))
 SEARCHED = 40_000  # games that are searched for a moment of danger
 
 
@@ -114,7 +114,7 @@ def moments(players: int, cards: int) -> Tables:
             danger = np.bitwise_count(tables.hands[1:, at]).min(axis=0) == cards
             stopped[at] = danger & (playable & JACKS != 0) & (playable & ~JACKS != 0)
             at = at[~stopped[at]]
-        take_turn(tables, seat, at, Saver)
+        take_turn(tables, seat, at, ORDINARY)
         if np.all(stopped | (tables.turn == NOBODY)):
             break
     return tables.chosen(stopped.nonzero()[0])
@@ -135,6 +135,6 @@ def points_both_ways() -> tuple[list[float], list[float]]:
 
 
 def _ending(tables: Tables) -> Ending:
-    play_out(tables, [Saver] * tables.game.players)
-    points = np.sum([np.bitwise_count(tables.hands[0] & rank) * each for rank, each in POINTS.items()], 0)
+    play_out(tables)
+    points = tables.effects.points_of(tables.hands[0])
     return Ending((tables.winner == 0).astype(float), points.astype(float))

@@ -13,6 +13,7 @@ ACTIVITY = Dots(
     noun="score",
     tries="scores",
     send=[Category("Round", ROUNDS), Number("Wins", range(GAMES + 1), several=True)],
+    line_sent="Mine",
     axis=range(GAMES + 1),
     pretend=repeated(lambda chance: (chance.choice(ROUNDS), sum(chance.randrange(2) for _ in range(GAMES)))),
     exact=lambda: [binomial(GAMES, "1/2") for _ in ROUNDS],

@@ -7,6 +7,7 @@ from cardgames.course.lesson12 import CHOICES, arena
 from cardgames.course.lesson12.pictures import mean_of_best
 from cardgames.course.lesson12.tasks import simulate_the_champion, write_the_fair_score
 from cardgames.course.model_answer import as_typed
+from cardgames.engine.rounding import decimal, percent
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 from cardgames.notebook.practice import Numbers
 from cardgames.notebook.questions import Choice, Number, Sentence, Task, Verdict
@@ -67,7 +68,7 @@ def perfect_champion(numbers: Numbers) -> Number:
         answer=chance,
         hint=hint,
         solution=f"{working} On average the champion wins "
-        f"{float(mean_of_best(clones, games) / games):.0%} of its games, with no skill at all.",
+        f"{percent(mean_of_best(clones, games) / games, 0)} of its games, with no skill at all.",
         wrong={
             one: f"That is one alone. The champion is whichever did best, so there are {clones} tries.",
             clones * one: "You added their chances. That counts a contest with two perfect scores twice.",
@@ -107,8 +108,8 @@ def many_tries(numbers: Numbers) -> Number:
         "What is the chance that at least one passes the test?",
         answer=1 - all_fail,
         hint=f"First find the chance that all {ideas} fail. Each fails with chance {1 - fluke}.",
-        solution=f"All fail with chance ({1 - fluke}) to the power {ideas}, or {all_fail:.1%}. "
-        f"So at least one passes {1 - all_fail:.1%} of the time.",
+        solution=f"All fail with chance ({1 - fluke}) to the power {ideas}, or {percent(all_fail)}. "
+        f"So at least one passes {percent(1 - all_fail)} of the time.",
         wrong={
             fluke: f"That is one idea alone. You get {ideas} tries.",
             ideas * fluke: f"Adding counts some cases twice: {2 * fluke.denominator} ideas would give 200%.",
@@ -152,7 +153,7 @@ def a_fair_tournament() -> Sentence:
         "Does she have the best bot? How would you find out?",
         hint="What would thirty clones have scored?",
         solution=f"“We can't tell yet. The best of 30 clones would win about "
-        f"{float(mean_of_best(30, 20)):.1f} "
+        f"{decimal(mean_of_best(30, 20))} "
         "of 20 by luck alone. Let the top bots play thousands of new games, taking turns to go first.”",
     )
 
@@ -234,7 +235,7 @@ def verdict() -> Verdict:
     best = float(mean_of_best(10, 100))
     return Verdict(
         right=min(CHOICES, key=lambda choice: abs(int(choice.split()[-1]) - best)),
-        words=f"Each clone wins 50 on average, but the best of ten wins **{best:.1f}**. "
+        words=f"Each clone wins 50 on average, but the best of ten wins **{decimal(best)}**. "
         "Picking the top score picks the best luck too.",
     )
 
@@ -246,7 +247,7 @@ def findings() -> list[str]:
         f"to win {arena.house_wins('saver', 'random')} of games against `random`.",
         f"**A champion looks better than it is.** That is selection bias. "
         "The best of ten equal bots wins about "
-        f"{float(mean_of_best(10, 100)):.0f} of 100 games, and regresses to about 50 in the rematch.",
+        f"{decimal(mean_of_best(10, 100), 0)} of 100 games, and regresses to about 50 in the rematch.",
         "**A fair tournament** alternates the seats, plays many games, "
         "and tests its winner again on new deals.",
     ]

@@ -2,7 +2,7 @@
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import binomial, mean
-from cardgames.classroom.printables.figures import percent
+from cardgames.classroom.printables.figures import stated
 from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, held, log
 from cardgames.course.lesson12.activity import GAMES
 from cardgames.course.lesson12.pictures import mean_of_best
@@ -10,6 +10,7 @@ from cardgames.course.lesson12.projector import PROJECTOR
 from cardgames.course.usual import DUEL
 from cardgames.engine.cards import DECK
 from cardgames.engine.game import State
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import listing
 
 CLASS = 28
@@ -43,7 +44,7 @@ def paper() -> Paper:
         goal="Write a strategy so exactly that anyone can run it. See why a tournament’s winner is partly "
         "lucky.",
         needs="a full deck, a coin and a Jacks, Twos and Eights rule card for each pair.",
-        answer=f"{best_of_ten:.1f} on average, although every one of them wins half of its games in the "
+        answer=f"{decimal(best_of_ten)} on average, although every one of them wins half of its games in the "
         "long run.",
         steps=[
             Step(
@@ -93,7 +94,7 @@ def paper() -> Paper:
                 "a jack.",
                 "Any list that always gives one legal move. Our bot, **saver**: (1) If a card other than a "
                 "jack fits, lay one of those at random. (2) Otherwise lay a jack, and name your longest "
-                f"suit. (3) Otherwise draw. It wins {percent(house)} against a bot that lays any card that "
+                f"suit. (3) Otherwise draw. It wins {stated(house)} against a bot that lays any card that "
                 "fits.",
                 lines=4,
             ),
@@ -110,23 +111,23 @@ def paper() -> Paper:
             Task(
                 "**The clone cup.** Everyone has the same bot, so each game is a toss-up. Toss a coin "
                 f"{GAMES} times: each head is a win. Find the class’s top three. Then everyone plays again.",
-                f"The best of {CLASS} pupils scores {float(mean_of_best(CLASS, GAMES)):.1f} on average, and "
-                f"the best of 15 scores {float(mean_of_best(15, GAMES)):.1f}. In the rematch, everyone can "
+                f"The best of {CLASS} pupils scores {decimal(mean_of_best(CLASS, GAMES))} on average, and "
+                f"the best of 15 scores {decimal(mean_of_best(15, GAMES))}. In the rematch, everyone can "
                 f"expect {mean(heads)}, champions too. This is called regression to the mean.",
                 lines=0,
                 table=log(["Wins", "Mine", "The champion", "Second", "Third"], ["The cup", "The rematch"]),
             ),
             Task(
-                f"One clone wins {top} or more with chance {one:.3f}. Should we be impressed if **someone** "
-                f"in a class of {CLASS} does? **Challenge:** find the chance.",
-                f"No. All {CLASS} miss with chance {1 - one:.3f} to the power {CLASS}, so someone gets "
-                f"there about {1 - (1 - one) ** CLASS:.0%} of the time. Looking only at the best is "
-                "selection bias.",
+                f"One clone wins {top} or more with chance {decimal(one, 3)}. Should we be impressed if "
+                f"**someone** in a class of {CLASS} does? **Challenge:** find the chance.",
+                f"No. All {CLASS} miss with chance {decimal(1 - one, 3)} to the power {CLASS}, so someone "
+                f"gets there about {percent(1 - (1 - one) ** CLASS, 0)} of the time. Looking only at the "
+                "best is selection bias.",
                 lines=2,
             ),
             Task(
                 "Write three rules for a tournament that would really find the class’s best bot.",
-                f"Take turns to start: between two savers, the starter wins {percent(starter)}. Play "
+                f"Take turns to start: between two savers, the starter wins {stated(starter)}. Play "
                 "thousands of games, and fix the number beforehand. Test the winner again on new deals.",
                 lines=3,
             ),
@@ -134,7 +135,7 @@ def paper() -> Paper:
         exit=Task(
             "Thirty bots play 20 games each. Zoe’s comes top, with 15 wins. Is it the best bot? How would "
             "you find out?",
-            f"We cannot tell: the best of 30 clones averages {float(mean_of_best(30, 20)):.1f} by "
+            f"We cannot tell: the best of 30 clones averages {decimal(mean_of_best(30, 20))} by "
             "luck alone. Let the top bots play many new games.",
             lines=2,
         ),

@@ -13,6 +13,7 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.course.lesson12.arena import GAME
 from cardgames.display import charts
 from cardgames.display.html import tag
+from cardgames.engine.rounding import decimal, percent
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
 
@@ -60,7 +61,10 @@ def crowning(clones: int = 10, games_each: int = 100, seed: int = 1) -> tuple[Th
     for share in np.linspace(0.5 - reach, 0.5 + reach, 5):
         level, half = y(share * games_each), abs(share - 0.5) < 1e-9
         line = {"stroke": charts.INK, "stroke_dasharray": "5 4"} if half else {"stroke": charts.GRID}
-        shapes += [tag("path", d=f"M42 {level}H400", **line), tag("text", f"{share:.0%}", x=19, y=level + 5)]
+        shapes += [
+            tag("path", d=f"M42 {level}H400", **line),
+            tag("text", percent(share, 0), x=19, y=level + 5),
+        ]
     shapes.append(tag("text", "The contest", x=160, y=16, font_weight=700))
     shapes.append(tag("text", "The rematch", x=310, y=16, font_weight=700))
     for clone in sorted(range(clones), key=lambda clone: clone == champion):  # The champion goes on top.
@@ -77,8 +81,8 @@ def crowning(clones: int = 10, games_each: int = 100, seed: int = 1) -> tuple[Th
     look = {"viewBox": "0 0 400 330", "style": "max-width:440px", "font_size": 15, "text_anchor": "middle"}
     place = 1 + sum(score > rematch[champion] for score in rematch)
     told = (
-        f"The champion wins {contest[champion] / games_each:.0%} in the contest. In the rematch it wins "
-        f"{Estimate.share(rematch[champion], games_each)}, and comes in place {place} of {clones}."
+        f"The champion wins {percent(contest[champion] / games_each, 0)} in the contest. In the rematch it "
+        f"wins {Estimate.share(rematch[champion], games_each)}, and comes in place {place} of {clones}."
     )
     drawing = Drawing(tag("svg", shapes, fill=charts.INK, **look), f"A line for each clone. {told}")
     return drawing, f"{told}\n\n{champions_so_far(clones, games_each, range(1, seed + 1)[-RECALLED:])}"
@@ -93,8 +97,8 @@ def champions_so_far(clones: int, games: int, seeds: range) -> str:
     later = sum(rematch[contest.index(max(contest))] for contest, rematch in contests)
     played = len(seeds) * games
     return (
-        f"Over {len(seeds)} contests of this size, the champions win **{crowned / played:.0%}** in the "
-        f"contest, and **{Estimate.share(later, played)}** in the rematch."
+        f"Over {len(seeds)} contests of this size, the champions win **{percent(crowned / played, 0)}** in "
+        f"the contest, and **{Estimate.share(later, played)}** in the rematch."
     )
 
 
@@ -113,8 +117,8 @@ def the_rule_at_work() -> str:
     one = float(sum(chance for wins, chance in binomial(games, Fraction(1, 2)).items() if wins <= score))
     best, half = float(mean_of_best(clones, games)), games // 2
     return (
-        f"- One clone wins at most {score} of {games} with chance {one:.3f}. All {clones} do with chance "
-        f"{one:.3f} to the power {clones}, which is only **{one**clones:.2f}**.\n"
-        f"- Clones do not differ in skill, so r = 0. For a champion with {best:.0f} wins, the forecast is "
-        f"{half} + 0 × ({best:.0f} − {half}) = **{half}**."
+        f"- One clone wins at most {score} of {games} with chance {decimal(one, 3)}. All {clones} do with "
+        f"chance {decimal(one, 3)} to the power {clones}, which is only **{decimal(one**clones, 2)}**.\n"
+        f"- Clones do not differ in skill, so r = 0. For a champion with {decimal(best, 0)} wins, the "
+        f"forecast is {half} + 0 × ({decimal(best, 0)} − {half}) = **{half}**."
     )

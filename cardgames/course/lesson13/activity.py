@@ -14,6 +14,7 @@ ACTIVITY = Shares(
     task=f"Try {TRIES} times each way. Send how often both cards were red.",
     measure="Share of the tries in which both cards are red",
     send=[Number(way, range(TRIES + 1), label=f"{way}: both red, of {TRIES}", optional=True) for way in WAYS],
+    line_sent="Both red",
     pretend=repeated(lambda chance: (all(chance.sample(RED, 2)), all(chance.choices(RED, k=2)))),
     exact=lambda: [mean(map(all, draws)) for draws in WAYS.values()],
 )

@@ -8,6 +8,7 @@ from cardgames.course.coding import coding_task
 from cardgames.course.lesson13 import CHOICES
 from cardgames.course.lesson13.pictures import RUN, run_of_hearts
 from cardgames.engine.cards import Rank, Suit
+from cardgames.engine.rounding import percent
 from cardgames.notebook.practice import Numbers
 from cardgames.notebook.questions import Choice, Number, Sentence, Task, Verdict
 from cardgames.old_maid import OldMaid
@@ -114,7 +115,7 @@ def who_is_right() -> Sentence:
 
 def two_alarms(numbers: Numbers) -> Number:
     percents = numbers.pick(10, (5, 10, 15)), numbers.pick(20, (20, 30, 40))
-    phone, clock = (Fraction(percent, 100) for percent in percents)
+    phone, clock = (Fraction(in_100, 100) for in_100 in percents)
     return Number(
         ask=f"Your phone's alarm fails on {percents[0]}% of mornings, and your wind-up clock on "
         f"{percents[1]}%. They fail independently. What is the chance that **both** fail tomorrow?",
@@ -141,7 +142,7 @@ def flat_batteries(numbers: Numbers) -> Number:
         answer=first * second,
         hint="Once a good one is in the flashlight, what is left in the box?",
         solution=f"The two are dependent: {good}/{batteries} × {good - 1}/{batteries - 1} = "
-        f"**{first * second}**, or {float(first * second):.0%}.",
+        f"**{first * second}**, or {percent(first * second, 0)}.",
         wrong={
             first**2: "That treats the two as independent. But the first battery has left the box.",
             first * Fraction(good - 1, batteries): "One good battery is gone, so there is one fewer in all.",
@@ -163,8 +164,9 @@ def glasses_and_bikes(numbers: Numbers) -> Number:
         chance=False,
         phrases=("pupils",),
         hint="What share of the whole school wears glasses? Are the riders any different?",
-        solution=f"{glasses / pupils:.0%} of the school wears glasses, so {glasses / pupils:.0%} of the "
-        f"{bikes} riders do too: **{both}**. Check: {glasses}/{pupils} × {bikes}/{pupils} = {both}/{pupils}.",
+        solution=f"{percent(glasses / pupils, 0)} of the school wears glasses, so "
+        f"{percent(glasses / pupils, 0)} of the {bikes} riders do too: **{both}**. Check: "
+        f"{glasses}/{pupils} × {bikes}/{pupils} = {both}/{pupils}.",
         wrong={
             0: "That would be mutually exclusive. Then a bike would be a sure sign of no glasses.",
             glasses + bikes: "That adds the two groups. We want their overlap.",

@@ -3,12 +3,13 @@
 from fractions import Fraction
 from itertools import permutations, product
 
-from cardgames.classroom.printables.figures import over, percent
+from cardgames.classroom.printables.figures import over, stated
 from cardgames.classroom.printables.parts import Paper, Step, Task, blanks, held, log
 from cardgames.course.lesson13.activity import TRIES
 from cardgames.course.lesson13.pictures import DECKS, EVENTS, HEARTS, RUN, run_of_hearts, steps
 from cardgames.course.lesson13.projector import PROJECTOR, TOP
 from cardgames.engine.cards import DECK, read_cards, without
+from cardgames.engine.rounding import decimal, percent
 
 ACES = read_cards("AH AD AC AS")
 PHONE, CLOCK = 0.1, 0.2  # how often each alarm fails
@@ -75,9 +76,9 @@ def paper() -> Paper:
         tasks=[
             Task(
                 f"Try {TRIES} times each way. Make a mark whenever both cards are red.",
-                f"On average, {TRIES * kept[0] / kept[1]:.1f} times Ana’s way and "
-                f"{TRIES * back[0] / back[1]:.1f} times Ben’s. Many pairs will find it the other way around: "
-                "it takes the whole class’s counts to see the gap.",
+                f"On average, {decimal(TRIES * kept[0] / kept[1])} times Ana’s way and "
+                f"{decimal(TRIES * back[0] / back[1])} times Ben’s. Many pairs will find it the other way "
+                "around: it takes the whole class’s counts to see the gap.",
                 lines=0,
                 table=log(
                     ["", "Both red", "The class’s count", "The class’s share"], ["Ana’s way", "Ben’s way"]
@@ -93,7 +94,7 @@ def paper() -> Paper:
                 "The **multiplication rule** is P(A and B) = P(A) × P(B | A). With all 52 cards, find the "
                 "chance of two hearts in a row, each way. Then find it for five hearts.",
                 f"Two: Ana {run_of_hearts(2, put_back=False)}, Ben {run_of_hearts(2, put_back=True)}. "
-                f"Five: Ana {products} = {float(ana):.5f}, Ben ({heart})⁵ = {float(ben):.5f}.",
+                f"Five: Ana {products} = {decimal(ana, 5)}, Ben ({heart})⁵ = {decimal(ben, 5)}.",
                 lines=2,
             ),
             Task(
@@ -103,9 +104,9 @@ def paper() -> Paper:
                 table=[["Deck", "P(king)", "P(king | heart)"], *clues],
             ),
             Task(
-                f"A phone’s alarm fails on {PHONE:.0%} of mornings, and a clock on {CLOCK:.0%}, "
-                "independently. Find P(both fail).",
-                f"{PHONE} × {CLOCK} = {percent(PHONE * CLOCK)}. With a shared plug, it could be far more.",
+                f"A phone’s alarm fails on {percent(PHONE, 0)} of mornings, and a clock on "
+                f"{percent(CLOCK, 0)}, independently. Find P(both fail).",
+                f"{PHONE} × {CLOCK} = {stated(PHONE * CLOCK)}. With a shared plug, it could be far more.",
             ),
         ],
         exit=Task(

@@ -14,6 +14,7 @@ from cardgames.display import charts
 from cardgames.display.cards import card, styled, tile
 from cardgames.display.html import Html, tag
 from cardgames.engine.cards import DECK, RANKS, Card, Rank, Suit, without
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import count, listing
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
@@ -54,7 +55,7 @@ def _with_chances(drawn: Sequence[Card], put_back: bool) -> Html:
     for place, each in enumerate(drawn):
         left = DECK if put_back else without(DECK, drawn[:place])
         hearts = len(HEARTS.intersection(left))
-        chance = tag("div", f"{hearts}/{len(left)}"), tag("b", f"{hearts / len(left):.1%}")
+        chance = tag("div", f"{hearts}/{len(left)}"), tag("b", percent(hearts / len(left)))
         columns.append(tag("div", card(each, marked=each in HEARTS), chance, style="text-align:center"))
     return tag("div", columns, style="display:flex;gap:12px;margin:8px 0;font-size:14px;--card:52px")
 
@@ -109,7 +110,7 @@ def contest(tries: int = 1000, hearts_in_a_row: int = 2, seed: int = 1) -> tuple
     title = f"{hearts_in_a_row} hearts in a row, in {tries:,} tries each"
     chart = charts.figure(title, y="Tries that were all hearts", height=320)
     for style, (name, seen, share) in enumerate(zip((ANA, BEN), hits, (ana, ben), strict=True)):
-        bar = Estimate(seen, share.low * tries, share.high * tries)
+        bar = Estimate(seen, share.low * tries, share.high * tries, percent=False)
         charts.add_bars(chart, [name], [bar], style=style, offsetgroup="all")
     chart.update_layout(barmode="overlay", bargap=0.5)
     apart = ana.high < ben.low or ben.high < ana.low
@@ -132,14 +133,15 @@ def runs(length: int, decks: int, ana: Fraction, ben: Fraction) -> tuple[Thing, 
         written = " × ".join(fractions if length <= RUN else [*fractions[:2], "…", fractions[-1]])
         about = "" if chance.numerator == 1 else "about "
         rows.append(
-            [name, written, f"{about}1 in {float(1 / chance):,.{1 if 1 / chance < 100 and about else 0}f}"]
+            [name, written, f"{about}1 in {decimal(1 / chance, 1 if 1 / chance < 100 and about else 0)}"]
         )
     chart.update_xaxes(dtick=1)
     ratio = float(ben / ana)
     return (
         chart,
         Grid([f"{length} hearts in a row", "Multiply", "Chance"], rows),
-        f"Ben does it **{ratio:,.{3 if ratio < 1.05 else 2 if ratio < 100 else 0}f} times** as often as Ana.",
+        f"Ben does it **{decimal(ratio, 3 if ratio < 1.05 else 2 if ratio < 100 else 0)} times** as often "
+        "as Ana.",
     )
 
 
@@ -166,8 +168,8 @@ def with_a_clue(deck: str, clue: str, guess: str, before: Fraction, after: Fract
     else:
         meaning = "The clue rules it out: the two events are mutually exclusive, and so **dependent**."
     rows = [
-        [f"No clue: P({guess})", f"{len(wanted)}/{len(cards)}", f"{float(before):.1%}"],
-        [f"With it: P({guess} | {clue})", f"{len(wanted & lit)}/{len(lit)}", f"{float(after):.1%}"],
+        [f"No clue: P({guess})", f"{len(wanted)}/{len(cards)}", percent(before)],
+        [f"With it: P({guess} | {clue})", f"{len(wanted & lit)}/{len(lit)}", percent(after)],
     ]
     alt = (
         f"A deck of {len(cards)}. The {len(lit)} that are {clue} are lit, and each that is {guess} is ringed."

@@ -17,6 +17,7 @@ ACTIVITY = Dots(
     noun="night",
     tries="nights",
     send=[Number("Losses", range(GAMES + 1), several=True)],
+    wording={"Losses, X": "Losses"},
     axis=range(GAMES + 1),
     pretend=repeated(lambda chance: (sum(chance.choices(LOSSES, k=GAMES)),)),
     exact=lambda: [binomial(GAMES, Fraction(sum(LOSSES), len(LOSSES)))],

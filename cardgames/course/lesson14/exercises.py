@@ -15,6 +15,7 @@ from cardgames.course.lesson14.nights import (
     in_a_year,
     power,
 )
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import listing
 from cardgames.notebook.practice import Numbers
 from cardgames.notebook.questions import Choice, Number, Sentence, Task, Verdict
@@ -31,7 +32,7 @@ def two_of_three(numbers: Numbers) -> Number:
         answer=3 * one_order,
         hint=f"Lose, lose, win has chance {p} × {p} × {1 - p}. In how many orders can the two losses come?",
         solution=f"Each order has chance {p} × {p} × {1 - p} = {one_order}. There are 3 orders, which makes "
-        f"{3 * one_order}, or {float(3 * one_order):.1%}.",
+        f"{3 * one_order}, or {percent(3 * one_order)}.",
         wrong={
             one_order: "That is one order. The win could come first, second or third.",
             Fraction(
@@ -47,9 +48,10 @@ def that_bad_or_worse(numbers: Numbers) -> Number:
     games = numbers.pick(GAMES, range(5, 11))
     bad = games - numbers.pick(GAMES - BAD, (1, 2, 3) if games > 6 else (1, 2))
     hill = {
-        lost: Fraction(f"{exactly(lost, games, chance_to_lose()):.4f}") for lost in range(bad - 1, games + 1)
+        lost: Fraction(decimal(exactly(lost, games, chance_to_lose()), 4))
+        for lost in range(bad - 1, games + 1)
     }
-    chances = listing(f"{float(chance):.2%} for {lost} losses" for lost, chance in hill.items())
+    chances = listing(f"{percent(chance, 2)} for {lost} losses" for lost, chance in hill.items())
     tail = [chance for lost, chance in hill.items() if lost >= bad]
     total = sum(tail, Fraction(0))
     return Number(
@@ -57,8 +59,8 @@ def that_bad_or_worse(numbers: Numbers) -> Number:
         f"**{bad} or more**?",
         answer=total,
         hint=f"No night has two different counts, so you can add the chances. Start at {bad}.",
-        solution=f"{' + '.join(f'{float(chance):.2%}' for chance in tail)} = {float(total):.2%}, or about 1 "
-        f"night in {float(1 / total):.0f}. To judge a bad night, count the worse ones too.",
+        solution=f"{' + '.join(f'{percent(chance, 2)}' for chance in tail)} = {percent(total, 2)}, or about "
+        f"1 night in {decimal(1 / total, 0)}. To judge a bad night, count the worse ones too.",
         wrong={
             tail[0]: f"That is exactly {bad}. Worse nights count too.",
             total - tail[0]: f"“{bad} or more” includes {bad} itself.",
@@ -87,8 +89,9 @@ def a_smaller_difference() -> Choice:
             "Both take the same": "The further apart the two hills are, the sooner they stop overlapping.",
         },
         hint="Which seat's hill of losses overlaps more with the fair one?",
-        solution=f"A small difference hides in the spread. In 80 games, the power is {power(80, 0.3):.0%} "
-        f"for a seat that loses 30%, and over {int(100 * power(80, 0.5))}% for one that loses 50%.",
+        solution="A small difference hides in the spread. In 80 games, the power is "
+        f"{percent(power(80, 0.3), 0)} for a seat that loses 30%, and over {int(100 * power(80, 0.5))}% for "
+        "one that loses 50%.",
     )
 
 
@@ -105,8 +108,9 @@ def spread_of_a_season(numbers: Numbers) -> Number:
         unit="losses",
         hint="Work out the variance, n × p × (1 − p). Which number times itself makes that?",
         solution=f"The variance is {games} × {p} × {1 - p} = {variance}, and its square root is "
-        f"{variance**0.5:.0f}. The mean is {games * p}, so {games * p - 2 * variance**0.5:.0f} to "
-        f"{games * p + 2 * variance**0.5:.0f} losses are nothing special.",
+        f"{decimal(variance**0.5, 0)}. The mean is {games * p}, so "
+        f"{decimal(games * p - 2 * variance**0.5, 0)} to {decimal(games * p + 2 * variance**0.5, 0)} losses "
+        "are nothing special.",
         wrong={
             variance: "That is the variance. Now take its square root.",
             games * p: "That is the mean. How far from it do the losses stray?",
@@ -115,16 +119,16 @@ def spread_of_a_season(numbers: Numbers) -> Number:
 
 
 def free_throws(numbers: Numbers) -> Number:
-    throws, percent = numbers.pick(5, range(4, 7)), numbers.pick(80, range(60, 100, 10))
-    p = Fraction(percent, 100)
+    throws, in_100 = numbers.pick(5, range(4, 7)), numbers.pick(80, range(60, 100, 10))
+    p = Fraction(in_100, 100)
     one_order = p ** (throws - 1) * (1 - p)
     return Number(
-        ask=f"Noor makes {percent}% of her free throws, and no throw affects another. What is the chance "
+        ask=f"Noor makes {in_100}% of her free throws, and no throw affects another. What is the chance "
         f"that she makes **exactly {throws - 1}** of her next {throws}?",
         answer=throws * one_order,
         hint="Find the chance that only the last throw misses. Which other throws could be the miss?",
         solution=f"Any of the {throws} could be the miss: {throws} × "
-        f"{' × '.join([str(float(p))] * (throws - 1))} × {float(1 - p)} = {float(throws * one_order):.1%}.",
+        f"{' × '.join([str(float(p))] * (throws - 1))} × {float(1 - p)} = {percent(throws * one_order)}.",
         wrong={
             one_order: f"That is one order. Any of the {throws} throws could be the miss.",
             p: "That is the chance for one throw.",
@@ -134,12 +138,12 @@ def free_throws(numbers: Numbers) -> Number:
 
 
 def seeds_that_sprout(numbers: Numbers) -> Number:
-    root, percent = numbers.pick(10, (10, 20, 30)), numbers.pick(90, (80, 90))
+    root, in_100 = numbers.pick(10, (10, 20, 30)), numbers.pick(90, (80, 90))
     seeds, away = root**2, numbers.pick(3, range(3, 6))
-    mean, sigma = seeds * percent // 100, round(deviation(seeds, percent / 100))
+    mean, sigma = seeds * in_100 // 100, round(deviation(seeds, in_100 / 100))
     short = away * sigma
     return Number(
-        ask=f"A packet says that each seed sprouts with chance {percent}%, whatever the others do. You "
+        ask=f"A packet says that each seed sprouts with chance {in_100}%, whatever the others do. You "
         f"plant {seeds}, and {mean - short} sprout. How many **standard deviations** below the mean is that?",
         answer=away,
         chance=False,
@@ -156,23 +160,23 @@ def seeds_that_sprout(numbers: Numbers) -> Number:
 
 
 def once_in_a_while(numbers: Numbers) -> Number:
-    percent, years = numbers.pick(2, range(1, 4)), numbers.pick(30, range(20, 35, 2))
-    p = percent / 100
+    in_100, years = numbers.pick(2, range(1, 4)), numbers.pick(30, range(20, 35, 2))
+    p = in_100 / 100
     never = (1 - p) ** years
     return Number(
-        ask=f"Each year, the river at Otter Bridge floods with chance {percent}%, whatever other years did. "
+        ask=f"Each year, the river at Otter Bridge floods with chance {in_100}%, whatever other years did. "
         f"What is the chance of **at least one** flood in {years} years?",
         answer=1 - never,
         hint=f"First find the chance of {years} years with no flood. You can type 0.5 × 0.5 × 0.5 as 0.5^3.",
-        solution=f"No flood at all has chance {1 - p:g}^{years} = {never:.1%}, which leaves "
-        f"{1 - never:.1%}. A rare thing is not so rare if it gets many tries.",
+        solution=f"No flood at all has chance {1 - p:g}^{years} = {percent(never)}, which leaves "
+        f"{percent(1 - never)}. A rare thing is not so rare if it gets many tries.",
         wrong={
             Fraction(
-                percent * years, 100
+                in_100 * years, 100
             ): "Adding the years counts some futures twice: those with two floods. Start from the chance of "
             "none.",
             never: "That is the chance of no flood at all. What is left?",
-            Fraction(percent, 100): "That is for one year.",
+            Fraction(in_100, 100): "That is for one year.",
         },
     )
 
@@ -245,9 +249,9 @@ def verdict() -> Verdict:
     night = at_least(BAD, GAMES, chance_to_lose())
     return Verdict(
         right=min(CHOICES, key=lambda choice: abs(int(choice[6:-1]) - 100 * in_a_year())),
-        words=f"It is **{in_a_year():.0%}**. Only {night:.1%} of nights are that bad, but a year has "
-        f"{FRIDAYS} Fridays, and on average {FRIDAYS * night:.1f} such nights. It was a bad night, in a "
-        f"perfectly normal year.",
+        words=f"It is **{percent(in_a_year(), 0)}**. Only {percent(night)} of nights are that bad, but a "
+        f"year has {FRIDAYS} Fridays, and on average {decimal(FRIDAYS * night)} such nights. It was a bad "
+        "night, in a perfectly normal year.",
     )
 
 
@@ -255,9 +259,10 @@ def findings() -> list[str]:
     p = chance_to_lose()
     return [
         f"**Normal is a range, not a number.** Kim's losses in {GAMES} games are binomial, with mean "
-        f"{GAMES * p:.2f} and standard deviation {deviation(GAMES, p):.2f}.",
+        f"{decimal(GAMES * p, 2)} and standard deviation {decimal(deviation(GAMES, p), 2)}.",
         f"**Rare things happen, given enough tries.** She loses {BAD} or more on "
-        f"{at_least(BAD, GAMES, p):.1%} of nights, but at least once in {in_a_year():.0%} of years.",
+        f"{percent(at_least(BAD, GAMES, p))} of nights, but at least once in {percent(in_a_year(), 0)} of "
+        "years.",
         f"**It takes many games to tell.** The power to tell her seat from a fair one is "
-        f"{power(GAMES, p):.0%} with {GAMES} games, and {power(80, p):.0%} with 80.",
+        f"{percent(power(GAMES, p), 0)} with {GAMES} games, and {percent(power(80, p), 0)} with 80.",
     ]

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import comb
 
-from cardgames.classroom.printables.figures import over, percent
+from cardgames.classroom.printables.figures import over, stated
 from cardgames.classroom.printables.parts import Paper, Step, Task, axis, blanks, log
 from cardgames.course.lesson14.nights import (
     BAD,
@@ -18,6 +18,7 @@ from cardgames.course.lesson14.nights import (
     too_many,
 )
 from cardgames.engine.cards import DECK, Rank
+from cardgames.engine.rounding import decimal, percent
 
 NIGHTS, SHORT, ROUGHLY = 4, 3, Fraction(2, 5)
 
@@ -31,8 +32,8 @@ def paper() -> Paper:
     return Paper(
         goal="Build a binomial distribution. Use its mean and standard deviation to say what is normal.",
         needs="a full deck and a calculator for each pair.",
-        answer=f"About 90%. One night is that bad with chance {percent(night)}, but at least one of "
-        f"{FRIDAYS} is with chance {percent(in_a_year())}.",
+        answer=f"About 90%. One night is that bad with chance {stated(night)}, but at least one of "
+        f"{FRIDAYS} is with chance {stated(in_a_year())}.",
         steps=[
             Step(
                 3,
@@ -69,15 +70,15 @@ def paper() -> Paper:
             "“She should lose 4 every night.”": "The mean is an average over many nights. Most nights miss "
             "it.",
             "They forget the orders.": "LLW, LWL and WLL are three different nights with the same count.",
-            f"They multiply {percent(night)} by {FRIDAYS}.": f"That gives {FRIDAYS * night:.1f}, the mean "
-            f"number of bad nights. No chance is above 1.",
+            f"They multiply {stated(night)} by {FRIDAYS}.": f"That gives {decimal(FRIDAYS * night)}, the "
+            "mean number of bad nights. No chance is above 1.",
         },
         standards={
             "HSS-MD.A.1": "Pupils define a random variable, and plot its distribution.",
             "HSS-MD.A.3": "They work out a binomial distribution from the chance of one game.",
             "HSS-IC.A.2": "They judge by simulation whether a result fits a model.",
         },
-        setup=f"Kim’s seat loses {percent(p)} of its games of Old Maid. A full deck can stand in for a "
+        setup=f"Kim’s seat loses {stated(p)} of its games of Old Maid. A full deck can stand in for a "
         f"game: **an ace, 2, 3, 4 or 5 is a loss**, which has chance {over(low_cards, len(DECK))}. Work in "
         f"pairs.",
         tasks=[
@@ -92,8 +93,8 @@ def paper() -> Paper:
             Task(
                 f"Make a dot plot of {FRIDAYS} of the class’s nights: a year of Fridays. How many have "
                 f"{BAD} or more losses?",
-                f"Expect a hump at 3 and 4, and about {FRIDAYS * night:.0f} such nights. About 1 class in "
-                f"{1 / (1 - in_a_year()):.0f} has none.",
+                f"Expect a hump at 3 and 4, and about {decimal(FRIDAYS * night, 0)} such nights. About 1 "
+                f"class in {decimal(1 / (1 - in_a_year()), 0)} has none.",
                 lines=0,
                 picture=axis(range(GAMES + 1)),
             ),
@@ -112,17 +113,17 @@ def paper() -> Paper:
             Task(
                 f"In n games, the **mean** of X is n × p, and its **variance** is n × p × (1 − p). The "
                 f"**standard deviation** is the square root of that. Find all three for n = {GAMES} and p = "
-                f"{p:.3f}. How many standard deviations above the mean is {BAD}?",
-                f"Mean {mean:.2f}, variance {sigma**2:.2f}, standard deviation {sigma:.2f}. So {BAD} is "
-                f"{(BAD - mean) / sigma:.1f} standard deviations above the mean.",
+                f"{decimal(p, 3)}. How many standard deviations above the mean is {BAD}?",
+                f"Mean {decimal(mean, 2)}, variance {decimal(sigma**2, 2)}, standard deviation "
+                f"{decimal(sigma, 2)}. So {BAD} is {decimal((BAD - mean) / sigma)} standard deviations "
+                "above the mean.",
                 lines=2,
             ),
             Task(
-                f"A night has fewer than {BAD} losses with chance {1 - night:.3f}. What is the chance that "
-                f"all {FRIDAYS} Fridays do? What is the chance that at least one does not?",
-                f"{1 - night:.3f}, multiplied {FRIDAYS} times over, is about {1 - in_a_year():.0%}. That "
-                f"leaves about "
-                f"{in_a_year():.0%}.",
+                f"A night has fewer than {BAD} losses with chance {decimal(1 - night, 3)}. What is the "
+                f"chance that all {FRIDAYS} Fridays do? What is the chance that at least one does not?",
+                f"{decimal(1 - night, 3)}, multiplied {FRIDAYS} times over, is about "
+                f"{percent(1 - in_a_year(), 0)}. That leaves about {percent(in_a_year(), 0)}.",
             ),
         ],
         exit=Task(
@@ -134,8 +135,9 @@ def paper() -> Paper:
         notes=[
             "In general, P(X = k) = C(n, k) × pᵏ × (1 − p)ⁿ⁻ᵏ, if n is fixed and the games are independent, "
             "each with the same p.",
-            f"How many games would show that her seat is worse than a fair 25%? A fair seat loses "
-            f"{too_many(GAMES)} or more of {GAMES} less than {RARE:.0%} of the time, and hers does "
-            f"{power(GAMES, p):.0%} of the time. That is the power. With 80 games it is {power(80, p):.0%}.",
+            "How many games would show that her seat is worse than a fair 25%? A fair seat loses "
+            f"{too_many(GAMES)} or more of {GAMES} less than {percent(RARE, 0)} of the time, and hers does "
+            f"{percent(power(GAMES, p), 0)} of the time. That is the power. With 80 games it is "
+            f"{percent(power(80, p), 0)}.",
         ],
     )

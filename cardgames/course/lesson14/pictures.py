@@ -12,6 +12,7 @@ from cardgames.course.lesson14.nights import BAD, FAIR, FRIDAYS, GAMES, RARE
 from cardgames.course.spreads import side_by_side
 from cardgames.display import charts
 from cardgames.display.html import Html, joined, tag
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import count, listing
 from cardgames.notebook.markup import Drawing
 from cardgames.notebook.panel import Thing
@@ -73,7 +74,7 @@ def beside_the_formula(losses: Sequence[int], hill: Hill) -> tuple[Thing, ...]:
     chart = _chart(f"{len(losses):,} nights, and the formula", GAMES, "Share of nights")
     charts.add_bars(chart, hill, shares, "experiment", textposition="none")
     charts.add_marks(chart, hill, hill.values()).update_xaxes(range=[-0.6, max(hill) + 0.6])
-    exact = [f"{chance:.1%}" if chance >= 0.0005 else f"{chance:.2%}" for chance in hill.values()]
+    exact = [percent(chance) if chance >= 0.0005 else f"{percent(chance, 2)}" for chance in hill.values()]
     columns = (tag("div", tag("b", str(k)), tag("br"), chance) for k, chance in zip(hill, exact, strict=True))
     row = tag("div", columns, style="display:flex;flex-wrap:wrap;gap:8px 18px;text-align:center")
     usual = max(hill, key=hill.__getitem__)
@@ -81,7 +82,7 @@ def beside_the_formula(losses: Sequence[int], hill: Hill) -> tuple[Thing, ...]:
         chart,
         "The exact chance of each number of losses:",
         Drawing(row, f"From 0 losses up: {listing(exact)}."),
-        f"The likeliest number is {usual}, and even that comes on only {hill[usual]:.0%} of nights.",
+        f"The likeliest number is {usual}, and even that comes on only {percent(hill[usual], 0)} of nights.",
     )
 
 
@@ -121,7 +122,7 @@ def years(losses: int, one_night: float, whole_year: float, seed: int) -> tuple[
 
 def _chance(chance: float) -> str:
     """Rounding must not make anything look certain or impossible."""
-    return "over 99.9%" if chance > 0.999 else "under 0.1%" if chance < 0.001 else f"{chance:.1%}"
+    return "over 99.9%" if chance > 0.999 else "under 0.1%" if chance < 0.001 else f"{percent(chance)}"
 
 
 def spread(hill: Hill, mean: float, deviation: float) -> tuple[Thing, ...]:
@@ -133,9 +134,9 @@ def spread(hill: Hill, mean: float, deviation: float) -> tuple[Thing, ...]:
     _upright(chart, mean, "the mean")
     return (
         chart,
-        f"The mean is **{mean:.2f}** losses. The variance is {deviation**2:.2f}, so the standard deviation "
-        f"is **{deviation:.2f}**. Within 2 standard deviations of the mean lie "
-        f"**{sum(near.values()):.0%}** of nights.",
+        f"The mean is **{decimal(mean, 2)}** losses. The variance is {decimal(deviation**2, 2)}, so the "
+        f"standard deviation is **{decimal(deviation, 2)}**. Within 2 standard deviations of the mean lie "
+        f"**{percent(sum(near.values()), 0)}** of nights.",
     )
 
 
@@ -148,14 +149,14 @@ def two_hills(games: int, chance: float, too_many: int, power: float) -> tuple[T
     chart = _chart("Can you tell the two seats apart?", games, "Chance")
     shown = range(min(games, round(games / 2 + 4 * nights.deviation(games, 0.5))) + 1)
     for style, (name, each) in enumerate(
-        {"a fair seat": FAIR, f"a seat that loses {chance:.1%}": chance}.items()
+        {"a fair seat": FAIR, f"a seat that loses {percent(chance)}": chance}.items()
     ):
         hill = [nights.exactly(losses, games, each) for losses in shown]
         charts.add_bars(chart, shown, hill, name, style, offsetgroup="all", opacity=0.7, textposition="none")
     _upright(chart, too_many - 0.5, "convinced from here on")
     return chart, (
-        f"A fair seat loses **{too_many} or more** of {games} games less than {RARE:.0%} of the time, so "
-        f"that would convince Lee. The chance that the worse seat gets there, the power, is "
+        f"A fair seat loses **{too_many} or more** of {games} games less than {percent(RARE, 0)} of the "
+        "time, so that would convince Lee. The chance that the worse seat gets there, the power, is "
         f"**{_chance(power)}**."
     )
 
@@ -165,14 +166,14 @@ def in_symbols() -> str:
     mean, deviation = GAMES * p, nights.deviation(GAMES, p)
     orders = sum(night.count("L") == BAD for night in product("LW", repeat=GAMES))
     return (
-        f"For Kim, n = {GAMES} and p = {p:.3f}.\n\n"
+        f"For Kim, n = {GAMES} and p = {decimal(p, 3)}.\n\n"
         f"- C({GAMES}, {BAD}) = {GAMES}! ÷ ({BAD}! × {GAMES - BAD}!) = {orders} orders.\n"
-        f"- P(X = {BAD}) = {orders} × {p:.3f}⁷ × {1 - p:.3f}³, which is about "
-        f"**{nights.exactly(BAD, GAMES, p):.1%}**.\n"
-        f"- μ = {GAMES} × {p:.3f} = **{mean:.2f}** losses.\n"
-        f"- {SIGMA}² = {GAMES} × {p:.3f} × {1 - p:.3f} = {deviation**2:.2f}, so {SIGMA} = "
-        f"**{deviation:.2f}** losses.\n"
-        f"- Last Friday's {BAD} was ({BAD} − {mean:.2f}) ÷ {deviation:.2f} = "
-        f"**{(BAD - mean) / deviation:.1f}** standard deviations above her mean. That is on the edge of "
-        "unusual for one night, and to be expected in a year."
+        f"- P(X = {BAD}) = {orders} × {decimal(p, 3)}⁷ × {decimal(1 - p, 3)}³, which is about "
+        f"**{percent(nights.exactly(BAD, GAMES, p))}**.\n"
+        f"- μ = {GAMES} × {decimal(p, 3)} = **{decimal(mean, 2)}** losses.\n"
+        f"- {SIGMA}² = {GAMES} × {decimal(p, 3)} × {decimal(1 - p, 3)} = {decimal(deviation**2, 2)}, so "
+        f"{SIGMA} = **{decimal(deviation, 2)}** losses.\n"
+        f"- Last Friday's {BAD} was ({BAD} − {decimal(mean, 2)}) ÷ {decimal(deviation, 2)} = "
+        f"**{decimal((BAD - mean) / deviation)}** standard deviations above her mean. That is on the edge "
+        "of unusual for one night, and to be expected in a year."
     )

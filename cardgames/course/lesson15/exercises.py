@@ -5,6 +5,7 @@ from fractions import Fraction
 from cardgames.course.lesson15 import CHOICES, rounds
 from cardgames.course.lesson15.pictures import TINY
 from cardgames.course.lesson15.tasks import simulate_a_match, write_the_margin
+from cardgames.engine.rounding import percent
 from cardgames.notebook.practice import DealAgain, Numbers
 from cardgames.notebook.questions import Choice, Number, Sentence, Verdict
 
@@ -19,8 +20,8 @@ def best_of_three(numbers: Numbers) -> Number:
         "What is the chance that she wins **at least 2** of them?",
         answer=sweep + 3 * two,
         hint="She can win all three, or lose just the first, the second or the third. Add up those chances.",
-        solution=f"{sweep} + 3 × {two} = {sweep + 3 * two}, or {float(sweep + 3 * two):.0%}. One round gives "
-        f"her only {float(win):.0%}. In a match, Bo has to be lucky more than once.",
+        solution=f"{sweep} + 3 × {two} = {sweep + 3 * two}, or {percent(sweep + 3 * two, 0)}. One round "
+        f"gives her only {percent(win, 0)}. In a match, Bo has to be lucky more than once.",
         wrong={
             win: "That is one round. Now she can lose a round and still win the match.",
             sweep: "That is all three rounds. Two are enough.",

@@ -5,11 +5,12 @@ from math import sqrt
 from statistics import mean, pstdev
 
 from cardgames.analysis.closed_forms import binomial
-from cardgames.classroom.printables.figures import percent
+from cardgames.classroom.printables.figures import stated
 from cardgames.classroom.printables.parts import Paper, Step, Task, axis, blanks, log
 from cardgames.course.lesson15 import rounds
 from cardgames.course.lesson15.activity import LONG, POINTS
 from cardgames.course.lesson15.pictures import TINY
+from cardgames.engine.rounding import decimal
 
 MATCHES = 3
 EDGE, SPREAD, LENGTHS = 3, 30, (1, 25, 100, 400)  # the real game, in round numbers
@@ -26,8 +27,8 @@ def paper() -> Paper:
     return Paper(
         goal="See that skill grows like n and luck like √n, and work out a confidence interval.",
         needs="a die and a calculator for each pair.",
-        answer=f"{percent(rounds.ada_wins(100))} of matches, although she wins only "
-        f"{percent(rounds.ada_wins(1))} of rounds.",
+        answer=f"{stated(rounds.ada_wins(100))} of matches, although she wins only "
+        f"{stated(rounds.ada_wins(1))} of rounds.",
         steps=[
             Step(
                 3,
@@ -78,19 +79,20 @@ def paper() -> Paper:
             Task(
                 f"Play {MATCHES} matches of {LONG} rounds, and write down Ada’s points. As a class, what "
                 "share of first rounds did she win? What share of matches?",
-                f"Near {percent(TINY)} of first rounds, and {percent(wins_most(LONG))} of matches.",
+                f"Near {stated(TINY)} of first rounds, and {stated(wins_most(LONG))} of matches.",
                 table=log(["Match", *range(1, LONG + 1), "Total", "Winner"], range(1, MATCHES + 1)),
             ),
             Task(
                 "Work out the exact chance that Ada wins a match of 3 rounds.",
                 f"She wins all three, or exactly two in three ways: {TINY**3} + 3 × {TINY**2 * (1 - TINY)} "
-                f"= {wins_most(3)}, or {percent(wins_most(3))}.",
+                f"= {wins_most(3)}, or {stated(wins_most(3))}.",
             ),
             Task(
                 "In one round, Ada’s points are lopsided: mostly 0. Make a dot plot of the class’s "
                 "**totals**. What shape is it?",
                 f"One hump near the mean of {LONG * mean(POINTS):g}, with a standard deviation of "
-                f"{sqrt(LONG) * pstdev(POINTS):.0f}. It still leans a little. Longer matches lean less.",
+                f"{decimal(sqrt(LONG) * pstdev(POINTS), 0)}. It still leans a little. Longer matches lean "
+                "less.",
                 lines=0,
                 picture=axis(range(0, 130, 10)),
             ),
@@ -123,6 +125,6 @@ def paper() -> Paper:
         ),
         notes=[
             f"The scouts are made up. In {rounds.ROUNDS:,} real rounds, Ada’s mean lead is {rounds.edge()} "
-            f"points, and the standard deviation is {rounds.spread():.1f}."
+            f"points, and the standard deviation is {decimal(rounds.spread())}."
         ],
     )

@@ -12,6 +12,8 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.course.lesson15 import rounds
 from cardgames.display import charts
 from cardgames.display.html import Html, tag
+from cardgames.engine import rounding
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import count
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
@@ -22,7 +24,7 @@ BLUE, ORANGE = charts.COLORS[:2]
 
 
 def signed(value: float, digits: int = 0) -> str:
-    return f"{value:+,.{digits}f}".replace("-", "−")
+    return rounding.signed(value, digits)
 
 
 def score_sheet() -> Grid:
@@ -93,7 +95,7 @@ def shape_of(totals: Sequence[int], length: int) -> tuple[Thing, ...]:
     charts.add_line(chart, across, [width * bell.pdf(x) for x in across], "a bell curve", style=1)
     below = Estimate.share(sum(total < bell.mean for total in totals), len(totals))
     return chart.update_layout(bargap=0.05), (
-        f"The mean is {bell.mean:,.1f}, and the standard deviation {bell.stdev:.1f}. "
+        f"The mean is {decimal(bell.mean)}, and the standard deviation {decimal(bell.stdev)}. "
         f"Of these totals, **{below}** are below the mean. For a bell curve, it is exactly half."
     )
 
@@ -102,12 +104,12 @@ def skill_and_luck(
     skill: Callable[[int], float], luck: Callable[[int], float], chance_ahead: Callable[[int], float]
 ) -> tuple[Thing, ...]:
     rows = [
-        [n, f"{skill(n):,.0f}", f"{luck(n):,.0f}", f"{chance_ahead(n):.0%}", rounds.ada_wins(n)]
+        [n, decimal(skill(n), 0), decimal(luck(n), 0), percent(chance_ahead(n), 0), rounds.ada_wins(n)]
         for n in (1, 4, 25, 100, 400)
     ]
     header = ["n", "Skill", "Luck", "The bell says", "She won"]
     return Grid(header, rows), (
-        f"Skill catches up with luck after about {round((luck(1) / skill(1)) ** 2, -1):.0f} rounds. "
+        f"Skill catches up with luck after about {decimal(round((luck(1) / skill(1)) ** 2, -1), 0)} rounds. "
         f"Both are in points, and both are estimates, made from {rounds.ROUNDS:,} rounds: "
         f"the mean of one round is {rounds.edge()}."
     )
@@ -118,7 +120,7 @@ def scouts(intervals: Sequence[tuple[float, float]], truth: float) -> tuple[Thin
     reach, top, step = 30, 26, 8
 
     def x(lead: float) -> str:
-        return f"{0.5 + 0.45 * min(max(lead / reach, -1), 1):.1%}"
+        return percent(0.5 + 0.45 * min(max(lead / reach, -1), 1))
 
     def upright(lead: float, **look: object) -> Html:
         return tag("line", x1=x(lead), x2=x(lead), y1=top - 6, y2=bottom, **look)
@@ -135,14 +137,14 @@ def scouts(intervals: Sequence[tuple[float, float]], truth: float) -> tuple[Thin
         if not caught:
             shapes.append(tag("text", "✗", x=x(high), dx=9, y=y + 5, font_size=16, font_weight=700))
     shapes.append(upright(truth, stroke=charts.INK, stroke_width=2, stroke_dasharray="5 3"))
-    shapes.append(tag("text", f"her mean in all rounds: {truth:.1f}", x=x(truth), y=13, font_weight=700))
+    shapes.append(tag("text", f"her mean in all rounds: {decimal(truth)}", x=x(truth), y=13, font_weight=700))
     shapes.append(tag("text", "Ada's lead per round, in points", x=x(0), y=bottom + 36))
     # No viewBox, so the words never shrink.
     size = {"width": "100%", "height": bottom + 42, "font_size": 13, "text_anchor": "middle"}
     told = f"{sum(low <= truth <= high for low, high in intervals)} of the {len(intervals)} intervals"
     margin = sum(high - low for low, high in intervals) / len(intervals) / 2
     return Drawing(tag("svg", shapes, fill=charts.INK, **size), f"{told} cross the line at her mean."), (
-        f"**{told}** catch her mean, and a ✗ marks a miss. A typical margin is **{margin:.1f}** points. "
+        f"**{told}** catch her mean, and a ✗ marks a miss. A typical margin is **{decimal(margin)}** points. "
         f"Scouts who can say that she is better, because their whole interval is above 0: "
         f"**{sum(low > 0 for low, _ in intervals)}**."
     )
@@ -152,9 +154,9 @@ def the_rule_at_work() -> str:
     edge, spread, n = float(rounds.edge()), rounds.spread(), 100
     error = spread / sqrt(n)
     return (
-        f"For Ada's lead, μ is about {edge:.1f} and \N{GREEK SMALL LETTER SIGMA} about {spread:.0f}. "
-        f"Over {n} rounds, the standard "
-        f"error is {spread:.0f} ÷ √{n} = {error:.1f}. So Bo wins only if her mean falls more than about "
-        f"{edge / error:.0f} standard error below μ. A bell curve has **{NormalDist(edge, error).cdf(0):.0%}"
-        "** of its area down there."
+        f"For Ada's lead, μ is about {decimal(edge)} and \N{GREEK SMALL LETTER SIGMA} about "
+        f"{decimal(spread, 0)}. Over {n} rounds, the standard error is {decimal(spread, 0)} ÷ √{n} = "
+        f"{decimal(error)}. So Bo wins only if her mean falls more than about {decimal(edge / error, 0)} "
+        f"standard error below μ. A bell curve has **{percent(NormalDist(edge, error).cdf(0), 0)}** of its "
+        "area down there."
     )
