@@ -2,19 +2,22 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from hashlib import sha256
 from statistics import median_low
 from textwrap import fill
 from typing import Any
 
-from cardgames.classroom.boxes import Box, Category, Cells, Result, read_list, read_results
-from cardgames.classroom.games import MOST_GAMES, BadCell, ClassGame, Played, tidy, whole
+from cardgames.classroom.boxes import HOW_MANY, Box, Category, Result, read_results
+from cardgames.classroom.cells import BadCell, Cells, tidy, whole
+from cardgames.classroom.games import ClassGame, Played
+from cardgames.classroom.headings import Column, column_of
 from cardgames.classroom.surprise import Verdict
 from cardgames.engine.words import count
 from cardgames.notebook.contents import LESSONS, Entry, entry
+from cardgames.notebook.typed import as_text
 
 COMPUTER_GAMES = 10_000
 GAMES = "games"  # the topic of whole games, which activities share
@@ -35,6 +38,10 @@ class Activity(ABC):
     tries: str = "tries"  # what the computer does many of
     question: str = ""  # for the vote, if the lesson's own will not do
     choices: tuple[str, ...] = ()  # likewise
+
+    # The worksheet, so that its table can be pasted as it is
+    wording: Mapping[str, str] = field(default_factory=dict)  # from its words, to a box's name or choice
+    line_sent: str = ""  # the label of its one row or column that a table sends
 
     # The layers
     vote: Vote | None = None
@@ -65,6 +72,16 @@ class Activity(ABC):
         return ["table", *(box.name for box in self.send)]
 
     @property
+    def form(self) -> Sequence[Box]:
+        """The boxes in which a table's work is entered. `read_form` reads them."""
+        return self.send
+
+    @property
+    def outcome(self) -> Box:
+        """The box that says how a try came out. A tally may have a column of it for each try."""
+        return [box for box in self.send if box is not HOW_MANY][-1]
+
+    @property
     def asked(self) -> Entry:
         usual = entry(self.lesson)
         return replace(usual, question=self.question or usual.question, choices=self.choices or usual.choices)
@@ -91,29 +108,34 @@ class Activity(ABC):
     def read(self, cells: Cells) -> list[Any]:
         if self.drawn and not tidy(cells.get(self.drawn.name, "")):
             if not (table := whole(re.sub("(?i)^table ", "", tidy(cells.get("table", ""))))):
-                raise BadCell("table", f"give the table’s number, or choose its {self.drawn.name.lower()}.")
+                raise BadCell("table", f"give the table’s number, or its {self.drawn.name.lower()}.")
             cells = {**cells, self.drawn.name: self.assigned(table)}
         return read_results(self.send, cells)
 
-    def read_file(self, data: bytes | str) -> tuple[list[Any], list[str]]:
-        """The results, and notes on what was left out."""
-        rows, notes = read_list(data, self.send)
-        results = list[Result]()
-        for cells in rows:
-            try:
-                results += self.read(cells)
-            except BadCell as mistake:
-                raise mistake.at(f"Row {cells['row']}") from None
-            if len(results) > MOST_GAMES:
-                raise ValueError(f"This list is too long: the limit is {count(MOST_GAMES, self.noun)}.")
-        if not results:
-            raise ValueError("This list has nothing after its headings.")
-        return results, notes
+    def read_form(self, cells: Cells) -> list[Any]:
+        return self.read(cells)
+
+    def times(self, result: Any, times: int) -> list[Any]:
+        return [result] * times
+
+    def reworded(self, cell: str) -> str:
+        text = tidy(cell).casefold()
+        return next((ours for theirs, ours in self.wording.items() if theirs.casefold() == text), cell)
+
+    def columns_under(self, row: list[str], above: list[str]) -> list[Column]:
+        """What the cells of this row would mean as the headings of a tally."""
+        return [column_of(self.reworded(cell), self.send) for cell in row]
+
+    def described(self, result: Any) -> str:
+        values = zip(self.send, result.values, strict=True)
+        return ", ".join(f"{box.name}: {value}" for box, value in values if value is not None)
+
+    def title(self, results: Sequence[Any]) -> str:
+        return self.measure
 
     def cells(self, result: Any) -> dict[str, str]:
         """Under each of `columns`. They read back as the same result."""
-        texts = ("" if value is None else str(value) for value in result.values)
-        return dict(zip(self.columns, [result.table, *texts], strict=True))
+        return dict(zip(self.columns, [result.table, *map(as_text, result.values)], strict=True))
 
     def can_use(self, result: Any) -> bool:
         return True

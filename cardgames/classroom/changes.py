@@ -20,7 +20,9 @@ class Change(TypedDict, total=False):
 def make(db: Connection, code: str, change: Change) -> Change:
     """Returns the change that takes this one back."""
     notes, before = change.get("notes", {}), read_room(db, code).notes
-    rows, added, removed = change.get("rows", []), change.get("added", []), change.get("removed", [])
+    added, removed = change.get("added", []), change.get("removed", [])
+    # A pupil's new answer takes the place of the old row, and is out of reach of what was done to that.
+    rows = [row for row in change.get("rows", []) if _row(db, "id", row[-1])]
     opposite = Change(
         notes={name: before.get(name) for name in notes},
         rows=[_row(db, "result, struck, id", id_) for _, _, id_ in rows],
@@ -66,4 +68,4 @@ def _push(db: Connection, code: str, stack: Stack, what: str, change: Change) ->
 
 
 def _row(db: Connection, columns: str, id_: int) -> list[Any]:
-    return list(db.execute(f"SELECT {columns} FROM results WHERE id = ?", [id_]).fetchone())
+    return list(db.execute(f"SELECT {columns} FROM results WHERE id = ?", [id_]).fetchone() or ())

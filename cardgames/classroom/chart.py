@@ -12,6 +12,7 @@ from cardgames.classroom.kinds import Dots, TwoWay
 from cardgames.classroom.layers import Layer, Step
 from cardgames.classroom.surprise import CLASSES, Verdict
 from cardgames.display.html import Html, grid, joined, tag
+from cardgames.engine.rounding import decimal, percent
 
 LAYERS = (Step.PREDICTION, Step.TABLE, Step.CLASS, Step.COMPUTER, Step.EXACT)
 
@@ -24,7 +25,7 @@ def layered(activity: Activity, layers: Sequence[Layer]) -> Html:
     whiskers = tag("small", tag("i", class_="whisker"), "95% interval") if has_whiskers else None
     parts = (
         _two_way(activity, layers) if isinstance(activity, TwoWay) else None,
-        tag("div", tag("h2", activity.measure), whiskers, class_="spread"),
+        tag("div", tag("h2", activity.title(layers[-1].results)), whiskers, class_="spread"),
         tag("ul", keys, class_="legend"),
         dot_plots(activity, layers) if isinstance(activity, Dots) else _bars(activity, layers),
     )
@@ -65,14 +66,16 @@ def key(step: Step, tries: str = "games") -> Html:
 
 
 def written(value: float | None) -> str:
-    return "not known" if value is None else str(value) if isinstance(value, Estimate) else f"{value:.1%}"
+    return (
+        "not known" if value is None else str(value) if isinstance(value, Estimate) else f"{percent(value)}"
+    )
 
 
 def poll(choices: Sequence[str], votes: Sequence[int]) -> Html:
     rows = []
     for choice, voters in zip(choices, votes, strict=True):
         bar = tag("span", tag("i", style=f"--at:{voters / max(*votes, 1):.1%}"), class_="track")
-        share = tag("small", f"{voters / sum(votes):.0%}") if any(votes) else ""
+        share = tag("small", percent(voters / sum(votes), 0)) if any(votes) else ""
         rows.append(tag("li", tag("span", choice), bar, tag("span", tag("b", str(voters)), " ", share)))
     return tag("ul", rows, class_="poll")
 
@@ -85,12 +88,12 @@ def pretend_classes(verdict: Verdict) -> Html:
     bins = np.floor((verdict.pretend - verdict.ours) / width + 1e-9).astype(int)
     first, last = min(bins.min(), 0) - 1, max(bins.max(), 0) + 1
     heights = np.bincount(bins - first, minlength=last - first + 1)
-    ours = f"Our class: {verdict.ours:z.0f}" if whole else "Our class"
+    ours = f"Our class: {decimal(verdict.ours, 0)}" if whole else "Our class"
     flag, bars = tag("b", ours, class_="left" if -first > last else None), []
     for at, classes in enumerate(heights.tolist(), first):
         bar = tag("i", style=f"--at:{classes / heights.max():.1%}{';min-height:2px' if classes else ''}")
         bars.append(tag("div", bar, flag if at == 0 else None, class_="beyond" if at >= 0 else None))
-    start, end = (f"{verdict.ours + at * width:z.0f}" for at in (first, last + (not whole)))
+    start, end = (decimal(verdict.ours + at * width, 0) for at in (first, last + (not whole)))
     axis = tag("p", (tag("span", text) for text in (start, verdict.measure, end)), class_="axis")
     spoken = f"{verdict.as_far:,} of {CLASSES:,} simulated classes reach our result."
     return joined(tag("div", bars, class_="histogram", role="img", aria_label=spoken), axis)
@@ -104,6 +107,6 @@ def _bar(step: Step, value: float | None, top: float) -> Html:
     if isinstance(value, Estimate) and value.low < top:
         reach = f"--low:{value.low / top:.2%};--high:{min(value.high / top, 1):.2%}"
         marks.append(tag("i", class_="whisker cut" if value.high > top else "whisker", style=reach))
-    number = tag("span", f"{100 * value:.{1 if step is Step.EXACT else 0}f}", tag("small", "%"))
+    number = tag("span", decimal(100 * value, 1 if step is Step.EXACT else 0), tag("small", "%"))
     look = f"--at:{min(value / top, 1):.2%}"
     return tag("div", marks, number, class_=kind, style=look, title=written(value))

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from cardgames.classroom.kinds import Dots
 from cardgames.classroom.layers import Layer, Step
 from cardgames.display.html import Html, tag
+from cardgames.engine.rounding import percent
 
 MOST_STACKS = 40
 
@@ -101,7 +102,7 @@ def _distribution(axis: Axis, computer: list[float], exact: Mapping[int, float])
     top, bars = max(*shares, *chances), []
     for share, chance in zip(shares, chances, strict=True):
         mark = tag("b", style=f"--at:{chance / top:.1%}") if chance else None
-        title = f"{share:.1%}" + (f", exactly {chance:.1%}" if chance else "")
+        title = f"{percent(share)}" + (f", exactly {percent(chance)}" if chance else "")
         bars.append(
             tag("div", tag("i", class_="computer", style=f"--at:{share / top:.1%}"), mark, title=title)
         )

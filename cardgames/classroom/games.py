@@ -4,17 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
-from unicodedata import normalize
 
-from cardgames.display.screen import BadField
+from cardgames.classroom.cells import LONGEST_CELL, BadCell, is_stage, read_count, table_name, tidy, whole
 from cardgames.engine.game import Game
 from cardgames.engine.words import LETTERS, listing, quoted
 
 MOST_GAMES = 5_000  # in one tally
 MOST_TRIES = 500  # in one stage of one game
-LONGEST_TABLE = 30  # characters in a table's name
-LONGEST_CELL = 200  # characters that are looked at
-BLANKS = ("", "-", "–", "—", "n/a", "na", "#n/a", "null", "none", "nan")
 
 
 class Played(NamedTuple):
@@ -24,17 +20,6 @@ class Played(NamedTuple):
     loser: int
     tries: tuple[int, ...]
     hits: tuple[int, ...]
-
-
-class BadCell(BadField):
-    def __init__(self, column: str, why: str) -> None:
-        """In a form, the field is marked, and the message needs only the stage."""
-        said = f"With {column[-1]} players left: {why}" if is_stage(column) else why[0].upper() + why[1:]
-        super().__init__(column, said)
-        self.why = why
-
-    def at(self, row: str, column: str = "column") -> ValueError:
-        return ValueError(f'{row}, {column} "{self.name}": {self.why}')
 
 
 class Counted(NamedTuple):
@@ -94,8 +79,11 @@ class ClassGame:
     def read_game(self, cells: Mapping[str, str], players: int) -> Played:
         """From the text under each of `columns`, in a file, the teacher's grid or a pupil's form."""
         loser = _loser(tidy(cells.get("loser", "")), players)
+        for column in filter(is_stage, sorted(cells.keys() - self.columns(players))):
+            if read_count(column, cells[column], MOST_TRIES):
+                raise BadCell(column, f"a game for {players} has no such stage. Check the number of players.")
         tries, hits = zip(*(self._read_stage(cells, left) for left in stages(players)), strict=True)
-        return Played(tidy(cells.get("table", ""))[:LONGEST_TABLE].rstrip(), loser, tries, hits)
+        return Played(table_name(cells), loser, tries, hits)
 
     def totals(self, games: Sequence[Played], players: int) -> dict[str, Any]:
         """Stages that nobody counted are left out."""
@@ -108,7 +96,8 @@ class ClassGame:
 
     def _read_stage(self, cells: Mapping[str, str], left: int) -> tuple[int, int]:
         of_tries, of_hits = self.stage_columns(left)
-        tries, hits = (read_count(column, cells.get(column, "")) for column in (of_tries, of_hits))
+        tries = read_count(of_tries, cells.get(of_tries, ""), MOST_TRIES)
+        hits = read_count(of_hits, cells.get(of_hits, ""), MOST_TRIES)
         if tries is None and hits:
             why = f"{self.tries.called} have no number, although {self.hits.called} have one."
             raise BadCell(of_tries, why)
@@ -123,32 +112,8 @@ def stages(players: int) -> range:
     return range(players, 1, -1)
 
 
-def is_stage(column: str) -> bool:
-    return bool(re.fullmatch("[a-z]+ [0-9]", column))
-
-
 def losses(games: Sequence[Played], players: int) -> list[int]:
     return [sum(game.loser == seat for game in games) for seat in range(players)]
-
-
-def read_count(column: str, cell: str, most: int = MOST_TRIES) -> int | None:
-    text = tidy(cell)
-    if text.lower() in BLANKS:
-        return None
-    number = whole(text)
-    if number is None or number > most:
-        raise BadCell(column, f"{quoted(text)} is not a whole number from 0 to {most:,}.")
-    return number
-
-
-def tidy(cell: str) -> str:
-    """Without invisible characters, odd spaces, and the marks with which spreadsheets keep a cell as text."""
-    if not cell:
-        return cell
-    text = " ".join(normalize("NFKC", cell[:LONGEST_CELL]).split())
-    text = text if text.isprintable() else "".join(filter(str.isprintable, text)).strip()
-    text = re.sub(r"""^[' ]+|(?<=[,;])'+(?=[ "]*[=+\-@])""", "", text)
-    return tidy(text[2:-1]) if re.fullmatch('=".*"', text) else text
 
 
 def seat_of(text: str) -> int | None:
@@ -162,14 +127,8 @@ def seat_of(text: str) -> int | None:
 def _loser(text: str, players: int) -> int:
     if (seat := seat_of(text)) is not None and seat < players:
         return seat
+    if re.fullmatch(r"[0-9]+([ ,;]+[0-9]+)+", text):
+        raise BadCell("loser", "write a letter for each game. Two losses for A and one for D are AAD.")
     problem = f"{quoted(text)} is not one of the {players} players" if text else "the loser is missing"
     letters = listing(LETTERS[:players], "or")
     raise BadCell("loser", f"{problem}. Write {letters}, or a place from 1 to {players}.")
-
-
-def whole(text: str) -> int | None:
-    """11.0, 11,00 and 1.1E+01 are 11. Three zeros could be thousands, so they are no answer."""
-    if not re.fullmatch(r"\+?[0-9]{1,9}([.,](?!000$)[0-9]*)?([eE]\+?0?[0-9])?", text):
-        return None
-    number = float(text.replace(",", "."))
-    return round(number) if abs(number - round(number)) < 1e-9 else None

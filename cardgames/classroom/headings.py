@@ -1,25 +1,68 @@
 """What a heading in a tally means, however it is worded."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
-from cardgames.classroom.games import ClassGame, tidy
+from cardgames.classroom.boxes import HOW_MANY, Box, Category
+from cardgames.classroom.cells import tidy
+from cardgames.classroom.games import ClassGame
 from cardgames.engine.words import LETTERS
 
 SEATS = LETTERS[:6]  # The patterns of the reader know a to f.
+TABLE, COUNT, SOURCE = "table", HOW_MANY.name, "source"  # Only a class's own export has a source.
 
 # A heading has a word of the first kind, and no words but those of both kinds. So "How many games did A
 # lose?" is known, and "Loss rate A" is not. # stands for a digit, and @ for a seat's letter.
 _COUNTING = "how many number no of the total all times"
 _STAGE = f"{_COUNTING} # cards? with when while there were was players? left in at remaining"
 _MEANINGS = {
-    "@": ("@", f"{_COUNTING} seat player loser loss(es)? loses? lost games did by for s"),
-    "losses": ("loss(es)? lost lose counta? freq(uency)?", f"{_COUNTING} games did they sum losers?"),
+    "@": ("@", f"{_COUNTING} seat player loser loss(es)? loses? lost games did each by for s"),
+    COUNT: ("many counta? freq(uency)? tally games times", f"{_COUNTING} losers?"),
+    "losses": ("loss(es)? lost lose", f"{_COUNTING} counta? freq(uency)? games did they sum losers?"),
     "loser": ("loo?sers? lost losing", "who which was were is the this your of seats? players? game letter"),
     "seat": ("seats? players? position", ""),
-    "table": ("table group team", "which what is your our name number no"),
+    TABLE: ("table group team", "which what is your our name number no"),
 }
 _DIGITS = {"two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
+
+
+class Column(NamedTuple):
+    box: str = ""  # whose values it holds, or TABLE, COUNT or SOURCE. It is not read if this is "".
+    given: tuple[str, str] | None = None  # a box and its value, which the heading gives: "A" is a loser
+    own: bool = False  # Each of its cells makes results, and shares only the row's other columns.
+
+    @property
+    def title(self) -> str:
+        return self.given[1] if self.given else self.box
+
+
+def counting(box: str, value: str) -> Column:
+    return Column(COUNT, (box, value), own=True)
+
+
+def column_of(cell: str, boxes: Sequence[Box]) -> Column:
+    """From a box's name or one of its choices. A form's grid has "Draws [Game 2]" or "Who lost? [A]"."""
+    text = _bare(cell)
+    if re.search(r"\[(score|feedback)\]", text):
+        return Column()
+    question, _, part = (_bare(piece) for piece in re.sub(r"[\[(](.*)[)\]]$", r"|\1", text).partition("|"))
+    for box in boxes:
+        for choice in box.choices if isinstance(box, Category) else ():
+            if _bare(choice) in (text, part):
+                return counting(box.name, choice)
+    for box in boxes:
+        names = {_bare(box.name), _bare(box.title)}
+        if names & {text, question} or (box.several and question.rstrip("0123456789 ") in names):
+            return Column(box.name)
+    name = SOURCE if text == SOURCE else meaning(cell)
+    return Column(name if name in (TABLE, COUNT, SOURCE) else "")
+
+
+@lru_cache(maxsize=1_000)
+def _bare(heading: str) -> str:
+    return re.sub(r"^(number of|how many) |[?:]$|['’]", "", tidy(heading).casefold())
 
 
 @lru_cache(maxsize=1_000)
@@ -69,26 +112,3 @@ def _language(class_game: ClassGame | None) -> tuple[dict[str, tuple[str, str]],
 @cache
 def _one_of(words: str) -> re.Pattern[str]:
     return re.compile("|".join(words.replace("#", "[0-9]").replace("@", "[a-f]").split()))
-
-
-def any_of(*patterns: str) -> re.Pattern[str]:
-    return re.compile(rf"[*_]*(?:{'|'.join(patterns)})\W*", re.IGNORECASE)
-
-
-# Labels of rows that repeat what other rows say
-WHOLE_CLASS = any_of(r"((our|the|whole|entire) )*class(['’]?s)?( totals?)?", "every(one|body)")
-TOTAL = any_of(
-    r"(.* )?(sub-?)?totals?\b.*",
-    "sums?( of .*)?|summe|gesamt|overall|altogether|all( games| tables)?",
-    WHOLE_CLASS.pattern,
-)
-DERIVED = any_of(
-    r"(our )?(average|mean|share|percent(age)?|expected|prediction|pretend class)( (losses|draws|of .*))?",
-    r".*%\)?",
-    "(games )?(wins|won|played)|draws|pairs",
-)
-
-# Headings that mean nothing by themselves
-GAMES = any_of("tally|n|number|how many", "(total |number of |no of |how many )?(games|times)")
-NOT_LOSSES = any_of(r".*(draw|pair|card|turn|length|minute|score|players|wins|won|time\b|date).*")
-NUMBERING = any_of("(game|round|row)( number| no)?", "no|id|#")

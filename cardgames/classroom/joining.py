@@ -24,6 +24,7 @@ class Desk(NamedTuple):
     vote: int | None
     sent: int
     quick_games: int
+    struck: int
 
 
 @dataclass(frozen=True)
@@ -66,9 +67,11 @@ class Pupil:
                 raise NoRoom("This room is no longer there. Ask your teacher for a new code.")
             room, mine = rooms.read_room(db, self.code), [self.code, self.device]
             votes = dict(db.execute("SELECT lesson, choice FROM votes WHERE room = ? AND device = ?", mine))
-            query = "SELECT source FROM results WHERE room = ? AND device = ? AND topic = ?"
-            sources = [one for (one,) in db.execute(query, [*mine, room.topic])]
-            return Desk(room, votes.get(room.lesson), len(sources), sources.count(AGAINST_BOTS))
+            query = "SELECT source, struck FROM results WHERE room = ? AND device = ? AND topic = ?"
+            sent = db.execute(query, [*mine, room.topic]).fetchall()
+            quick_games = sum(source == AGAINST_BOTS for source, _ in sent)
+            struck = sum(is_struck for _, is_struck in sent)
+            return Desk(room, votes.get(room.lesson), len(sent), quick_games, struck)
 
     def vote(self, lesson: int, choice: int) -> None:
         with self._entering() as (db, desk):
@@ -82,9 +85,12 @@ class Pupil:
         """To a teacher's own question. Like a vote, it can change until the reveal."""
         with self._entering() as (db, desk):
             _check_voting(desk.room, lesson)
-            rooms.add_results(db, desk.room, ticket := f"answer {lesson}", [result], FROM_DEVICE, self.device)
-            query = "UPDATE results SET result = ? WHERE room = ? AND device = ? AND ticket = ?"
-            db.execute(query, [json.dumps(result), self.code, self.device, ticket])
+            ticket = f"answer {lesson}"
+            mine = [self.code, self.device, ticket]
+            # Only the same number again keeps its row, and so stays struck if it was.
+            query = "DELETE FROM results WHERE room = ? AND device = ? AND ticket = ? AND result != ?"
+            db.execute(query, [*mine, json.dumps(result)])
+            rooms.add_results(db, desk.room, ticket, [result], FROM_DEVICE, self.device)
 
     def send(self, lesson: int, results: Sequence[Sent], ticket: str, source: str = FROM_DEVICE) -> None:
         """Once this returns, they are on the disk. Sending the same ticket again adds nothing."""

@@ -1,208 +1,193 @@
-"""Where the tables on a sheet are, and how each is laid out."""
+"""Where the tables on a sheet are."""
 
 import re
-from enum import IntEnum, auto
 from itertools import pairwise, zip_longest
-from typing import NamedTuple
 
-from cardgames.classroom.games import MOST_GAMES, ClassGame, is_stage, seat_of, tidy, whole
-from cardgames.classroom.headings import DERIVED, GAMES, NOT_LOSSES, NUMBERING, SEATS, TOTAL, meaning
-from cardgames.classroom.sheets import MOST_COLUMNS, Rows
+from cardgames.classroom.activity import Activity
+from cardgames.classroom.boxes import HOW_MANY, Category
+from cardgames.classroom.cells import tidy, whole
+from cardgames.classroom.headings import Column, counting
+from cardgames.classroom.kinds import LONGER, Frequencies
+from cardgames.classroom.sheets import Rows
+from cardgames.classroom.tables import Table, cell_at, settle
 
-_RESULT = re.compile(r"(?i)\s*(player |seat )?([a-f][a-f ]*|[0-9]{1,3})\s*")
-
-
-class Layout(IntEnum):
-    """The most detailed comes first."""
-
-    GAME_ROWS = auto()  # a row for each game, with its loser
-    SEAT_COLUMNS = auto()  # a column for each seat, with its losses
-    SEAT_ROWS = auto()  # a row for each seat, with its losses
+OPEN_ENDED = re.compile(r"(?i)([0-9]+) ?(\+|or more)")  # the last heading of a frequency table
+MOST_TITLES = 100  # rows above the first headings
+RULING = " \t\xa0-=:+|`"  # of which the lines in a table of plain text are drawn
 
 
-class Table(NamedTuple):
-    layout: Layout
-    headings: list[str]  # as written
-    names: list[str]  # what each heading means, or ""
-    top: int  # the headings' row, counted from 1
-    rows: dict[int, list[str]]  # by number; none is empty
-
-    def cell(self, row: list[str], name: str) -> str:
-        return cell_at(row, self.names.index(name)) if name in self.names else ""
-
-    def names_a_loser(self, row: list[str]) -> bool:
-        return seat_of(self.cell(row, "loser")) is not None
-
-    def label(self, row: list[str]) -> str:
-        """The name of the row's table, or else what stands before its results."""
-        results = self.names.index("A" if self.layout is Layout.SEAT_COLUMNS else "loser")
-        before = (
-            tidy(cell) for cell, name in zip(row[:results], self.names, strict=False) if name not in SEATS
-        )
-        return self.cell(row, "table") or next(filter(None, before), "")
-
-    def counts(self) -> dict[int, str]:
-        """The columns that hold counts, or what may be losers, each as a message names it."""
-        found = {}
-        for at, cells in enumerate(zip_longest(*self.rows.values(), fillvalue="")):
-            heading, texts = cell_at(self.headings, at), set(map(tidy, set(cells)))
-            numbers = any(number is not None and number <= MOST_GAMES for number in map(whole, texts))
-            losers = not texts.isdisjoint(SEATS) and re.search("^$|los|game", heading.lower())
-            if (numbers or losers) and not NUMBERING.fullmatch(heading):
-                found[at] = f'"{heading[:80]}"' if heading else f"{at + 1} (no heading)"
-        return found
+def turned(rows: Rows) -> Rows:
+    return [list(column) for column in zip_longest(*rows, fillvalue="")]
 
 
-class Sheet(NamedTuple):
-    tables: list[Table]
-    row: str = "row"  # what its user calls a table's row,
-    column: str = "column"  # and a table's column
-
-    @property
-    def layout(self) -> Layout:
-        return min(table.layout for table in self.filled() or self.tables)
-
-    def filled(self) -> list[Table]:
-        return [table for table in self.tables if table.rows]
+def filled(rows: Rows) -> dict[int, list[str]]:
+    return {number: row for number, row in enumerate(rows, 1) if "".join(row).strip(RULING)}
 
 
-def cell_at(row: list[str], column: int) -> str:
-    return tidy(row[column]) if column < len(row) else ""
+def is_value(cell: str, activity: Activity) -> bool:
+    return any(box.is_meant_by(activity.reworded(cell)) for box in activity.send)
 
 
-def lay_out(rows: Rows, class_game: ClassGame, players: int) -> Sheet:
-    sheet = _oriented(rows, class_game)
-    for at, table in enumerate(sheet.tables):
-        if table.layout is Layout.GAME_ROWS:
-            sheet.tables[at] = _second_look(_with_spilled_losers(table), class_game, players)
-    return sheet
-
-
-def _oriented(rows: Rows, class_game: ClassGame) -> Sheet:
-    """A tally may also run across the page, or be a bare list of losers."""
-    upright = _tables(rows, class_game)
-    if upright and not _has_losers_beside(upright[0]):
-        return Sheet(upright)
-    if len(rows) <= MOST_COLUMNS:
-        turned = [list(column) for column in zip_longest(*rows, fillvalue="")]
-        if (across := Sheet(_tables(turned, class_game), "column", "row")).filled():
-            if len(turned) == MOST_COLUMNS:
-                raise ValueError(f"This tally is too wide: the limit is {MOST_COLUMNS - 1} columns.")
-            return across
-    lines = {number: row for number, row in enumerate(rows, 1) if any(row)}
-    if lines and all(re.fullmatch("[A-Fa-f ]+", ",".join(row)) for row in lines.values()):
-        return Sheet([Table(Layout.GAME_ROWS, ["loser"], ["loser"], 0, lines)])
-    return Sheet(upright)
-
-
-def _second_look(table: Table, class_game: ClassGame, players: int) -> Table:
-    """Rows that take the seats one by one, each with a number, may be no list of games after all."""
-    rows = list(filter(table.names_a_loser, table.rows.values()))
-    seats = [(table.cell(row, "table"), table.cell(row, "loser")) for row in rows]
-    tables = len(dict(seats))
-    if any(map(is_stage, table.names)) or not len(set(seats)) == len(rows) >= 2 * tables:
-        return table
-    most_seats = len(rows) >= (players - 1) * tables
-    in_order = all(one < other or one[0] != other[0] for one, other in pairwise(seats))
-    doubts = []
-    for at, called in table.counts().items():
-        heading, numbers = cell_at(table.headings, at), [whole(cell_at(row, at)) or 0 for row in rows]
-        other_count = NOT_LOSSES.fullmatch(heading) or class_game.hits.column in heading.lower()
-        if meaning(heading, class_game) or other_count or not any(numbers):
+def tables_in(sheet: Rows, activity: Activity) -> list[Table]:
+    """Each row of headings starts a table, which runs down to the next."""
+    numbered = filled(sheet)
+    rows = [[], *numbered.values(), []]
+    tables = [Table()]  # for whatever stands above the first headings
+    for number, above, row, below in zip(numbered, rows, rows[1:], rows[2:], strict=False):
+        current = tables[-1]
+        if not current.top and len(current.rows) > MOST_TITLES:
+            break
+        if not (new := _starting(row, above, below, current, activity)):
+            current.rows[number] = row
             continue
-        if GAMES.fullmatch(heading) or (most_seats and TOTAL.fullmatch(heading)):
-            names = [*table.names[:at], "losses", *table.names[at + 1 :]]
-            return table._replace(layout=Layout.SEAT_ROWS, names=names)
-        ranked = len(rows) == players and numbers == sorted(numbers, reverse=True)
-        if most_seats and (in_order or ranked) and numbers != list(range(1, len(rows) + 1)):
-            doubts.append(called)
-    if doubts:
-        raise ValueError(
-            f"This tally may list games, or each seat's losses. If column {doubts[0]} counts losses, "
-            'head it "losses". If not, delete it.'
-        )
-    return table
-
-
-def _with_spilled_losers(table: Table) -> Table:
-    """Typed without quotes, the losers A,A,D,B run on past the last heading."""
-    last = max(at for at, heading in enumerate(table.headings) if heading.strip())
-    tails = {number: " ".join(row[last:]).strip() for number, row in table.rows.items()}
-    spilled = {number: tail for number, tail in tails.items() if re.fullmatch("(?i)[a-f]( [a-f])+", tail)}
-    two_columns = {len(tail) for tail in tails.values()} == {3}  # The second may be the dealer's.
-    if table.names[last] != "loser" or two_columns:
-        return table
-    joined = {number: [*table.rows[number][:last], tail] for number, tail in spilled.items()}
-    return table._replace(rows=table.rows | joined)
-
-
-def _has_losers_beside(table: Table) -> bool:
-    if table.layout is not Layout.GAME_ROWS or any(map(table.names_a_loser, table.rows.values())):
-        return False
-    return seat_of(cell_at(table.headings, table.names.index("loser") + 1)) is not None
-
-
-def _tables(sheet: Rows, class_game: ClassGame) -> list[Table]:
-    """Each row of headings starts a table, which runs down to the next. Titles may stand above."""
-    filled = {number: row for number, row in enumerate(sheet, 1) if "".join(row).strip(" \t\xa0-=:+|`")}
-    rows, tables = [[], *filled.values(), []], list[Table]()
-    for number, above, row, below in zip(filled, rows, rows[1:], rows[2:], strict=False):
-        new = _start(_joined(above, row, class_game), number, below, class_game, is_first=not tables)
-        if new and tables and _is_title(tables[-1], new):
+        new.top, new.title = number, _title(above, activity)
+        if new.title and current.rows:
+            current.rows.popitem()
+        if current.top and _is_only_a_title(current, new, activity):
             tables.pop()
-        if new and not (tables and _goes_on(tables[-1], row, new)):
-            tables.append(new)
-        elif tables:
-            tables[-1].rows[number] = row
-    return tables
+        tables.append(new)
+    for table in tables[1:]:
+        settle(table, activity)
+    return tables[1:]
 
 
-def _start(
-    headings: list[str], top: int, below: list[str], class_game: ClassGame, is_first: bool
+def bare_tables(sheet: Rows, activity: Activity) -> dict[str, Table]:
+    """The ways to read rows that have no headings, by name, with the likeliest first."""
+    rows = {number: _cells(row, activity) for number, row in filled(sheet).items()}
+    longest = max(map(len, rows.values()))
+    has_labels = longest > 1 and not any(is_value(row[0], activity) for row in rows.values())
+    label, label_place = ([Column()], 0) if has_labels else ([], None)
+    width = longest - len(label)
+    outcome, ways = activity.outcome, {}
+    if isinstance(activity, Frequencies):
+        counts = [counting(outcome.name, str(number)) for number in activity.usual]
+        columns = [*label, *counts, Column(LONGER, own=True)]
+        in_line = {min(rows): [cell for (cell,) in rows.values()]} if longest == 1 else rows
+        if all(len(label) + 1 < len(row) <= len(columns) for row in in_line.values()):
+            ways[f"As counts of {activity.noun}s"] = Table(
+                columns=columns, rows=in_line, label_place=label_place
+            )
+    if outcome.several and outcome is activity.send[0]:
+        columns = [Column(outcome.name, own=True)] * width
+    else:
+        columns = [Column(box.name, own=box is HOW_MANY) for box in activity.send[:width]]
+    if len(columns) == width:
+        ways[f"As a list of {activity.noun}s"] = Table(
+            columns=label + columns, rows=rows, label_place=label_place
+        )
+    return ways
+
+
+def _cells(row: list[str], activity: Activity) -> list[str]:
+    """The numbers for several boxes may have only spaces between them, after a label or none."""
+    last = max(at for at, cell in enumerate(row) if cell.strip())
+    if last or len(activity.form) == 1 or isinstance(activity.outcome, Category):
+        return row[: last + 1]
+    return re.findall(r"^\D+(?=\s\d)|\S+", row[0].strip())
+
+
+def _starting(
+    row: list[str], above: list[str], below: list[str], current: Table, activity: Activity
 ) -> Table | None:
     """The table that starts here, if these cells are headings."""
-    names = [meaning(heading, class_game) for heading in headings]
-    table = Table(Layout.GAME_ROWS, headings, names, top, {})
-    seats = [name for name in names if name in SEATS]
-    if len(set(seats)) == len(seats) > 1 and "A" in seats and not table.names_a_loser(below):
-        under = [table.cell(below, seat) for seat in seats]
-        numbers = sum(whole(text) is not None for text in under)
-        counts = numbers > sum(map(str.isalpha, under)) or (
-            is_first and below and "loser" not in names and not any(under)
-        )
-        if counts and not (
-            is_stage(meaning(cell_at(below, 0), class_game)) or DERIVED.fullmatch(headings[0])
-        ):
-            return table._replace(layout=Layout.SEAT_COLUMNS)
-    # With both "loser" and "seat", the sums stand beside a list of games.
-    if "losses" in names and ("loser" in names) != ("seat" in names) and not any(map(is_stage, names)):
-        return table._replace(
-            layout=Layout.SEAT_ROWS, names=[name.replace("seat", "loser") for name in names]
-        )
-    return table if "loser" in names else None
+    if row == current.headings:
+        return Table(row, [*current.columns], numbered=current.numbered)
+    has_results = _has_results(current, row, activity)
+    if has_results and (current.numbered or not any(map(whole, below))):
+        return None
+    columns = activity.columns_under(_with_corner(row), above)
+    if frequencies := _frequencies(row, columns, below, activity, is_first=not current.top):
+        return Table(row, frequencies)
+    if _has_choices(columns, below, activity, current, has_results):
+        return Table(row, columns)
+    if has_results:
+        return None
+    if _names_a_box(row, columns, activity):
+        return Table(row, columns)
+    tries = [] if current.top else _tries(row, columns, activity)
+    return Table(row, tries, numbered=True) if tries else None
 
 
-def _is_title(table: Table, following: Table) -> bool:
+def _with_corner(row: list[str]) -> list[str]:
+    """In "Kept from, 12, 24", the first cell is a part of each heading."""
+    corner = cell_at(row, 0)
+    return [f"{corner} {cell}" if corner[:1].isalpha() and whole(cell) else cell for cell in row]
+
+
+def _has_results(table: Table, row: list[str], activity: Activity) -> bool:
+    """A result stays one, whatever its table is called and whatever stands beside it."""
+    boxes = {box.name: box for box in (*activity.send, HOW_MANY)}
+    cells = zip(table.columns, map(activity.reworded, row), strict=False)
+    return any(column.box in boxes and boxes[column.box].is_meant_by(cell) for column, cell in cells)
+
+
+def _frequencies(
+    row: list[str], columns: list[Column], below: list[str], activity: Activity, is_first: bool
+) -> list[Column]:
+    """Such as "Draws, 1, 2, 3, 4, 5 or more". Where the worksheet has this form, any corner will do."""
+    outcome = activity.outcome
+    if isinstance(outcome, Category) or not outcome.several or not below:
+        return []
+    numbers = [whole(OPEN_ENDED.sub(r"\1", cell)) for cell in row]
+    found = [number for number in numbers if number is not None]
+    steps = {following - number for number, following in pairwise(found)}
+    if len(found) < 3 or len(steps) > 1 or min(steps) < 1:
+        return []
+    has_results_below = activity.columns_under(below[:1], [])[0].box == outcome.name  # Game, 1, 2, 3
+    is_expected = is_first and isinstance(activity, Frequencies) and found[0] == 1 and not has_results_below
+    if columns[0].box != outcome.name and not is_expected:
+        return []
+    both = zip(numbers, columns, strict=True)
+    return [column if number is None else counting(outcome.name, str(number)) for number, column in both]
+
+
+def _has_choices(
+    columns: list[Column], below: list[str], activity: Activity, current: Table, has_results: bool
+) -> bool:
+    """Such as "Save, Spend". But A, B, C and D may be four losers, so numbers must stand under them."""
+    given = {at: column.given for at, column in enumerate(columns) if column.given}
+    boxes, choices = {box for box, _ in given.values()}, [choice for _, choice in given.values()]
+    if len(boxes) != 1 or len(set(choices)) < 2:
+        return False
+    outcome = activity.outcome
+    if outcome.name not in boxes or not isinstance(outcome, Category):
+        return True
+    if has_results and choices != list(outcome.choices):
+        return False
+    under = [cell_at(below, at) for at in given]
+    numbers = sum(cell[:1].isdecimal() for cell in under)
+    is_not_filled_in = not current.top and bool(below) and not any(under)
+    return numbers > sum(map(str.isalpha, under)) or is_not_filled_in
+
+
+def _names_a_box(row: list[str], columns: list[Column], activity: Activity) -> bool:
+    """In "Loser, A, A, D", the name has its values beside it, and heads no column."""
+    names = {box.name for box in activity.send if box is not HOW_MANY}
+    named = [at for at, column in enumerate(columns) if column.box in names]
+    if named[:1] == [0] and is_value(cell_at(row, 1), activity):
+        return False
+    return bool(named)
+
+
+def _tries(row: list[str], columns: list[Column], activity: Activity) -> list[Column]:
+    """Such as "Table, Game 1, Game 2" or "Night, 1, 2, 3"."""
+    endings = [re.fullmatch(r"(\D*)([0-9]+)", tidy(cell)) for cell in row]
+    numbers = [int(found[2]) for found in endings if found]
+    in_order = numbers == list(range(1, len(numbers) + 1))
+    is_enough = len(numbers) > 1 or any(found and found[1] for found in endings[1:])
+    if not (in_order and is_enough and activity.outcome.may_repeat) or is_value(row[0], activity):
+        return []
+    both = zip(endings, columns, strict=True)
+    return [Column(activity.outcome.name, own=True) if found else column for found, column in both]
+
+
+def _title(above: list[str], activity: Activity) -> str:
+    cells = list(filter(None, map(tidy, above)))
+    is_title = len(cells) == 1 and len(cells[0]) > 1 and not is_value(cells[0], activity)
+    return cells[0] if is_title else ""
+
+
+def _is_only_a_title(table: Table, following: Table, activity: Activity) -> bool:
     """A line such as "Who lost?", with no result between it and fuller headings."""
-    cells = (cell for row in table.rows.values() for cell in row)
-    fewer = sum(map(bool, table.names)) < sum(map(bool, following.names))
-    return fewer and not any(map(_RESULT.fullmatch, cells))
-
-
-def _goes_on(table: Table, row: list[str], new: Table) -> bool:
-    """A game stays a game, whatever its table is called and whatever stands beside it."""
-    is_heading = new.layout is Layout.SEAT_COLUMNS and meaning(table.cell(row, "loser")) in SEATS
-    return table.names_a_loser(row) and not is_heading
-
-
-def _joined(above: list[str], row: list[str], class_game: ClassGame) -> list[str]:
-    """Headings may take two rows, as in the grid, where "4 left" spans the tries and the hits."""
-    counted = class_game.tries.column, class_game.hits.column
-    halves = [at for at, cell in enumerate(row) if cell.strip().lower() in counted]
-    if len(halves) < 2:
-        return row
-    cells, span = [], ""
-    for at, (upper, lower) in enumerate(zip_longest(above, row, fillvalue="")):
-        span = upper or span
-        cells.append(f"{lower} {span}" if at in halves else lower or upper)
-    return cells
+    known, known_next = (sum(bool(column.box) for column in one.columns) for one in (table, following))
+    return known < known_next and not any(_has_results(table, row, activity) for row in table.rows.values())

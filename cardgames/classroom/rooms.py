@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from cardgames.classroom.activity import GAMES, Activity, about_games, activity_of, opening
 from cardgames.classroom.boxes import Result
 from cardgames.classroom.games import Played
-from cardgames.classroom.own_question import A_NUMBER, FIRST_OWN, OwnQuestion
+from cardgames.classroom.own_question import A_NUMBER, ANSWER, FIRST_OWN, OwnQuestion
 from cardgames.notebook.contents import LESSONS, Entry
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # Without vowels, a code spells nothing.
@@ -42,7 +42,7 @@ class Room:
     code: str
     players: int
     day: str
-    version: int  # rises with every change
+    version: int  # new at every change, and random: a class that was deleted or put back repeats none
     notes: dict[str, Any]  # "name", "lesson", "open", and by lesson: "step 1", "hands 1", "own 101"...
     all_rows: list[Row] = field(default_factory=list)
     votes: dict[tuple[int, int], int] = field(default_factory=dict)  # devices, by lesson and choice
@@ -69,7 +69,8 @@ class Room:
     @cached_property
     def activity(self) -> Activity | None:
         if own := self.own():
-            return None if own.choices else replace(A_NUMBER, lesson=self.lesson)
+            wording = {own.question: ANSWER.name}  # A form's download has the question for a heading.
+            return None if own.choices else replace(A_NUMBER, lesson=self.lesson, wording=wording)
         return activity_of(self.lesson, self.players, self.code)
 
     @property
@@ -88,6 +89,11 @@ class Room:
     @property
     def charted(self) -> list[Sent]:
         return list(filter(self.activity.can_use, self.results)) if self.activity else []
+
+    @property
+    def hides_results(self) -> bool:
+        """Answers to a teacher's own question are votes, and so secret until the reveal."""
+        return bool(self.own()) and not self.note("revealed")
 
     @property
     def blank(self) -> bool:
@@ -110,6 +116,10 @@ class Room:
 
     def questions(self) -> list[Entry]:
         return [self.question(number) for number in (*(one.number for one in LESSONS), *self.own_numbers())]
+
+    def has_begun(self, lesson: int) -> bool:
+        voted = self.note("revealed", lesson) or self.voters(lesson) or any(self.hands(lesson))
+        return bool(voted) or any(row.topic == str(lesson) for row in self.all_rows)
 
     def check_on_show(self, lesson: int) -> None:
         if lesson != self.lesson:
@@ -172,7 +182,7 @@ def add_results(
 
 
 def touch(db: Connection, code: str) -> None:
-    db.execute("UPDATE rooms SET version = version + 1 WHERE code = ?", [code])
+    db.execute("UPDATE rooms SET version = random() WHERE code = ?", [code])
 
 
 def hashed(secret: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from cardgames.engine.rounding import percent
 from cardgames.engine.words import count
 
 CLASSES = 10_000  # pretend classes in one test
@@ -39,14 +40,14 @@ class Verdict:
         return "Surprising: hardly just luck." if self.surprising else "Not surprising: it could be luck."
 
     def sentences(self) -> list[str]:
-        percent = f"{self.as_far / CLASSES:.{1 if self.as_far >= 10 else 2}%}"
-        share = f"{self.as_far:,} of them ({percent})" if self.as_far else "None of them"
+        part = percent(self.as_far / CLASSES, 1 if self.as_far >= 10 else 2)
+        share = f"{self.as_far:,} of them ({part})" if self.as_far else "None of them"
         return [self.found, f"{self.method} {share} got our result or more.", self._enough_games()]
 
     def _enough_games(self) -> str:
         """How many games it usually takes, in words that agree with the headline."""
         usual = f"about {self.needed:,}" if self.needed else f"more than {SIZES[-1]:,}"
-        most, few = f"{POWER:.0%} of classes", not self.needed or self.games < self.needed
+        most, few = f"{percent(POWER, 0)} of classes", not self.needed or self.games < self.needed
         if self.surprising:
             ours = f"Our {count(self.games, 'game')} were enough{' this time' if few else ''}."
             return f"{ours} With {usual} games, {most} get a surprise."

@@ -1,293 +1,169 @@
-"""Reading a tally: the games that a class played, one by one or as each seat's losses."""
+"""Reading a pasted or uploaded tally, for any activity. The teacher sees the outcome before it counts."""
 
 import re
-from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
-from typing import NamedTuple
+from contextlib import suppress
 
 from cardgames.classroom import sheets
-from cardgames.classroom.games import (
-    MOST_GAMES,
-    BadCell,
-    ClassGame,
-    Played,
-    is_stage,
-    read_count,
-    seat_of,
-    tidy,
-    whole,
-)
-from cardgames.classroom.headings import DERIVED, SEATS, TOTAL, WHOLE_CLASS, meaning
-from cardgames.classroom.layouts import Layout, Sheet, Table, lay_out
-from cardgames.engine.words import count, listing, quoted
-
-Cells = dict[str, str]  # of one row, by what their headings mean
+from cardgames.classroom.activity import Activity
+from cardgames.classroom.boxes import Category, Number
+from cardgames.classroom.cells import whole
+from cardgames.classroom.doubts import judge
+from cardgames.classroom.games import MOST_GAMES
+from cardgames.classroom.headings import SOURCE
+from cardgames.classroom.layouts import bare_tables, filled, is_value, tables_in, turned
+from cardgames.classroom.lines import Line, Status, lines_of, outcomes, too_long
+from cardgames.classroom.reading import Reading
+from cardgames.classroom.tables import Table, cell_at
+from cardgames.engine.words import listing
 
 
-class Reading(NamedTuple):
-    games: list[Played]
-    notes: list[str]  # what was left out, and why
-
-
-def read_tally(data: bytes | str, class_game: ClassGame, players: int) -> Reading:
-    """From CSV, tab-separated text, xlsx or a zip. What cannot be right is a ValueError that says where."""
-    class_game.kind(players)  # It refuses a number that it is not for.
-    book = sheets.read(data, lambda cell: meaning(cell, class_game))
-    if not any(cell.strip() for rows in book.values() for row in rows for cell in row):
+def read_tally(data: bytes | str, activity: Activity) -> list[Reading]:
+    """The ways to read text, a workbook or a zip, with the likeliest first. There is at least one."""
+    book = {name: rows for name, rows in _sheets(data, activity).items() if filled(rows)}
+    book = {name: rows for name, rows in book.items() if not _is_an_empty_form(rows, activity)}
+    if not book:
         raise ValueError("This tally is empty.")
-    found = {
-        name: sheet for name, rows in book.items() if (sheet := lay_out(rows, class_game, players)).tables
-    }
-    if not found:
-        raise ValueError(
-            'No column is headed "loser". A tally needs that heading and a row for each game, '
-            f"or each seat's losses under the headings {listing(SEATS[:players])}."
-        )
-    filled = [name for name in found if found[name].filled()] or [*found][:1]
-    first, *others = sorted(filled, key=lambda name: found[name].layout)
-    reading = _READERS[found[first].layout](found[first], class_game, players).read()
-    if others:
-        reading.notes.append(f"Only the sheet {quoted(first)} was read, not {listing(map(quoted, others))}.")
-    return reading
+    by_sheet = [found for name, rows in book.items() if (found := _readings(name, rows, activity))]
+    if not by_sheet:
+        raise ValueError(f"This tally has no heading that is known here. {_advice(activity)}")
+    by_sheet.sort(key=lambda found: _coarseness(found[0]))
+    first, *others = (reading for found in by_sheet for reading in _worth_offering(found))
+    if not first.readable and not first.having(Status.UNREADABLE):
+        raise ValueError(f"This tally has no {activity.noun} under its headings.")
+    if len(first.results(first.ticked)) > MOST_GAMES:
+        raise too_long(activity)
+    return [first, *(reading for reading in others if reading.readable)]
 
 
-class _Reader(ABC):
-    """Goes down one sheet. It keeps running sums, by which it knows a total that has no label."""
-
-    def __init__(self, sheet: Sheet, class_game: ClassGame, players: int) -> None:
-        self.sheet, self.class_game, self.players = sheet, class_game, players
-        self.games: list[Played] = []
-        self.notes: list[str] = []
-        self.skipped: list[int] = []
-        self.sums = Counter[str]()  # by a seat's letter, and by a stage's column
-
-    @abstractmethod
-    def wanted(self, table: Table) -> list[str]:
-        """The columns to read, besides the table's name."""
-
-    @abstractmethod
-    def games_in(self, cells: Cells, label: str) -> list[Played] | None:
-        """None for a total, a remark, or a row that was prepared and never filled in."""
-
-    def tables(self) -> list[Table]:
-        layout = self.sheet.layout
-        return [table for table in self.sheet.filled() if table.layout is layout]
-
-    def rest(self) -> list[Played]:
-        """The games that only a total tells of."""
-        return []
-
-    def read(self) -> Reading:
-        row, tables = self.sheet.row, self.tables()
-        for table in tables:
-            self._read_table(table)
-        self._add(self.rest())
-        if not self.games:
-            top = (tables or self.sheet.tables)[0].top
-            raise ValueError(f"This tally has no game after its headings in {row} {top}.")
-        if self.skipped:
-            self.notes.append(
-                f"Not counted, as a total or for naming no loser: {_named(row, _few(self.skipped))}."
-            )
-        if tops := sorted({table.top for table in self.sheet.filled()} - {table.top for table in tables}):
-            self.notes.append(f"Left out, as a summary: the table at {_named(row, _few(tops))}.")
-        return Reading(self.games, list(dict.fromkeys(self.notes)))
-
-    def _read_table(self, table: Table) -> None:
-        number, summary = table.top, range(0)
-        try:
-            places = self._places(table)
-            for number, row in table.rows.items():
-                cells = {name: row[at] if at < len(row) else "" for name, at in places.items()}
-                summary = self._summary_at(table, number) or summary
-                games = None if number in summary else self.games_in(cells, table.label(row))
-                if games is None:
-                    self.skipped.append(number)
-                self._add(games or [])
-        except BadCell as mistake:
-            raise mistake.at(f"{self.sheet.row.title()} {number}", self.sheet.column) from None
-        read = table._replace(rows={at: table.rows[at] for at in table.rows.keys() - set(summary)})
-        if unused := [called for at, called in read.counts().items() if at not in places.values()]:
-            self.notes.append(f"Left out: the counts in {_named(self.sheet.column, unused)}.")
-
-    def _places(self, table: Table) -> dict[str, int]:
-        wanted = [name for name in ("table", *self.wanted(table)) if name in table.names]
-        for name in wanted:
-            if table.names.count(name) > 1:
-                raise BadCell(name, f"two {self.sheet.column}s have this heading. Keep one.")
-        return {name: table.names.index(name) for name in wanted}
-
-    def _summary_at(self, table: Table, top: int) -> range | None:
-        """Rows without headings that repeat each seat's losses: "A, 3", then "B, 2", and so on."""
-        rows = range(top, top + self.players)
-        for seat, number in zip(SEATS, rows, strict=False):
-            first, second, *_ = *filter(None, table.rows.get(number, [])), "", ""
-            if meaning(first) != seat or whole(tidy(second)) != self.sums[seat]:
-                return None
-        return rows if self.games else None
-
-    def _add(self, games: list[Played]) -> None:
-        self.games += games
-        if len(self.games) > MOST_GAMES:
-            raise ValueError(f"This tally is too long: the limit is {MOST_GAMES:,} games.")
-        for game in games:
-            self.sums[SEATS[game.loser]] += 1
-            cells = self.class_game.cells(game)
-            self.sums.update({name: int(text) for name, text in cells.items() if text and is_stage(name)})
+def _advice(activity: Activity) -> str:
+    names = listing(f'"{box.name}"' for box in activity.send if not box.group)
+    if _is_of_seats(activity):
+        return f"Put {names} over a row for each {activity.noun}, or the seats' letters over their counts."
+    return f"Put {names} on top."
 
 
-class _GameRows(_Reader):
-    def wanted(self, table: Table) -> list[str]:
-        """Tries without their hits give no rate, nor do hits alone."""
-        wanted = ["loser"]
-        for name in filter(is_stage, table.names):
-            (partner,) = set(self.class_game.stage_columns(name[-1])) - {name}
-            if partner in table.names:
-                wanted.append(name)
-            else:
-                self.notes.append(
-                    f'The {self.sheet.column} "{name}" was left out, because there is no "{partner}".'
-                )
-        return wanted
+def _sheets(data: bytes | str, activity: Activity) -> dict[str, sheets.Rows]:
+    """Where a number may be 1,5, only headings can show that commas separate."""
+    has_decimals = isinstance(activity.outcome, Number) and not activity.outcome.allowed
 
-    def games_in(self, cells: Cells, label: str) -> list[Played] | None:
-        if self._is_no_game({name: tidy(text) for name, text in cells.items()}, label):
-            return None
-        for name in sorted(cells.keys() - self.class_game.columns(self.players)):
-            if read_count(name, cells[name]):
-                raise BadCell(
-                    name, f"a game for {self.players} has no such stage. Check the number of players."
-                )
-        return self.class_game.read_games(cells, self.players)
-
-    def _is_no_game(self, cells: Cells, label: str) -> bool:
-        loser = cells["loser"]
-        counts = {name: whole(text) for name, text in cells.items() if is_stage(name) and text}
-        adds_up = any(counts.values()) and all(number == self.sums[name] for name, number in counts.items())
-        if TOTAL.fullmatch(label):
-            # A row of totals may name the worst seat, but then a table may be called Total Legends.
-            return adds_up or meaning(loser) not in SEATS or label != cells.get("table")
-        if _is_aside(loser) or (seat_of(loser) is None and (_is_aside(label) or label.lower() == "count")):
+    def is_known(cell: str) -> bool:
+        if not has_decimals and cell.strip().isalnum() and is_value(cell, activity):
             return True
-        return (adds_up and not loser) or (not counts and (not loser or loser.startswith("# ")))
+        return bool(activity.columns_under([cell], [])[0].box)
+
+    return sheets.read(data, is_known, ";\t|, " if has_decimals else ",;\t| ")
 
 
-class _Losses(_Reader):
-    """Totals by seat. They tell nothing of the games' order or counts."""
-
-    def __init__(self, sheet: Sheet, class_game: ClassGame, players: int) -> None:
-        super().__init__(sheet, class_game, players)
-        self.of_class: set[tuple[str, int]] = set()  # seats and their losses, as the class's rows state them
-        self.of_totals: set[tuple[str, int]] = set()
-
-    def lost(self, column: str, cell: str) -> int:
-        lost = read_count(column, cell, MOST_GAMES)
-        if lost is None and (cell := tidy(cell)).strip("-–—"):
-            raise BadCell(column, f"{quoted(cell)} is no number of losses. Write 0 if there were none.")
-        return lost or 0
-
-    def counted(self, losses: dict[str, int], label: str) -> list[Played] | None:
-        if TOTAL.fullmatch(label):
-            (self.of_class if WHOLE_CLASS.fullmatch(label) else self.of_totals).update(losses.items())
-            return None
-        return [
-            self.class_game.read_game({"table": label, "loser": seat}, self.players)
-            for seat in Counter(losses).elements()
-        ]
-
-    def read(self) -> Reading:
-        """A seat's losses are spread over its table's games, so that the first few look like the rest."""
-        games, notes = super().read()
-        order = {table: at for at, table in enumerate(dict.fromkeys(game.table for game in games))}
-        alike = Counter(games).items()
-        spread = sorted((order[game.table], (nth + 0.5) / n, game) for game, n in alike for nth in range(n))
-        return Reading([game for *_, game in spread], notes)
-
-    def rest(self) -> list[Played]:
-        """A worksheet has our table and our class, and the class's losses include the table's."""
-        stated = self.of_class or (set() if self.games else self.of_totals)
-        losses = Counter(dict(stated))
-        if len(losses) < len(stated) or (stated and self.sums - losses):
-            self.notes.append("The totals do not agree with the rest. Check them.")
-            return []
-        if rest := self.counted(losses - self.sums, ""):
-            self.notes.append(f"{count(len(rest), 'game')} came from the totals alone.")
-        elif Counter(dict(sorted(self.of_totals))) - self.sums:
-            self.notes.append("The totals are larger than the rest adds up to. Check them.")
-        return rest or []
+def _readings(sheet: str, rows: sheets.Rows, activity: Activity) -> list[Reading]:
+    """Headings on top settle it. Else the sheet may run across the page, or be a bare list."""
+    headed = _headed(sheet, rows, activity) or _spaced_counts(sheet, rows, activity)
+    if any(_has_rows(reading) and not reading.across for reading in headed):
+        return headed
+    bare = _bare(sheet, rows, activity)
+    if not any(map(_has_rows, headed)):
+        return bare or headed
+    # "Save, A wins" over "Spend, A loses" is a list, although "Save" and "Spend" could be headings.
+    is_plain = bare and not bare[0].having(Status.DOUBTFUL, Status.UNREADABLE) and not bare[0].lines[0].label
+    return bare if is_plain and not _has_counts(headed[0]) else headed
 
 
-class _SeatColumns(_Losses):
-    rows_counted = 0
-
-    def wanted(self, table: Table) -> list[str]:
-        if missing := [seat for seat in SEATS[: self.players] if seat not in table.names]:
-            raise BadCell(missing[0], "this heading is missing. Check the number of players.")
-        return list(SEATS)
-
-    def games_in(self, cells: Cells, label: str) -> list[Played] | None:
-        if DERIVED.fullmatch(label) or not any(tidy(cells[seat]) for seat in SEATS if seat in cells):
-            return None
-        given = {seat: self.lost(seat, cells[seat]) for seat in SEATS if seat in cells}
-        losses = Counter({seat: lost for seat, lost in given.items() if lost})
-        if extra := sorted(losses.keys() - SEATS[: self.players]):
-            raise BadCell(
-                extra[0], f"a game for {self.players} has no such seat. Check the number of players."
-            )
-        if self.rows_counted > 1 and losses == self.sums and not TOTAL.fullmatch(label):
-            if not label:
-                return None
-            if not re.fullmatch(r"(?i)(table|group|team|game)? ?\w\d?", label):
-                why = f'{quoted(label)} is the sum of all before it. If it is a total, call it "Total".'
-                raise BadCell("table", f"{why} If not, move it to the start.")
-        games = self.counted(losses, label)
-        self.rows_counted += bool(games)
-        return games
+def _spaced_counts(sheet: str, rows: sheets.Rows, activity: Activity) -> list[Reading]:
+    """Typed by hand, "A B C D" and its counts have single spaces, which elsewhere separate nothing."""
+    spaced = [" ".join(row).split()[: sheets.MOST_COLUMNS] for row in rows]
+    return list(filter(_has_counts, _headed(sheet, spaced, activity)))
 
 
-class _SeatRows(_Losses):
-    def __init__(self, sheet: Sheet, class_game: ClassGame, players: int) -> None:
-        super().__init__(sheet, class_game, players)
-        self.table = ""  # A table's name may stand only in its first row.
-        self.seen: set[tuple[str, str]] = set()
-
-    def tables(self) -> list[Table]:
-        """Nothing tells a second such table from the class's sum."""
-        return super().tables()[:1]
-
-    def wanted(self, table: Table) -> list[str]:
-        return ["loser", "losses"]
-
-    def games_in(self, cells: Cells, label: str) -> list[Played] | None:
-        loser, losses = tidy(cells["loser"]), tidy(cells["losses"])
-        no_seat = not loser and (not losses or _is_aside(label) or whole(losses) == len(self.games))
-        if no_seat or _is_aside(loser) or DERIVED.fullmatch(label) or loser.startswith("# "):
-            return None
-        seat = SEATS[self.class_game.read_game({"loser": loser}, self.players).loser]
-        lost, self.table = self.lost("losses", losses), label or self.table
-        if lost > 1 and (self.table, seat) in self.seen:
-            raise BadCell(
-                "losses", f"seat {seat} has a count already. Give each table's rows a name of their own."
-            )
-        self.seen.add((self.table, seat))
-        return self.counted({seat: lost}, self.table)
+def _has_counts(reading: Reading) -> bool:
+    return any(line.table.has_counts for line in reading.readable)
 
 
-_READERS: dict[Layout, type[_Reader]] = {
-    Layout.GAME_ROWS: _GameRows,
-    Layout.SEAT_COLUMNS: _SeatColumns,
-    Layout.SEAT_ROWS: _SeatRows,
-}
+def _has_rows(reading: Reading) -> bool:
+    return any(table.rows for table in reading.tables)
 
 
-def _is_aside(label: str) -> bool:
-    return bool(TOTAL.fullmatch(label) or DERIVED.fullmatch(label))
+def _headed(sheet: str, rows: sheets.Rows, activity: Activity) -> list[Reading]:
+    """A tally runs down the page or across it. The way that understands more of its cells comes first."""
+    readings = [_reading(sheet, "Row by row", rows, tables_in(rows, activity), activity)]
+    if len(rows) <= sheets.MOST_COLUMNS:
+        columns = turned(rows)
+        with suppress(ValueError):  # Taken for counts, a list's numbers can be too many.
+            tables = tables_in(columns, activity)
+            readings.append(_reading(sheet, "Column by column", columns, tables, activity, across=True))
+    return sorted((reading for reading in readings if reading.tables), key=_fit, reverse=True)
 
 
-def _few(numbers: list[int]) -> Sequence[object]:
-    return numbers if len(numbers) < 7 else [*numbers[:5], f"{len(numbers) - 5:,} more"]
+def _bare(sheet: str, rows: sheets.Rows, activity: Activity) -> list[Reading]:
+    readings = [
+        _reading(sheet, way, [], [table], activity)
+        for way, table in bare_tables(rows, activity).items()
+        if not _may_be_headings(next(lines_of(table, activity)))
+    ]
+    readings = [reading for reading in readings if reading.readable] or readings
+    texts = [" ".join(row).strip() for row in filled(rows).values()]
+    is_numbered = all(re.match(rf"{at}[.:)]?[\s,;]+\S", text) for at, text in enumerate(texts, 1))
+    for line in (line for reading in readings for line in reading.having(Status.COUNTED)):
+        if is_numbered and len(texts) > 1:
+            line.mark(Status.DOUBTFUL, "Its first number may only number it. If so, put headings on top.")
+        elif _is_of_seats(activity) and any(map(whole, line.row)):
+            line.mark(Status.DOUBTFUL, f"It has no headings, so it may hold counts. {_advice(activity)}")
+    return readings
 
 
-def _named(noun: str, names: Sequence[object]) -> str:
-    return f"{noun if len(names) == 1 else noun + 's'} {listing(names)}"
+def _is_of_seats(activity: Activity) -> bool:
+    return isinstance(activity.outcome, Category) and activity.outcome is activity.send[0]
+
+
+def _may_be_headings(line: Line) -> bool:
+    return not line.tries and bool(re.search(r"[^\W\d]{2}", " ".join(line.row)))
+
+
+def _is_an_empty_form(rows: sheets.Rows, activity: Activity) -> bool:
+    """Alone, "Table, A, B, C, D" is no table at which each seat lost once."""
+    first, *more = filled(rows).values()
+    given = [column.given[1] for column in activity.columns_under(first, []) if column.given]
+    return not more and isinstance(activity.outcome, Category) and given == list(activity.outcome.choices)
+
+
+def _reading(
+    sheet: str, way: str, rows: sheets.Rows, tables: list[Table], activity: Activity, across: bool = False
+) -> Reading:
+    lines = {line.number: line for table in tables for line in lines_of(table, activity)}
+    for number, row in filled(rows).items():
+        lines.setdefault(number, Line(number, Table(), row, Status.LEFT_OUT, "Above the headings."))
+    in_order = [lines[number] for number in sorted(lines)]
+    judge(in_order, activity, across)
+    return Reading(activity, sheet, way, in_order, across)
+
+
+def _fit(reading: Reading) -> tuple[bool, bool, int]:
+    is_named = not any(table.numbered for table in reading.tables)
+    return bool(reading.readable), is_named, _understood(reading)
+
+
+def _understood(reading: Reading) -> int:
+    """How many of the sheet's cells it makes sense of."""
+    return sum(
+        bool(cell_at(line.row, at))
+        for line in reading.readable + reading.having(Status.HEADINGS)
+        for at, column in enumerate(line.table.columns)
+        if column.box not in ("", SOURCE)
+    )
+
+
+def _coarseness(reading: Reading) -> tuple[bool, bool, bool]:
+    """A sheet of single results under headings comes before a sheet that sums them up."""
+    lines = reading.readable + reading.having(Status.UNREADABLE)
+    return not lines, not reading.tables[0].top, all(line.table.has_counts for line in lines)
+
+
+def _worth_offering(readings: list[Reading]) -> list[Reading]:
+    """The likeliest way to read a sheet, and another only if it could be what was meant."""
+    best, *others = readings
+    unsure = best.having(Status.DOUBTFUL, Status.UNREADABLE)
+
+    def found(reading: Reading) -> Counter[object]:
+        return outcomes(reading.having(Status.COUNTED, Status.DOUBTFUL))
+
+    rivals = (other for other in others if found(other) != found(best) and not other.tables[0].numbered)
+    return [best, *(rival for rival in rivals if unsure or 4 * _understood(rival) >= 3 * _understood(best))]

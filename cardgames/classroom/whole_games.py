@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.activity import GAMES, Activity, Values
-from cardgames.classroom.boxes import Category, Cells, Number
+from cardgames.classroom.boxes import Box, Category, Number
+from cardgames.classroom.cells import Cells, is_stage
 from cardgames.classroom.games import ClassGame, Played, stages
-from cardgames.classroom.tallies import read_tally
+from cardgames.classroom.headings import COUNT, SEATS, Column, column_of, counting, meaning
 from cardgames.engine.words import LETTERS
 
 
@@ -35,14 +37,46 @@ class Games(Activity):
         return self.game.columns(self.players)
 
     @property
+    def outcome(self) -> Box:
+        return self.send[0]
+
+    @property
     def instructions(self) -> str:
         return f"{self.game.setup.format(dealer=LETTERS[self.players - 1])} {self.task}"
 
     def read(self, cells: Cells) -> list[Played]:
         return self.game.read_games(cells, self.players)
 
-    def read_file(self, data: bytes | str) -> tuple[list[Played], list[str]]:
-        return read_tally(data, self.game, self.players)
+    def columns_under(self, row: list[str], above: list[str]) -> list[Column]:
+        names = [meaning(heading, self.game) for heading in self._joined(above, row)]
+        return [self._column(name, cell, names) for name, cell in zip_longest(names, row, fillvalue="")]
+
+    def _column(self, name: str, heading: str, names: list[str]) -> Column:
+        has_losses = "losses" in names or COUNT in names
+        if name in SEATS:
+            return counting("loser", name)
+        if is_stage(name):  # Tries without their hits give no rate, nor do hits alone.
+            return Column(name if set(self.game.stage_columns(name[-1])) <= set(names) else "")
+        if name == "seat":
+            return Column("loser" if has_losses and "loser" not in names else "")
+        if name in ("losses", COUNT):  # With both "loser" and "seat", sums stand beside a list of games.
+            return Column("" if {"loser", "seat"} <= set(names) else COUNT)
+        return Column(name) if name else column_of(heading, self.send[:1])
+
+    def _joined(self, above: list[str], row: list[str]) -> list[str]:
+        """Headings may take two rows, as in the grid, where "4 left" spans the tries and the hits."""
+        counted = self.game.tries.column, self.game.hits.column
+        halves = [at for at, cell in enumerate(row) if cell.strip().lower() in counted]
+        if len(halves) < 2:
+            return row
+        cells, span = [], ""
+        for at, (upper, lower) in enumerate(zip_longest(above, row, fillvalue="")):
+            span = upper or span
+            cells.append(f"{lower} {span}" if at in halves else lower or upper)
+        return cells
+
+    def described(self, result: Played) -> str:
+        return f"{LETTERS[result.loser]} lost"
 
     def cells(self, result: Played) -> dict[str, str]:
         return self.game.cells(result)

@@ -27,11 +27,12 @@ def commands() -> typer.Typer:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    arguments = sys.argv[1:] if arguments is None else arguments
+    """Given no list, Typer reads the command line itself. Only then does it expand `*.txt` on Windows."""
+    words = sys.argv[1:] if arguments is None else arguments
     name = os.environ.get("CARDGAMES_COMMAND", "cardgames")  # start.py gives its own.
     try:
-        load_game_files(arguments)
-        status = commands()(arguments or ["--help"], prog_name=name, standalone_mode=False)
+        load_game_files(words)
+        status = commands()(arguments if words else ["--help"], prog_name=name, standalone_mode=False)
     except typer.TyperException as mistake:
         _refuse(mistake.format_message())
     except OSError as mistake:

@@ -1,6 +1,5 @@
 """JupyterLab, set up for a learner: on this computer only, quiet, and with no outside request."""
 
-import socket
 from pathlib import Path
 from typing import Any
 
@@ -12,23 +11,23 @@ from jupyterlab.handlers.announcements import NeverCheckForUpdate
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
+from cardgames.app.ports import free_port
 from cardgames.notebook.contents import CONTENTS_PAGE
 from cardgames.notebook.folder import drop_widgets, newer_copy, originals
 
 HOST = "127.0.0.1"
+USUAL_PORTS = range(8888, 8939)
 ASSETS = Path(__file__).parents[1] / "site" / "assets"
 OUR_TAGS = '<link rel="stylesheet" href="{0}/alive.css"><script type="module" src="{0}/lab.js"></script>'
 
 
 def serve(folder: Path, port: int | None, browser: bool) -> None:
-    if port:
-        _check_free(port)
     page = folder / CONTENTS_PAGE
     start = f"/lab/tree/{(newer_copy(page) or page).name}"
     config = Config(
         ServerApp={
             "ip": HOST,
-            "port": port or 8888,
+            "port": free_port(port, USUAL_PORTS),
             "port_retries": 0 if port else 50,
             "root_dir": str(folder),
             "allow_root": True,  # Containers often have no other user.
@@ -62,7 +61,7 @@ def _add_our_script(server: ServerApp) -> None:
     """It starts the lessons, and checks them against the originals. Only this server's page is changed."""
     ours = f"{server.base_url}cardgames"
     files = {"path": [str(ASSETS), str(originals())], "no_cache_paths": ["/"]}
-    route = rf"{ours}/([\w-]+\.(?:js|css|ipynb))", FileFindHandler, files
+    route = rf"{ours}/(\w[\w.-]*\.(?:js|css|ipynb))", FileFindHandler, files
     server.web_app.add_handlers(".*", [route])  # type: ignore[no-untyped-call]
     templates = server.web_app.settings["lab_jinja2_env"]
     page = templates.loader.get_source(templates, "index.html")[0]
@@ -74,11 +73,3 @@ def _without_notices(_: object, page: dict[str, Any]) -> dict[str, Any]:
     """JupyterLab offers its news even where it may not fetch any."""
     disabled = [*page.get("disabledExtensions", ()), "@jupyterlab/apputils-extension:announcements"]
     return page | {"disabledExtensions": disabled, "buildCheck": False}
-
-
-def _check_free(port: int) -> None:
-    try:
-        socket.create_server((HOST, port)).close()
-    except OSError:
-        why = "it is in use, or not allowed"
-        raise ValueError(f"Port {port} cannot be used: {why}. Try another with --port.") from None

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from cardgames.cli._output import check_output, write_whole
+
 
 def command(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Hand-in files, folders and zips.")],
@@ -17,8 +19,7 @@ def command(
     from cardgames.classroom.marks.marking import mark_all
     from cardgames.classroom.marks.pile import Pile
 
-    if csv and csv.suffix.lower() != ".csv" and csv.is_file():  # `--csv *.txt` must not cost a hand-in.
-        raise ValueError(f"{csv} would be overwritten. Give --csv a name that ends in .csv.")
+    check_output("--csv", csv, [".csv"], inputs=paths)
     pile = Pile()
     for path in {path.resolve(): path for path in paths}.values():
         pile.add_path(path)
@@ -26,5 +27,5 @@ def command(
         raise ValueError(pile.why_empty())
     marks = mark_all(pile)
     if csv:
-        csv.write_bytes(report.grade_book(marks).encode(errors="replace"))
+        write_whole(csv, report.grade_book(marks))
     print(json.dumps(report.as_data(marks)) if as_json else report.as_text(marks))

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from cardgames.cli._output import check_output, write_whole
+
 
 def command(
     lessons: Annotated[list[str], typer.Argument(metavar="LESSON...", help="Numbers, such as 1 4 or 1-5.")],
@@ -15,7 +17,8 @@ def command(
     """Make a printable quiz on any lessons, in versions A and B, with keys."""
     from cardgames.classroom.printables.quiz import quiz, read_lessons
 
+    check_output("--out", out, [".html", ".htm"])
     name, html = quiz(read_lessons(" ".join(lessons)), each, seed)
     file = out or Path(name)
-    file.write_text(html, encoding="utf-8", newline="\n")
+    write_whole(file, html)
     print(f"Wrote {file}. Open it in a browser, and print it. The two keys come last.")

@@ -9,6 +9,7 @@ import typer
 from typer import Argument, Option
 
 from cardgames.cli._games import GameFiles, game_from_flags
+from cardgames.cli._output import write_whole
 from cardgames.cli._workers import workers
 from cardgames.engine.game import GAMES, game_called
 from cardgames.engine.own_games import load_games
@@ -49,8 +50,8 @@ def command(
         print(stopped, file=sys.stderr)
     print(json.dumps(result.to_dict()) if as_json else result)
     if csv:
-        csv.write_text(result.to_csv(per_game=True), encoding="utf-8")
+        write_whole(csv, result.to_csv(per_game=True))
     if result.games < games:
         raise typer.Exit(130)
     if moves_csv:
-        moves_csv.write_text(result.to_csv(per_move=True), encoding="utf-8")
+        write_whole(moves_csv, result.to_csv(per_move=True))

@@ -4,16 +4,15 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date
 from typing import Any, ClassVar
 
 from cardgames.classroom import export
 from cardgames.classroom.activity import GAMES, Activity
-from cardgames.classroom.boxes import any_number
-from cardgames.classroom.games import BadCell, read_count, tidy
+from cardgames.classroom.cells import BadCell, read_count, read_number, storable, tidy
 from cardgames.classroom.layers import Step
 from cardgames.classroom.own_question import OwnQuestion, picture
 from cardgames.classroom.rooms import FROM_FILE, NoRoom, Room, Sent
+from cardgames.classroom.tallies import read_tally
 from cardgames.classroom.teaching import Teacher
 from cardgames.course.class_games import CLASS_GAME
 from cardgames.display.html import joined, tag
@@ -21,8 +20,11 @@ from cardgames.display.screen import Download, Drawing, Fields, Message, Query, 
 from cardgames.engine import checks
 from cardgames.engine.words import count, quoted
 from cardgames.notebook.contents import LESSONS
+from cardgames.notebook.decoding import decoded
 from cardgames.screens.period import asking, lobby, stage, tools
+from cardgames.screens.period.preview import Preview
 from cardgames.screens.period.screen import STYLES, RoomScreen
+from cardgames.screens.period.vote_link import VoteLink
 
 MOST_HANDS = 999
 MOST_KEYS = 200  # No browser keeps more cookies than this.
@@ -32,12 +34,19 @@ MOST_KEYS = 200  # No browser keeps more cookies than this.
 class ClassPage(RoomScreen):
     scripts = (*RoomScreen.scripts, "screens/assets/class.js", "screens/assets/set_up.js")
     has_server: ClassVar[bool] = True  # Without one there are no pupils' devices, and no use for a key file.
+    no_key: ClassVar[str] = (
+        "This browser has no teacher's key for that class. "
+        "Pupils go to Join. If you are the teacher, open your key file below."
+    )
+    no_room: ClassVar[str] = ""  # to say in place of where the class may have gone
 
     keys: dict[str, str] = field(default_factory=dict)  # by code; "" once the room is gone
     lesson: int = 0  # that a link asked for, and so offered for a new class
     side: str = ""  # a tool that is open in place of the step's own panel
     page: int = 0  # of the grid
-    tally: tuple[int, list[Sent], list[str]] | None = None  # its lesson, results and notes, while it waits
+    preview: Preview | None = None  # of a tally that has not been added yet
+    linked: VoteLink | None = None  # while the teacher chooses its class,
+    offered: list[str] = field(default_factory=list)  # among these
     composing: str | None = None  # While the form for a question is open: the position beside it, or "".
     seen: dict[str, Room] = field(default_factory=dict)
     drawn: tuple[object, str] = (None, "")
@@ -48,9 +57,11 @@ class ClassPage(RoomScreen):
             self.keys.setdefault(code[:40], str(key)[:40])
 
     def address(self) -> Query:
-        return super().address() | (
-            {} if self.composing is None else {"position": [self.composing or "none"]}
-        )
+        if self.linked:
+            return {name: [text] for name, text in self.linked.parts.items()}
+        if self.composing is not None:
+            return super().address() | {"position": [self.composing or "none"]}
+        return super().address()
 
     def arrive(self, link: Fields) -> None:
         if "position" in link and "question" not in link:
@@ -61,37 +72,48 @@ class ClassPage(RoomScreen):
         elif "room" in link or not link.keys() & {"lesson", "question"}:
             self.enter(link.get("room", ""))
         elif "question" in link:
-            self._open(own=OwnQuestion.read(link))
+            self._open(VoteLink(self.lesson or LESSONS[0].number, OwnQuestion.read(link)))
         elif link["lesson"] not in [str(one.number) for one in LESSONS]:
             self.enter("")
             raise ValueError(f"This link names no lesson. They run from 1 to {len(LESSONS)}.")
-        elif not self.code:  # The browser's Back leads to the link again.
+        else:
             self.lesson = int(link["lesson"])
-            self._open()
+            self._open(VoteLink(self.lesson))
 
-    def _open(self, own: OwnQuestion | None = None) -> None:
-        """A link goes back to today's class if that is still voting on its question, or starts one."""
-        for room in reversed(self._rooms()):
-            on_it = room.own() == own if own else room.lesson == self.lesson
-            voting = room.day == str(date.today()) and not room.note("revealed")
-            if on_it and (voting or room.code == self.code):
-                return self.enter(room.code)
-        return self._start(self.lesson or LESSONS[0].number, own=own)
+    def _open(self, link: VoteLink) -> None:
+        """A link goes back to the class that is plainly meant. If others may be, the teacher chooses."""
+        rooms = lobby.newest_first(self._rooms())
+        if meant := link.plainly_meant(rooms, self.code):
+            self.enter(meant.code)
+        elif offered := [room.code for room in rooms if link.may_mean(room) or room.code == self.code]:
+            self.enter("")
+            self.linked, self.offered = link, offered
+        else:
+            self._start(link.lesson, own=link.own)
+
+    def _resume(self, link: VoteLink, code: str) -> None:
+        teacher = Teacher(self.store, self.keys.get(code, ""))
+        if number := link.number_in(teacher.look()):
+            teacher.note({"lesson": number}, "changing the question")
+        elif link.own:
+            teacher.ask(link.own)
+        self.enter(code)
 
     def enter(self, code: str) -> None:
-        self.code, self.side, self.page, self.composing = "", "", 0, None
+        self.code, self.side, self.page = "", "", 0
+        self.composing, self.preview, self.linked = None, None, None
         if code and not self.keys.get(code):
-            raise ValueError(
-                "This browser has no teacher's key for that class. "
-                "Pupils go to Join. If you are the teacher, open your key file below."
-            )
+            raise ValueError(self.no_key)
         self.code = code
 
     def show(self) -> Drawing:
         try:
             html = self._stage() if self.code else ""
         except NoRoom as mistake:
-            self.problem, self.code, html = str(mistake), "", ""
+            self.problem, self.code, html = self.no_room or str(mistake), "", ""
+        if self.linked:
+            rooms = [room for room in lobby.newest_first(self._rooms()) if room.code in self.offered]
+            html = lobby.going_back(self.linked.question, rooms, self.alert())
         if self.composing is not None:
             html = asking.form(self.composing, self._rooms(), self.code, self.alert())
         html = html or lobby.lobby(self.lesson, self._rooms(), self.alert(), self.has_server)
@@ -112,19 +134,24 @@ class ClassPage(RoomScreen):
                     self.enter(code)
                 else:
                     self._start(LESSONS[0].number, fields, own)
-            case "ask":  # a second click
+            case "resume" if self.linked and detail:
+                self._resume(self.linked, detail)
+            case "resume" if self.linked:
+                self._start(self.linked.lesson, own=self.linked.own)
+            case "ask" | "resume":  # a second click
                 pass
             case "unlock":
-                key = re.search(
-                    r"\b[0-9a-f]{32}\b", message.file.replace(b"\0", b"").decode("latin-1").lower()
-                )
+                key = re.search(r"\b[0-9a-f]{32}\b", decoded(message.file).lower())
                 if not key:
                     raise ValueError("This file holds no teacher's key. Look for one named class-…-key.txt.")
                 self._keep(Teacher(self.store, key[0]))
             case "enter":
                 self.enter(detail)
             case "side":
-                self.side = "" if detail == self.side else detail
+                self.side = "" if detail == self.side and not self.preview else detail
+                self.preview = None
+            case "tick" | "untick" | "way" | "turn" if self.preview:
+                self.preview.take(message)
             case "page":
                 self.page = int(detail)
             case _:
@@ -172,31 +199,35 @@ class ClassPage(RoomScreen):
             room.check_on_show(int(detail))
         match action:
             case "add":
-                teacher.add(results := activity.read(fields), ticket)
+                teacher.add(results := activity.read_form(fields), ticket)
                 self.page, self.notice = 0, _added(activity, results)
             case "edit":
                 number = next((at for at, row in enumerate(room.rows, 1) if str(row.id) == detail), 0)
+                if not number:
+                    raise ValueError("Not saved: that row has changed or gone in the meantime.")
                 try:
                     result, *more = activity.read(fields)
                     if more:
                         name = next(box.name for box in activity.send if box.several)
-                        raise BadCell(name, f"a row holds one {activity.noun}. Add more in the top row.")
+                        raise BadCell(name, f"a row holds one {activity.noun}. Add more at the top.")
                 except BadCell as mistake:
                     mistake.args = mistake.at(f"Not saved. Row {number}").args
                     raise
                 teacher.edit(int(detail), result)
             case "import":
                 try:
-                    results, notes = activity.read_file(
-                        message.file if "file" in fields else fields["pasted"]
-                    )
+                    readings = read_tally(message.file if "file" in fields else fields["pasted"], activity)
                 except ValueError as mistake:
                     raise ValueError(f"Nothing was added. {mistake}") from None
-                self.side, self.tally = "repeats", (room.lesson, results, notes)
-                if room.not_yet_in(results) == results:
-                    self._add_tally(teacher, room, activity, "all", ticket)
-            case "repeats" if self.side == "repeats":
-                self._add_tally(teacher, room, activity, detail, ticket)
+                self.preview = Preview(readings, (room.lesson, room.players))
+            case "accept" if self.preview and self.preview.is_for(room):
+                results = room.not_yet_in(self.preview.results) if detail == "new" else self.preview.results
+                teacher.add(results, ticket, FROM_FILE)
+                self.side, self.page, self.preview = "games", 0, None
+                self.notice = _added(activity, results)
+            case "accept" if self.side != "games":  # Else it is a second click.
+                self.side, self.preview = "paste", None
+                raise ValueError("Nothing was added, because the page has changed. Read the tally again.")
             case "strike" | "restore":
                 teacher.strike([int(detail)], action == "strike")
                 if action == "strike" and (others := _from_same_device(room, int(detail))):
@@ -211,22 +242,12 @@ class ClassPage(RoomScreen):
         match action, detail:
             case "undo" | "redo", "typing":  # which the browser has seen to
                 self.notice = f"{'Undid' if action == 'undo' else 'Redid'} your typing."
-            case "undo", _ if self.side == "repeats":
-                self.side, self.notice = "games", "Nothing was added."
             case "undo", _ if room.last_change and str(room.last_change[0]) == detail:
                 teacher.undo(int(detail))
                 self.notice = f"Undid {room.last_change[1]}."
             case "redo", _ if room.last_undone and str(room.last_undone[0]) == detail:
                 teacher.redo(int(detail))
                 self.notice = f"Redid {room.last_undone[1]}."
-
-    def _add_tally(self, teacher: Teacher, room: Room, activity: Activity, which: str, ticket: str) -> None:
-        assert self.tally
-        (lesson, results, notes), self.side, self.page, self.tally = self.tally, "games", 0, None
-        room.check_on_show(lesson)
-        chosen = {"all": results, "new": room.not_yet_in(results)}.get(which, [])
-        teacher.add(chosen, ticket, FROM_FILE)
-        self.notice = " ".join([_added(activity, chosen), *notes]) if chosen else "Nothing was added."
 
     def _keep_house(self, teacher: Teacher, room: Room, action: str, detail: str) -> None:
         match action, detail:
@@ -281,11 +302,11 @@ class ClassPage(RoomScreen):
 
     def _stage(self) -> str:
         room = self._look(self.code)
-        asked = self.tally[1] if self.tally and self.side == "repeats" else []
-        tally = (len(asked), len(room.not_yet_in(asked))) if asked else (0, 0)
-        view = stage.View(self.side, self.page, tuple(self.app_urls), self.alert(), tally, self.has_server)
-        if self.drawn[0] != (moment := (room.code, room.version, view)):
-            self.drawn = moment, stage.stage(room, view)
+        view = stage.View(self.side, self.page, tuple(self.app_urls), self.alert(), self.has_server)
+        preview = self.preview if self.preview and self.preview.is_for(room) else None
+        moment = room.code, room.version, view, preview and (preview.readings, preview.state)
+        if self.drawn[0] != moment:
+            self.drawn = moment, preview.draw(room, view.messages) if preview else stage.stage(room, view)
         return self.drawn[1]
 
 
@@ -321,14 +342,18 @@ def _hands(choice: str, cell: str) -> int:
 
 
 def _percent(label: str, cell: str) -> float | None:
-    text = tidy(cell).rstrip("% ").replace(",", ".")
-    if text and not (re.fullmatch(r"[0-9]*\.?[0-9]+", text) and float(text) <= 100):
+    """The box has a percent sign beside it, so 25 is the same as 25% and 1/4."""
+    if not tidy(cell):
+        return None
+    number = read_number(label, cell)
+    share = number.value if number.percent or number.share else number.value / 100
+    if not 0 <= share <= 1:
         raise BadCell(label, f"{quoted(cell)} is not a percentage from 0 to 100.")
-    return float(text) / 100 if text else None
+    return float(share)
 
 
 def _mean(label: str, cell: str) -> float | None:
-    return any_number(label, tidy(cell)) if tidy(cell) else None
+    return storable(read_number(label, cell).value) if tidy(cell) else None
 
 
 def _from_same_device(room: Room, id_: int) -> set[int]:

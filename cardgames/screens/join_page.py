@@ -5,7 +5,8 @@ from itertools import groupby
 
 from cardgames.classroom.activity import GAMES, Activity
 from cardgames.classroom.boxes import Box, Category
-from cardgames.classroom.games import BadCell, Played
+from cardgames.classroom.cells import BadCell
+from cardgames.classroom.games import Played
 from cardgames.classroom.joining import CLOSED, Desk, Pupil
 from cardgames.classroom.own_question import picture
 from cardgames.classroom.rooms import AGAINST_BOTS, CODE_LENGTH, NoRoom, Room
@@ -62,7 +63,8 @@ class JoinPage(RoomScreen):
                 if more:
                     raise BadCell(activity.send[0].name, "Give one number, without spaces.")
                 self.pupil.answer(int(detail), answer)
-                self.notice = f"Saved: {answer.values[0]}."
+                if not self.pupil.look().struck:
+                    self.notice = f"Saved: {activity.described(answer)}."
             case "send":
                 desk.room.check_on_show(lesson := int(detail or desk.room.lesson))
                 if activity:
@@ -79,7 +81,7 @@ class JoinPage(RoomScreen):
         # A number, where a name could be a pupil's own, or rude on the projector.
         if (table := message.fields.get("table", "")) not in map(str, range(1, MOST_TABLES + 1)):
             raise BadCell("table", "Choose your table’s number.")
-        results = activity.read(message.fields | ({activity.drawn.name: ""} if activity.drawn else {}))
+        results = activity.read_form(message.fields | ({activity.drawn.name: ""} if activity.drawn else {}))
         self.pupil.send(lesson, results, message.id)
         first, *more = results
         self.notice = f"Saved: {count(len(results), activity.noun)} from table {table}."
@@ -154,6 +156,8 @@ def _vote(desk: Desk) -> Html:
     if revealed:
         said = "The vote is over. Look at the screen!"
         said += " Then play, with real cards or bots." if room.topic == GAMES else ""
+    elif own and desk.struck:
+        said = "Your teacher struck your number, so it does not count. Send another."
     elif desk.vote is not None or (own and desk.sent):
         what = "vote" if room.asked.choices else "answer"
         said = f"Your {what} is in. You can change it until your teacher reveals the votes."
@@ -168,17 +172,17 @@ def _form(room: Room, activity: Activity, messages: Html | None) -> Html:
         for number in range(1, MOST_TABLES + 1)
     }
     chooser = select("table", tables, "", required=True, data_keep=True)
+    what = activity.noun if activity.form == activity.send else "tally"
+    last = activity.form[-1]
     form = (
         tag("label", "Our table’s number ", chooser, class_="spread"),
-        _grouped([one for one in activity.send if one.group]),
-        (_field(one) for one in activity.send if not one.group and one is not activity.drawn),
-        hint(several(activity))
-        if activity.send[-1].several and not isinstance(activity.send[-1], Category)
-        else None,
-        button(f"Send this {activity.noun}", kind="main", disabled=not room.open),
+        _grouped([one for one in activity.form if one.group]),
+        (_field(one) for one in activity.form if not one.group and one is not activity.drawn),
+        hint(several(activity)) if last.several and not isinstance(last, Category) else None,
+        button(f"Send this {what}", kind="main", disabled=not room.open),
     )
     return joined(
-        tag("h1", f"One of you sends each {activity.noun}" if room.open else CLOSED),
+        tag("h1", f"One of you sends each {what}" if room.open else CLOSED),
         tag("form", form, data_action=f"send:{room.lesson}", id=f"send-{room.lesson}", data_ticketed=True),
         messages,
         hint(activity.instructions),

@@ -1,27 +1,45 @@
 """The Rules page: each game on one illustrated page."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from cardgames.display.cards import stylesheet, with_art
-from cardgames.display.html import tag
+from cardgames.display.html import Content, tag
 from cardgames.display.look import look_of
 from cardgames.display.rulebook import rulebook_html
-from cardgames.display.screen import Drawing, Message, Query, Screen, button, parts_of
+from cardgames.display.screen import Drawing, Message, Query, Screen, button, link, parts_of
 from cardgames.engine.game import Game, game_called
 from cardgames.screens import forms
 from cardgames.screens.offers import games_on_offer
-from cardgames.table import links
+from cardgames.table import links, memory
+from cardgames.table.panels import SOON
 
 
 @dataclass(kw_only=True)
 class Rules(Screen):
+    scripts = (memory.MEMORY_SCRIPT,)
+
     game: Game = field(default_factory=lambda: next(iter(games_on_offer().values()))())
+    tab: memory.Memory | None = None  # the games at the table; None until the tab has said, on each visit
+    _unsettled: bool = False  # The address names no game, so the page opens on the one at the table.
+
+    def open(self, link: Query, returning: bool = False) -> None:
+        super().open(link, returning)
+        self.tab, self._unsettled = None, not link
+
+    def meet(self, sender: dict[str, Any]) -> None:
+        self.tab = self.tab or memory.recall(sender)
+        if self._unsettled and self.tab.latest:
+            self.game, self.link = self.tab.latest.rules, None
+        self._unsettled = False
 
     def follow(self, link: Query) -> None:
         """With options in the link, the page starts with what they change."""
         self.game = links.read_game({"game": self.game.name} | parts_of(link))
 
     def address(self) -> Query:
+        if self._unsettled:
+            return {}
         parts = links.write_game(self.game)
         if self.game.players == type(self.game).players:
             del parts["players"]
@@ -31,15 +49,30 @@ class Rules(Screen):
         if message.action == "play":
             self.leaving = links.link(self.game.deal(), play=True)
         else:
-            self.game = game_called(message.fields["game"])()
+            self.game = self._as_played(game_called(message.fields["game"]))
 
     def draw(self) -> Drawing:
         titles = {name: kind.title for name, kind in games_on_offer().items()}
         top = [
             tag("h1", self.game.title),
             forms.pick_one("game", "Game", titles, self.game.name, data_changes="choose"),
-            None if self.projector else button("Play it", "play", "cg-button cg-main"),
+            None if self.projector else self._ways_to_play(),
         ]
         book = rulebook_html(look_of(self.game).rulebook)
         html = tag("div", self.alert(), tag("div", top, class_="cg-form cg-row cg-heading"), book)
-        return Drawing(with_art(html), stylesheet("cards", "rulebook") + forms.styles())
+        drawing = Drawing(with_art(html), stylesheet("cards", "rulebook") + forms.styles())
+        if self._unsettled:
+            return memory.provisional(drawing)
+        return drawing if self.tab else replace(drawing, poll=SOON)
+
+    def _as_played(self, kind: type[Game]) -> Game:
+        seated = self.tab and self.tab.latest
+        return seated.rules if seated and type(seated.rules) is kind else kind()
+
+    def _ways_to_play(self) -> Content:
+        """A new deal would take the place of the game in progress, so the way back to that comes first."""
+        played = self.tab and self.tab.played
+        if not played or played.finished:
+            return button("Play it", "play", "cg-button cg-main")
+        back = link("Back to the game", links.path(played, stepping=False), class_="cg-button cg-main")
+        return back, button("Play it", "play", "cg-button")

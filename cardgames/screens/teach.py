@@ -1,12 +1,24 @@
 """The Teach page: each lesson's printables to download, and its links for the projector."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
+from cardgames.classroom import teachers_link
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.projector import projector_links
 from cardgames.display.html import Html, tag
 from cardgames.display.package_files import text_of
-from cardgames.display.screen import Download, Drawing, Fields, Message, Screen, button, select
+from cardgames.display.screen import (
+    Download,
+    Drawing,
+    Fields,
+    Message,
+    Query,
+    Screen,
+    button,
+    parts_of,
+    select,
+)
 from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import LESSONS, Entry
 
@@ -15,28 +27,60 @@ ABOUT = (
     "Each lesson has a 45-minute plan, and a worksheet that needs only real cards. "
     "Download a sheet, open it, and print it: each is one page of A4 or Letter."
 )
+NOT_THE_TEACHER = (
+    "Plans and answer keys are for the teacher. If that is you, open the teacher’s link in this browser. "
+    "It is printed when the app is started, or the site is built."
+)
+NO_KEYS = "This copy of the course has no plans or answer keys."
 QUIZ = "Tick the lessons. You get versions A and B, with fresh numbers each time."
-KEYS = {True: " Their keys are at the end.", False: " This copy of the course has no keys."}
 EACH = {"all": None, "2": 2, "3": 3, "5": 5}  # questions from a lesson
+MOST_WORDS = 20  # that a browser may offer
 
 
 @dataclass(kw_only=True)
 class Teach(Screen):
+    scripts = ("screens/assets/teach.js",)
+    waits_to_meet, bad_link = True, ""
+
+    word: str = ""  # of the teacher's link, once this browser has shown it
     asked: Fields = field(default_factory=dict)  # for the last quiz
 
+    @property
+    def offers_keys(self) -> bool:
+        is_teacher = not self.teachers_digest or self._fits(self.word)
+        return is_teacher and built_files.has_keys()
+
+    def meet(self, sender: dict[str, Any]) -> None:
+        for word in map(str, sender.get("words", [])[:MOST_WORDS]):
+            if self._fits(word):
+                self.word = word
+
+    def follow(self, link: Query) -> None:
+        """The word does not stay in the address, which may be on the projector."""
+        word = parts_of(link).get(teachers_link.PART)
+        if word is None:
+            return
+        if self._fits(word):
+            self.word = word
+        elif built_files.has_keys() and not self.offers_keys:
+            raise ValueError("That is not the teacher’s link. Check its last word against the printed one.")
+
     def draw(self) -> Drawing:
+        keys = self.offers_keys
         top = tag("h1", "Teach with the course"), tag("p", ABOUT), self.alert()
-        if built := built_files.names():
+        if built := built_files.names(keys):
+            note = None if keys else tag("p", _why_no_keys(), class_="no-keys", data_no_keys=True)
             lessons = [_lesson(one, built, self.lessons_url) for one in LESSONS]
-            rest = [_for_the_course(built), _quiz_form(self.asked), lessons]
+            rest = [note, _for_the_course(built), _quiz_form(self.asked, keys), lessons]
         else:
             missing = f"There are no printables in {built_files.folder()}. Install cardgames again."
             rest = [tag("div", missing, role="alert", class_="cg-alert")]
-        return Drawing(tag("div", top, rest, class_="teach"), STYLES)
+        return Drawing(tag("div", top, rest, class_="teach"), STYLES, data={"word": self.word})
 
     def act(self, message: Message) -> None:
+        keys, name = self.offers_keys, message.detail
         if message.action == "zip":
-            self.download = Download("cardgames-teacher.zip", built_files.zipped(self.url_of))
+            self.download = Download("cardgames-teacher.zip", built_files.zipped(keys, self.url_of))
         elif message.action == "quiz":
             # It loads NumPy, which the page does not need.
             from cardgames.classroom.printables.quiz import quiz
@@ -44,11 +88,20 @@ class Teach(Screen):
             ticked = [lesson.number for lesson in LESSONS if message.fields.get(f"lesson-{lesson.number}")]
             self.asked = message.fields
             each = EACH.get(message.fields.get("each", ""))
-            self.download = Download(*quiz(ticked, each, keys=built_files.has_keys()))
-        elif message.detail in built_files.names():
-            self.download = Download(message.detail, built_files.read(message.detail, self.url_of))
+            self.download = Download(*quiz(ticked, each, keys=keys))
+        elif name in built_files.names(keys):
+            self.download = Download(name, built_files.read(name, keys, self.url_of))
+        elif built_files.is_key(name) and not keys:
+            raise ValueError(_why_no_keys())
         else:
             raise ValueError(f"That sheet is not in {built_files.folder()}. Install cardgames again.")
+
+    def _fits(self, word: str) -> bool:
+        return teachers_link.digest(word) == self.teachers_digest
+
+
+def _why_no_keys() -> str:
+    return NOT_THE_TEACHER if built_files.has_keys() else NO_KEYS
 
 
 def _for_the_course(built: list[str]) -> Html:
@@ -63,7 +116,7 @@ def _for_the_course(built: list[str]) -> Html:
     )
 
 
-def _quiz_form(asked: Fields) -> Html:
+def _quiz_form(asked: Fields, keys: bool) -> Html:
     ticks = []
     for lesson in LESSONS:
         name = f"lesson-{lesson.number}"
@@ -72,7 +125,7 @@ def _quiz_form(asked: Fields) -> Html:
     each = select("each", {text: text for text in EACH}, asked.get("each", "all"))
     last = tag("label", "Questions from each lesson ", each), button("↓ Make the quiz", None, "main")
     inside = (
-        tag("p", QUIZ, KEYS[built_files.has_keys()]),
+        tag("p", QUIZ, " Their keys are at the end." if keys else None),
         tag("div", ticks, class_="ticks"),
         tag("div", last, class_="row"),
     )

@@ -3,10 +3,17 @@
 from playwright.sync_api import expect
 
 from cardgames.classroom.kinds import Shares
+from cardgames.classroom.tallies import read_tally
 from tests.browsing import ROOT, serving
 
 TALLIES = ROOT / "tests" / "data" / "tallies"
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
+
+
+def ticked(data, activity):
+    """What the preview would add, if the teacher changed nothing."""
+    reading = read_tally(data, activity)[0]
+    return reading.results(reading.ticked)
 
 
 def sample_cells(activity, results):
@@ -17,8 +24,10 @@ def sample_cells(activity, results):
         if isinstance(activity, Shares):
             some = pretended[table * 21 :][: activity.send[0].allowed[-1]]
             values = [sum(bool(one.values[at]) for one in some) for at in range(len(values))]
+        if activity.form != activity.send:
+            values = [0] * table + [1]
         yield {"table": table + 1} | {
-            box.name: value for box, value in zip(activity.send, values, strict=False)
+            box.name: value for box, value in zip(activity.form, values, strict=False)
         }
 
 
@@ -52,6 +61,12 @@ def start_class(page, url, lesson, players=4):
     code = page.locator(".stage").get_attribute("data-room")
     page.wait_for_url(f"**room={code}*")
     return code
+
+
+def upload(page, file):
+    press(page, "Paste or upload")
+    page.locator("[type=file]").set_input_files(file)
+    expect(page.locator(".preview")).to_be_visible()
 
 
 def join(page, url, code):

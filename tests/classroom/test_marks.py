@@ -25,6 +25,8 @@ from cardgames.screens.marks import MarksPage
 from tests.browsing import ROOT
 
 RELEASED = ROOT / "tests/data/format-1/hand-ins"
+SAMPLES = ROOT / "tests/data/hand-ins"
+EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
 PUPIL_A = (RELEASED / "answers-to-hand-in.txt").read_text(encoding="utf-8-sig")
 
 
@@ -144,21 +146,38 @@ def test_too_much_is_refused_and_the_page_keeps_what_it_had(monkeypatch):
     assert len(page.pile.found) == len(page.marks.pupils) == 1
 
 
-def test_the_latest_is_kept_or_with_no_date_the_fuller():
-    two = said("3/10"), said("3/8", number=2)
-    files = [
-        hand_in("Zoë Ng", *two, made="2026-03-01T11:00+02:00"),
-        hand_in("zoe\u0308  NG", said("3/10"), made="2026-03-01T10:00+00:00"),
-        hand_in("Ben", said("3/10"), made=None),
-        hand_in("Ben", *two, made=None),
-    ]
-    for order in (files, files[::-1]):
-        marks = marked(*order)
-        assert list(rights(marks).values()) == [2, 1] and len(marks.skipped) == 2
+@pytest.mark.parametrize("name", [name for name in EXPECTED if name != "about"])
+def test_each_sample_has_its_right_value(capsys, name):
+    found = json.loads(run(capsys, SAMPLES / name, "--json")[1])
+    assert len(found["pupils"]) == len(EXPECTED[name])
+    for part, right in EXPECTED[name].items():
+        assert [pupil["right"] for pupil in found["pupils"] if part in pupil["name"]] == [right]
+    warned = {"cut-short.txt": ["incomplete"], "two-computers.zip": ["name_alone"]}
+    assert [warning["kind"] for warning in found["warnings"]] == warned.get(name, [])
 
 
-def test_files_with_no_name_are_never_merged():
-    assert list(rights(marked(*[hand_in("", said("3/10"))] * 2)).values()) == [1, 1]
+def test_a_warning_is_in_the_text_in_the_csv_and_at_the_top_of_the_page():
+    page = page_with((SAMPLES / "cut-short.txt").read_bytes())
+    assert "incomplete" in report.as_text(page.marks)
+    (row,) = csv.DictReader(StringIO(report.grade_book(page.marks)))
+    assert "incomplete" in row["warnings"]
+    assert 'data-doubt="incomplete"' in page.draw().html.partition("<h2>")[0]
+
+
+def test_files_come_in_pieces_and_a_lost_piece_is_noticed(monkeypatch):
+    content = zipped({"a.txt": PUPIL_A})
+    start, end = ({"0/class.zip": b64encode(part).decode()} for part in (content[:100], content[100:]))
+    messages = [Message("piece", "0", start), Message("piece", "1", end), Message("add", "2")]
+    page = MarksPage()
+    for message in messages[:1] + messages:  # The first try was given up.
+        page.act(message)
+    assert rights(page.marks) == {"Pupil A": 6} and not page.upload.files
+    with pytest.raises(ValueError, match="did not arrive whole"):
+        MarksPage().act(messages[1])
+    monkeypatch.setattr("cardgames.screens.marks.LARGEST", len(content) - 1)
+    page.act(messages[0])
+    with pytest.raises(ValueError, match="too much at once"):
+        page.act(messages[1])
 
 
 @pytest.mark.parametrize(
@@ -209,3 +228,30 @@ def test_one_switch_hides_every_name_and_the_projector_starts_with_it_on():
     assert "Ana Lopez" in page.draw().html and "Ana1.txt" in page.draw().html
     page.act(Message("clear"))
     assert "Ana" not in page.draw().html
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "shown"),
+    [
+        ("Al Ng", "Also wrong, says Al Ng.", "Also wrong, says …."),
+        ("ana lopez", "Ana’s idea, by LOPEZ", "…’s idea, by …"),
+        ("Anne-Marie O'Neil", "anne marie, Annemarie, O’Neil", "…, …, …"),
+        ("李小明", "我是李小明。小明", "我是…。…"),
+        ("Zoë", "zoe and Zoe\u0308", "… and …"),
+        ("Ana", "def ana_bot(AnaBot, ana2, banana)", "def …_bot(…Bot, …2, banana)"),
+        ("Ana", "Ben and cho helped, and it will rise", "… and … helped, and it will rise"),
+    ],
+)
+def test_every_kind_of_name_is_hidden_in_what_pupils_wrote(name, written, shown):
+    own = Answer("Question 1", "Why will it rise?", written, "noted", 1)
+    others = hand_in("Ben Cho"), hand_in("Will")
+    page = page_with(hand_in(name, own, lesson="Dice"), *others, projector=True)
+    assert f'<p class="typed">{shown}</p>' in page.draw().html
+
+
+@pytest.mark.parametrize("file", ["Pia Novak_4_assignsubmission_file/a.txt", "novakpia_881_9001_a.txt"])
+def test_a_name_that_only_a_platform_gave_is_hidden_too(file):
+    code = Answer("Question 1", "?", "\n# Pia", "wrong", 1, wrong_ideas={"code 1": "No novak_bot."})
+    cut = hand_in("", code, lesson="Dice")[:-20]
+    html = page_with(zipped({file: cut}), projector=True).draw().html.lower()
+    assert "data-doubt" in html and "pia" not in html and "novak" not in html

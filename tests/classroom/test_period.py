@@ -6,8 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from cardgames.classroom.tallies import read_tally
-from cardgames.course.class_games import CLASS_GAME
+from cardgames.classroom.activity import activity_of
 from cardgames.notebook.contents import entry
 from tests.browsing import free_port
 from tests.classroom.period import (
@@ -21,7 +20,9 @@ from tests.classroom.period import (
     saved,
     send_game,
     start_class,
+    ticked,
     type_game,
+    upload,
 )
 
 
@@ -103,7 +104,7 @@ def test_a_period_with_three_pupils(school, new_page):
     expect(ben.get_by_role("alert")).to_contain_text("no teacher's key")
 
     press(teacher, "Class options")
-    assert len(read_tally(saved(teacher, "Export games").read_bytes(), CLASS_GAME, 4).games) == 4
+    assert len(ticked(saved(teacher, "Export games").read_bytes(), activity_of(4, 4))) == 4
     key_file = saved(teacher, "Save the teacher’s key")
     ben.locator("[type=file]").set_input_files(key_file)  # the teacher, at another computer
     press(ben, "Code")
@@ -150,22 +151,25 @@ def test_a_period_with_the_projector_alone(school, page):
     expect(page.get_by_label("Row 1, table")).to_have_value("<b>Window</b>")
     expect_layer(page, "class", 40, 20, 20, 20)
 
-    press(page, "Paste or upload")
-    page.locator("[type=file]").set_input_files(TALLIES / "no-such-seat.csv")
-    expect(page.get_by_role("alert")).to_contain_text('Nothing was added. Row 4, column "loser"')
+    upload(page, TALLIES / "no-such-seat.csv")
+    expect(page.locator("[data-status=unreadable] th")).to_have_text("4")
+    press(page, "Back")
     page.get_by_label("A tally").fill("Loser\nA\nQ")
-    press(page, "Add these games")
-    expect(page.get_by_role("alert")).to_contain_text("Row 3")
+    press(page, "Read it")
+    page.reload()  # The text is still there.
+    press(page, "Paste or upload")
     expect(page.get_by_label("A tally")).to_have_value("Loser\nA\nQ")
     expect_layer(page, "class", 40, 20, 20, 20)
-    page.get_by_label("A tally").fill("Loser\tTable\n" + "A\tBack\n" * 7)
+    page.get_by_label("A tally").fill("Loser\tTable\n" + "A\tBack\n" * 7 + "D\tSilly")
     for key in "ax":
         page.keyboard.press(f"ControlOrMeta+{key}")
     expect(page.get_by_label("A tally")).to_be_empty()
     page.keyboard.press("ControlOrMeta+v")
-    press(page, "Add these games")
-    press(page, "Paste or upload")
-    page.locator("[type=file]").set_input_files(TALLIES / "workbook.xlsx")
+    press(page, "Read it")
+    page.get_by_role("checkbox", name="Row 9").click()
+    page.get_by_role("button", name="Add 7 games").dblclick()
+    upload(page, TALLIES / "workbook.xlsx")
+    press(page, "Add 8 games")
     expect(page.locator(".panel h2")).to_have_text("20 games")
     expect_layer(page, "class", 60, 15, 10, 15)
     expect_layer(page, "table", 50, 25, 0, 25)
@@ -291,6 +295,9 @@ def test_each_screen_fits_and_passes_axe(school, new_page, scheme, lesson):
     press(teacher, "Paste or upload")
     check(teacher)
     teacher.locator("[type=file]").set_input_files(TALLIES / "clean.csv")
+    expect(teacher.locator(".preview")).to_be_visible()
+    check(teacher)
+    press(teacher, "Add 8 games")
     expect(teacher.locator("#notice")).to_have_text("Added 8 games.")
     for button in "Reveal", "Our prediction", "Our whole class", "Just luck?", "The exact answer":
         press(teacher, button)

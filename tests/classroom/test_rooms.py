@@ -13,10 +13,9 @@ from cardgames.classroom.joining import Pupil
 from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, Limits
 from cardgames.classroom.rooms import NoRoom
 from cardgames.classroom.store import Store
-from cardgames.classroom.tallies import read_tally
 from cardgames.classroom.teaching import Teacher
-from cardgames.course.class_games import CLASS_GAME
 from tests.browsing import ROOT
+from tests.classroom.period import ticked
 
 GAME = Played("Window", 0, (11, 7, 2), (1, 1, 1))
 
@@ -198,7 +197,7 @@ def test_no_exported_cell_can_run_as_a_formula(teacher):
     for separator in ",;\t":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
         assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]
-    games = read_tally(text.encode(), CLASS_GAME, 4).games
+    games = ticked(text.encode(), teacher.look().activity)
     assert [game[1:] for game in games] == [GAME[1:]] * len(names)
     assert (games[0].table, games[-1].table) == ("=1+1", "Café")
 
@@ -221,7 +220,7 @@ def test_a_format_1_file_still_opens(store):
     assert (room.code, room.players, room.lesson, room.open, room.note("step")) == ("KRMTB", 4, 4, True, 3)
     assert (room.poll(4), room.note("guess")) == ([9, 7, 4, 1], [0.02, None, None])
     assert (len(room.results), room.results[0], room.rows[-1].struck) == (8, GAME, True)
-    assert Pupil(store, Limits(), "KRMTB", "a pupil").look()[1:] == (3, 1, 0)
+    assert Pupil(store, Limits(), "KRMTB", "a pupil").look()[1:] == (3, 1, 0, 1)
     teacher.undo(room.last_change[0])
     assert len(teacher.look().results) == 9
     teacher.undo(teacher.look().last_change[0])

@@ -2,7 +2,6 @@
 
 import re
 import sqlite3
-from base64 import b64encode
 from contextlib import closing
 from itertools import count
 
@@ -10,13 +9,11 @@ import pytest
 import segno
 
 from cardgames.app import server
-from cardgames.classroom import export
 from cardgames.classroom.layers import Step
 from cardgames.classroom.limits import Limits
 from cardgames.classroom.teaching import Teacher
 from cardgames.screens.class_page import ClassPage
 from cardgames.screens.join_page import JoinPage
-from tests.classroom.period import TALLIES
 
 TICKETS = count()
 
@@ -122,8 +119,10 @@ def test_a_tables_name_stays_text(store):
     teacher = started(store, lesson=6)
     for table in "<u>one</u>", '"><u>two':
         send(teacher, "add", table=table, loser="A")
-    html = send(teacher, f"step:{Step.TABLE:d}") + send(teacher, "import", pasted="loser,<u>\nB,7")
-    assert "<u>" not in html and "&lt;u&gt;one" in html and "&lt;u&gt;" in html.split('id="notice"')[-1][:200]
+    html = send(teacher, f"step:{Step.TABLE:d}") + send(
+        teacher, "import", pasted="table,loser,<u>x\n<u>y,B,7"
+    )
+    assert "<u>" not in html and all(f"&lt;u&gt;{text}" in html for text in ("one", "x", "y"))
 
 
 @pytest.mark.parametrize("players", [2, 7])
@@ -141,42 +140,6 @@ def test_all_that_a_silly_device_sent_can_be_struck(store):
     assert "Strike its other 2 games" in send(teacher, "strike:1")
     send(teacher, "strike-device:1")
     assert [game.loser for game in room_of(teacher).results] == [1]
-
-
-def upload(screen, data):
-    return send(screen, "import", file=b64encode(data).decode())
-
-
-def test_games_that_are_in_the_class_already_are_not_added_without_asking(store):
-    teacher = started(store)
-    upload(teacher, (TALLIES / "clean.csv").read_bytes())
-    send(joined(teacher), "send", table=3, loser="B")
-    send(teacher, "add", table="=Back; left", loser="AA")
-    own = export.results_csv(room_of(teacher)).encode()
-    send(teacher, "strike:1")
-    assert "already has 11 with" in (html := upload(teacher, own)) and "Add only" not in html
-    assert "Nothing was added" in send(teacher, "repeats:none")
-    upload(teacher, own)
-    send(teacher, f"undo:{room_of(teacher).last_change[0]}")  # The upload was the last thing.
-    assert (len(room_of(teacher).rows), len(room_of(teacher).results)) == (11, 10)
-
-    assert "Add only the 2 new games" in upload(teacher, own + b"3,B\r\nDoor,C\r\n")
-    send(teacher, "repeats:new")
-    send(teacher, "repeats:all")  # A late click on the question that has gone.
-    assert [game[:2] for game in room_of(teacher).results[10:]] == [("3", 1), ("Door", 2)]
-    upload(teacher, own)
-    assert "Added 11 games" in send(teacher, "repeats:all")
-
-
-def test_the_readers_notes_outlast_the_question(store):
-    teacher = started(store, lesson=6)
-    assert (
-        "draws 4" in send(teacher, "import", pasted="loser,draws 4\nA,3")
-        and len(room_of(teacher).results) == 1
-    )
-    send(teacher, "import", pasted="loser,draws 4\nA,3")
-    send(teacher, "repeats:all")
-    assert "draws 4" in teacher.notice
 
 
 def test_a_game_without_counts_is_in_no_number_of_the_odds_chart(store):
@@ -228,8 +191,28 @@ def test_a_vote_link_opens_its_question_and_finds_a_vote_that_is_under_way(store
     send(first, "reveal:yes")
     code, first.link = first.code, {"lesson": ["6"]}  # the browser's Back
     assert first.update()["data"]["room"] == code
-    assert following(store, {"lesson": ["6"]}, first.keys).code not in ("", first.code)  # the next class
+    first.link = {"lesson": ["2"]}  # On the site, one screen gets every link.
+    assert f"resume:{code}" in first.update()["html"]
     assert "names no lesson" in following(store, {"lesson": ["99"]}).problem
+
+
+@pytest.mark.parametrize("since", ["nothing", "another question", "a night"])
+def test_a_vote_link_after_the_reveal_asks_which_class_is_meant(store, since):
+    first = following(store, link := {"lesson": ["5"]})
+    send(first, "reveal:yes")
+    if since == "another question":
+        send(first, "lesson", lesson=8)
+    if since == "a night":
+        with store.transaction() as db:
+            db.execute("UPDATE rooms SET day = '2026-01-01'")
+    again, next_class = following(store, link, first.keys), following(store, link, first.keys)
+    assert (again.code, again.address(), list(again.keys)) == ("", link, [first.code])
+    assert f'data-action="resume:{first.code}"' in again.update()["html"]
+    assert 'id="revealed"' in send(again, f"resume:{first.code}")
+    assert (again.code, room_of(again).lesson) == (first.code, 5)
+    for _ in range(2):
+        assert 'id="voting"' in send(next_class, "resume:")
+    assert next_class.code != first.code and len(next_class.keys) == 2
 
 
 def test_tables_change_size_only_until_the_class_begins(store):

@@ -15,6 +15,7 @@ from tests.classroom.period import (
     start_class,
     tab_through,
     type_game,
+    upload,
 )
 
 
@@ -41,8 +42,8 @@ def test_a_typo_among_the_hands_loses_no_other_and_holds_up_the_reveal(school, p
 def test_undo_takes_back_the_last_thing_that_the_teacher_did(school, page):
     start_class(page, school.url, lesson=6)
     press(page, "Our whole class")
-    press(page, "Paste or upload")
-    page.locator("[type=file]").set_input_files(TALLIES / "clean.csv")
+    upload(page, TALLIES / "clean.csv")
+    press(page, "Add 8 games")
     games, cell, new = page.locator(".panel h2"), page.get_by_label("Row 1, loser"), "New game, loser"
     expect(games).to_have_text("8 games")
 
@@ -120,15 +121,15 @@ def test_a_damaged_upload_is_refused_in_view(school, new_page):
     page = new_page(**PHONE)
     damaged = {"name": "tally.xlsx", "mimeType": "text/plain", "buffer": b"PK\x03\x04 and no more"}
 
-    def upload(said):
+    def refused(said):
         page.locator("[type=file]").scroll_into_view_if_needed()
         page.locator("[type=file]").set_input_files(damaged)
         expect(page.get_by_role("alert")).to_contain_text(said)
         expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.95)
 
     page.goto(f"{school.url}/class")
-    upload("holds no teacher's key")
+    refused("holds no teacher's key")
     page.get_by_role("radio", name="Is my seat fair?").check()
     press(page, "Start the class")
     press(page, "Paste or upload")
-    upload("Nothing was added")
+    refused("Nothing was added")

@@ -2,6 +2,7 @@ import io
 import json
 import re
 import zipfile
+from collections import Counter
 from itertools import zip_longest
 from types import SimpleNamespace
 
@@ -10,10 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from cardgames.classroom import export, sheets, tallies
+from cardgames.classroom import export, sheets
 from cardgames.classroom.activity import activity_of
 from cardgames.classroom.games import MOST_GAMES
+from cardgames.classroom.tallies import read_tally
 from cardgames.cli import main
+from cardgames.cli.tally import beyond_doubt
 from cardgames.course.class_games import CLASS_GAME
 from tests.classroom.period import TALLIES
 
@@ -23,8 +26,10 @@ HEAD, *ROWS = CLEAN.splitlines()
 WORKBOOK = (TALLIES / "workbook.xlsx").read_bytes()
 
 
-def read_tally(data, players):
-    return tallies.read_tally(data, CLASS_GAME, players)
+def games_in(data, players=4):
+    """As the command counts them."""
+    reading = read_tally(data, activity_of(4, players))[0]
+    return reading.results({line.number for line in beyond_doubt(reading)})
 
 
 def tally(capsys, *arguments):
@@ -66,7 +71,10 @@ def test_each_sample_gives_what_is_expected(name, capsys):
         assert (status, out, err.count("\n")) == (2, "", 1)
         assert all(word in err for word in refused)
     else:
-        assert (status, json.loads(out)) == (0, EXPECTED[name])
+        wanted = {key: value for key, value in EXPECTED[name].items() if key not in ("tables", "or_refused")}
+        assert (status, json.loads(out)) == (0, wanted)
+    if tables := EXPECTED[name].get("tables"):
+        assert Counter(game.table for game in games_in((TALLIES / name).read_bytes())) == tables
 
 
 def test_the_command_says_it_in_words(capsys):
@@ -94,7 +102,7 @@ SAME = {
     "a total that looks like a place": "\n".join([HEAD, *ROWS[:4], "Subtotal:,4,53,3,33,5,13,7", *ROWS[4:]]),
     "a total without a label": CLEAN + ",,139,6,58,7,20,7",
     "a remark": CLEAN + "Counted on Friday",
-    "numbers spelled otherwise": CLEAN.replace(",11,", ",1.1E+01,")
+    "numbers spelled otherwise": CLEAN.replace(",11,", ",11.0,")
     .replace(",15,", ',"15,00",')
     .replace(",7,", ",'7,"),
     "odd spaces": CLEAN.replace(",A,", ",\xa0player\xa0a\u200b,").replace(",B,", ",2nd,"),
@@ -136,7 +144,7 @@ SAME = {
 
 @pytest.mark.parametrize("name", SAME)
 def test_a_file_as_people_save_it_reads_like_the_clean_one(name):
-    assert read_tally(SAME[name], 4).games == read_tally(CLEAN, 4).games
+    assert games_in(SAME[name]) == games_in(CLEAN)
 
 
 FORTY = {
@@ -161,34 +169,51 @@ FORTY = {
     "several losers in a cell": f'Table,Losers\nWindow,{"A" * 19}\nDoor,{"b " * 8}\nBack,"{"C,D," * 6}D"',
     "losers with bare commas": "Table,Loser\nWindow" + ",A" * 19 + "\nDoor" + ",B" * 8 + ",C,D" * 6 + ",D",
     "a form's questions": ",".join(f"How many games did {seat} lose?" for seat in "ABCD") + "\n19,8,6,7",
+    "counts before their seats": "Games lost,Loser\n19,A\n8,B\n6,C\n7,D\n40,Total",
+    "typed with spaces": "A B C D\n19 8 6 7",
+    "seats without headings": "A,19\nB,8\nC,6\nD,7",
+    "a form's grid, in other words": "Time,"
+    + ",".join(f"Left with her [{seat}]" for seat in "ABCD")
+    + "\n9:01,19,8,6,7",
+    "numbered tables": ",A,B,C,D\nTable 1,10,4,6,0\nTable 2,9,4,0,7",
     "nothing but losers": f"{'A' * 19}\n{'B' * 8}\n{'CD' * 6}\nD",
 }
 
 
 @pytest.mark.parametrize("name", FORTY)
 def test_forty_games_are_forty_in_any_layout(name):
-    assert CLASS_GAME.totals(read_tally(FORTY[name], 4).games, 4) == {"games": 40, "losses": [19, 8, 6, 7]}
+    assert CLASS_GAME.totals(games_in(FORTY[name]), 4) == {"games": 40, "losses": [19, 8, 6, 7]}
 
 
 def test_a_workbook_with_shared_text_formulas_and_a_hidden_sheet():
-    games, notes = read_tally((TALLIES.parent / "shared-text.xlsx").read_bytes(), 4)
-    assert (games, notes) == (read_tally(CLEAN, 4).games, [])
+    assert games_in((TALLIES.parent / "shared-text.xlsx").read_bytes()) == games_in(CLEAN)
+
+
+@pytest.mark.parametrize("name", ["older-excel.xls", "open-document.ods"])
+def test_other_workbooks_read_like_the_clean_file(name):
+    assert games_in((TALLIES.parent / "workbooks" / name).read_bytes()) == games_in(CLEAN)
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+def test_a_stray_far_cell_is_refused_before_the_sheet_is_laid_out(kind, monkeypatch):
+    monkeypatch.delattr("python_calamine.load_workbook")
+    with pytest.raises(ValueError, match="a sheet reaches row 65,000 and column 250"):
+        games_in((TALLIES.parent / "workbooks" / f"stray-cell.{kind}").read_bytes())
 
 
 def test_our_table_is_part_of_our_class():
-    games, notes = read_tally(FORTY["a worksheet"], 4)
-    assert [game.table for game in games] == ["Our table"] * 4 + [""] * 36
-    assert 'column "All games"' in notes[0] and "36 games came from the totals" in notes[1]
+    assert [game.table for game in games_in(FORTY["a worksheet"])] == ["Our table"] * 4 + [""] * 36
 
 
 def test_the_first_games_of_a_total_look_like_the_rest():
-    assert len({game.loser for game in read_tally(FORTY["a row for each seat"], 4).games[:5]}) == 4
+    assert len({game.loser for game in games_in(FORTY["a row for each seat"])[:5]}) == 4
 
 
 @pytest.mark.parametrize(
     ("text", "losers"),
     [
         ("Game,1,2,3,4\nRed or black,red,red,black,red\nLoser,A,B,C,D", "ABCD"),
+        ("Games,Loser\n1,A\n2,B\n3,C", "ABC"),
         ("Game,Loser\n1,A\n2,B\n3,C\n4,D", "ABCD"),
         (
             ",Pairs before the first draw,Draws,Pairs at the end,Loser\n"
@@ -201,14 +226,16 @@ def test_the_first_games_of_a_total_look_like_the_rest():
             "CC",
         ),
         ("Table,Loser,A,B,C,D\nWindow,B,13,12,12,12", "B"),
-        ("Loser,Ziehungen\nA,11\nD,15\nC,23\nB,4", "ADCB"),
+        ("Loser,Ziehungen\nA,11\nD,15\nA,23\nB,4", "ADAB"),
+        ("Table,Loser 1,Loser 2\nWindow,A,Player D\nDoor,3,", "ADC"),
+        ("Table,Game 1,Game 2\nWindow,A,D\nDoor,C,", "ADC"),
         ("Table,Loser\nWindow,A,D\nDoor,B,D", "AB"),
         ("Score,Loser\n100%,A", "A"),
         ("Loser,Total\nA,31\nB,25\nA,28", "ABA"),
     ],
 )
 def test_a_list_of_games_stays_one_whatever_else_it_counts(text, losers):
-    assert "".join("ABCD"[game.loser] for game in read_tally(text, 4).games) == losers
+    assert "".join("ABCD"[game.loser] for game in games_in(text)) == losers
 
 
 NAMES = st.sampled_from(
@@ -233,25 +260,39 @@ def test_an_export_reads_back_as_it_was(data, players, names, counted):
     ]
     rows = [SimpleNamespace(result=game, source="teacher", struck=False) for game in games]
     text = export.results_csv(SimpleNamespace(rows=rows, activity=activity_of(4, players)))
-    assert read_tally(text.encode(), players) == (games, [])
+    assert games_in(text, players) == games
 
 
 REFUSED = {
-    'If column "Anzahl" counts losses': "Loser,Anzahl\nA,19\nB,8\nC,6\nD,7",
-    "'Year 8' is the sum of all before it": "Table,A,B,C,D\nWindow,3,1,0,1\nDoor,2,0,1,2\nYear 8,5,1,1,3",
-    "Row 4, .* seat A has a count already": "Loser,Count\nA,31\nB,25\nA,28",
-    'Row 1, column "D": this heading is missing': "A,B,C\n1,2,3",
-    'Row 2, column "E": a game for 4': "A,B,C,D,E\n1,2,3,4,5",
+    "Does 'Anzahl' count games": "Loser,Anzahl\nA,19\nB,8\nD,7\nC,6",
+    "Does 'Wie oft' count games": "Wie oft,Loser\n19,A\n8,B\n6,C\n7,D",
+    "'Mean Machine' sounds like": "Table,Loser\nWindow,A\nMean Machine,B",
+    "Does 'Zahl' count games": "Table,Loser,Zahl\n1,A,9\n1,B,8\n1,C,6\n2,A,7\n2,C,1\n2,D,2",
+    "Row 4: It is the sum of the others": "Table,A,B,C,D\nWindow,3,1,0,1\nDoor,2,0,1,2\nYear 8,5,1,1,3",
+    "Row 2: It is the sum of the others": "Table,A,B,C,D\nSumme,5,1,1,3\nWindow,3,1,0,1\nDoor,2,0,1,2",
+    "Row 2: Is 'Hunch' what one table found": ",A,B,C,D\nHunch,14,10,8,8\nReal,18,6,7,9",
+    "Column 2: Is 'Hunch' what": "Seat,Hunch,Real\nA,14,18\nB,10,6\nC,8,7\nD,8,9",
+    "Row 3: Is 'Hunch' what": "Hunch\nSeat,Losses\nA,14\nB,26\nReal\nSeat,Losses\nA,18\nB,22",
+    "Row 2: Is 'Hunch' what one": "A,B,C,D,Kind\n14,10,8,8,Hunch\n18,6,7,9,Real",
+    "Row 2: Its counts are all the same": "A,B,C,D\n10,10,10,10\n18,6,7,9",
+    "Is it a prediction": "Table,A,B,C,D\nIf fair,10,10,10,10\nReal,18,6,7,9",
+    "Row 3: It has no name": "Table,A,B,C,D\nWindow,3,1,0,1\n,60,20,0,20",
+    "Row 3: A total, but": "Table,A,B,C,D\nWindow,3,1,0,1\nTotal,2,4,0,1",
+    "A total, but it does not agree": "Table,A,B,C,D\nWindow,3,1,0,1\nOur class,2,4,0,1",
+    "It may be a summary": CLEAN + "Seat,Games lost\nA,19\nB,8",
+    "One outcome has two counts": "Loser,Count\nA,31\nB,25\nA,28",
+    "It has no headings": "2,1,1,1",
+    'Row 1: The heading "D" is missing': "A,B,C\n1,2,3",
+    'Row 2, column "E": .* the 4 players': "A,B,C,D,E\n1,2,3,4,5",
     "Row 2, column \"B\": '1o'": "A,B,C,D\n9,1o,6,3",
-    "'#N/A' is no number of losses": "A,B,C,D\n9,#N/A,6,3",
-    "each seat's losses under": "Wins,A,B,C,D\nWindow,3,1,0,1",
+    "'#N/A' is no count": "A,B,C,D\n9,#N/A,6,3",
+    "It stands under 'Wins'": "Wins,A,B,C,D\nWindow,3,1,0,1",
     'Column 3, row "loser"': "Game,1,2\nLoser,A,E",
     "'Ada' may be a name": "loser\nAda",
     "belong to one game": "loser,draws 4,maid 4\nAADB,9,1",
     "a cell takes 200": "loser\n" + "A" * 201,
     "This tally is too long": "A,B,C,D\n5000,5000,5000,5000",
     "cannot be read as a table": zipped({"content.xml": "<sheet/>"}),
-    "cannot be read as a": repacked(lambda xml: b'<!DOCTYPE w [<!ENTITY a "A">]>' + xml),
     'Row 2, column "loser"': CLEAN.replace("Window,A", "Window,0", 1),
     'Row 3, column "loser": the loser is missing': CLEAN.replace("Door,D", "Door,"),
     "Row 2, column \"draws 4\": '-11'": CLEAN.replace(",11,", ",-11,"),
@@ -259,16 +300,17 @@ REFUSED = {
     "Row 2, column \"draws 4\": '1.000'": CLEAN.replace(",11,", ",1.000,"),
     'Row 2, column "maid 4": .* Write 0': CLEAN.replace(",11,1,", ",11,,"),
     'Row 2, column "draws 5": a game for 4': "loser,draws 5,maid 5\nA,3,1",
-    'Row 1, column "loser": two columns': "loser,Loser\nA,B",
+    'Row 1: The heading "loser" is there twice': "loser,Loser\nA,B",
     "Row 4 opens a quote": CLEAN.replace("Café", '"Café', 1),
-    'headed "loser"': "winner\nA",
+    'Put "loser" over a row': "winner\nA",
     "no game": HEAD,
     "empty": " \n",
-    "Save it as CSV or as xlsx": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(range(256)),
+    "is empty": "Table,A,B,C,D\n",
+    "without a password": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(range(256)),
     "cannot be read": WORKBOOK[:2000],
     "limit is 2 MB": b"A" * (sheets.LARGEST_FILE + 1),
     "limit is 5 MB unpacked": repacked(lambda xml: xml + b" " * 2 * sheets.LARGEST_UNPACKED),
-    "limit is 20,000 rows": repacked(lambda xml: xml.replace(b'<row r="11"', b'<row r="99999999999"')),
+    "limit is 20,000 rows": repacked(lambda xml: xml.replace(b'r="A11"', b'r="A99999"')),
     "too long: the limit is 20,000": "loser" + "\r" * 1_900_000 + "A",
     "limit is 5,000 games": "loser" + "\nA" * (MOST_GAMES + 1),
     "far too long": "loser\n" + "A" * 200_000,
@@ -278,31 +320,32 @@ REFUSED = {
 @pytest.mark.parametrize("why", REFUSED)
 def test_what_cannot_be_right_is_refused_with_its_place(why):
     with pytest.raises(ValueError, match=why):
-        read_tally(REFUSED[why], 4)
+        games_in(REFUSED[why])
 
 
-def test_whatever_is_left_out_is_named():
-    games, notes = read_tally("table,loser,draws 4\nTotal,A,9\nDoor,,\nTotal,,9", 4)
-    assert CLASS_GAME.totals(games, 4) == {"games": 1, "losses": [1, 0, 0, 0]}
-    assert '"draws 4" was left out' in notes[0] and "rows 3 and 4" in notes[-1]
-    games, notes = read_tally(xlsx(One=[["loser"], [2]], Two=[["loser"], ["A"]]), 4)
-    assert [game.loser for game in games] == [1] and "not 'Two'" in notes[0]
+def said(capsys, tmp_path, data, *options):
+    (file := tmp_path / "tally").write_bytes(data if isinstance(data, bytes) else data.encode())
+    status, out, err = tally(capsys, file, "--json", *options)
+    return (json.loads(out)["losses"] if status == 0 else None), err
 
 
-def test_a_note_names_every_column_of_counts_that_is_left_out():
-    headings = [f"Ziehungen {number}" for number in range(9)]
-    text = f"Game,Email,Loser,{','.join(headings)}\n1,ann@example.org,A{',7' * 10}"
-    [note] = read_tally(text, 4).notes
-    assert all(f'"{heading}"' in note for heading in headings) and "13 (no heading)" in note
-    assert "Game" not in note and "Email" not in note
-    assert read_tally(CLEAN, 4).notes == read_tally((TALLIES / "quiz-form.csv").read_bytes(), 4).notes == []
-    assert '"draws 4" and "maid 4"' in read_tally("A,B,C,D,draws 4,maid 4\n1,2,0,1,50,2", 4).notes[0]
+def test_the_command_names_what_it_counted_and_what_it_left_out(capsys, tmp_path):
+    losses, notes = said(capsys, tmp_path, (TALLIES / "predicted-and-actual.csv").read_bytes())
+    assert losses == [18, 6, 7, 9] and "Counted row 3: 'Actual'" in notes and "Left out row 2" in notes
+    losses, notes = said(capsys, tmp_path, "table,loser,draws 4,\nBack,A,9,7\nDoor,,\nTotal,,9")
+    assert losses == [1, 0, 0, 0] and "rows 3 and 4" in notes and "'draws 4' and number 4" in notes
+    losses, notes = said(capsys, tmp_path, xlsx(One=[["loser"], [2]], Two=[["loser"], ["A"]]))
+    assert losses == [0, 1, 0, 0] and "not 'Two'" in notes
 
 
-@pytest.mark.parametrize("label", ["Total", "Our class"])
-def test_a_total_that_disagrees_gets_a_note(label):
-    games, notes = read_tally(f"Table,A,B,C,D\nWindow,3,1,0,1\n{label},2,4,0,1", 4)
-    assert len(games) == 5 and "Check them" in notes[0]
+def test_the_command_refuses_when_in_doubt_until_the_rows_are_chosen(capsys, tmp_path):
+    text = ",A,B,C,D\nHunch,10,10,10,10\nWindow,18,6,7,9\nDoor,1,0,0,0\nBack,x,0,0,0"
+    assert said(capsys, tmp_path, text)[0] is None
+    assert said(capsys, tmp_path, text, "--rows", "3")[0] == [18, 6, 7, 9]
+    assert said(capsys, tmp_path, text, "--rows", "3-4")[0] == [19, 6, 7, 9]
+    for rows, why in ("3-5", "Row 5"), ("3,9", "no game in row 9"), ("all", "such as 2-9"):
+        losses, refusal = said(capsys, tmp_path, text, "--rows", rows)
+        assert losses is None and why in refusal
 
 
 def damaged(data):
@@ -328,11 +371,9 @@ SHEET = zipfile.ZipFile(io.BytesIO(WORKBOOK)).read("xl/worksheets/sheet1.xml")
 )  # fmt: skip
 def test_any_input_gives_games_or_one_clear_line(data, players):
     try:
-        games, _ = read_tally(data, players)
+        games = games_in(data, players)
     except ValueError as mistake:
-        assert type(mistake) is ValueError and str(mistake).startswith(
-            ("Row ", "Column ", "This ", "No column")
-        )
+        assert type(mistake) is ValueError and str(mistake).startswith(("Row ", "Column ", "This "))
         assert len(str(mistake)) < 250 and "\n" not in str(mistake)
     else:
         assert games and all(0 <= game.loser < players for game in games)

@@ -89,7 +89,8 @@ def test_a_bad_deal_number_is_refused_and_nothing_is_lost():
 @pytest.mark.parametrize("kind", [WildThrees, PairsOfFourteen, HighCard])
 def test_a_game_of_ones_own_has_a_door_a_rule_page_and_only_bots_that_know_it(kind):
     lobby, rules = Lobby(), Rules()
-    assert "expert" not in send(lobby, "choose", {"game": kind.name}).offers[f"{kind.name}.seat.B"]
+    offered = send(lobby, "choose", {"game": kind.name}).offers[f"{kind.name}.seat.B"]
+    assert ("expert" in offered) == (kind is WildThrees)
     assert dealt(lobby, kind.name).game == kind()
     assert kind.__doc__ in send(rules, "choose", {"game": kind.name}).html
     assert dealt(rules, "play").game == kind() and rules.address() == {"game": [kind.name]}

@@ -179,7 +179,7 @@ def test_odd_games_and_tiny_runs_can_be_drawn(topic, games, rules):
         ("format=2", "format"),
         ("compare=maybe", "compare must be"),
         ("game=high-card&players=99", "players"),
-        ("game=WildThrees&bots=expert", "has its own fits"),
+        ("game=PairsOfFourteen&bots=expert", "no bot"),
     ],
 )
 def test_a_bad_address_names_its_cause(address, cause):
@@ -278,7 +278,8 @@ def test_both_rules_share_the_bars_of_the_lengths_and_each_has_its_own_examples(
 )
 def test_a_game_of_ones_own_is_played_by_its_own_rules(topic, kind, usual):
     lab = played(f"question={topic}&game={kind.name}&players=3&compare=1&games=12")
-    assert [one.setup.game for one in lab.runs] == [usual(3), kind(3)] and lab.limit == 20_000
+    assert [one.setup.game for one in lab.runs] == [usual(3), kind(3)]
+    assert lab.limit == (500_000 if kind is WildThrees else 20_000)
     frame = frame_of(lab, hidden=False)
     assert all(bar.exact is None for bar in frame.bars[-1]) and "luck" in frame.answer
     tallest = max(frame.bars[-1], key=lambda bar: bar.estimate)
@@ -327,6 +328,6 @@ def test_a_question_leads_to_a_game_that_has_something_to_show():
     assert (screen.lab.setup.game, screen.lab.setup.bots) == (cg.JacksTwosEights(2), ("saver", "random"))
     assert {WildThrees.name, HighCard.name} < set(form.offers["game"])
     form = send(screen, "change", {"game": WildThrees.name})
-    assert form.offers["WildThrees.bot.0"] == ["random", "hoarder", "saver"]
+    assert form.offers["WildThrees.bot.0"] == ["random", "hoarder", "saver", "expert"]
     send(screen, "ask", {"question": "rising-odds"})
     assert screen.lab.setup.game == cg.OldMaid() and HighCard.name not in Form(screen).offers["game"]

@@ -1,17 +1,18 @@
 """Each pupil's answers, judged again where the course knows the question."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from datetime import datetime
-from functools import cache, partial
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, partial, reduce
 from inspect import signature
 from typing import NamedTuple
 
 from cardgames.classroom.marks.pile import Pile, Skipped
+from cardgames.classroom.marks.pupils import Pupil, Row, pupils_in
 from cardgames.notebook.answers import Answer, Notebook
-from cardgames.notebook.hand_in import MARKS, folded, place_of
+from cardgames.notebook.hand_in import MARKS, exercise_of, place_of, prediction_choices
 from cardgames.notebook.markup import unmarked
+from cardgames.notebook.mending import as_offered
 from cardgames.notebook.practice import Definition, deal, exercises_of
 from cardgames.notebook.questions import UNFORESEEN, Choice, Number, Sentence, Task
 
@@ -22,20 +23,17 @@ AT_ONCE, HELPED, NOT_YET, SKIPPED, WRITTEN = STATES = (
     "skipped",
     "written",  # a sentence, which is the teacher's to judge
 )
+RIGHT = AT_ONCE, HELPED
 PREDICTION = "Prediction"
 
-
-@dataclass(frozen=True, eq=False)
-class Pupil:
-    name: str
-    file: str
-    made: datetime | None
+Given = dict[Pupil, list[Answer]]  # each pupil's answers to one exercise, the earliest first
 
 
 class Mark(NamedTuple):
     state: str
     answer: Answer
     ideas: tuple[str, ...] = ()  # the wrong ones that were met, in words
+    earlier: tuple[str, ...] = ()  # other things that the pupil wrote here
 
 
 NO_MARK = Mark(SKIPPED, Answer())
@@ -83,7 +81,7 @@ class Marks:
     predictions: list[Column] = field(default_factory=list)
 
     def right(self, pupil: Pupil) -> int:
-        return sum(column.mark(pupil).state in (AT_ONCE, HELPED) for column in self.columns)
+        return sum(column.mark(pupil).state in RIGHT for column in self.columns)
 
     def to_go_over(self) -> list[Column]:
         """The three exercises that gave most trouble. Needing help counts half."""
@@ -97,27 +95,21 @@ class Marks:
         return Marks(self.pupils, self.skipped, *kept)
 
 
-def mark_all(pile: Pile) -> Marks:
-    kept, skipped = pile.latest()
-    marks = Marks([], skipped)
-    given: dict[Notebook, dict[str, dict[Pupil, Answer]]] = defaultdict(lambda: defaultdict(dict))
-    nameless = 0
-    for file, hand_in in sorted(kept, key=lambda one: (not one[1].name, folded(one[1].name), one[0])):
-        nameless += not hand_in.name
-        pupil = Pupil(hand_in.name or f"No name {nameless} ({file.split('/')[-1]})", file, hand_in.made)
-        marks.pupils.append(pupil)
-        for notebook, answers in hand_in.notebooks.items():
-            for answer in answers:
-                given[notebook][answer.label].setdefault(pupil, answer)
+def mark_all(pile: Pile, settled: Sequence[Row] = ()) -> Marks:
+    """`settled` has the rows that the teacher split or joined."""
+    marks = Marks(pupils_in(pile.found, settled), pile.unread)
+    given = _given(marks.pupils)
+    has_format_1 = any(found.hand_in.made is None for found in pile.found)
     for notebook in sorted(given, key=lambda name: (isinstance(name, str), name)):
         defined, answered = exercises_of(notebook), given[notebook]
         labels = list(answered)
-        if any(pupil.made is None for pupil in marks.pupils):  # Format 1 does not list what was skipped.
+        if has_format_1:  # It does not list what was skipped.
             labels += list(defined)[: max((n for n, one in enumerate(defined) if one in answered), default=0)]
         for label in sorted(set(labels), key=place_of):
-            if "(" not in label:  # Not one that was set aside for a better answer.
-                column = _column(notebook, label, defined.get(label), answered[label])
-                (marks.predictions if label == PREDICTION else marks.columns).append(column)
+            if label == PREDICTION:
+                marks.predictions.append(_predictions(notebook, answered[label]))
+            else:
+                marks.columns.append(_column(notebook, label, defined.get(label), answered[label]))
     return marks
 
 
@@ -125,31 +117,77 @@ def name_of(notebook: Notebook) -> str:
     return f"Lesson {notebook}" if isinstance(notebook, int) else notebook
 
 
-def _column(
-    notebook: Notebook, label: str, define: Definition | None, answers: dict[Pupil, Answer]
-) -> Column:
+def _given(pupils: Iterable[Pupil]) -> dict[Notebook, dict[str, Given]]:
+    given: dict[Notebook, dict[str, Given]] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
+    for pupil in pupils:
+        for found in pupil.files:
+            for notebook, answers in found.hand_in.notebooks.items():
+                for answer in reversed(answers):  # One that was set aside stands below its successor.
+                    given[notebook][exercise_of(answer.label)][pupil].append(answer)
+    return given
+
+
+def _predictions(notebook: Notebook, given: Given) -> Column:
+    """The first stands, as in the notebook: a later one may have been made knowing the answer."""
+    offered = cache(partial(as_offered, choices=prediction_choices(notebook)))
+    marks = {}
+    for pupil, answers in given.items():
+        first, *_ = [answer for answer in answers if answer.label == PREDICTION] or answers
+        marks[pupil] = Mark(WRITTEN, replace(first, answer=offered(first.answer)))
+    return Column(notebook, PREDICTION, _asked(marks), False, True, marks)
+
+
+def _column(notebook: Notebook, label: str, define: Definition | None, given: Given) -> Column:
     kind = define and signature(define).return_annotation
     if define and kind not in (Sentence, Task):  # Those are slow to make, and we would not judge them.
         question = deal(define)
         if isinstance(question, Number | Choice):
             judge = cache(partial(_judged, question))  # A class gives few different answers.
-            marks = _marked(answers, partial(_mark, judge=judge))
+            marks = _marked(given, partial(_mark, judge=judge))
             return Column(notebook, label, unmarked(question.ask), True, False, marks)
-    marks = _marked(answers, partial(_as_reported, is_sentence=kind is Sentence))
+    marks = _marked(given, partial(_as_reported, is_sentence=kind is Sentence))
     is_written = any(mark.state == WRITTEN or "\n" in mark.answer.answer for mark in marks.values())
-    asked = _commonest(answer.question for answer in answers.values())
-    return Column(notebook, label, asked, False, is_written or kind is Task, marks)
+    return Column(notebook, label, _asked(marks), False, is_written or kind is Task, marks)
 
 
-def _marked(answers: dict[Pupil, Answer], mark: Callable[[Answer], Mark]) -> dict[Pupil, Mark]:
+def _marked(given: Given, mark: Callable[[Answer], Mark]) -> dict[Pupil, Mark]:
     """Pupils whose files say the same share one Answer, which is marked once."""
-    alike = {id(answer): answer for answer in answers.values()}
+    alike = {id(answer): answer for answers in given.values() for answer in answers}
     marked = {key: mark(answer) for key, answer in alike.items()}
-    return {pupil: marked[id(answer)] for pupil, answer in answers.items()}
+    return {pupil: reduce(_merged, [marked[id(one)] for one in answers]) for pupil, answers in given.items()}
+
+
+def _merged(earlier: Mark, later: Mark) -> Mark:
+    """As if both were given in one notebook: a right answer stands, and help counts until there is one."""
+    before, after = earlier.answer, later.answer
+    if earlier.state in RIGHT and later.state in RIGHT:
+        return earlier._replace(answer=replace(before, answer=after.answer))
+    if earlier.state in RIGHT:
+        return earlier
+    kept = earlier if later.state == SKIPPED or (before.answer and not after.answer) else later
+    answer = replace(
+        kept.answer,
+        saw_hint=before.saw_hint or after.saw_hint,
+        saw_solution=before.saw_solution or after.saw_solution,
+        wrong_ideas=before.wrong_ideas | after.wrong_ideas,
+    )
+    had_help = before.saw_hint or before.saw_solution or before.wrong_ideas or before.mark == "wrong"
+    state = HELPED if kept.state == AT_ONCE and had_help else kept.state
+    ideas = tuple(dict.fromkeys(earlier.ideas + later.ideas))
+    written = (*earlier.earlier, before.answer) if earlier.state == WRITTEN else earlier.earlier
+    return Mark(state, answer, ideas, _not_within(answer.answer, written))
+
+
+def _not_within(latest: str, texts: Iterable[str]) -> tuple[str, ...]:
+    """A draft that the latest text repeats or goes on from says nothing more."""
+    return tuple(
+        text for text in dict.fromkeys(texts) if "".join(text.split()) not in "".join(latest.split())
+    )
 
 
 def _judged(question: Number | Choice, text: str) -> tuple[bool, str]:
     """Whether it is right, and if it is wrong, the idea behind it."""
+    text = as_offered(text, question.choices if isinstance(question, Choice) else ())
     reply = question.judge(text)
     return reply.mark == "right", _idea(text, unmarked(reply.words)) if reply.mark == "wrong" else ""
 
@@ -180,5 +218,7 @@ def _idea(tried: str, reply: str) -> str:
     )
 
 
-def _commonest(texts: Iterable[str]) -> str:
-    return next((text for text, _ in Counter(texts).most_common(1)), "")
+def _asked(marks: dict[Pupil, Mark]) -> str:
+    """The question, as most files have it."""
+    questions = Counter(mark.answer.question for mark in marks.values())
+    return next((question for question, _ in questions.most_common(1)), "")

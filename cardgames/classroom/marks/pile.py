@@ -1,25 +1,25 @@
 """Hand-ins out of files, folders, zips and mails, as they reach a teacher."""
 
 import os
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from email import message_from_bytes
-from functools import partial
-from html import unescape
+from functools import cached_property, partial
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
-from cardgames.notebook.hand_in import HandIn, Seen, folded, read
+from cardgames.classroom.marks.documents import LARGEST_MARKUP, is_web_page, text_in
+from cardgames.classroom.marks.platforms import Sender, sender_of
+from cardgames.notebook.hand_in import HandIn, Seen, read
+from cardgames.notebook.mending import lasting_part
 
 MOST_FILES = 5_000
 MOST_HAND_INS = 2_000
 LARGEST = 50_000_000  # bytes of one zip or mail
 MOST_BYTES = 200_000_000  # in all, packed and unpacked
 DEEPEST = 3  # zips inside zips
-WORD_TEXT = "word/document.xml"
 TOO_LARGE = f"It is too large: the limit is 1 MB for a hand-in, and {LARGEST // 10**6} MB for a zip."
 
 Part = tuple[str, int, Callable[[], bytes]]  # a file's name, its size, and how to read it
@@ -34,9 +34,22 @@ class Skipped(NamedTuple):
     why: str
 
 
+@dataclass(frozen=True, eq=False)
+class Found:
+    file: str
+    hand_in: HandIn
+    sender: Sender | None
+
+    @cached_property
+    def content(self) -> Hashable:
+        """The same for every copy of a hand-in, however it was wrapped or saved."""
+        answers = (f"{one.label} {one.answer} {one.tries}" for _, one in self.hand_in.answers())
+        return self.hand_in.name, self.hand_in.made, *self.hand_in.notebooks, lasting_part("|".join(answers))
+
+
 @dataclass
 class Pile:
-    found: list[tuple[str, HandIn]] = field(default_factory=list)  # each with the file that it was in
+    found: list[Found] = field(default_factory=list)
     unread: list[Skipped] = field(default_factory=list)
     files: int = 0
     size: int = 0
@@ -45,7 +58,10 @@ class Pile:
     def add_path(self, path: Path) -> None:
         path.stat()  # A path that is not there is a mistake, not a file to skip.
         for file in _files_in(path):
-            name = str(file.relative_to(path.parent))
+            name = file.relative_to(path.parent).as_posix()
+            whole = file.absolute().as_posix()
+            if sender_of(whole) and not sender_of(name):  # The path lies inside a pupil's folder.
+                name = whole
             if file.is_file():
                 self.add(name, file.stat().st_size, file.read_bytes)
             else:
@@ -58,7 +74,7 @@ class Pile:
             self._check_limits()
             if size > LARGEST:
                 raise ValueError(TOO_LARGE)
-            if Path(name).name.startswith(("._", ".DS_Store")):
+            if is_hidden(name):
                 raise ValueError("It is a hidden file that a Mac adds.")
             self._open(name, content(), depth)
         except TooMuch:
@@ -69,17 +85,6 @@ class Pile:
             self.unread.append(Skipped(name, "It cannot be read. It may be damaged, or need a password."))
         self._check_limits()
 
-    def latest(self) -> tuple[list[tuple[str, HandIn]], list[Skipped]]:
-        """One hand-in for each name and every one that has none; and all that is skipped."""
-        kept: dict[str | int, tuple[str, HandIn]] = {}
-        doubles = []
-        for place, (file, hand_in) in enumerate(sorted(self.found, key=lambda one: _age(one[1]))):
-            used, better = kept.setdefault(folded(hand_in.name) or place, (file, hand_in))
-            if better is not hand_in:
-                how = "a later" if better.made != hand_in.made else "the same or a fuller"
-                doubles.append(Skipped(file, f"{hand_in.name} has {how} hand-in in {used}."))
-        return list(kept.values()), doubles + self.unread
-
     def why_empty(self) -> str:
         named = [f"{file}: {why}" for file, why in self.unread[:3]]
         more = f"{len(self.unread) - 3:,} more were skipped." if len(self.unread) > 3 else ""
@@ -88,15 +93,15 @@ class Pile:
     def _open(self, name: str, content: bytes, depth: int) -> None:
         if content.startswith(b"PK\x03\x04"):
             archive = ZipFile(BytesIO(content))
-            if WORD_TEXT in archive.namelist() and archive.getinfo(WORD_TEXT).file_size <= LARGEST:
-                self.size += archive.getinfo(WORD_TEXT).file_size
-                self._take(name, _words_of(archive.read(WORD_TEXT)))
+            if part := _text_of_document(archive):
+                self.size += min(part.file_size, LARGEST_MARKUP)
+                self._take(name, text_in(_unpacked(archive, part, LARGEST_MARKUP)))
                 return
             parts = _zipped(archive)
         elif name.lower().endswith(".eml"):
             parts = _attached(content)
         else:
-            self._take(name, content)
+            self._take(name, text_in(content) if is_web_page(name, content) else content)
             return
         if not parts:
             raise ValueError("It has no hand-in inside.")
@@ -106,7 +111,7 @@ class Pile:
             self.add(f"{name}/{inner}", size, reader, depth + 1)
 
     def _take(self, name: str, content: bytes) -> None:
-        self.found += [(name, hand_in) for hand_in in read(content, self._seen)]
+        self.found += [Found(name, hand_in, sender_of(name)) for hand_in in read(content, self._seen)]
 
     def _check_limits(self) -> None:
         if self.files > MOST_FILES or len(self.found) > MOST_HAND_INS or self.size > MOST_BYTES:
@@ -114,10 +119,8 @@ class Pile:
             raise TooMuch(f"That is too much at once: the limits are {limits}.")
 
 
-def _age(hand_in: HandIn) -> tuple[float, int]:
-    """The latest first, and then the one with most answers. One with no date is from an older release."""
-    answers = sum(bool(one.answer) for answers in hand_in.notebooks.values() for one in answers)
-    return -hand_in.made.timestamp() if hand_in.made else 0, -answers
+def is_hidden(file: str) -> bool:
+    return Path(file).name.startswith(("._", ".DS_Store"))
 
 
 def _files_in(path: Path) -> Iterator[Path]:
@@ -128,6 +131,12 @@ def _files_in(path: Path) -> Iterator[Path]:
         yield from (Path(folder, name) for name in sorted(names))
 
 
+def _text_of_document(archive: ZipFile) -> ZipInfo | None:
+    """A document of Word's or LibreOffice's is a zip too."""
+    parts = {part.filename: part for part in archive.infolist()}
+    return parts.get("content.xml" if "mimetype" in parts else "word/document.xml")
+
+
 def _zipped(archive: ZipFile) -> list[Part]:
     """Reading a part stops at the size that it declares, so an archive cannot lie about that."""
     if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):  # a spreadsheet or slides
@@ -136,21 +145,24 @@ def _zipped(archive: ZipFile) -> list[Part]:
     return [(part.filename, part.file_size, partial(_unpacked, archive, part)) for part in files]
 
 
-def _unpacked(archive: ZipFile, part: ZipInfo) -> bytes:
+def _unpacked(archive: ZipFile, part: ZipInfo, most: int = LARGEST) -> bytes:
     with archive.open(part) as opened:
-        return opened.read(part.file_size + 1)
+        return opened.read(min(part.file_size, most) + 1)
 
 
 def _attached(mail: bytes) -> list[Part]:
-    parts = ((part.get_filename(), part.get_payload(decode=True)) for part in message_from_bytes(mail).walk())
-    return [
-        (name or "its text", len(content), partial(bytes, content))
-        for name, content in parts
-        if isinstance(content, bytes)
-    ]
+    parts: list[Part] = []
+    for part in message_from_bytes(mail).walk():
+        content = part.get_payload(decode=True)
+        if not isinstance(content, bytes):
+            continue
+        if name := part.get_filename():
+            parts.append((name, len(content), partial(bytes, content)))
+        else:
+            name = "its text.html" if part.get_content_subtype() == "html" else "its text"
+            parts.append((name, len(content), partial(_recoded, content, part.get_content_charset())))
+    return parts
 
 
-def _words_of(document: bytes) -> bytes:
-    """The text of a hand-in that was saved again by Word or Google Docs."""
-    xml = re.sub(r"</w:p>|<w:br/>", "\n", document.decode().replace("\n", "")).replace("<w:tab/>", "\t")
-    return unescape(re.sub(r"<[^<>]*>", "", xml)).encode()
+def _recoded(text: bytes, charset: str | None) -> bytes:
+    return text.decode(charset, "replace").encode() if charset else text

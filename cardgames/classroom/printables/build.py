@@ -38,9 +38,16 @@ def documents() -> dict[str, Html]:
         for kind, draw in zip(built_files.KINDS, (sheets.plan, sheets.worksheet, sheets.key), strict=True):
             title = f"Lesson {one.number} {kind}: {one.title}"
             pages[built_files.lesson_file(one.number, kind)] = title, draw(one, papers[one.number])
-    pages[built_files.EVERYTHING] = "All the printables", joined((body, "\n") for _, body in pages.values())
+    pages[built_files.EVERYTHING] = "All the printables", _in_one(pages)
     pages[built_files.INDEX] = "Printables for teachers", guide.index(advice.RULE_CARDS)
     return {name: document(*page) for name, page in pages.items()}
+
+
+def _in_one(pages: dict[str, tuple[str, Html]]) -> Html:
+    return joined(
+        built_files.with_keys_only(body, "\n") if built_files.is_key(name) else (body, "\n")
+        for name, (_, body) in pages.items()
+    )
 
 
 def build(folder: Path) -> list[str]:

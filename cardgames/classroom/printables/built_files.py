@@ -7,27 +7,26 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from cardgames.display.html import Content, Html, joined
 from cardgames.notebook.folder import originals
 
 KINDS = ("plan", "worksheet", "key")
+KINDS_OF_KEY = ("plan", "key")  # A plan gives answers away from its goal to its exit question.
 INDEX, GUIDE, EVERYTHING = "index.html", "guide.html", "everything.html"
 GLOSSARY = "glossary.html"
 APP = "http://localhost:8501"  # where the app is, unless that port is taken
 UrlOf = Callable[[str], str]  # Gives the address of a path in the app.
 _APP_LINK = re.compile(rf'{re.escape(APP)}(/[^"<]*)')
-_KEYS_WITHIN = re.compile(
-    r'<section class="sheet"><p class="label">Lesson \d+ · Key</p>.*?</section>'
-    r'|<td><a href="\d+-key\.html".*?</td>|, keys included',
-    re.DOTALL,
-)
+_KEY_STARTS, _KEY_ENDS = Html("<!--key-->"), Html("<!--/key-->")
+_KEYS_WITHIN = re.compile(f"{_KEY_STARTS}.*?{_KEY_ENDS}", re.DOTALL)
 
 
 def folder() -> Path:
     return originals() / "teacher"
 
 
-def names() -> list[str]:
-    return sorted(file.name for file in folder().glob("*.html"))
+def names(keys: bool) -> list[str]:
+    return sorted(file.name for file in folder().glob("*.html") if keys or not is_key(file.name))
 
 
 def lesson_file(number: int, kind: str) -> str:
@@ -38,30 +37,37 @@ def rules_file(game: str) -> str:
     return f"rules-{game}.html"
 
 
+def is_key(name: str) -> bool:
+    return name.endswith(tuple(f"-{kind}.html" for kind in KINDS_OF_KEY))
+
+
 def has_keys() -> bool:
-    return any(map(_is_key, names()))
+    return any(map(is_key, names(keys=True)))
 
 
-def read(name: str, url_of: UrlOf | None = None) -> str:
+def with_keys_only(*parts: Content) -> Html:
+    """Marks what a file loses when it is read without keys."""
+    return joined(_KEY_STARTS, parts, _KEY_ENDS)
+
+
+def read(name: str, keys: bool, url_of: UrlOf | None = None) -> str:
     """With `url_of`, a plan's links lead to the app wherever that is."""
     html = (folder() / name).read_text(encoding="utf-8")
+    if not keys:
+        html = _KEYS_WITHIN.sub("", html)
     if url_of:
         html = html.replace("Run <b>python start.py</b>, open", "In the app, open")
         html = _APP_LINK.sub(lambda link: escape(url_of(unescape(link[1]))), html)
     return html
 
 
-def without_keys(files: dict[str, str]) -> dict[str, str]:
-    return {name: _KEYS_WITHIN.sub("", html) for name, html in files.items() if not _is_key(name)}
+def read_all(keys: bool, url_of: UrlOf | None = None) -> dict[str, str]:
+    return {name: read(name, keys, url_of) for name in names(keys)}
 
 
-def _is_key(name: str) -> bool:
-    return name.endswith("-key.html")
-
-
-def zipped(url_of: UrlOf | None = None) -> bytes:
+def zipped(keys: bool, url_of: UrlOf | None = None) -> bytes:
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        for name in names():
-            archive.writestr(f"cardgames-teacher/{name}", read(name, url_of))
+        for name, html in read_all(keys, url_of).items():
+            archive.writestr(f"cardgames-teacher/{name}", html)
     return packed.getvalue()

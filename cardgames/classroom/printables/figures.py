@@ -5,21 +5,22 @@ from fractions import Fraction
 from typing import SupportsFloat
 
 from cardgames.analysis.estimate import Estimate
+from cardgames.engine.rounding import percent
 from cardgames.engine.words import listing
 
 
-def percent(chance: SupportsFloat) -> str:
+def stated(chance: SupportsFloat) -> str:
     """An estimate keeps its 95% interval."""
-    return str(chance) if isinstance(chance, Estimate) else f"{float(chance):.1%}"
+    return str(chance) if isinstance(chance, Estimate) else percent(chance)
 
 
 def percents(chances: Iterable[SupportsFloat]) -> str:
-    return listing(map(percent, chances))
+    return listing(map(stated, chances))
 
 
 def over(hits: int, tries: int) -> str:
     """Not reduced, so that the counts still show."""
-    return f"{hits:,}/{tries:,} = {hits / tries:.1%}"
+    return f"{hits:,}/{tries:,} = {percent(hits / tries)}"
 
 
 def usual(distribution: Mapping[int, Fraction]) -> str:

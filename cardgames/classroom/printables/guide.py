@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from types import ModuleType
 
 from cardgames.classroom.printables import built_files
+from cardgames.classroom.printables.built_files import with_keys_only
 from cardgames.classroom.printables.parts import Paper, say
 from cardgames.classroom.printables.sheets import bullets, h2, p, sheet, table
-from cardgames.display.html import Content, Html, grid, joined, tag
+from cardgames.display.html import Html, joined, tag
 from cardgames.engine.game import GAMES
-from cardgames.notebook.contents import LESSONS, routes
+from cardgames.notebook.contents import LESSONS, Entry, routes
 from cardgames.notebook.glossary import Term, parts
 
 TERMS_ON_A_PAGE = 24
@@ -64,19 +65,11 @@ def _listed(numbers: Iterable[int]) -> str:
 
 def index(games: Iterable[str]) -> Html:
     once = {
-        "Which lessons should I pick?": built_files.GUIDE,
-        "Glossary": built_files.GLOSSARY,
-        **{f"Rule card: {GAMES[game].title}": built_files.rules_file(game) for game in games},
-        "Everything in one document, keys included": built_files.EVERYTHING,
+        built_files.GUIDE: say("Which lessons should I pick?"),
+        built_files.GLOSSARY: say("Glossary"),
+        **{built_files.rules_file(game): say(f"Rule card: {GAMES[game].title}") for game in games},
+        built_files.EVERYTHING: joined("Everything in one document", with_keys_only(", keys included")),
     }
-    rows: list[list[Content]] = []
-    for one in LESSONS:
-        files = {kind: built_files.lesson_file(one.number, kind) for kind in built_files.KINDS}
-        links = (
-            tag("a", kind.title(), href=file, aria_label=f"{kind.title()} for lesson {one.number}")
-            for kind, file in files.items()
-        )
-        rows.append([[say(f"{one.number}. {one.title}"), tag("small", say(one.idea))], *links])
     return sheet(
         "Probability with two card games",
         "Printables for teachers",
@@ -84,6 +77,17 @@ def index(games: Iterable[str]) -> Html:
             "Open a sheet and print it from the browser. Each is one page of A4 or Letter, in black and "
             "white."
         ),
-        tag("ul", (tag("li", tag("a", say(name), href=file)) for name, file in once.items())),
-        grid((), rows, class_="list index"),
+        tag("ul", (tag("li", tag("a", name, href=file)) for file, name in once.items())),
+        tag("table", tag("tbody", map(_row, LESSONS)), class_="list index"),
     )
+
+
+def _row(lesson: Entry) -> Html:
+    name = say(f"{lesson.number}. {lesson.title}"), tag("small", say(lesson.idea))
+    return tag("tr", tag("th", name, scope="row"), (_cell(lesson.number, kind) for kind in built_files.KINDS))
+
+
+def _cell(number: int, kind: str) -> Html:
+    file = built_files.lesson_file(number, kind)
+    cell = tag("td", tag("a", kind.title(), href=file, aria_label=f"{kind.title()} for lesson {number}"))
+    return with_keys_only(cell) if built_files.is_key(file) else cell

@@ -11,6 +11,7 @@ from cardgames.classroom.printables.build import document
 from cardgames.classroom.printables.sheets import sheet
 from cardgames.display.html import Html, joined, tag
 from cardgames.engine import checks
+from cardgames.engine.rounding import decimal, significant
 from cardgames.engine.words import listing, quoted
 from cardgames.notebook.contents import entry
 from cardgames.notebook.markup import inline, prose
@@ -112,8 +113,8 @@ def _written(value: Value, question: Number) -> str:
     if isinstance(value, Estimate):
         return str(value)
     size = float(value) * 100 if question.chance else float(value)
-    digits = f"{size:,.0f}" if abs(size) >= 1000 else f"{size:.{3 if question.chance else 4}g}"
-    decimal = f"{digits}%" if question.chance else digits
+    digits = decimal(size, 0) if abs(size) >= 1000 else significant(size, 3 if question.chance else 4)
+    shown = f"{digits}%" if question.chance else digits
     if isinstance(value, Fraction) and 1 < value.denominator < 1000:
-        return f"{value} {'=' if abs(float(digits.replace(',', '')) - size) < 1e-9 else '≈'} {decimal}"
-    return decimal
+        return f"{value} {'=' if abs(float(digits.replace(',', '')) - size) < 1e-9 else '≈'} {shown}"
+    return shown

@@ -1,6 +1,12 @@
-// Many files at once, picked or dropped, folders too. They go as one message: see MarksPage._add.
+// Many files at once, picked or dropped, folders too. They go in pieces: see screens/uploading.py.
+
+// A message that is not answered within RESEND is sent again, so a piece is sized to take half of that.
+const [SMALLEST_PIECE, LARGEST_PIECE] = [100_000, 4_000_000]; // bytes
+const MAY_BE_LARGE = /\.(zip|eml|docx|odt|html?)$/i;
 
 Page = class extends Page {
+  adding = Promise.resolve(); // One drop waits for another.
+
   constructor(parent, host) {
     super(parent, host);
     // The whole window takes a drop, since the browser would leave the page for a file that misses.
@@ -31,15 +37,49 @@ Page = class extends Page {
     if (files.length) this.add(files);
   }
 
-  async add(files) {
-    const { largest, largestText } = this.shown.data;
-    const fits = ({ name, size }) => size <= (/\.(zip|eml|docx)$/i.test(name) ? largest : largestText);
-    if (files.reduce((sum, [, file]) => sum + (fits(file) ? file.size : 0), 0) > largest) return this.send("too-much");
-    this.warn("Reading…");
-    const fields = files.map(async ([path, file], place) => [`${place}/${path}`, fits(file) ? await asBase64(file) : "-"]);
-    this.send("add", Object.fromEntries(await Promise.all(fields)));
+  add(files) {
+    const { largest, largestText, mostFiles } = this.shown.data;
+    const fits = ({ name, size }) => size <= (MAY_BE_LARGE.test(name) ? largest : largestText);
+    const parts = files.map(([path, file], place) => [`${place}/${path}`, fits(file) ? file : null]);
+    if (sizeOf(parts) > largest || parts.length > mostFiles) return this.send("too-much");
+    this.adding = this.adding.then(() => this.upload(parts));
+  }
+
+  async upload(parts) {
+    const total = sizeOf(parts) || 1;
+    let [number, size] = [0, 5 * SMALLEST_PIECE];
+    while (parts.length) {
+      this.warn(`Reading… ${Math.round(100 * (1 - sizeOf(parts) / total))}%`);
+      const started = performance.now();
+      const fields = await Promise.all(cutOff(parts, size).map(async ([name, blob]) => [name, blob ? await asBase64(blob) : "-"]));
+      const isTaken = await new Promise((onAnswer) => this.send(`piece:${number++}`, Object.fromEntries(fields), { onAnswer }));
+      if (!isTaken) return;
+      const quicker = Math.min(2, RESEND / 2 / (performance.now() - started));
+      size = Math.max(SMALLEST_PIECE, Math.min(LARGEST_PIECE, Math.round(size * quicker)));
+    }
+    this.warn("Marking…");
+    this.send(`add:${number}`); // It takes long, and so carries nothing that would be sent again.
+  }
+
+  settle(sent) {
+    super.settle(sent);
+    sent.onAnswer?.(sent.refused === undefined);
   }
 };
+
+const sizeOf = (parts) => parts.reduce((sum, [, blob]) => sum + (blob?.size ?? 0), 0);
+
+// Takes so many bytes from the front of the parts.
+function cutOff(parts, room) {
+  const piece = [];
+  while (parts.length && room > 0) {
+    const [name, blob] = parts.shift();
+    if (blob?.size > room) parts.unshift([name, blob.slice(room)]);
+    piece.push([name, blob?.slice(0, room)]);
+    room -= blob?.size ?? 0;
+  }
+  return piece;
+}
 
 async function filesIn(entry) {
   const asked = (source, method) => new Promise((resolve) => source[method](resolve, () => resolve()));

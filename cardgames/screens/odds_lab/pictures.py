@@ -12,6 +12,7 @@ from cardgames.analysis.questions import Bar
 from cardgames.analysis.report import written
 from cardgames.display.html import Content, Html, grid, tag
 from cardgames.display.screen import button
+from cardgames.engine.rounding import percent
 from cardgames.engine.words import count
 from cardgames.screens.odds_lab.lab import Lab
 
@@ -68,7 +69,7 @@ def bar_chart(lab: Lab, runs: Sequence[Sequence[Bar]], looked_at: Bar) -> Html:
                     style=f"height:{value}%",
                 )
             )
-            number = None if is_crowded else tag("b", f"{found:.{digits}%}")
+            number = None if is_crowded else tag("b", percent(found, digits))
             marks.append(tag("i", number, class_="cg-whisker", style=f"bottom:{low}%;top:{100 - high:.2f}%"))
         if bar.exact is not None:
             marks.append(scale.level(float(bar.exact), "cg-exact"))

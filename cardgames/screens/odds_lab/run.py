@@ -44,7 +44,7 @@ class Setup:
     def pace(self) -> str:
         if self.experiment.is_fast:
             return "at once"
-        return "thinking" if any(bot.knows for bot in self.experiment.bots) else "one by one"
+        return "thinking" if self.experiment.looks_ahead else "one by one"
 
     @property
     def limit(self) -> int:

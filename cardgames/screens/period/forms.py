@@ -12,7 +12,7 @@ def number_box(name: str, value: object = "", **more: object) -> Html:
 def text_box(one: Box, value: str = "", **more: object) -> Html:
     """A phone's pad of digits has no space, minus or slash."""
     if one.several:
-        return box(one.name, value, maxlength=400, required=True, **more)
+        return box(one.name, value, maxlength=400, required=not one.optional, **more)
     return number_box(one.name, value, required=not one.optional, **more)
 
 

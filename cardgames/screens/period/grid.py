@@ -5,7 +5,7 @@ from math import ceil
 
 from cardgames.classroom.activity import Activity
 from cardgames.classroom.boxes import Box, Category
-from cardgames.classroom.games import LONGEST_TABLE
+from cardgames.classroom.cells import LONGEST_TABLE
 from cardgames.classroom.layers import one_table, tables
 from cardgames.classroom.rooms import Room, Row
 from cardgames.display.html import Html, joined, tag
@@ -29,19 +29,20 @@ def grid(room: Room, activity: Activity, page: int, choose_table: bool) -> Html:
         head.append(tag("label", "Table in the chart ", chooser, data_changes="table", id="shown"))
     by_table = not room.own()
     body = tag("tbody", (_result(activity, number, one, by_table) for number, one in shown))
-    top = tag("thead", _headings(activity, by_table), _new_result(activity, by_table))
+    is_tallied = activity.form != activity.send  # Then a table's counts need a form of their own.
+    top = tag("thead", _headings(activity, by_table), None if is_tallied else _new_result(activity, by_table))
     below = None
     if not shown or (choose_table and pages == 1):
-        below = joined(
-            p(activity.instructions), hint("Fill in the top row, and press Enter. ", several(activity))
-        )
+        how = "Fill in a table’s counts" if is_tallied else "Fill in the top row"
+        below = joined(p(activity.instructions), hint(how, ", and press Enter. ", several(activity)))
     elif pages > 1:
         newer = button("Newer", f"page:{page - 1}", disabled=page == 0)
         below = row(newer, button("Older", f"page:{page + 1}", disabled=page == pages - 1))
     table = tag("div", tag("table", top, body, class_="grid"), below, class_="scroll")
-    return joined(
-        tag("div", head, class_="row spread"), lottery(activity), adding(activity, hidden=True), table
-    )
+    form = adding(activity, hidden=True)
+    if is_tallied:
+        form = adding(activity, _counts(activity), class_="tally")
+    return joined(tag("div", head, class_="row spread"), lottery(activity), form, table)
 
 
 def adding(activity: Activity, *inside: Html | str, **more: object) -> Html:
@@ -50,9 +51,10 @@ def adding(activity: Activity, *inside: Html | str, **more: object) -> Html:
 
 
 def several(activity: Activity) -> str:
-    last = activity.send[-1]
+    last = activity.form[-1]
     example = "such as AADB" if isinstance(last, Category) else "with spaces between them"
-    return f"One box takes several, {example}." if last.several else ""
+    which = f"“{last.name}”" if last.optional else "One box"
+    return f"{which} takes several, {example}." if last.several else ""
 
 
 def lottery(activity: Activity) -> Html | None:
@@ -64,6 +66,13 @@ def lottery(activity: Activity) -> Html | None:
         for choice in activity.drawn.choices
     )
     return tag("div", p("Tables, as chance assigned them:"), tag("ul", lines), class_="lottery")
+
+
+def _counts(activity: Activity) -> Html:
+    """A table's tally, in the order of its worksheet."""
+    table = box("table", "1", maxlength=LONGEST_TABLE, data_keep=True, aria_label="New tally, table")
+    boxes = (tag("label", one.name, text_box(one)) for one in activity.form)
+    return joined(tag("label", "Table", table), boxes, button("Add", kind="main"))
 
 
 def _headings(activity: Activity, by_table: bool) -> Html:

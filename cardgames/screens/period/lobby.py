@@ -37,6 +37,14 @@ def lobby(lesson: int, rooms: Sequence[Room], messages: Html, has_server: bool) 
     return tag("div", title, intro, layers, start, messages, unlock, _earlier(rooms), class_="lobby")
 
 
+def going_back(question: str, rooms: Sequence[Room], messages: Html) -> Html:
+    """A Vote link is pressed again within a period, and also for the next class. Only the teacher knows."""
+    choices = [_item(room, "Go on with", "resume", "main" if room is rooms[0] else None) for room in rooms]
+    choices.append(tag("li", button("Start a new class", "resume:")))
+    inside = tag("h1", "Which class is this?"), p(question), tag("ul", choices, class_="earlier"), messages
+    return tag("div", inside, class_="lobby", id="going-back")
+
+
 def table_size(players: int, **more: object) -> Html:
     sizes = select("players", {size: str(size) for size in CLASS_GAME.table_sizes}, players, data_keep=True)
     return tag("label", "Players at each table ", sizes, **more)
@@ -54,18 +62,18 @@ def _choice(lesson: Entry, chosen: int) -> Html:
 
 
 def _earlier(rooms: Sequence[Room]) -> Html:
-    items = []
-    for room in sorted(rooms, key=lambda room: room.day)[::-1]:
-        results = count(sum(not one.struck for one in room.all_rows), "result")
-        about = f"{room.day} · {room.asked.title} · {results}"
-        items.append(
-            tag(
-                "li",
-                button(f"Open {room.code}", f"enter:{room.code}"),
-                tag("span", tag("b", room.name), " ", about),
-            )
-        )
+    items = [_item(room, "Open", "enter") for room in newest_first(rooms)]
     return joined(tag("h2", "Your classes"), tag("ul", items, class_="earlier")) if rooms else Html()
+
+
+def newest_first(rooms: Sequence[Room]) -> list[Room]:
+    return sorted(rooms, key=lambda room: room.day)[::-1]
+
+
+def _item(room: Room, verb: str, action: str, kind: str | None = None) -> Html:
+    results = count(sum(not one.struck for one in room.all_rows), "result")
+    about = tag("span", tag("b", room.name), f" {room.day} · {room.asked.title} · {results}")
+    return tag("li", button(f"{verb} {room.code}", f"{action}:{room.code}", kind), about)
 
 
 def _unlock() -> Html:

@@ -9,6 +9,7 @@ from cardgames.classroom.layers import Step, layers
 from cardgames.classroom.rooms import Room
 from cardgames.display.html import Content, Html, grid, joined, tag
 from cardgames.display.screen import button
+from cardgames.engine.rounding import decimal
 from cardgames.engine.words import count, listing
 from cardgames.screens.period.forms import hint, number_box, p, row
 from cardgames.screens.period.grid import lottery
@@ -21,7 +22,7 @@ def prediction(room: Room, activity: Activity) -> Html:
     for label, vote, own in zip(activity.labels, voted, agreed, strict=True):
         typed, shown = (
             "" if own is None else f"{scale * own:g}",
-            "?" if vote is None else f"{scale * vote:.0f}",
+            "?" if vote is None else f"{decimal(scale * vote, 0)}",
         )
         entry = tag("span", number_box(label, typed, placeholder=shown, inputmode="decimal"), unit)
         id_ = f"guess-{room.lesson}-{label.replace(' ', '-')}"
@@ -84,11 +85,11 @@ def _number(value: float | None, in_percent: bool) -> Content:
     scale, unit = (100, "%") if in_percent else (1, "")
     digits = 1 if in_percent else 2
     if not isinstance(value, Estimate):
-        return tag("b", f"{scale * value:.{digits}f}{unit}")
+        return tag("b", f"{decimal(scale * value, digits)}{unit}")
     low, high = scale * value.low, scale * value.high
     digits -= high - low >= (5 if in_percent else 0.5)
-    interval = f"{low:z.{digits}f} to {high:.{digits}f}" if isfinite(high) else "too few to tell"
-    return f"{scale * value:.{digits}f}{unit} ", tag("small", interval)
+    interval = f"{decimal(low, digits)} to {decimal(high, digits)}" if isfinite(high) else "too few to tell"
+    return f"{decimal(scale * value, digits)}{unit} ", tag("small", interval)
 
 
 def _caught(activity: Activity, ours: Values, truth: Values) -> Html | None:

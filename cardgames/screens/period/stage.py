@@ -18,7 +18,6 @@ class View(NamedTuple):
     page: int
     urls: tuple[str, ...]
     messages: Html
-    tally: tuple[int, int]  # that waits for the teacher's answer: its results, and the new ones among them
     has_server: bool
 
 
@@ -28,7 +27,7 @@ def stage(room: Room, view: View) -> Html:
     name, panel = _panel(room, step, view)
     inside = tag("div", panel, id=f"panel-{name}", class_="inside")
     side = tag("section", view.messages, inside, class_="panel")
-    boxes = len(activity.send) if activity and name == "games" else 0
+    boxes = len(activity.form) if activity and name == "games" else 0
     kind = "middle wide" if boxes > 2 or (boxes and activity and activity.drawn) else "middle"
     middle = tag("div", main, side, class_=kind, style=f"--boxes:{max(boxes, 7)}")
     foot = _foot(room, step, view)
@@ -36,20 +35,19 @@ def stage(room: Room, view: View) -> Html:
 
 
 def _panel(room: Room, step: Step, view: View) -> tuple[str, Html]:
-    activity, answers_in = room.activity, room.activity and room.own() and room.note("revealed")
-    match view.side or (Step.CLASS if answers_in else step):
+    activity = room.activity
+    side = "" if view.side == "games" and room.hides_results else view.side
+    match side or (Step.CLASS if activity and room.own() and not room.hides_results else step):
         case "class":
             return "class", tools.housekeeping(room, view.has_server)
         case "delete":
             return "delete", tools.deleting(room)
         case "paste" if activity:
-            return "paste", tools.paste(activity)
-        case "repeats" if activity:
-            return "repeats", tools.repeats(activity, *view.tally)
+            return "paste", tools.paste(room, activity)
         case "games" | Step.TABLE | Step.CLASS if activity:
             return "games", grid.grid(room, activity, view.page, choose_table=step is Step.TABLE)
-    if view.side or not (activity and step):
-        return "devices", tools.devices(room, view.urls, view.has_server, voting=not view.side)
+    if side or not (activity and step):
+        return "devices", tools.devices(room, view.urls, view.has_server, voting=not side)
     return step.name.lower(), panels.PANELS[step](room, activity)
 
 

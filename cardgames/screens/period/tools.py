@@ -5,13 +5,12 @@ from collections.abc import Sequence
 import segno
 
 from cardgames.classroom.activity import GAMES, Activity
-from cardgames.classroom.games import MOST_GAMES
 from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, PER_MINUTE
-from cardgames.classroom.rooms import Room
+from cardgames.classroom.rooms import FROM_FILE, Room
 from cardgames.classroom.sheets import LARGEST_FILE
 from cardgames.display.html import Html, joined, tag
 from cardgames.display.screen import button, file_box, select
-from cardgames.engine.words import count, listing
+from cardgames.engine.words import count
 from cardgames.screens.period.forms import hint, p, row
 from cardgames.screens.period.lobby import name_box, table_size
 
@@ -38,41 +37,26 @@ def devices(room: Room, urls: Sequence[str], has_server: bool, voting: bool) -> 
     )
 
 
-def paste(activity: Activity) -> Html:
-    headings = [box.name for box in activity.send]
-    example = ",".join(["table", *headings])
-    text = tag(
-        "textarea", name="pasted", aria_label="A tally", placeholder=example, wrap="off", required=True
-    )
-    upload = file_box("Upload a file", "import", "button", accept=".csv,.tsv,.txt,.xlsx,.zip")
-    buttons = row(button(f"Add these {activity.noun}s", kind="main"), upload)
-    other_way = (
-        "Or each seat’s losses, under the seats’ letters." if activity.topic == GAMES else "Or a bare list."
+def paste(room: Room, activity: Activity) -> Html:
+    """The box keeps its text for a way back from the preview. Once rows are added, it is a new box."""
+    example = ",".join(["table", *(box.name for box in activity.send)])
+    looks = {
+        "aria_label": "A tally",
+        "placeholder": example,
+        "class_": "secret" if room.hides_results else None,
+    }
+    text = tag("textarea", name="pasted", wrap="off", required=True, data_keep=True, **looks)
+    upload = file_box("Upload a file", "import", "button", accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,.zip")
+    buttons = row(button("Read it", kind="main"), upload)
+    added = sum(one.source == FROM_FILE for one in room.rows)
+    source = (
+        "A list of numbers" if room.own() else "The worksheet’s table, a spreadsheet or a form’s download"
     )
     return joined(
         tag("h2", "Paste or upload a tally"),
-        p(f"One row for each {activity.noun}, under ", tag("b", listing(headings)), ". Optional: table."),
-        p(other_way) if len(headings) == 1 else None,
-        tag("form", text, buttons, data_action=f"import:{activity.lesson}", id="paste"),
-        hint(
-            f"Text, CSV, xlsx or zip, up to {LARGEST_FILE // 10**6} MB and {MOST_GAMES:,} {activity.noun}s."
-        ),
-    )
-
-
-def repeats(activity: Activity, results: int, new: int) -> Html:
-    """The question about a tally of which only `new` results are unlike those in the class."""
-    noun = activity.noun
-    only_new = button(f"Add only the {count(new, f'new {noun}')}", "repeats:new", "main") if new else None
-    everything = button(f"Add all {results:,} anyway" if results > 1 else "Add it anyway", "repeats:all")
-    return joined(
-        tag("h2", "Already in this class?"),
-        p(
-            f"This tally has {count(results, noun)}. The class already has {results - new:,} with the same "
-            "table and values. Nothing has been added yet."
-        ),
-        row(only_new, everything, button("Add none", "repeats:none", None if new else "main")),
-        hint(f"Different {noun}s can look alike."),
+        p(f"{source}. You see what was read before it is added."),
+        tag("form", text, buttons, data_action=f"import:{room.lesson}", id=f"paste-{room.lesson}-{added}"),
+        hint(f"Text, CSV, xlsx, xls, ods or zip, up to {LARGEST_FILE // 10**6} MB."),
     )
 
 
