@@ -77,7 +77,7 @@ def set_up(wanted: str) -> None:
                 f"Python could not make {ENVIRONMENT}. Check that you may write there. "
                 "On Debian or Ubuntu, install python3-venv."
             )
-    pinned = ["--constraint", "requirements.txt", "--only-binary", ":all:"]
+    pinned = ["--constraint", "requirements-dev.txt", "--only-binary", ":all:"]
     pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *pinned]
     uv: list[str | Path] = [PYTHON, "-m", "uv", "pip", "install", "--python", PYTHON, *pinned]
     step(2, "Fetching the installer")
@@ -115,7 +115,7 @@ def what_is_installed() -> str | None:
 
 
 def fingerprint() -> str:
-    lists = [(ROOT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml")]
+    lists = [(ROOT / name).read_bytes() for name in ("requirements-dev.txt", "pyproject.toml")]
     return hashlib.sha256(b"".join([*lists, os.fsencode(ROOT)])).hexdigest()
 
 

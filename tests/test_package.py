@@ -63,7 +63,7 @@ def install(tmp_path_factory, clone, wheel):
         run(*UV, "venv", "--python", python or sys.executable, folder, cwd=folder)
         python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
         wanted = [f"cardgames-classroom{extras} @ {sources[source]}", *more]
-        run(*UV, "pip", "install", "--python", python, "-c", "requirements.txt", *wanted, cwd=clone)
+        run(*UV, "pip", "install", "--python", python, "-c", "requirements-dev.txt", *wanted, cwd=clone)
         return python
 
     return installed
@@ -130,12 +130,19 @@ def test_the_site_builds_once_installed(install, tmp_path):
 @pytest.mark.parametrize("platform", PLATFORMS)
 def test_the_lock_file_needs_no_compiler(platform, monkeypatch):
     monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", "12.0")
-    ready_made = ["pyproject.toml", "--all-extras", "-c", "requirements.txt", "--only-binary", ":all:"]
-    locked = set((ROOT / "requirements.txt").read_text(encoding="utf-8").split())
+    ready_made = ["pyproject.toml", "--all-extras", "-c", "requirements-dev.txt", "--only-binary", ":all:"]
+    locked = set((ROOT / "requirements-dev.txt").read_text(encoding="utf-8").split())
     for python in ("3.11", "3.12", "3.13", "3.14", "3.15"):
         target = ["--python", sys.executable, "--python-platform", platform, "--python-version", python]
         pins = run(*UV, "pip", "compile", "--no-header", "--no-annotate", *ready_made, *target, cwd=ROOT)
         assert set(pins.split()) <= locked
+
+
+def test_hosts_install_only_what_running_needs():
+    pinned = ["pyproject.toml", "--universal", "-c", "requirements-dev.txt", "--python-version", "3.11"]
+    needed = run(*UV, "pip", "compile", "--no-header", "--no-annotate", *pinned, cwd=ROOT).splitlines()
+    listed = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
+    assert [line for line in listed if not line.startswith("#")] == needed
 
 
 def test_the_lowest_versions_that_are_allowed_work(clone, page, tmp_path, monkeypatch):

@@ -13,7 +13,7 @@ import start
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    for name in ("requirements.txt", "pyproject.toml"):
+    for name in ("requirements-dev.txt", "pyproject.toml"):
         shutil.copy(start.ROOT / name, tmp_path)
     for name in ("ENVIRONMENT", "PYTHON", "RECEIPT", "ROOT"):
         monkeypatch.setattr(start, name, tmp_path / getattr(start, name).relative_to(start.ROOT))
@@ -70,7 +70,7 @@ def test_an_interrupted_install_starts_afresh(commands, monkeypatch):
 
 def test_new_requirements_are_installed(commands):
     start.main([])
-    (start.ROOT / "requirements.txt").write_text("numpy==3", encoding="utf-8")
+    (start.ROOT / "requirements-dev.txt").write_text("numpy==3", encoding="utf-8")
     commands.clear()
     start.main([])
     assert any("install" in command for command in commands)
@@ -101,7 +101,7 @@ def pip_fails(folder, monkeypatch):
     monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     pip = [sys.executable, "-m", "pip", "download", "--disable-pip-version-check", "--retries=1"]
-    pinned = ["--constraint", "requirements.txt", "--only-binary", ":all:"]
+    pinned = ["--constraint", "requirements-dev.txt", "--only-binary", ":all:"]
     return lambda *places: start.cause(start.failure(*pip, *pinned, *places, "pyarrow>=12"))
 
 

@@ -12,6 +12,10 @@ concurrency:
   group: pages
   cancel-in-progress: false
 
+env:
+  # The word of the teacher's link. A runner keeps nothing, so a word that it made would change with every build.
+  CARDGAMES_TEACHER: ${{ secrets.CARDGAMES_TEACHER || format('fork-{0}', github.repository_id) }}
+
 jobs:
   build:
     # A push to a repository that has no Pages is not a failure.
@@ -45,3 +49,8 @@ jobs:
     steps:
       - id: deployment
         uses: actions/deploy-pages@v5
+      - name: Show the teacher's link
+        env:
+          SITE: ${{ steps.deployment.outputs.page_url }}
+        run: |
+          echo "The teacher's link, for the answer keys: ${SITE%/}/app/teach/?teacher=$CARDGAMES_TEACHER" >> "$GITHUB_STEP_SUMMARY"

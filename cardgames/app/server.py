@@ -1,6 +1,5 @@
 """Starting the app's server, on this computer alone or for the local network."""
 
-import os
 import socket
 from ipaddress import ip_address
 from pathlib import Path
@@ -8,18 +7,18 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from cardgames.engine import checks
+from cardgames.app.ports import EVERY_ADDRESS, LOOPBACK, free_port
 
 USUAL_PORTS = range(8501, 8601)
 LOCAL = (None, "127.0.0.1", "0.0.0.0", "::")  # A server at one of these addresses answers to "localhost".
-THIS_COMPUTER = (None, "localhost", "127.0.0.1", "::1")
+THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 def serve(port: int | None, browser: bool, share: bool) -> None:
     from streamlit.web import cli
 
-    address = "0.0.0.0" if share else "127.0.0.1"
-    port = _free_port(address, USUAL_PORTS if port is None else [checks.whole("--port", port, 1, 65535)])
+    address = EVERY_ADDRESS if share else LOOPBACK
+    port = free_port(port, USUAL_PORTS)
     if share:
         where = " or ".join(network_urls(port)) or "an address that it will have once it joins a network"
         print(f"Shared: anyone on your local network can open it, at {where}", flush=True)
@@ -40,18 +39,31 @@ def local_url() -> str:
     return f"{scheme}://{host}:{port}/{path}".rstrip("/")
 
 
+def is_private(page_url: str) -> bool:
+    """Whether this computer alone can have asked for that page.
+
+    A visitor's own address cannot tell, since behind a proxy everyone comes from loopback. The address
+    that they opened can: a proxy has another name or another port.
+    """
+    from streamlit import get_option
+
+    page = urlsplit(page_url)
+    came_straight = page.hostname in THIS_COMPUTER and (page.port or 80) == get_option("server.port")
+    return came_straight and get_option("server.address") in THIS_COMPUTER
+
+
 def shared_urls() -> list[str]:
     """Where other devices can reach the running app: nowhere, unless it was started with --share."""
     from streamlit import get_option
 
-    return network_urls(get_option("server.port")) if get_option("server.address") == "0.0.0.0" else []
+    return network_urls(get_option("server.port")) if get_option("server.address") == EVERY_ADDRESS else []
 
 
 def app_urls(page_url: str) -> list[str]:
     """Where others find the app: where this visitor did, unless that was on this computer."""
     from streamlit import get_option
 
-    if urlsplit(page_url).hostname in THIS_COMPUTER:
+    if not page_url or urlsplit(page_url).hostname in THIS_COMPUTER:
         return [f"{url}/{get_option('server.baseUrlPath').strip('/')}".rstrip("/") for url in shared_urls()]
     return [page_url.rstrip("/").removesuffix("/class")]
 
@@ -76,16 +88,3 @@ def stay_private() -> None:
     from streamlit import net_util
 
     vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
-
-
-def _free_port(address: str, ports: range | list[int]) -> int:
-    for port in ports:
-        with socket.socket() as probe:
-            if os.name != "nt":  # A port that a stopped server has just left is free.
-                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            try:
-                probe.bind((address, port))
-            except OSError:
-                continue
-            return port
-    raise ValueError(f"Port {ports[0]} is in use, or not allowed. Choose another with --port.")

@@ -10,7 +10,8 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from cardgames.app import host, older_browsers
-from cardgames.app.server import local_url, stay_private
+from cardgames.app.server import is_private, local_url, stay_private
+from cardgames.classroom import teachers_link
 from cardgames.display.package_files import text_of
 from cardgames.screens.pages import PAGES
 
@@ -22,9 +23,12 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     """As the server starts. Streamlit opens no browser for an app that has middleware."""
     stay_private()
     url = local_url()
-    print(f"The app is at {url} (Ctrl+C stops it).", flush=True)
+    for_the_teacher = url + teachers_link.path(teachers_link.word())
+    print(f"The app is at {url} (Ctrl+C stops it).")
+    print(f"The teacher's link, for the answer keys: {for_the_teacher}", flush=True)
     if not st.get_option("server.headless"):
-        Thread(target=webbrowser.open, args=[url], daemon=True).start()  # Some browsers make it wait.
+        first = url if is_private(url) else for_the_teacher
+        Thread(target=webbrowser.open, args=[first], daemon=True).start()  # Some browsers make it wait.
     yield
 
 
@@ -44,7 +48,13 @@ def main() -> None:
         _projector_switch()
     large = text_of("app/assets/projector.css") if st.session_state["projector"] else ""
     st.html(f"<style>{text_of('app/assets/page.css')}{large}</style>")
+    _rerun_on_reconnecting()
     page.run()
+
+
+@st.fragment(run_every="1d")
+def _rerun_on_reconnecting() -> None:
+    """A restart or a long sleep ends the session. Streamlit starts another if the page has a timer."""
 
 
 def _show(path: str) -> None:

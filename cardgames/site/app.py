@@ -8,6 +8,8 @@ from hashlib import sha256
 from itertools import cycle
 from pathlib import Path
 
+from cardgames.classroom import teachers_link
+from cardgames.classroom.printables import built_files
 from cardgames.notebook.contents import LESSONS
 from cardgames.screens.pages import PAGES
 from cardgames.site import compiling, pages, runtime
@@ -20,7 +22,9 @@ SHOWN = re.compile(r"cardgames/course/")  # A solution may be a function's sourc
 NOT_FOR_PLAYING = re.compile(r"numpy/(testing|fft)/|.*\.dist-info/")
 # Quizzes and marks come from the lessons' exercises, which import the other wheels. So those come later.
 NOT_LATER = ("cardgames", "jedi", "markupsafe", "micropip", "numpy", *runtime.OF_THE_KERNEL)
+FOR_FILES = ("charset_normalizer", "python_calamine")  # Of the later wheels, these read what a user uploads.
 SCRIPTS = ("app.js", "worker.js", "storage.js")
+OUTSIDE_THE_FOLDER = ("app.html", "icon.html", "app/app.css", "app/offline.js")  # yet part of a release
 LIBRARIES = ("markupsafe", "platformdirs", "segno")
 
 
@@ -32,10 +36,15 @@ def build(folder: Path, pyodide: Path, keys: bool) -> None:
     sizes = {name: (pyodide / name).stat().st_size for name in ("pyodide.asm.wasm", runtime.STDLIB)}
     sizes["first.pack"] = len(files["first.pack"])
     python = f"../live/{pyodide.name}/"
-    parts = {"PYTHON": f"../{python}", "SIZES": sizes, "LATER": later}
+    by_need = {
+        "files": [name for name in later if name.startswith(FOR_FILES)],
+        "exercises": [name for name in later if not name.startswith(FOR_FILES)],
+    }
+    parts = {"PYTHON": f"../{python}", "SIZES": sizes, "LATER": by_need}
+    parts["TEACHER"] = teachers_link.digest(teachers_link.word())
     files["worker.js"] = _constants(parts) + files["worker.js"]
     titles = {path: page.title for path, page in PAGES.items() if page.on_the_site}
-    template = [(ASSETS / name).read_bytes() for name in ("app.html", "app/app.css", "app/offline.js")]
+    template = [(ASSETS / name).read_bytes() for name in OUTSIDE_THE_FOLDER]
     release = sha256(b"".join([*files.values(), *template])).hexdigest()[:12]
     (folder / release).mkdir(parents=True)
     for name, content in files.items():
@@ -64,7 +73,8 @@ def _constants(values: Mapping[str, object]) -> bytes:
 def _first(pyodide: Path, keys: bool) -> Files:
     """What any page needs."""
     files = runtime.this_project(NOT_FOR_THE_APP)
-    files |= {f"cardgames/lessons/teacher/{name}": html.encode() for name, html in pages.sheets(keys).items()}
+    for name, html in built_files.read_all(keys).items():
+        files[f"cardgames/lessons/teacher/{name}"] = html.encode()
     for library in LIBRARIES:
         files |= runtime.installed(library)
     files = compiling.compiled({"first": files}, pyodide, SHOWN)["first"]

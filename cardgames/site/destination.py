@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from cardgames.notebook.saving import move
+
 FORMAT = 1
 RECEIPT = "cardgames-site.json"
 
@@ -38,7 +40,7 @@ def install(site: Path, folder: Path) -> int:
         _write(folder, old | new, ready)  # If this is interrupted, the next build knows what is its own.
         for name in new:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (ready / name).replace(folder / name)
+            move(ready / name, folder / name)
         for name in (old - new) & _files(folder):
             (folder / name).unlink()
             with suppress(OSError):  # A folder that still holds something stays.
@@ -55,7 +57,7 @@ def _files(folder: Path) -> set[str]:
 def _write(folder: Path, files: Iterable[str], drafts: Path) -> None:
     receipt = {"format": FORMAT, "files": sorted(files)}
     (drafts / RECEIPT).write_text(json.dumps(receipt, indent=1) + "\n", encoding="utf-8")
-    (drafts / RECEIPT).replace(folder / RECEIPT)
+    move(drafts / RECEIPT, folder / RECEIPT)
 
 
 def _read(receipt: Path) -> set[str]:

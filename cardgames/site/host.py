@@ -12,6 +12,7 @@ from cardgames.screens.pages import PAGES
 @dataclass
 class Host:
     root: str  # the app's address, which ends in a slash
+    teachers_digest: str  # of the word in the teacher's link
     screens: dict[type[Screen], Screen] = field(default_factory=dict)  # Each lasts from page to page.
     path: str | None = None
 
@@ -27,6 +28,7 @@ class Host:
         screen = self.screens[kind]
         screen.path, screen.projector, screen.url_of = path, asked["projector"], self.url_of
         screen.lessons_url = f"{self.root}../live/notebooks/index.html?path="
+        screen.teachers_digest = self.teachers_digest
         if "batch" in asked:
             screen.receive(asked["batch"])
         else:

@@ -12,9 +12,6 @@ from cardgames.site.notebooks import ASSETS
 
 EXTENSIONS = (*runtime.FRONT_ENDS, "anywidget")
 OUR_TAGS = '<link rel="stylesheet" href="../live.css"><script type="module" src="../live.js"></script>'
-# On a first visit JupyterLite removes every service worker that it is told of, which would be the app's too.
-OWN_WORKERS = """<script>if (navigator.serviceWorker) navigator.serviceWorker.getRegistrations =
-  async () => [await navigator.serviceWorker.getRegistration()].filter(Boolean);</script>"""
 APPS = ("notebooks", "tree", "edit")
 UNWANTED = [f"@jupyter-notebook/notebook-extension:{name}" for name in ("tab-icon", "trusted", "kernel-logo")]
 SETTINGS = {
@@ -57,9 +54,10 @@ def build(folder: Path, fetched: Downloads, pyodide: Path, work: Path) -> None:
     for file in (*ASSETS.glob("live.*"), *ASSETS.glob("alive.*"), UNSTAMPED):
         shutil.copyfile(file, folder / file.name)
     _write(folder / "app-links.json", pages.app_links())
+    first = f"<script>{(ASSETS / 'before-jupyter.js').read_text(encoding='utf-8')}</script>"
     for name in APPS:
         index = folder / name / "index.html"
-        tags = OWN_WORKERS + (OUR_TAGS if name == "notebooks" else "")
+        tags = first + (OUR_TAGS if name == "notebooks" else "")
         index.write_bytes(index.read_bytes().replace(b"</head>", f"{tags}</head>".encode()))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from cardgames.classroom.rooms import touch
 from cardgames.classroom.store import Store, Unusable
 from cardgames.display.screen import Download, Drawing, Message
 from cardgames.screens.class_page import ClassPage
@@ -21,6 +22,9 @@ NOT_A_CLASS = "This file holds no class that can be opened here. Look for one na
 @dataclass
 class OwnClasses(ClassPage):
     has_server = False
+    no_key = no_room = (
+        "This class is not in this browser. If you saved it, press “Kept in this browser” and open its file."
+    )
 
     kept: dict[str, str] = field(default_factory=dict)  # the keys in the file
 
@@ -93,6 +97,8 @@ def _copy(source: Store, target: Store, only: str = "") -> tuple[dict[str, str],
         for table in [name for (name,) in tables if name not in HISTORY]:
             for code in keys:
                 _copy_rows(old, new, table, code)
+        for code in keys:
+            touch(new, code)  # Its rows have new ids, so no page may go on with an earlier copy.
     return keys, there
 
 

@@ -1,6 +1,7 @@
 """The pages that need no script: the front page, each lesson to read, the rules, printables and licenses."""
 
 import re
+import shutil
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -31,8 +32,6 @@ from cardgames.site import licenses, notebooks
 from cardgames.site.host import in_folders
 
 RULEBOOKS = {name: look_of(GAMES[name]).rulebook for name in advice.RULE_CARDS}
-# On paper, a link needs its whole address.
-WHOLE_LINKS = '<script>for (const a of document.querySelectorAll(".links a")) a.textContent = a.href</script>'
 CODE = HtmlFormatter(style="xcode", noclasses=True, nobackground=True)
 TEMPLATES = Environment(
     loader=FileSystemLoader(notebooks.ASSETS), autoescape=True, undefined=StrictUndefined, trim_blocks=True
@@ -41,12 +40,9 @@ TEMPLATES = Environment(
 
 def write(site: Path, wheels: Iterable[Path] = (), keys: bool = True) -> None:
     live = notebooks.live()
-    for name, html in sheets(keys, lambda path: f"../app/{in_folders(path)}").items():
-        (site / "teacher").mkdir(parents=True, exist_ok=True)
-        if 'href="../app/' in html:
-            html = html.replace("</html>", f"{WHOLE_LINKS}</html>")
-        (site / "teacher" / name).write_text(html, encoding="utf-8")
+    _printables(site)
     _front_page(site, keys)
+    shutil.copyfile(notebooks.ASSETS / "offline-front.js", site / "offline-front.js")  # The app starts it.
     links = app_links()
     for file, title in {GLOSSARY: "Glossary", **{entry.file: entry.title for entry in LESSONS}}.items():
         cells = joined(_cell(cell, file) for cell in live[file]["cells"])
@@ -68,12 +64,6 @@ def write(site: Path, wheels: Iterable[Path] = (), keys: bool = True) -> None:
     (site / ".nojekyll").touch()  # GitHub Pages would leave out files whose names start with an underscore.
 
 
-def sheets(keys: bool, url_of: built_files.UrlOf | None = None) -> dict[str, str]:
-    """The printables, by file name."""
-    files = {name: built_files.read(name, url_of) for name in built_files.names()}
-    return files if keys else built_files.without_keys(files)
-
-
 def app_links() -> dict[str, dict[str, str]]:
     """Each lesson's file: a name: a page in app/. They are the plan's links, for a learner who is alone."""
     return {
@@ -84,6 +74,17 @@ def app_links() -> dict[str, dict[str, str]]:
         }
         for lesson in LESSONS
     }
+
+
+def _printables(site: Path) -> None:
+    """Anyone can open these, so they have no keys. The teacher gets those from Teach."""
+    (site / "teacher").mkdir(parents=True, exist_ok=True)
+    for name, html in built_files.read_all(keys=False, url_of=lambda to: f"../app/{in_folders(to)}").items():
+        (site / "teacher" / name).write_text(html, encoding="utf-8")
+    for lesson in LESSONS:
+        links = {name: in_folders(path) for name, path in projector_links(lesson).items()}
+        file = built_files.lesson_file(lesson.number, "plan")
+        _page(site, f"teacher/{file}", "plan.html", "", lesson=lesson, links=links)
 
 
 def _front_page(site: Path, keys: bool) -> None:
@@ -100,7 +101,7 @@ def _front_page(site: Path, keys: bool) -> None:
         start_page=CONTENTS_PAGE,
         rulebooks=RULEBOOKS,
         keys=keys,
-        has_printables=(site / "teacher").is_dir(),
+        has_printables=bool(built_files.names(keys=False)),
     )
 
 

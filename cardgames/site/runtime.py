@@ -20,6 +20,7 @@ CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STDLIB, LOCK)
 FRONT_ENDS = ("jupyterlab_widgets", "jupyterlite_pyodide_kernel")  # These wheels hold no Python to run.
 # The kernel's front end holds these, and would otherwise install them one by one, from source.
 OF_THE_KERNEL = ("ipykernel", "piplite", "pyodide_kernel")
+FOR_THE_APP_ALONE = ("python-calamine",)
 # The kernel insists that jedi be installed, but starts faster without its code.
 NOT_FOR_THE_KERNEL = re.compile(
     r"jedi/|[^/]*\.data/|[^/]*/(lab|nb)extension/|.*/tests/|.*/widgetbundle\.js"
@@ -55,10 +56,11 @@ def write(parent: Path, fetched: Downloads) -> Path:
 
 
 def options(folder: Path) -> dict[str, object]:
-    """The kernel loads all wheels as it starts. A lock file from a browser's cache might name older ones."""
+    """The kernel loads its wheels as it starts. A lock file from a browser's cache might name older ones."""
     lock = (folder / LOCK).read_bytes()
     address = f"./{folder.name}/{LOCK}?{sha256(lock).hexdigest()[:8]}"
-    return {"packages": list(json.loads(lock)["packages"]), "lockFileURL": address}
+    packages = [name for name in json.loads(lock)["packages"] if name not in FOR_THE_APP_ALONE]
+    return {"packages": packages, "lockFileURL": address}
 
 
 def unpacked(wheel: Path | BytesIO) -> Files:

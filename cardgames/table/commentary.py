@@ -65,7 +65,10 @@ class Commentary:
             return None
         state, seat = self.last_seen, mover(self.last_seen)
         decision = self.decision(state) if self.private or seat == self.seat else None
-        return (state.previous.view(seat), decision) if decision and state.previous else None
+        bot = self.seated.bots[seat]
+        if not (bot and decision and state.previous):
+            return None
+        return bot.sees(state.previous.view(seat)), decision
 
     def reasons(self) -> Html | None:
         if not self.latest_steps:
@@ -119,7 +122,7 @@ class Commentary:
         if not bot or bot_move(before, self.seated.bots) != move:
             return None
         if not state.was_arranged:
-            return bot.explain(view, move, self.seated.names)
+            return bot.explain(bot.sees(view), move, self.seated.names)
         explain = getattr(bot, "explain_fan", None)
         return Decision(move, (), tuple(explain(view, self.seated.names))) if explain else None
 

@@ -17,8 +17,10 @@ from cardgames.engine.bot import Bot, Decision
 from cardgames.engine.game import State, View
 from cardgames.engine.known_rules import UnknownRules
 from cardgames.engine.playing import bot_move
+from cardgames.engine.rounding import percent
 from cardgames.table import panels
 from cardgames.table.commentary import Commentary
+from cardgames.table.consent import Consent, to_show
 from cardgames.table.guessing import Guessing
 from cardgames.table.imagined import Imagined
 from cardgames.table.panels import tool
@@ -40,6 +42,7 @@ class TableController(ABC):
     weighing: str = ""  # the topic of a bot's working, which is about this step only
     quoted: int | None = None  # the line of the log that the working points at
     imagined: Imagined | None = None  # It takes the table's place.
+    consent: Consent | None = None  # what the people at a shared device are being asked
     clicks: int = 0
     _guessing: Guessing | None = None
 
@@ -86,6 +89,24 @@ class TableController(ABC):
     def act(self, action: str, detail: str = "") -> None:
         """A click: `data-action="show:7"` has the detail "7", and the action "move" has the move."""
         self.clicks, self.quoted = self.clicks + 1, None
+        asked, self.consent = self.consent, None
+        if asked and action == "agree":
+            self.seated, self.panel, self.weighing = asked.seated, "", ""
+        elif not (asked and action == "close"):
+            self._act_or_ask(action, detail)
+
+    def ask(self, consent: Consent) -> None:
+        self.consent, self.auto, self.imagined = consent, False, None
+
+    def _act_or_ask(self, action: str, detail: str) -> None:
+        """A click is judged by what it would show, so that no control needs a guard of its own."""
+        before = self.seated
+        self._act(action, detail)
+        if consent := to_show(before, self.seated):
+            self.seated = before
+            self.ask(consent)
+
+    def _act(self, action: str, detail: str) -> None:
         match action:
             case "close" if self.imagined:
                 self.imagined = None
@@ -192,6 +213,8 @@ class TableController(ABC):
         log = None if self.projector else told.log(links=self.stepping)
         tools = self.tools(self.strip(ready) if shown else None)
         say = self.guessing.say or self.say(told.news, felt["status"])
+        if self.consent:
+            say = self.consent.prompt
         board = panels.board(seated, Html(felt["html"]), eyes, side, log, tools, told.news, say)
         return replace(board, poll=panels.SOON) if ready < 1 else board
 
@@ -200,6 +223,8 @@ class TableController(ABC):
         if self.guessing.waits:
             go = button("Share my chips", "cg-main cg-to-question")
             arguments |= {"playing": False, "next_button": False, "buttons": go, "prompt": "Guess first!"}
+        if self.consent:
+            arguments |= self.consent.on_the_felt()
         arguments |= {"names": seated.names, "in_match": bool(seated.match)}
         return table(self.state, self.seat, bars=bars, bare=True, **arguments)
 
@@ -245,7 +270,9 @@ class TableController(ABC):
         if not self.look.has("strip") or self.look.own_rules:
             return None
         if ready < 1:
-            return tag("div", tag("small", f"Working… {ready:.0%}"), class_="cg-along", aria_busy="true")
+            return tag(
+                "div", tag("small", f"Working… {percent(ready, 0)}"), class_="cg-along", aria_busy="true"
+            )
         states = [self.seated.states[at] for at in self.stops]
         now = max(at for at, state in enumerate(states) if state is self.state or not at)
         shown = states[: now + 1] if self.guessing.on else states

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from cardgames.analysis.review import review as reviewed
 from cardgames.display.cards import with_art
 from cardgames.display.html import Content, Html, grid, joined, tag
-from cardgames.display.look import Look
+from cardgames.display.look import Look, look_of
 from cardgames.display.review import review_html
 from cardgames.display.screen import Drawing
 from cardgames.display.working import weighing_link
@@ -32,7 +32,8 @@ def board(
     label = {"role": "group", "aria_label": "Reasons", "data_key": "panels"}
     top = tag("div", heading(seated), eyes, class_="cg-eyes")
     side = tag("div", side, class_="cg-panels", tabindex=0, **label)
-    parts = felt, tag("div", tools, class_="cg-tools"), tag("div", top, side, log, class_="cg-side")
+    under = tag("div", variant(seated), tools, class_="cg-tools")
+    parts = felt, under, tag("div", top, side, log, class_="cg-side")
     kinds = "cg-board", None if log else "cg-projector", "cg-reading" if 'class="cg-opened"' in side else None
     laid_out = tag("div", parts, class_=" ".join(filter(None, kinds)))
     html = tag("div", laid_out, class_="cg-room", data_news=news)
@@ -73,6 +74,14 @@ def move_number(seated: SeatedGame, seat: int | None, step: int) -> int:
 def heading(seated: SeatedGame) -> Html:
     round_ = f"Round {len(seated.match.rounds) + 1}" if seated.match else ""
     return tag("h1", seated.title or seated.game.title, " ", tag("small", round_))
+
+
+def variant(seated: SeatedGame) -> Html | None:
+    """One quiet line under the table. The usual game has none."""
+    names = [rule.title for rule in look_of(seated.rules).variants_in_force]
+    if not names:
+        return None
+    return tag("p", "Playing with: ", " · ".join(names), class_="cg-variant", data_variant=True)
 
 
 def panel(title: str, inside: Content, kind: str | None = None) -> Html:

@@ -15,6 +15,7 @@ from cardgames.engine.moves import Move
 from cardgames.engine.words import count
 from cardgames.table import links, panels
 from cardgames.table.commentary import Commentary
+from cardgames.table.consent import to_peek
 from cardgames.table.controller import TableController
 from cardgames.table.panels import panel, tool
 from cardgames.table.seated_game import SeatedGame, new_match
@@ -32,6 +33,7 @@ class Playing(TableController):
     note: str = ""
     every_moment: bool = False  # Face up, it also stops at the moments that are otherwise secret.
     _hint: tuple[State, Decision] | None = None  # the last that was worked out
+    _taken: tuple[State, str] | None = None  # the last move that took a card from another person, and when
 
     def __post_init__(self) -> None:
         people, state = self.seated.people, self.seated.state
@@ -92,11 +94,24 @@ class Playing(TableController):
         if self.holder is not None and seat == self.holder:
             self.move_to(state.play(move))
 
+    def play_or_ask(self, move: str) -> None:
+        """By taking a draw back and drawing again, one could look through another person's whole hand."""
+        before = self.seated
+        self.play(move)
+        others = [seat for seat in before.people if seat != self.holder]
+        if all(set(before.state.hands[seat]) <= set(self.state.hands[seat]) for seat in others):
+            return
+        if not self._taken or self._taken[0] != before.state:
+            self._taken = before.state, move
+        if move != self._taken[1] and not before.face_up:
+            self.ask(to_peek(self.seated))
+            self.seated = before
+
     def do(self, action: str, detail: str) -> None:
         seated, state = self.seated, self.seated.state
         match action:
             case "move":
-                self.play(detail)
+                self.play_or_ask(detail)
             case "next" if self.waits_for is not None:
                 self.holder, self.panel = self.waits_for if self.holder is None else None, ""
             case "next":
@@ -129,15 +144,22 @@ class Playing(TableController):
     def earlier(self, own_move: bool) -> State | None:
         """The step before this one, or before the holder's last move if only bots have moved since."""
         states = self.seated.states
+        if self.another_person_moved_last:
+            return None
         for before, after in zip(states[-2::-1], states[::-1], strict=False):
             if mover(after) == self.holder:
                 return before
-            if own_move and mover(after) in self.seated.people:
-                return None
             unseen = after.was_arranged and (before.turn in self.seated.people or not self.sees_secrets)
             if not (own_move or unseen or self.mid_turn(before)):
                 return before
         return None
+
+    @property
+    def another_person_moved_last(self) -> bool:
+        """Of the people, that is: bots may have moved since."""
+        movers = map(mover, reversed(self.seated.states[1:]))
+        last = next((seat for seat in movers if seat in self.seated.people), self.holder)
+        return last != self.holder
 
     def deal_again(self) -> None:
         seated, match = self.seated, self.seated.scored
@@ -231,7 +253,7 @@ class Playing(TableController):
             *([] if self.projector else [tool("Step through", "goto")]),
             tool("New game", "new"),
         ]
-        if self.guessing.stops_here:  # No clock runs over a question, nor over its working.
+        if self.consent or self.guessing.stops_here:  # No clock runs over a question, nor over its working.
             return tools
         moment = f"{len(seated.match.rounds) if seated.match else 0} {state.view(self.holder).step}"
         if self.to_move and seated.timer:

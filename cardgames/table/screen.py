@@ -1,9 +1,7 @@
 """Play and Step through as one screen: which game is on show, its address, and saving and opening."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
-from urllib.parse import parse_qs
 
 from cardgames.display import table
 from cardgames.display.cards import stylesheet
@@ -23,9 +21,8 @@ from cardgames.display.screen import (
     link,
 )
 from cardgames.engine.game import GAMES
-from cardgames.table import files, links
+from cardgames.table import consent, files, links, memory
 from cardgames.table.controller import TableController
-from cardgames.table.panels import SOON
 from cardgames.table.playing import Playing
 from cardgames.table.seated_game import SeatedGame
 from cardgames.table.stepping import Stepping
@@ -38,7 +35,7 @@ STYLES = table.CSS + stylesheet("reasoning") + css_of("table/assets/panels.css",
 class TableScreen(Screen):
     """One serves both pages of a tab. A subclass may put a lobby in place of `draw_without_a_game`."""
 
-    scripts = (TABLE_SCRIPT, BOARD_SCRIPT)
+    scripts = (TABLE_SCRIPT, memory.MEMORY_SCRIPT, BOARD_SCRIPT)
 
     stepping: bool = False  # whether the page is Step through.
     playing: Playing | None = None
@@ -47,7 +44,8 @@ class TableScreen(Screen):
     games_opened: int = 0  # When it changes, the browser scrolls to the table.
     _latest: TableController | None = None  # the last that was shown
     _returning: bool = False
-    _lost: bool = False  # A bad link began this session, and the tab may remember the game before it.
+    _recalled: bool = False  # The tab has said which games it remembers.
+    _unsettled: Query | None = None  # until then, a link that led to no game: the tab may have one
     _awaited: bool = True  # Somebody waits for the next drawing: it is the first, or follows a click.
 
     def open(self, link: Query, returning: bool = False) -> None:
@@ -59,34 +57,35 @@ class TableScreen(Screen):
 
     def follow(self, link: Query) -> None:
         """The address has the last word, so a refresh, the Back button and a restarted server all work."""
-        here: TableController | None = self.stepping_through if self.stepping else self.playing
+        here = self._last_on_this_page
         if links.is_about_a_game(link) and not (here and link == links.write(here.seated, self.stepping)):
             try:
                 here = self._controller(links.read(link, self.stepping))
             except ValueError as mistake:
-                self.problem, self._lost = f"{self.bad_link}{mistake}", not here
-        if not self.stepping:
-            self._show(here if link or self._returning else None)
-        elif isinstance(playing := self._latest, Playing) and not (here and link):
-            self._show(Stepping(playing.to_step_through(0)))
-        elif isinstance(playing, Playing) and here and playing.is_playing(here.seated):
-            self._show(Stepping(playing.to_step_through(here.seated.step)))  # Back may lead to other eyes.
-        else:
-            self._show(here or (None if link else Stepping(_game_between_bots())))
+                self.problem = f"{self.bad_link}{mistake}"
+        self._unsettled = None if self._recalled or here or self.playing else link
+        self._show(self._to_show(here, link))
 
     def address(self) -> Query:
-        return links.write(self.shown.seated, self.shown.stepping) if self.shown else {}
+        if not self.shown or self._unsettled is not None:
+            return {}
+        return links.write(self.shown.seated, self.shown.stepping)
 
     def meet(self, sender: dict[str, Any]) -> None:
-        """`remembered` is the query of the last game that this tab showed on this page."""
-        if self._lost and not self.shown:
-            with suppress(ValueError):
-                query = parse_qs(str(sender.get("remembered") or ""), keep_blank_values=True)
-                self._show(self._controller(links.read(query, self.stepping)))
-        self._lost = False
+        """A new session takes up the games that its tab remembers."""
+        if self._recalled:
+            return
+        tab, link = memory.recall(sender), self._unsettled
+        self._recalled, self._unsettled = True, None
+        if tab.played and not self.playing:
+            self.playing = Playing(tab.played)
+        if tab.latest and link is not None:
+            self.stepping_through = Stepping(tab.stepped) if tab.stepped else None
+            self._latest, self._returning = self.stepping_through or self.playing, tab.returning
+            self._show(self._to_show(self._last_on_this_page, link))
 
     def act(self, message: Message) -> None:
-        self._awaited, shown = True, self.shown
+        self._awaited, self._unsettled, shown = True, None, self.shown
         if message.action == "open":
             self._open_file(message.file)
         elif shown and message.action == "save":  # The file shows every hand, so it is made only now.
@@ -98,10 +97,10 @@ class TableScreen(Screen):
             self.leaving, shown.leaving = shown.leaving, ""
 
     def draw(self) -> Drawing:
-        shown = self.shown
-        if not shown:
-            drawing = self.draw_without_a_game()
-            return replace(drawing, poll=SOON) if self._lost else drawing
+        drawing = self._draw_a_game(self.shown) if self.shown else self.draw_without_a_game()
+        return drawing if self._unsettled is None else memory.provisional(drawing)
+
+    def _draw_a_game(self, shown: TableController) -> Drawing:
         shown.projector = self.projector
         board, self._awaited = shown.draw(AFTER_A_CLICK if self._awaited else PATIENCE), False
         saving = tag("div", button("Save this game", "save", "cg-tool"), self.opener(), class_="cg-files")
@@ -110,7 +109,7 @@ class TableScreen(Screen):
             board,
             html=html,
             styles=STYLES + look_of(shown.seated.game).css,
-            data={"opened": self.games_opened},
+            data={"opened": self.games_opened} | memory.keeping(shown.seated, shown.stepping),
         )
 
     def draw_without_a_game(self) -> Drawing:
@@ -130,8 +129,34 @@ class TableScreen(Screen):
         else:  # The file takes the place of the game that was on show.
             self.leaving, self._latest = links.path(seated, stepping), None
 
+    @property
+    def _last_on_this_page(self) -> TableController | None:
+        return self.stepping_through if self.stepping else self.playing
+
+    def _to_show(self, here: TableController | None, link: Query) -> TableController | None:
+        """`here` is the game that the link names, or else the last on this page."""
+        if not self.stepping:
+            return here if link or self._returning else None
+        playing = self._latest
+        if isinstance(playing, Playing) and not (here and link):
+            return Stepping(playing.to_step_through(0))
+        if isinstance(playing, Playing) and here and playing.is_playing(here.seated):
+            return Stepping(playing.to_step_through(here.seated.step))  # Back may lead to other eyes.
+        return here or (None if link else Stepping(_game_between_bots()))
+
     def _controller(self, seated: SeatedGame) -> TableController:
-        return Stepping(seated) if self.stepping else Playing(seated)
+        """An old link or file of a shared game shows no other hand, and takes nothing back unasked."""
+        playing = self.playing
+        if not (playing and playing.seated.shares_a_table_with(seated)):
+            return Stepping(seated) if self.stepping else Playing(seated)
+        seated = replace(seated, face_up=playing.seated.face_up)
+        if self.stepping:
+            return Stepping(replace(seated.real, seat=playing.holder))
+        wanted = Playing(seated)
+        if question := consent.to_go_back(playing.seated, wanted.seated):
+            playing.ask(question)
+            return playing
+        return wanted
 
     def _show(self, controller: TableController | None) -> None:
         if controller and controller is not self.playing and controller is not self.stepping_through:

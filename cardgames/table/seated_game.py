@@ -11,6 +11,7 @@ from cardgames.engine import checks
 from cardgames.engine.bot import Bot
 from cardgames.engine.game import Game, Record, State, replay
 from cardgames.engine.moves import Move
+from cardgames.engine.playing import company_of
 from cardgames.engine.record import Rounds
 from cardgames.engine.words import LETTERS
 from cardgames.table.customs import Customs, customs_of
@@ -75,6 +76,7 @@ class SeatedGame:
         given = (*self.names, *[""] * players)
         names = _told_apart([given[seat].strip() or LETTERS[seat] for seat in range(players)])
         vars(self).update(names=names, title=self.title if titles else "")
+        vars(self).update(state=self.state.in_company(company_of(self.game, self.bots)))
         if self.guess_first:
             asks = look_of(self.game).has("guess")
             vars(self).update(guess_first=asks, face_up=self.face_up and not asks)
@@ -103,6 +105,28 @@ class SeatedGame:
     @property
     def people(self) -> list[int]:
         return [seat for seat, who in enumerate(self.seats) if who == PERSON]
+
+    @property
+    def finished(self) -> bool:
+        """Whether the game is over, or the whole match if there is one."""
+        return (self.scored or self.state).over
+
+    @property
+    def shared(self) -> bool:
+        """Whether several people are still playing, and so keep their hands from each other."""
+        return len(self.people) > 1 and not self.real.state.over
+
+    def shares_a_table_with(self, other: "SeatedGame") -> bool:
+        """Whether several people are still at this game or match, and the other is a moment of it."""
+        if len(self.people) < 2 or self.finished:
+            return False
+        rounds = [*(self.match.rounds if self.match else ()), self.state.record]
+        return other.seats == self.seats and other.states[0] in [one.states[0] for one in rounds]
+
+    @property
+    def rules(self) -> Game:
+        """The game as it was chosen. In a match, each round has another starter."""
+        return self.match.game if self.match else self.game
 
     @cached_property
     def real(self) -> "SeatedGame":

@@ -14,8 +14,8 @@ from cardgames.table import links, panels, timeline
 from cardgames.table.commentary import Commentary
 from cardgames.table.controller import TableController
 from cardgames.table.panels import panel, tool
-from cardgames.table.seated_game import PERSON
-from cardgames.table.turns import run_bots
+from cardgames.table.seated_game import PERSON, SeatedGame
+from cardgames.table.turns import ready, run_bots
 
 SPEEDS = {"Slow": 3000, "Medium": 1400, "Fast": 500}  # milliseconds for a move
 LONGEST_RUN = 1000  # moves that the bots play on one click
@@ -115,7 +115,11 @@ class Stepping(TableController):
         states, at = self.seated.states, self.seated.step
         while at + 1 < len(states) and states[at + 1].was_arranged:
             at += 1  # The draw is made from the fan as it was arranged.
-        tried = states[at].play(move)
+        before = states[at]
+        if at + 1 == len(states):  # At the end of a branch, a bot has yet to arrange it.
+            others = [None if seat == before.turn else bot for seat, bot in enumerate(self.seated.bots)]
+            before = ready(before, others)
+        tried = before.play(move)
         if self.panel == "try" or at + 1 == len(states):
             self.branch(tried)
         else:
@@ -176,10 +180,14 @@ class Stepping(TableController):
                 self.seated = seated.real
                 self.show(self.seated.step)
             case "play":
-                seats = list(seated.seats)
-                seats[seated.seat or 0] = PERSON
-                playing = replace(seated, state=self.state, seats=tuple(seats), main=None, face_up=False)
-                self.leaving = links.path(playing, stepping=False)
+                self.leaving = links.path(self.to_play_on(), stepping=False)
+
+    def to_play_on(self) -> SeatedGame:
+        """Everyone keeps their seat. Only where no person has one does the visitor take a bot's."""
+        seated, seats = self.seated, list(self.seated.seats)
+        if not seated.people:
+            seats[seated.seat or 0] = PERSON
+        return replace(seated, state=self.state, seats=tuple(seats), main=None, face_up=False)
 
     def commentary(self) -> Commentary:
         if self.asking:

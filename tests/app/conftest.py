@@ -14,9 +14,11 @@ IN_BOTH_HOSTS = {
     "test_two_people_on_one_phone_see_only_their_own_hands",
     "test_names_and_forfeits_stay_text",
     "test_saving_and_opening",
+    "test_rules_opens_on_the_game_and_a_reload_there_keeps_it",
     "test_a_bar_or_the_keyboard_leads_to_an_example_and_back",
     "test_the_expert_can_be_stopped",
     "test_a_dropped_folder_is_marked_for_this_visitor_alone",
+    "test_a_zip_at_the_limit_arrives_and_its_rows_can_be_split",
     "test_it_offers_the_printables_and_every_lessons_links",
     "test_the_vote_and_the_odds_lab_open_at_their_lesson",
 }

@@ -87,7 +87,7 @@ def test_only_share_listens_on_the_network_and_says_so(run, monkeypatch, flags, 
     monkeypatch.setattr("psutil.net_if_addrs", lambda: addresses)
     monkeypatch.setattr("psutil.net_if_stats", lambda: dict.fromkeys(adapters, SimpleNamespace(isup=True)))
     monkeypatch.setattr("streamlit.web.cli.main", lambda arguments, **_: started.extend(arguments))
-    monkeypatch.setattr(server, "_free_port", lambda *_: 8501)
+    monkeypatch.setattr(server, "free_port", lambda *_: 8501)
     out = run("app", "--no-browser", *flags)[1]
     assert f"--server.address={address}" in started
     assert ("local network can open it, at http://192.168.1.5:8501 or" in out) == bool(flags)
@@ -122,9 +122,15 @@ def test_ctrl_c_stops_the_app_quietly_while_a_page_is_open():
         assert "Traceback" not in app.output()
 
 
-@pytest.mark.parametrize("headless", [True, False])
-def test_a_browser_opens_at_the_apps_address_unless_it_is_headless(monkeypatch, capsys, headless):
-    settings = {"headless": headless, "address": "0.0.0.0", "port": 8600, "baseUrlPath": "/cards/"}
+@pytest.mark.parametrize(
+    ("headless", "address", "paths"),
+    [(True, "0.0.0.0", []), (False, "127.0.0.1", [""]), (False, "0.0.0.0", ["/teach?teacher=heron"])],
+)
+def test_a_browser_opens_and_comes_by_the_teachers_link_if_the_app_is_shared(
+    monkeypatch, capsys, headless, address, paths
+):
+    settings = {"headless": headless, "address": address, "port": 8600, "baseUrlPath": "/cards/"}
+    monkeypatch.setenv("CARDGAMES_TEACHER", "heron")
     opened = []
     monkeypatch.setattr("streamlit.get_option", lambda name: settings.get(name.removeprefix("server.")))
     monkeypatch.setattr(shell, "Thread", lambda args, **_: SimpleNamespace(start=lambda: opened.extend(args)))
@@ -135,5 +141,6 @@ def test_a_browser_opens_at_the_apps_address_unless_it_is_headless(monkeypatch, 
 
     with ThreadPoolExecutor() as aside:  # Playwright may hold this thread's event loop.
         aside.submit(asyncio.run, start()).result()
-    assert "http://localhost:8600/cards " in capsys.readouterr().out
-    assert opened == ([] if headless else ["http://localhost:8600/cards"])
+    printed = capsys.readouterr().out.split()
+    assert {"http://localhost:8600/cards", "http://localhost:8600/cards/teach?teacher=heron"} <= set(printed)
+    assert opened == [f"http://localhost:8600/cards{path}" for path in paths]

@@ -1,8 +1,11 @@
 """The Marks page in a real browser."""
 
+from zipfile import ZipFile
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from cardgames.classroom.marks.pile import LARGEST
 from tests.browsing import ROOT
 
 DATA = ROOT / "tests/data"
@@ -44,3 +47,17 @@ def test_a_dropped_folder_is_marked_for_this_visitor_alone(app, page, new_page):
     for width in (1280, 360):
         page.set_viewport_size({"width": width, "height": 720})
         assert not page.locator(".marks").evaluate(TOO_WIDE)
+
+
+def test_a_zip_at_the_limit_arrives_and_its_rows_can_be_split(app, page, tmp_path):
+    with ZipFile(tmp_path / "class.zip", "w") as archive:
+        archive.writestr("photo.jpg", bytes(LARGEST - 10_000))
+        archive.write(DATA / "hand-ins/two-computers.zip", "homework.zip")
+    page.goto(f"{app.url}/marks")
+    page.get_by_label("Choose files").set_input_files(tmp_path / "class.zip")
+    expect(page.locator("[data-doubt=name_alone]")).to_contain_text("Ilse Varga", timeout=120_000)
+    page.get_by_text("Split or join rows").click()
+    page.get_by_role("checkbox", name="Ilse Varga").check()
+    page.get_by_role("button", name="Split").click()
+    expect(page.get_by_role("rowheader")).to_have_count(2)
+    expect(page.locator("[data-doubt]")).to_have_count(0)

@@ -1,11 +1,13 @@
 """Refreshes, restarts, bad links and files, in a real browser."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 import cardgames as cg
+from cardgames.screens.pages import PAGES
 from tests.app.clicking import (
     OLD_MAID,
     PHONE,
@@ -21,7 +23,9 @@ from tests.app.clicking import (
     ticket_of,
 )
 from tests.browsing import serving
+from tests.classroom.period import answered
 
+FOR_TWO = "/?game=jacks-twos-eights&players=2&seed=7"
 NOTE_RECONNECTION = """() => {
     const app = document.querySelector("[data-testid=stApp]");
     new MutationObserver(() => (window.reconnected = app.dataset.testConnectionState === "CONNECTED"))
@@ -60,6 +64,27 @@ def test_a_refresh_a_second_tab_and_another_page_keep_the_step(app, page):
     at_step(page, 4)
 
 
+def test_rules_opens_on_the_game_and_a_reload_there_keeps_it(app, page):
+    advance(open_table(page, app.url + SHEDDING + "&twos=on"))
+    game = sitting_of(page)
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.wait_for_url(re.compile("rules.*game=jacks-twos-eights.*twos=on"))
+    page.reload()
+    expect(page.get_by_role("link", name="Back to the game")).to_be_visible()
+    page.get_by_role("link", name="Play", exact=True).click()
+    at_step(page, game.state.view(0).step)
+    page.get_by_role("link", name="Set up").click()
+    page.wait_for_url(re.compile("set-up.*game="))
+    page.go_back()
+    at_step(page, game.state.view(0).step)
+    assert sitting_of(page) == game
+    press(page, "New game")
+    expect(page.locator(".cg-lobby")).to_be_visible()
+    page.reload()
+    press(page, "Back to the game in progress")
+    at_step(page, game.state.view(0).step)
+
+
 def test_leaving_the_table_frees_the_keys_and_back_returns_to_it(app, page):
     advance(open_table(page, app.url + OLD_MAID))
     address = page.url
@@ -89,6 +114,30 @@ def test_a_restarted_server_goes_on_at_the_same_step(page):
         assert step_of(page) == 3
 
 
+STALE_UNTIL_DRAWN = """root => {
+  const [page, before] = [root.page, root.page.shown];
+  root.dataset.stale = "";
+  setInterval(() => page.shown !== before && delete root.dataset.stale, 100);
+}"""
+
+
+def test_every_page_comes_back_after_a_restart_though_nothing_was_clicked(page):
+    command = ("-m", "cardgames", "app", "--port", "{port}", "--no-browser")
+    paths = [*(f"/{path}" for path in PAGES), FOR_TWO]
+    tabs = {path: page.context.new_page() for path in paths}
+    with serving(*command) as first:
+        for path, tab in tabs.items():
+            tab.goto(first.url + path)
+            answered(tab)
+    for tab in tabs.values():
+        tab.locator(".cg-screen").evaluate(STALE_UNTIL_DRAWN)
+    with serving(*command, port=first.port):
+        for tab in tabs.values():
+            # Streamlit may keep a screen's element or make another, so it is looked for afresh.
+            tab.locator(".cg-screen:not([data-stale]) > *").first.wait_for(state="attached")
+        advance(tabs[FOR_TWO])
+
+
 def test_a_dropped_connection_comes_back(app, page):
     lines = []
     page.route_web_socket("**/stream", lambda line: lines.append((line, line.connect_to_server())))
@@ -101,7 +150,8 @@ def test_a_dropped_connection_comes_back(app, page):
     assert step_of(page) == 3
 
 
-def test_after_so_long_offline_that_the_server_forgot_the_visitor_the_game_goes_on(page):
+@pytest.mark.parametrize(("link", "clicks"), [(FOR_TWO, 0), (OLD_MAID, 2)])
+def test_after_so_long_offline_that_the_server_forgot_the_visitor_the_game_goes_on(page, link, clicks):
     lines, online = [], [True]
 
     def connect(line):
@@ -111,7 +161,7 @@ def test_after_so_long_offline_that_the_server_forgot_the_visitor_the_game_goes_
     page.route_web_socket("**/stream", connect)
     command = ("-m", "streamlit", "run", "app.py", "--server.port={port}", "--server.headless=true")
     with serving(*command, "--server.disconnectedSessionTTL=1") as app:
-        advance(open_table(page, app.url + OLD_MAID), 2)
+        advance(open_table(page, app.url + link), clicks)
         ticket, online[0] = ticket_of(page), False
         page.context.set_offline(True)
         for end in lines[0]:
@@ -120,8 +170,8 @@ def test_after_so_long_offline_that_the_server_forgot_the_visitor_the_game_goes_
         online[0] = True
         page.context.set_offline(False)
         drawn_after(page, ticket)
+        at_step(page, clicks)
         advance(page)
-        assert step_of(page) == 3
 
 
 def test_a_double_click_plays_once_however_slow_it_is(app, page):

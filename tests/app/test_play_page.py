@@ -169,9 +169,16 @@ def test_two_people_on_one_phone_see_only_their_own_hands(app, new_page):
     press(page, "I am B: show my cards")
     expect(near).to_have_text("B")
     expect(page.get_by_role("button", name="Undo my move")).to_be_disabled()
+    expect(page.get_by_role("button", name="Back", exact=True)).to_be_disabled()
     page.go_back()  # to where A stepped through
     expect(page.locator(".cg-where")).to_be_visible()
     expect(near).to_have_text("B")
+    page.get_by_label("See it as").select_option("0")
+    expect(page.get_by_role("button", name="No", exact=True)).to_be_focused()
+    expect(page.locator('[data-action="agree"]')).to_be_in_viewport()
+    expect(page.get_by_label("See it as")).to_have_value("1")
+    page.locator('[data-action="agree"]').tap()
+    expect(near).to_have_text("A")
 
 
 def test_names_and_forfeits_stay_text(app, page):

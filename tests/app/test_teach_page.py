@@ -11,6 +11,7 @@ from cardgames.classroom.printables.projector import projector_links
 from cardgames.display.screen import Message
 from cardgames.notebook.contents import LESSONS, entry
 from cardgames.screens.teach import Teach
+from tests.site.building import WORD
 
 
 def lesson(page, number):
@@ -32,7 +33,7 @@ def test_only_a_built_sheet_is_offered_and_missing_ones_are_explained(tmp_path, 
 
 
 def test_it_offers_the_printables_and_every_lessons_links(app, page):
-    page.goto(f"{app.url}/teach")
+    page.goto(f"{app.url}/teach?teacher={WORD}")
     expect(lesson(page, len(LESSONS)).get_by_role("link", name="Odds lab")).to_be_visible()
     for one in LESSONS:
         addresses = lesson(page, one.number).get_by_role("link").evaluate_all("all => all.map(a => a.href)")

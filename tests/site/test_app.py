@@ -1,20 +1,31 @@
 """What the app does on the site alone. tests/app/conftest.py lists the tests that both hosts share."""
 
+import gzip
 import shutil
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from cardgames.notebook.contents import LESSONS
 from cardgames.screens.pages import PAGES
 from tests.app.clicking import OLD_MAID, advance, at_step, open_table
+from tests.app.teaching import KEY, stays_the_teachers
 from tests.browsing import find_browser
-from tests.classroom.period import answered, press, start_class, type_game
+from tests.classroom.period import TALLIES, answered, press, start_class, type_game
 from tests.downloading import downloads
-from tests.site.visiting import SLOW, SUB_PATH, hosted, patiently
+from tests.site.building import WORD
+from tests.site.visiting import SLOW, SUB_PATH, hosted, open_notebook, patiently, predict
 
 pytestmark = downloads
 OFFLINE_READY = "navigator.serviceWorker.controller?.state === 'activated'"
+RELEASE_ON_SHOW = "document.querySelector('script[src]').src.split('/').at(-2)"
+NOTE_PERSIST = "navigator.storage.persist = async () => (window.askedToKeep = true)"
+TRY_TO_UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -72,9 +83,35 @@ def test_the_bar_the_switch_and_the_links(new_page, site):
 def test_a_plans_link_and_the_old_notebooks_link_lead_to_the_app(page, site):
     page.goto(f"{site}teacher/04-plan.html")
     link = f"{site}app/class/?lesson=4&projector=1"  # The tests of a class follow one like it.
-    expect(page.get_by_role("link", name=link)).to_have_js_property("href", link)
+    expect(page.get_by_role("link", name="Vote")).to_have_js_property("href", link)
     page.goto(f"{site}live/notebooks/index.html?path=play.ipynb", wait_until="commit")
     page.wait_for_url(f"{site}app/", wait_until="commit")
+
+
+def test_the_teachers_link_makes_one_browser_the_teachers(page, new_page, site):
+    stays_the_teachers(page, new_page, f"{site}app/teach/?teacher={WORD}")
+
+
+def test_no_file_holds_the_teachers_word(built):
+    for file in filter(Path.is_file, (built / SUB_PATH).rglob("*")):
+        content = gzip.decompress(file.read_bytes()) if file.suffix == ".pack" else file.read_bytes()
+        assert WORD not in str(file) and WORD.encode() not in content, file
+
+
+def test_a_lesson_keeps_its_answers_beside_the_apps_service_workers(page, site):
+    page.add_init_script(NOTE_PERSIST)
+    open_table(page, f"{site}app{OLD_MAID}")
+    page.wait_for_function(f"window.askedToKeep && {OFFLINE_READY}")
+    open_notebook(page, site, LESSONS[0].file)
+    predict(page)
+    open_notebook(page, site, LESSONS[0].file)
+    expect(page.locator(".kit-prediction input[type=radio]").first).to_be_checked()
+    assert page.evaluate("window.askedToKeep")
+    scopes = (
+        "async () => (await ServiceWorkerContainer.prototype.getRegistrations.call(navigator.serviceWorker))"
+    )
+    found = page.evaluate(f"{scopes}.map((one) => one.scope)")
+    assert sorted(found) == [site, f"{site}app/", f"{site}live/"]
 
 
 def test_a_class_outlasts_two_tabs_and_a_closed_browser_and_moves_as_a_file(browser, page, site, tmp_path):
@@ -110,6 +147,19 @@ def test_a_class_outlasts_two_tabs_and_a_closed_browser_and_moves_as_a_file(brow
     assert games_in(page) == 6
 
 
+def test_workbooks_open_and_a_stray_far_cell_stops_nothing(page, site):
+    start_class(page, f"{site}app", lesson=6)
+    press(page, "Paste or upload")
+    workbooks = TALLIES.parent / "workbooks"
+    page.locator(".cg-screen [type=file]").set_input_files(workbooks / "stray-cell.xlsx")
+    expect(page.locator(".cg-alert")).to_contain_text("stray cell")
+    for file in TALLIES / "workbook.xlsx", workbooks / "older-excel.xls", workbooks / "open-document.ods":
+        page.locator(".cg-screen [type=file]").set_input_files(file)
+        expect(page.locator("[data-status=counted]")).to_have_count(8)
+        press(page, "Add 8 games" if file.suffix == ".ods" else "Back")
+    assert games_in(page) == 8
+
+
 def test_a_browser_that_keeps_nothing_says_so_and_the_class_goes_on(page, site):
     def refusing(route):
         route.fulfill(
@@ -126,24 +176,42 @@ def test_a_browser_that_keeps_nothing_says_so_and_the_class_goes_on(page, site):
     assert games_in(page) == 1
 
 
-def test_it_works_offline_and_a_new_release_replaces_the_stored_one(page, built, tmp_path):
-    folder = shutil.copytree(built / SUB_PATH / "app", tmp_path / SUB_PATH / "app")
-    shutil.copytree(built / SUB_PATH / "live", tmp_path / SUB_PATH / "live")
+def test_it_works_offline_and_a_new_release_replaces_the_stored_one_once_it_is_whole(page, built, tmp_path):
+    folder = shutil.copytree(built / SUB_PATH, tmp_path / SUB_PATH) / "app"
     (old,) = (file.parent for file in folder.glob("*/first.pack"))
+
+    def publish(*files):
+        for file in files:
+            file.write_bytes(file.read_bytes().replace(old.name.encode(), b"newer"))
+
+    def stored_release_still_opens():
+        page.evaluate(TRY_TO_UPDATE)
+        open_table(page, f"{site}app{OLD_MAID}")
+        assert page.evaluate(RELEASE_ON_SHOW) == old.name
+
     with hosted(tmp_path) as site:
         open_table(page, f"{site}app{OLD_MAID}")
         page.wait_for_function(OFFLINE_READY)
         page.evaluate("caches.open('another app').then(() => {})")
         old.rename(folder / "newer")
-        for file in (*folder.rglob("index.html"), folder / "offline.js"):
-            file.write_bytes(file.read_bytes().replace(old.name.encode(), b"newer"))
-        page.add_init_script("navigator.serviceWorker.oncontrollerchange = () => (window.replaced = true)")
-        page.reload()
-        at_step(page, 0)
-        page.wait_for_function(f"window.replaced && {OFFLINE_READY}")
-        assert page.evaluate("caches.keys()") == ["another app", f"cardgames app {site}app/ newer"]
+        (folder / "newer/first.pack").rename(tmp_path / "late")
+        late_page = folder / "marks/index.html"
+        publish(folder / "offline.js", *set(folder.rglob("index.html")) - {late_page})
+        stored_release_still_opens()
+        (tmp_path / "late").rename(folder / "newer/first.pack")
+        stored_release_still_opens()
+        publish(late_page)
+        page.goto(f"{site}app/teach/?teacher={WORD}")
+        expect(page.locator("script[src*='/newer/']")).to_be_attached()
+        expect(page.locator(KEY)).to_be_visible()
+        kept = ["another app", f"cardgames app {site}app/ newer", f"cardgames front {site}"]
+        assert sorted(page.evaluate("caches.keys()")) == kept
         page.goto(f"{site}live/tree/index.html")  # JupyterLite starts its own worker, and leaves ours.
         page.wait_for_function("navigator.serviceWorker.controller?.scriptURL.includes('/live/')")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for front in (site, f"{site}index.html#lessons"):
+        page.goto(front)
+        expect(page.locator(".lessons")).to_be_visible()
     page.goto(f"{site}app/rules/?game=old-maid")  # The server is gone.
     for one in PAGES.values():
         if one.on_the_site:

@@ -6,8 +6,6 @@ import subprocess
 import sys
 import tomllib
 from base64 import b64encode
-from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
 
@@ -22,6 +20,7 @@ from cardgames.site import app, pages, runtime
 from cardgames.site.host import Host
 from cardgames.site.notebooks import ASSETS
 from cardgames.site.own_classes import OwnClasses
+from tests.app.teaching import ANSWERS
 from tests.browsing import ROOT
 
 APP = "http://127.0.0.1/cards/app/"
@@ -29,7 +28,7 @@ APP = "http://127.0.0.1/cards/app/"
 
 def test_a_query_is_followed_and_written_back():
     request = {"path": "step", "projector": True, "query": "game=old-maid&players=3&seed=7&projector=1"}
-    answer = json.loads(Host(APP).answer(json.dumps(request)))
+    answer = json.loads(Host(APP, "").answer(json.dumps(request)))
     assert 'data-step="0"' in answer["update"]["html"] and "cg-projector" in answer["update"]["html"]
     assert "players=3" in answer["query"] and "projector" not in answer["query"]
 
@@ -41,7 +40,7 @@ def test_the_colors_are_streamlits():
 
 
 def test_a_downloaded_plan_links_to_the_app_that_gave_it():
-    teach = Teach(url_of=Host(APP).url_of)
+    teach = Teach(url_of=Host(APP, "").url_of)
     teach.act(Message("sheet", "04-plan.html"))
     link = f"{APP}class/?lesson=4&amp;projector=1"
     assert f'<a href="{link}">{link}</a>' in teach.download.content
@@ -53,21 +52,20 @@ def test_streamlits_lessons_page_says_how_to_open_them():
     assert "python start.py lessons" in html and html.count("<h2>") == len(LESSONS)
 
 
-def test_without_keys_no_page_bundle_or_download_offers_one(tmp_path, monkeypatch):
-    key = re.compile(r"· Key<|>Key ·|-key\.html|keys included|and a key|Their keys")
-    with_keys = pages.sheets(keys=True)
-    assert all(key.search(with_keys[name]) for name in ("04-key.html", "everything.html", "index.html"))
-    pages.write(tmp_path, keys=False)
-    offered = [f"{file.name} {file.read_text(encoding='utf-8')}" for file in tmp_path.rglob("*.html")]
-    monkeypatch.setattr(built_files, "folder", lambda: tmp_path / "teacher")
+def test_no_printable_that_anyone_can_open_holds_an_answer(tmp_path):
+    pages.write(tmp_path)
+    printables = {file.name: file.read_text(encoding="utf-8") for file in (tmp_path / "teacher").iterdir()}
+    assert {"04-worksheet.html", "04-plan.html", "everything.html"} <= printables.keys()
+    assert not [name for name, html in printables.items() if ANSWERS.search(html)]
+
+
+def test_without_keys_not_even_the_teacher_is_offered_one(tmp_path, monkeypatch):
+    for name, html in built_files.read_all(keys=False).items():  # as the app's first download has them
+        (tmp_path / name).write_text(html, encoding="utf-8")
+    monkeypatch.setattr(built_files, "folder", lambda: tmp_path)
     teach = Teach()
     teach.act(Message("quiz", fields={"lesson-1": "1", "each": "2"}))
-    offered += [teach.draw().html, teach.download.content]
-    with ZipFile(BytesIO(built_files.zipped())) as archive:
-        offered += [f"{name} {archive.read(name).decode()}" for name in archive.namelist()]
-    assert not [found[0] for found in map(key.search, offered) if found]
-    everything = built_files.read("everything.html")
-    assert everything.count("· Worksheet<") == with_keys["everything.html"].count("· Worksheet<") > 0
+    assert not ANSWERS.search(teach.draw().html + teach.download.content)
     for unwanted in (app.NOT_FOR_THE_APP, runtime.NOT_FOR_NOTEBOOKS):
         assert not [
             name for name in runtime.this_project(unwanted) if re.search(r"/paper\.py|/teacher/", name)
@@ -123,6 +121,30 @@ def test_a_saved_class_joins_those_that_are_there_and_replaces_none(tmp_path):
     assert games(home, school.code) == before[school.code]
 
 
+@pytest.mark.parametrize("in_another_tab", [False, True])
+def test_a_deleted_class_gives_way_to_its_saved_file(tmp_path, in_another_tab):
+    screen = with_a_game(tmp_path / "rooms", "A")
+    code = screen.code
+    send(screen, "step:3")
+    send(screen, "save-classes")
+    saved = b64encode(screen.download.content).decode()
+    other = visit(tmp_path / "rooms") if in_another_tab else screen
+    send(other, f"enter:{code}")
+    send(other, "delete")
+    send(other, "open-classes", file=saved)
+    [row] = re.findall(r'data-changes="(edit:\d+)"', send(screen))
+    send(screen, row, table="1", loser="C")
+    assert games(screen, code).splitlines()[1].startswith("1,C")
+
+
+def test_a_missing_class_gets_advice_that_the_site_can_follow(tmp_path):
+    screen, other = with_a_game(tmp_path / "rooms", "A"), visit(tmp_path / "rooms")
+    send(other, f"enter:{screen.code}")
+    send(other, "delete")
+    for html in send(screen), send(other, "enter:BCDFG"):
+        assert "Kept in this browser" in html and not re.search(r"Join|\bkey\b(?! [a-z]+\")|sqlite", html)
+
+
 def test_a_class_that_was_saved_in_format_1_opens(tmp_path):
     screen = visit(tmp_path / "rooms")
     send(
@@ -148,7 +170,7 @@ from cardgames.notebook.contents import LESSONS
 from cardgames.screens.pages import PAGES
 from cardgames.site.host import Host
 
-host = Host("/")
+host = Host("/", "")
 visits = [(path, "") for path, page in PAGES.items() if page.on_the_site]
 for path, query in [*visits, *(("class", f"lesson={one.number}") for one in LESSONS)]:
     host.screens.clear()

@@ -8,6 +8,7 @@ from cardgames.notebook.contents import CONTENTS_PAGE, entry
 from cardgames.notebook.editions import stamp
 from cardgames.site import notebooks
 from tests.downloading import downloads
+from tests.lessons import mishaps
 from tests.lessons.slow import play_and_slide, slow_down
 from tests.site.visiting import KERNEL, SLOW, errors, open_notebook, predict, wait_until_run
 
@@ -152,3 +153,12 @@ def test_where_python_does_not_start_the_bar_leads_to_the_app_and_the_plain_copy
     page.get_by_role("link", name="Just read it").click()
     expect(page.get_by_text("This copy is for reading")).to_be_visible()
     expect(page.get_by_role("link", name="Position")).to_have_js_property("href", position)
+
+
+def test_a_lesson_survives_changes_a_reload_and_a_restart(page, site):
+    open_notebook(page, site, entry(4).file)
+    mishaps.break_later_cells(page)
+    page.reload()
+    mishaps.find_the_change_and_undo_it(page)
+    mishaps.check_only_the_code_on_the_page(page)
+    mishaps.restart_python(page)

@@ -15,11 +15,12 @@ pytestmark = downloads
 FORGET = "import ipywidgets; ipywidgets.Widget.close_all(); get_ipython().reset(new_session=False)"
 TAKE_A_TURN = """async (file) => {
   const alive = await import("../alive.js");
+  const { bringToLife } = await import("../alive.lesson.js");
   const panel = jupyterapp.shell.currentWidget;
   const original = await alive.originalOf(file, "../files");
   panel.context.model.fromJSON(original);
   let state;
-  await alive.bringToLife(panel, original, (now) => (state = now));
+  await bringToLife(jupyterapp, panel, original, (now) => (state = now));
   return state;
 }"""
 

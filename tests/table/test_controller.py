@@ -95,9 +95,11 @@ def test_undo_takes_back_the_holders_move_and_never_another_persons():
 
 
 def test_back_does_not_tell_that_another_person_kept_a_card():
-    playing = visit(Playing, TWO + "3C 4C/5H 6S&seats=person&stock=9H 9D KC")
-    click(playing, "next", "=draw", "=keep", "next", "next", "back")
-    assert playing.seated.state.record.moves == ()
+    kept, unfit = (
+        visit(Playing, f"{TWO}3C 4C/5H 6S&seats=person&stock={stock}")
+        for stock in ("9H 9D KC&moves=draw,keep", "9D 9H KC&moves=draw")
+    )
+    assert click(kept, "next", "back") == click(unfit, "next", "back")
 
 
 def test_stepping_through_shows_only_the_hand_of_whoever_has_the_device():
@@ -126,6 +128,33 @@ def test_an_unfinished_game_ends_where_the_people_stopped(moves):
     stepping = visit(Stepping, links.path(stepping.seated, True))
     assert "not the real game" not in click(stepping, "main")
     assert stepping.seated.state.record.moves == moves
+
+
+@pytest.mark.parametrize("seat", ["A", "B", "C", "none"])
+def test_play_from_here_keeps_everyone_in_their_seat(seat):
+    stepping = visit(Stepping, f"/step?game=old-maid&players=3&seats=hider,person,edge&seat={seat}")
+    click(stepping, "play")
+    assert links.read(stepping.leaving, False).seats == ("hider", "person", "edge")
+
+
+def test_among_bots_alone_play_from_here_gives_the_visitor_the_seat():
+    stepping = visit(Stepping, WATCH + "&seats=saver&seat=B")
+    click(stepping, "play")
+    assert links.read(stepping.leaving, False).seats == ("saver", "person", "saver")
+
+
+@pytest.mark.parametrize("kind", [Playing, Stepping])
+@pytest.mark.parametrize(
+    ("link", "named"),
+    [
+        (OLD_MAID, []),
+        (OLD_MAID + "&maids=2&reverse=1", ["Two maids · Reverse"]),
+        (OLD_MAID + "&maids=2&title=Odd Card Out", ["Two odd cards"]),
+        (SHEDDING + "&win_on_eight=0&hand_size=5", ["No win on an eight · Cards each: 5"]),
+    ],
+)
+def test_the_table_names_the_variant_in_force(kind, link, named):
+    assert re.findall("data-variant[^>]*>[^:]*: (.*?)<", click(visit(kind, link))) == named
 
 
 def test_bots_play_on_in_a_game_without_people():
@@ -254,3 +283,12 @@ def test_arranged_fans_can_be_stepped_through(face_up):
     arrangers = {"ABC"[state.giver] for state in stepping.seated.states[1:] if state.last_move.verb == "fan"}
     assert arrangers - {"A"}
     assert set(re.findall("([ABC]) arranges", told)) == (arrangers if face_up else arrangers & {"A"})
+
+
+def test_each_tried_draw_is_made_from_the_fan_as_its_holder_arranges_it():
+    hands = "2H 3H 4H 5H 6H/2S 3S 4S 5S 6S QC"
+    stepping = visit(Stepping, f"/step?game=old-maid&players=2&hands={hands}&seats=person,hider")
+    for _ in range(3):
+        click(stepping, "panel:try", f"={stepping.state.moves()[0]}")
+    moves = stepping.seated.state.record.moves
+    assert [move.verb for move in moves] == ["fan", "draw", "draw", "fan", "draw"]

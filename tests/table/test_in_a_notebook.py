@@ -1,8 +1,12 @@
 """The notebook's table runs on the same controller."""
 
+import re
+from dataclasses import dataclass
+
 import pytest
 
 import cardgames as cg
+from cardgames.engine.game import GAMES as GAMES_BY_NAME
 from cardgames.notebook.table import Table
 from tests.table.test_table_screen import GAMES
 
@@ -29,6 +33,16 @@ def test_any_rules_can_be_played(game):
     assert len(table.state.record.moves) == 2
     table.to_the_end.click()
     assert table.state.over
+
+
+def test_it_names_the_variant_in_force_even_one_that_is_a_default():
+    @dataclass(frozen=True)
+    class Reversed(cg.OldMaid):
+        reverse: bool = True
+
+    del GAMES_BY_NAME["Reversed"]
+    for game, named in (cg.OldMaid(), []), (cg.OldMaid(maids=2), ["Two maids"]), (Reversed(), ["Reverse"]):
+        assert re.findall("data-variant[^>]*>[^:]*: (.*?)<", table_for(game).felt.drawn["html"]) == named
 
 
 def test_face_up_it_stops_at_an_arranged_fan_on_the_way_out_and_back():

@@ -16,6 +16,7 @@ from cardgames.table.seated_game import sit_down
 from cardgames.table.stepping import Stepping
 from tests.app.clicking import OLD_MAID, text_of, visit
 from tests.engine.high_card import HighCard
+from tests.engine.odd_rules import Stacked
 from tests.engine.own_rules import PairsOfFourteen, WildThrees
 
 IDS = count()
@@ -100,7 +101,7 @@ def test_a_bad_link_keeps_the_game_even_in_a_new_session():
     assert "This link cannot be opened" in html and 'data-step="1"' in html
     fresh = opened("/?game=chess")
     assert fresh.update()["poll"]
-    fresh.receive({"sender": {"remembered": good[2:]}})
+    fresh.receive({"sender": {"played": good}})
     assert here(fresh) == good and "This link cannot be opened" in fresh.update()["html"]
 
 
@@ -137,8 +138,8 @@ def test_any_rules_are_played_linked_saved_and_stepped_through(game):
 
 @pytest.mark.parametrize(
     ("game", "why"),
-    [(GAMES[2], "has its own is_pair"), (GAMES[3], "has its own fits"), (GAMES[4], "has no ")],
-    ids=["pairs", "threes", "scratch"],
+    [(GAMES[2], "has its own is_pair"), (Stacked(2), "has its own deal"), (GAMES[4], "has no ")],
+    ids=["pairs", "stacked", "scratch"],
 )
 def test_hints_and_reviews_say_when_they_do_not_hold(game, why):
     hint = text_of(send(opened(links.link(game.deal(1), play=True)), "panel:hint")[1])
@@ -147,7 +148,7 @@ def test_hints_and_reviews_say_when_they_do_not_hold(game, why):
 
 
 def test_a_bot_that_does_not_know_the_rules_is_refused():
-    assert "has its own fits" in go(TableScreen(), "/?game=WildThrees&players=2&seats=person,expert")
+    assert "has its own deal" in go(TableScreen(), "/?game=Stacked&players=2&seats=person,expert")
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

@@ -1,5 +1,7 @@
 // `cardgames lessons` adds this to JupyterLab's page. A lesson starts when its tab first comes to the front.
 import * as alive from "./alive.js";
+import { lookAfter } from "./alive.kernel.js";
+import { bringToLife } from "./alive.lesson.js";
 
 const ORIGINALS = new URL(".", import.meta.url).href.slice(0, -1);
 const PATIENCE = 30_000;
@@ -24,9 +26,9 @@ function footOf(panel) {
   panel.node.append(foot);
   new ResizeObserver(() => (panel.content.node.style.paddingBottom = `${foot.offsetHeight}px`)).observe(foot);
   let timer;
-  return (state, words) => {
+  return (state, ...content) => {
     panel.node.dataset.state = state;
-    note.textContent = words;
+    note.replaceChildren(...content);
     clearTimeout(timer);
     if (["starting", "running"].includes(state)) timer = setTimeout(() => (note.textContent = SLOW), PATIENCE);
   };
@@ -38,13 +40,12 @@ async function start(panel) {
   onReturn.set(panel, null);
   const { context, sessionContext } = panel;
   await context.ready;
-  const settle = alive.watchForEdits(context);
+  lookAfter(context);
   const original = await alive.originalOf(context.path, ORIGINALS);
   if (!original) return;
   const say = footOf(panel);
   say("starting", "Starting Python…");
-  await alive.bringToLife(panel, original, say).catch(() => say("failed", "The lesson was stopped. Reload the page to start it."));
-  settle();
+  await bringToLife(app, panel, original, say).catch(() => say("failed", "The lesson was stopped. Reload the page to start it."));
   // The start page catches up with what was answered meanwhile.
   const catchUp = () => sessionContext.session?.kernel?.requestExecute({ code: "start.refresh()", silent: true });
   if (context.path.startsWith("00-") && panel.node.dataset.state === "ready") onReturn.set(panel, catchUp);

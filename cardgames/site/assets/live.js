@@ -1,7 +1,8 @@
 // A bar above the notebook, which starts the lesson and offers a way on when something is wrong.
 import * as alive from "./alive.js";
+import { lookAfter, onRestart, WIDGET } from "./alive.kernel.js";
+import { bringToLife } from "./alive.lesson.js";
 
-const WIDGET = "application/vnd.jupyter.widget-view+json";
 const WITHOUT_JEDI = "get_ipython().Completer.use_jedi = False"; // The site leaves it out: see runtime.py.
 const KEEPS_FILES = "@jupyterlite/application-extension:service-worker-manager";
 const PATIENCE = 90_000;
@@ -36,9 +37,9 @@ new ResizeObserver(() => {
   dispatchEvent(new Event("resize"));
 }).observe(bar);
 
-function say(state, words) {
+function say(state, ...content) {
   bar.dataset.state = state;
-  bar.querySelector("[role=status]").textContent = words;
+  bar.querySelector("[role=status]").replaceChildren(...content);
 }
 
 // A widget dies with its kernel, and would be an error when the notebook is opened again.
@@ -128,14 +129,15 @@ async function start() {
   const { context, sessionContext } = panel;
   await context.ready;
   saveWithoutWidgets(app.serviceManager.contents);
-  const settle = alive.watchForEdits(context);
+  lookAfter(context);
   const original = await alive.originalOf(path, "../files");
   if (original) await update(app.serviceManager.contents, context, original);
   await sessionContext.ready;
-  await sessionContext.session.kernel.requestExecute({ code: WITHOUT_JEDI, silent: true }).done;
-  if (!original) return say("ready", "");
-  await alive.bringToLife(panel, original, say);
-  settle();
+  const prepare = () => sessionContext.session.kernel.requestExecute({ code: WITHOUT_JEDI, silent: true }).done;
+  onRestart(sessionContext, { back: prepare });
+  await prepare();
+  if (!original) return say("ready");
+  await bringToLife(app, panel, original, say);
 }
 
 const name = alive.originalName(path);

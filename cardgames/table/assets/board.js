@@ -1,6 +1,7 @@
 // What Play and Step through add to table.js: keys, clocks, the timeline, and a fit to the screen.
 
 const KEYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back", Home: "first", End: "last" };
+const YES = '[data-action="agree"]';
 const OWN_KEYS = "textarea, select, input:not([type=checkbox], [type=file]), [role=slider], [role=listbox]";
 
 Page = class extends Page {
@@ -16,21 +17,21 @@ Page = class extends Page {
   draw(update, answered) {
     const find = (selector) => this.root.querySelector(selector);
     const [scrolled, reviewed, imagined] = [find(".cg-panels")?.scrollTop, find(".cg-review"), find(".cg-imagined")];
+    const asked = find(YES);
     const opened = update.data.opened !== this.shown.data?.opened;
     super.draw(update, answered);
     this.runClock();
+    quietHistory();
     if (!find(".cg-board")) return;
     // A game is dealt or opened at the foot of a long page, and its table is at the top.
     if (opened) this.host.scrollToTop();
-    quietHistory();
-    try {
-      sessionStorage.setItem(`cardgames ${location.pathname}`, location.search.slice(1));
-    } catch {} // Some school browsers keep no storage.
     this.fit();
     const panels = find(".cg-panels");
     if (!panels.querySelector(".cg-asked:not(.cg-review), .cg-opened")) panels.scrollTop = scrolled;
     if (!reviewed) find(".cg-review h2")?.scrollIntoView({ block: "nearest" });
     if (!imagined && find(".cg-imagined")) find(".cg-table").scrollIntoView({ block: "nearest" });
+    const yes = find(YES);
+    if (yes && (answered.length || !asked)) this.showConsent(yes);
     if (this.presses.length && !this.outbox.length) this.step(this.presses.shift());
   }
 
@@ -51,13 +52,10 @@ Page = class extends Page {
     this.panelSize = shrink(panels, panels.style, "--panels", board.matches(".cg-projector") ? 0.55 : 0.7);
   }
 
-  // A bad link that is pasted over a game starts a new session, which asks for the game before it.
-  sender() {
-    try {
-      return { remembered: sessionStorage.getItem(`cardgames ${location.pathname}`) };
-    } catch {
-      return {};
-    }
+  // On a phone, the control that raised the question may be far below the felt.
+  showConsent(yes) {
+    yes.closest(".cg-tray").scrollIntoView({ block: "nearest" });
+    yes.previousElementSibling.focus({ preventScroll: true });
   }
 
   // On a phone the question is below the screen, and the table should be seen first.

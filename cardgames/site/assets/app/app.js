@@ -10,6 +10,7 @@ const scripts = {};
 let visit; // { path, page }, until the address or the projector's switch changes
 const waiting = []; // Python gets one request at a time.
 let underWay;
+let keeping; // for use offline, from the first screen on
 
 // The bar's links say where each page is. A path is such as "/step?seed=7".
 function urlOf(path) {
@@ -67,7 +68,10 @@ async function receive(from, { update, query, error, forgets }) {
   const page = from.page ?? (await mount(update.script));
   if (from !== visit) return;
   if (!from.page) find("#screen").replaceChildren((from.page = page).element), scrollTo(0, 0);
-  if ("html" in update) (document.body.dataset.state = "ready"), keepForOffline();
+  if ("html" in update) {
+    document.body.dataset.state = "ready";
+    keeping ??= keepForOffline();
+  }
   if (query !== null) writeAddress(query);
   page.receive({ ...update, dark: dark.matches });
   // Screens link as if every page stood in one folder.
@@ -84,9 +88,23 @@ function writeAddress(query) {
   } catch {} // Safari refuses very many changes in a row. The next one puts the address right.
 }
 
-let offline;
-function keepForOffline() {
-  offline ??= navigator.serviceWorker?.register(new URL("offline.js", ROOT), { updateViaCache: "none" }).catch(console.warn);
+async function keepForOffline() {
+  navigator.storage?.persist?.(); // Asks the browser to keep the app and the classes when it runs short of room.
+  for (const script of ["../offline-front.js", "offline.js"]) {
+    await navigator.serviceWorker?.register(new URL(script, ROOT), { updateViaCache: "none" }).catch(console.warn);
+  }
+}
+
+// This page may be from the stored release. When a newer one is whole, it starts again, unless it is in use by then.
+function followReleases() {
+  const cameBy = location.href;
+  let inUse = false;
+  for (const kind of ["pointerdown", "keydown", "drop"]) addEventListener(kind, () => (inUse = true), true);
+  navigator.serviceWorker.onmessage = ({ data: { release } }) => {
+    if (inUse || import.meta.url.includes(release)) return;
+    history.replaceState(null, "", cameBy);
+    location.reload();
+  };
 }
 
 worker.onmessage = async ({ data }) => {
@@ -117,4 +135,5 @@ dark.onchange = () => visit.page?.root.classList.toggle("dark", dark.matches);
 find("#classes button").onclick = () => ((find("#classes").open = false), visit.page?.send("save-classes"));
 find("#classes input").onchange = (event) => ((find("#classes").open = false), visit.page?.change(event));
 addEventListener("popstate", show);
+if (navigator.serviceWorker) followReleases();
 show();

@@ -1,32 +1,35 @@
 // The service worker of app/ alone. app.py puts RELEASE and FILES above this.
+// Pages come from the stored release, so a newer one is used only once all of it is stored too.
 const OURS = `cardgames app ${registration.scope} `;
-const PATIENCE = 3000; // milliseconds for a network that is there but does not answer
+const isPage = (file) => file.endsWith("/");
 
-// A release is stored whole or not at all, and only then is the last one thrown away.
-addEventListener("install", (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: file.endsWith("/") ? "reload" : "force-cache" }));
-  event.waitUntil(caches.open(OURS + RELEASE).then((cache) => cache.addAll(requests)).then(() => skipWaiting()));
-});
-
-addEventListener("activate", (event) => {
-  const older = (name) => name.startsWith(OURS) && name !== OURS + RELEASE;
-  const dropped = caches.keys().then((names) => Promise.all(names.filter(older).map((name) => caches.delete(name))));
-  event.waitUntil(dropped.then(() => clients.claim()));
-});
+addEventListener("install", (event) => event.waitUntil(store().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || request.cache === "only-if-cached") return; // See `cached` in worker.js.
-  event.respondWith(request.mode === "navigate" ? newest(request) : stored(request.url).then((file) => file ?? fetch(request)));
+  event.respondWith(stored(request.url).then((file) => file ?? fetch(request)));
 });
 
-const stored = (url) => caches.match(url, { cacheName: OURS + RELEASE, ignoreSearch: true, ignoreVary: true });
+function stored(url) {
+  const name = url.replace(/\/index\.html(?=$|[?#])/, "/");
+  return caches.match(name, { cacheName: OURS + RELEASE, ignoreSearch: true, ignoreVary: true });
+}
 
-// A page names its release's folder, so the network's page and the stored one each get their own files.
-async function newest(request) {
-  const kept = await stored(request.url);
-  if (!kept) return fetch(request);
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  const reply = await Promise.race([fetch(request.url, { cache: "no-cache", redirect: "manual" }).catch(() => null), late]);
-  return reply?.ok ? reply : kept;
+// If this fails, the last release stays, and the browser tries again at the next visit.
+async function store() {
+  const cache = await caches.open(OURS + RELEASE);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: isPage(file) ? "reload" : "default" })));
+  for (const page of FILES.filter(isPage)) {
+    const html = await (await stored(page)).text();
+    if (!html.includes(RELEASE)) throw new Error(`The host's ${page} is still that of another release.`);
+  }
+}
+
+async function takeOver() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== OURS + RELEASE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await clients.claim();
+  for (const page of await clients.matchAll()) page.postMessage({ release: RELEASE });
 }

@@ -1,4 +1,5 @@
 // Keeps the file of classes in IndexedDB. Sites that share a host each have their own.
+// This runs in the worker, which cannot call navigator.storage.persist(). The page's call covers it, as long as it uses the default bucket.
 const NAME = `cardgames classes ${new URL("..", import.meta.url).pathname}`;
 let database;
 let forgets = false; // Once the browser has failed to keep it, the file in memory is the only whole one.

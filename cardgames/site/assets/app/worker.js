@@ -1,8 +1,12 @@
-// Python, beside the page so that long work never blocks it. app.py puts three constants above this:
-// PYTHON is Pyodide's folder, SIZES has the large files of a start, and LATER the wheels that can wait.
+// Python, beside the page so that long work never blocks it. app.py puts four constants above this:
+// PYTHON is Pyodide's folder, SIZES has the large files of a start, and LATER the wheels that can wait, by need.
+// TEACHER is the digest of the word in the teacher's link.
 import { withClasses } from "./storage.js";
 
-const ASKS_EXERCISES = /^(quiz|add)\b/; // on Teach and Marks
+const NEEDED_BY = {
+  files: (path, { fields }) => path === "marks" || "file" in fields,
+  exercises: (path, { action }) => path === "marks" || /^quiz\b/.test(action),
+};
 const PACKAGES = "/lib/python3.14/site-packages";
 const DATA = "/data";
 const plain = fetch;
@@ -61,20 +65,23 @@ async function start() {
   const [python, pack] = await Promise.all([loading, download("first.pack").then(gunzip)]);
   unpack(python.FS, pack);
   python.FS.mkdirTree(DATA);
-  return { python, host: python.pyimport("cardgames.site.host").Host(new URL("..", location).href) };
+  return { python, host: python.pyimport("cardgames.site.host").Host(new URL("..", location).href, TEACHER) };
 }
 
-let hasExercises = false;
-async function answer({ python, host }, request) {
-  const run = () => JSON.parse(host.answer(JSON.stringify(request)));
-  if (request.path === "class") return withClasses(python.FS, `${DATA}/rooms.sqlite`, run);
-  if (!hasExercises && request.batch?.messages.some(({ action }) => ASKS_EXERCISES.test(action))) {
-    const wheels = await Promise.all(LATER.map(async (name) => (await download(PYTHON + name)).arrayBuffer()));
+async function fetchWheels(python, { path, batch }) {
+  for (const need of Object.keys(LATER)) {
+    if (!batch?.messages.some((message) => NEEDED_BY[need](path, message))) continue;
+    const wheels = await Promise.all(LATER[need].map(async (name) => (await download(PYTHON + name)).arrayBuffer()));
     for (const wheel of wheels) python.unpackArchive(wheel, "zip", { extractDir: PACKAGES });
     python.runPython("import importlib; importlib.invalidate_caches()");
-    hasExercises = true;
+    delete LATER[need];
   }
-  return run();
+}
+
+async function answer({ python, host }, request) {
+  await fetchWheels(python, request);
+  const run = () => JSON.parse(host.answer(JSON.stringify(request)));
+  return request.path === "class" ? withClasses(python.FS, `${DATA}/rooms.sqlite`, run) : run();
 }
 
 const started = start().catch(fail);
