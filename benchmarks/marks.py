@@ -15,9 +15,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from cardgames.notebook.answers import Answer
 from cardgames.notebook.contents import LESSONS
-from cardgames.notebook.hand_in import HandIn
+from cardgames.notebook.hand_in import HandIn, by_label
 from cardgames.notebook.markup import unmarked
-from cardgames.notebook.practice import deal, exercises_of
+from cardgames.notebook.practice import deal
 from cardgames.notebook.questions import Sentence, Task
 from tests.lessons.sample_answers import right_and_wrong
 
@@ -50,7 +50,7 @@ def simulated(label, question, random):
 
 def write_class(file, lessons, pupils=PUPILS):
     random = Random(1)
-    asked = {one: {label: deal(it) for label, it in exercises_of(one.number).items()} for one in lessons}
+    asked = {one: {label: deal(it) for label, it in by_label(one.number).items()} for one in lessons}
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for pupil in range(1, pupils + 1):
             hand_in = HandIn(f"Learner {pupil:03}", datetime.now(UTC))

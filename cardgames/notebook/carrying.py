@@ -10,10 +10,10 @@ from pathlib import Path
 
 from cardgames.notebook.answers import FOLDER, PREDICTION, Answer, Answers, Notebook, notebooks_in, saved_name
 from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS
-from cardgames.notebook.hand_in import HandIn, exercise_of, prediction_choices
+from cardgames.notebook.hand_in import HandIn, by_label, exercise_of, prediction_choices
 from cardgames.notebook.mending import as_offered
 from cardgames.notebook.names import are_alike
-from cardgames.notebook.practice import deal, exercises_of
+from cardgames.notebook.practice import deal
 from cardgames.notebook.questions import Choice
 
 ASIDE = " (in another place)"
@@ -59,7 +59,7 @@ def restore(hand_in: HandIn, current: Answers, folders: Iterable[Path]) -> int:
     here = _saved_in(folders, current)
     for notebook, answers in hand_in.notebooks.items():
         saved = _home_of(notebook, here.get(notebook, []), current)
-        keys = {label: define.__name__ for label, define in exercises_of(notebook).items()}
+        keys = {label: define.__name__ for label, define in by_label(notebook).items()}
         saved.asked |= {one.label: one.question for one in answers if _is_skipped(one)}
         answers = [_mended(answer, notebook) for answer in answers]
         saved.change(partial(_add, answers, keys | {"Prediction": PREDICTION}))
@@ -116,7 +116,7 @@ def _mended(answer: Answer, notebook: Notebook) -> Answer:
     """A choice that a mail has wrapped would match none of those in the notebook."""
     if answer.label == "Prediction":
         return replace(answer, answer=as_offered(answer.answer, prediction_choices(notebook)))
-    define = exercises_of(notebook).get(answer.label)
+    define = by_label(notebook).get(answer.label)
     if define and answer.answer and signature(define).return_annotation is Choice:
         question = deal(define)
         assert isinstance(question, Choice)

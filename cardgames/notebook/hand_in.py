@@ -14,6 +14,7 @@ from cardgames.notebook.answers import LONGEST, Answer, Notebook
 from cardgames.notebook.contents import LESSONS
 from cardgames.notebook.decoding import decoded
 from cardgames.notebook.mending import tidied
+from cardgames.notebook.practice import Definition, exercises_of
 
 FORMAT = 2  # Format 1 had no last line, and told of neither skipped exercises nor wrong ideas.
 LARGEST_FILE = 1_000_000  # bytes
@@ -101,6 +102,10 @@ def place_of(label: str) -> tuple[bool, list[str]]:
 def exercise_of(label: str) -> str:
     """An answer that was set aside, as "Exercise 4 (in another tab)", is still to exercise 4."""
     return label.partition(" (")[0]
+
+
+def by_label(notebook: Notebook) -> dict[str, Definition]:
+    return {f"Exercise {identifier}": define for identifier, define in sorted(exercises_of(notebook).items())}
 
 
 def prediction_choices(notebook: Notebook) -> Sequence[str]:

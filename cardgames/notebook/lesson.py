@@ -20,7 +20,7 @@ from cardgames.notebook.explorer import Explorer
 from cardgames.notebook.finish import Finish
 from cardgames.notebook.markup import unmarked
 from cardgames.notebook.panel import Display, Panel, Thing
-from cardgames.notebook.practice import Definition, deal, varies
+from cardgames.notebook.practice import Definition, deal, exercises_of, varies
 from cardgames.notebook.questions import Question
 from cardgames.notebook.table import Start, Table
 
@@ -90,8 +90,8 @@ class Lesson:
 
     def exercise(self, number: int, work: object = None, *, spoils: bool = False) -> Exercise:
         """An exercise that checks itself. `work` is what the learner's own code made for it."""
-        exercises = self._script.EXERCISES
-        define = exercises[checks.whole("The exercise", number, 1, len(exercises)) - 1]
+        exercises = exercises_of(self._entry.number)
+        define = exercises[checks.whole("The exercise", number, 1, len(exercises))]
         return self._pose(f"Exercise {number}", define.__name__, define, work, spoils)
 
     def ask(self, number: int, question: Question | Definition, work: object = None) -> Exercise:

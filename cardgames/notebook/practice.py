@@ -32,10 +32,10 @@ class Numbers:
         return others[int(self._random.random() * len(others))] if self.seed else usual
 
 
-def exercises_of(lesson: int | str) -> dict[str, Definition]:
-    """By their labels. The course has none for a teacher's own notebook."""
+def exercises_of(lesson: int | str) -> dict[int, Definition]:
+    """By their identifiers, in the order on show. The course has none for a teacher's own notebook."""
     found = (entry.part("exercises").EXERCISES for entry in LESSONS if entry.number == lesson)
-    return {f"Exercise {number}": define for number, define in enumerate(next(found, ()), 1)}
+    return next(found, {})
 
 
 def varies(define: Definition) -> bool:

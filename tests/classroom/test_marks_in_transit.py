@@ -17,7 +17,7 @@ from tests.classroom.test_marks import hand_in, marked, said, zipped
 
 
 def chosen(lesson, number, **more):
-    question = deal(exercises_of(lesson)[f"Exercise {number}"])
+    question = deal(exercises_of(lesson)[number])
     return Answer(f"Exercise {number}", unmarked(question.ask), question.answer, "right", **more)
 
 

@@ -9,6 +9,7 @@ from cardgames.course.coding import coding_task
 from cardgames.notebook.contents import LESSONS
 from cardgames.notebook.practice import deal
 from tests.lessons.prose import code_of
+from tests.lessons.whole_notebook import definitions
 
 HALF = coding_task(
     ask="Halve it.",
@@ -44,7 +45,7 @@ def test_a_simulation_gets_the_same_reply_each_time():
 @pytest.mark.parametrize("entry", [e for e in LESSONS if e.number in (4, 6, 7, 8, 14)], ids=lambda e: e.slug)
 def test_the_model_answer_passes_and_the_starter_does_not(entry):
     in_the_notebook = {getattr(node, "name", ""): node for node in ast.parse(code_of(entry.number)).body}
-    for task in map(deal, entry.part("exercises").EXERCISES[-2:]):
+    for task in map(deal, definitions(entry.number)[-2:]):
         model = task.solution.split("```")[1].removeprefix("python\n")
         name = ast.parse(model).body[-1].name
         assert len(model.splitlines()) < 10

@@ -7,7 +7,7 @@ import pytest
 from nbformat.v4 import new_code_cell
 
 from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS
-from cardgames.notebook.practice import deal
+from cardgames.notebook.practice import deal, exercises_of
 from cardgames.notebook.questions import Number, Sentence
 from tests.lessons.running import FOLDER, WRITTEN, code_cells, fingerprint, read, run
 from tests.lessons.sample_answers import right_and_wrong, typed
@@ -62,7 +62,7 @@ def test_the_stored_answer_is_folded_away(entry):
 @every_lesson
 @pytest.mark.slow
 def test_every_exercise_is_asked_and_answers_back(entry):
-    questions = [deal(define) for define in script(entry).EXERCISES]
+    questions = [deal(define) for define in exercises_of(entry.number).values()]
     code = "\n".join(cell.source for cell in code_cells(read(entry)))
     asked = list(map(int, re.findall(r"lesson\.exercise\((\d+)", code)))
     assert len(set(asked)) == len(asked) and set(asked) <= set(range(1, len(questions) + 1))

@@ -6,6 +6,7 @@ from cardgames.course.lesson04 import exercises, pictures
 from cardgames.notebook.practice import deal
 from cardgames.old_maid.measure import measure
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import definitions
 
 
 def test_the_odds_rise():
@@ -59,7 +60,7 @@ def test_the_tally_keeps_the_maid_secret_until_the_end():
 
 
 def test_the_exercises():
-    answers = [str(getattr(deal(define), "answer", None)) for define in exercises.EXERCISES[:-2]]
+    answers = [str(getattr(deal(define), "answer", None)) for define in definitions(4)[:-2]]
     assert answers == ["3/10", "3/8", "2/3", "None", "1/4", "1/4", "2/7", "3/7", "3/5", "2/5"]
     assert "would give 40.0%" in deal(exercises.pooling).solution
     assert cg.beliefs(exercises.LAST_THREE.view(0)).holds(2, "QC") == pytest.approx(1 / 2)

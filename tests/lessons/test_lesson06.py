@@ -7,6 +7,7 @@ import cardgames as cg
 from cardgames.course.lesson06 import counting, exercises, pictures
 from cardgames.notebook.practice import deal
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import definitions
 
 
 def chance_that(happens, chances, games=30):
@@ -67,7 +68,7 @@ def test_one_interval_off_the_line_is_evidence_only_if_the_test_says_so():
 
 
 def test_the_exercises():
-    answers = [str(getattr(deal(define), "answer", None)) for define in exercises.EXERCISES[:-2]]
+    answers = [str(getattr(deal(define), "answer", None)) for define in definitions(6)[:-2]]
     assert answers[:6] == ["3/5", "11/15", "14", "13/49", "A and F", "None"]
     assert answers[7:] == ["3/16", "11/500", "130"]
     assert "3/5 + 2/5 × 1/3 = 11/15" in exercises.tiny_game().solution
@@ -87,7 +88,7 @@ def test_a_share_on_the_line_is_no_evidence():
 def test_marking_does_not_solve_the_whole_game(monkeypatch):
     solved, exact = [], cg.exact
     monkeypatch.setattr(cg, "exact", lambda game: solved.append(game) or exact(game))
-    for define in set(exercises.EXERCISES) - {exercises.what_to_tell_d}:  # A sentence is not marked.
+    for define in set(definitions(6)) - {exercises.what_to_tell_d}:  # A sentence is not marked.
         deal(define)
     assert pictures.GAME not in solved
 

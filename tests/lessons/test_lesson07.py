@@ -5,6 +5,7 @@ from cardgames.course.lesson07 import exercises, pictures, trials
 from cardgames.notebook.contents import entry
 from cardgames.notebook.practice import deal
 from tests.lessons.prose import numbers_in_prose
+from tests.lessons.whole_notebook import definitions
 
 
 def test_a_fix_for_four_breaks_five():
@@ -60,7 +61,7 @@ def test_fair_seats_show_a_gap_too():
 
 
 def test_the_exercises():
-    answers = [getattr(deal(define), "answer", None) for define in exercises.EXERCISES]
+    answers = [getattr(deal(define), "answer", None) for define in definitions(7)]
     assert [answers[number - 1] for number in (1, 3, 4, 6, 8)] == [20, "A", 0.25, 10, 2]
 
 

@@ -4,6 +4,7 @@ import cardgames as cg
 from cardgames.course.lesson08 import exercises, pictures, trials
 from cardgames.notebook.practice import deal
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import definitions
 
 
 def defined_in_the_notebook(name):
@@ -71,7 +72,7 @@ def test_the_clues_do_not_change_who_loses():
 
 
 def test_the_exercises():
-    answers = [str(getattr(deal(define), "answer", None)) for define in exercises.EXERCISES[:-2]]
+    answers = [str(getattr(deal(define), "answer", None)) for define in definitions(8)[:-2]]
     assert answers[:2] + answers[3:] == ["3", "2/5", "8/35", "None", "2/13", "3/5", "1/13"]
 
 

@@ -11,6 +11,7 @@ from cardgames.notebook.practice import deal
 from tests.lessons.defined import names_in
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import definitions
 
 
 def duel(state):
@@ -78,7 +79,7 @@ def test_the_notebooks_expected_value_is_the_engines():
 
 
 def test_the_exercises():
-    answers = [getattr(deal(define), "answer", None) for define in exercises.EXERCISES[:8]]
+    answers = [getattr(deal(define), "answer", None) for define in definitions(10)[:8]]
     assert answers[:5] == [Fraction(7, 10), Fraction(3, 44), Fraction(7, 44), Fraction(95, 13), None]
     assert answers[5:] == [Fraction(7, 15), Fraction(3, 4), 1]
     assert "your hand" in deal(exercises.first_card).judge("4/52").words

@@ -12,6 +12,7 @@ from cardgames.jacks_twos_eights.usual import points
 from cardgames.notebook.practice import deal
 from tests.lessons.defined import names_in
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import definitions
 
 
 def test_saving_works_a_little():
@@ -86,7 +87,7 @@ def test_the_notebooks_pairs_narrow_the_margin():
 
 
 def test_the_exercises():
-    answers = [getattr(deal(define), "answer", None) for define in exercises.EXERCISES[:8]]
+    answers = [getattr(deal(define), "answer", None) for define in definitions(11)[:8]]
     assert answers[:5] == [
         Fraction(5, 11),
         "Too little to tell: it may help, hurt or do nothing",

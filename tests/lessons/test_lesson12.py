@@ -11,6 +11,7 @@ from cardgames.notebook.practice import deal
 from tests.lessons.defined import names_in
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import definitions
 
 
 def test_saver_beats_random():
@@ -103,7 +104,7 @@ def test_the_exercises():
 
 
 def test_the_problems_away_from_the_table():
-    assert [deal(define).answer for define in exercises.EXERCISES[6:8]] == [10, 78]
+    assert [deal(define).answer for define in definitions(12)[6:8]] == [10, 78]
     assert "0.864" in pictures.the_rule_at_work() and "**0.23**" in pictures.the_rule_at_work()
 
 

@@ -10,6 +10,7 @@ from cardgames.analysis.closed_forms import binomial
 from cardgames.course.lesson14 import QUESTION, exercises, nights, paper, pictures
 from cardgames.notebook.practice import deal
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import definitions
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +58,7 @@ def test_the_years_count_their_own_squares(notebook):
 
 
 def test_the_exercises():
-    answers = [getattr(deal(define), "answer", None) for define in exercises.EXERCISES[:-2]]
+    answers = [getattr(deal(define), "answer", None) for define in definitions(14)[:-2]]
     assert answers[:5] == [Fraction(36, 125), Fraction(449, 10_000), None, "One that loses 30%", 3]
     assert answers[5:] == pytest.approx([0.4096, 3, 0.4545], abs=1e-4)
 

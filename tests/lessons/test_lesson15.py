@@ -12,6 +12,7 @@ from cardgames.course.lesson15 import QUESTION, exercises, paper, pictures, roun
 from cardgames.notebook.practice import deal
 from tests.lessons.defined import names_in
 from tests.lessons.prose import numbers_in_prose
+from tests.lessons.whole_notebook import definitions
 
 
 def test_a_small_edge_wins_most_long_matches():
@@ -60,7 +61,7 @@ def test_the_notebooks_interval_catches_the_mean_19_times_in_20():
 
 
 def test_the_exercises():
-    answers = [getattr(deal(define), "answer", None) for define in exercises.EXERCISES[:8]]
+    answers = [getattr(deal(define), "answer", None) for define in definitions(15)[:8]]
     assert answers == [Fraction(20, 27), 240, 90, 1, None, "The small hospital", Fraction(1, 25), 200]
     assert answers[0] == paper.wins_most(3) == sum(row[2] for row in pictures.three_rounds().rows[:4])
     small, big = (sum(p for boys, p in binomial(n, 0.5).items() if boys > 0.6 * n) for n in (16, 100))

@@ -3,8 +3,7 @@
 from functools import cache
 from unittest.mock import Mock
 
-from cardgames.notebook.contents import entry
-from cardgames.notebook.practice import deal
+from cardgames.notebook.practice import deal, exercises_of
 from tests.lessons.prose import code_of
 
 
@@ -16,7 +15,12 @@ def defined_in(number):
     return names
 
 
+def definitions(number):
+    """The lesson's exercises in the order of their identifiers, which never changes."""
+    return [define for _, define in sorted(exercises_of(number).items())]
+
+
 def answers(number):
     """The answer to each exercise as the lesson asks it, and None for sentences and code."""
-    found = (getattr(deal(define), "answer", None) for define in entry(number).part("exercises").EXERCISES)
+    found = (getattr(deal(define), "answer", None) for define in definitions(number))
     return [None if callable(answer) else answer for answer in found]

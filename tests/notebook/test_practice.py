@@ -77,7 +77,7 @@ def test_an_exercise_holds_at_many_seeds(name, monkeypatch):
 
 @pytest.mark.parametrize("lesson", RELEASED)
 def test_seed_0_is_the_exercise_of_release_1(lesson):
-    defined = list(exercises_of(int(lesson)).values())
+    defined = [define for _, define in sorted(exercises_of(int(lesson)).items())]
     for define, (name, kind, right) in zip(defined, RELEASED[lesson], strict=False):
         assert (define.__name__, define.__annotations__["return"].__name__) == (name, kind)
         if kind in ("Number", "Choice"):

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from cardgames.classroom.marks.pile import Pile, Skipped
 from cardgames.classroom.marks.pupils import Pupil, Row, pupils_in
 from cardgames.notebook.answers import Answer, Notebook
-from cardgames.notebook.hand_in import MARKS, exercise_of, place_of, prediction_choices
+from cardgames.notebook.hand_in import MARKS, by_label, exercise_of, place_of, prediction_choices
 from cardgames.notebook.markup import unmarked
 from cardgames.notebook.mending import as_offered
-from cardgames.notebook.practice import Definition, deal, exercises_of
+from cardgames.notebook.practice import Definition, deal
 from cardgames.notebook.questions import UNFORESEEN, Choice, Number, Sentence, Task
 
 AT_ONCE, HELPED, NOT_YET, SKIPPED, WRITTEN = STATES = (
@@ -101,7 +101,7 @@ def mark_all(pile: Pile, settled: Sequence[Row] = ()) -> Marks:
     given = _given(marks.pupils)
     has_format_1 = any(found.hand_in.made is None for found in pile.found)
     for notebook in sorted(given, key=lambda name: (isinstance(name, str), name)):
-        defined, answered = exercises_of(notebook), given[notebook]
+        defined, answered = by_label(notebook), given[notebook]
         labels = list(answered)
         if has_format_1:  # It does not list what was skipped.
             labels += list(defined)[: max((n for n, one in enumerate(defined) if one in answered), default=0)]

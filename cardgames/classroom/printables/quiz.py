@@ -47,18 +47,19 @@ def quiz(
 def items(lesson: int, each: int | None, seed: int) -> list[Item]:
     """If not all are wanted, those with fresh numbers come first, since A and B differ in them."""
     exercises, random = exercises_of(lesson), Random(f"{seed} {lesson}")
-    found: dict[str, Item] = {}
-    for label in sorted(exercises, key=lambda label: (not varies(exercises[label]), random.random())):
-        define, first = exercises[label], 1 + int(random.random() * 10**6)
+    found: dict[int, Item] = {}
+    identifiers = sorted(exercises)  # A seed gives the same quiz, wherever the lesson shows each exercise.
+    for identifier in sorted(identifiers, key=lambda one: (not varies(exercises[one]), random.random())):
+        define, first = exercises[identifier], 1 + int(random.random() * 10**6)
         own = a = b = deal(define)
         if varies(define):
             a = another(define, [own], first)
             b = another(define, [own, a], first + MOST_TRIES)
         if a.on_paper and b.on_paper:
-            found[label] = Item(f"Lesson {lesson}, {label.lower()}", (a, b))
+            found[identifier] = Item(f"Lesson {lesson}, exercise {identifier}", (a, b))
         if len(found) == each:
             break
-    return [found[label] for label in exercises if label in found]
+    return [found[identifier] for identifier in sorted(found)]
 
 
 def read_lessons(text: str) -> list[int]:

@@ -237,18 +237,18 @@ def roll_a_die() -> Task:
     )
 
 
-EXERCISES = (
-    cards_kept,
-    pairs_in_the_deck,
-    chance_of_a_pair,
-    an_average_is_no_promise,
-    same_length,
-    raffle,
-    two_dice,
-    bottle_cap,
-    count_the_fan,
-    roll_a_die,
-)
+EXERCISES = {
+    1: cards_kept,
+    2: pairs_in_the_deck,
+    3: chance_of_a_pair,
+    4: an_average_is_no_promise,
+    5: same_length,
+    6: raffle,
+    7: two_dice,
+    8: bottle_cap,
+    9: count_the_fan,
+    10: roll_a_die,
+}
 
 
 def verdict() -> Verdict:

@@ -236,18 +236,18 @@ def count_a_union() -> Task:
     )
 
 
-EXERCISES = (
-    small_deck,
-    one_card_fits,
-    on_a_jack,
-    more_than_certain,
-    scoring,
-    soccer_or_choir,
-    dog_and_cat,
-    cannot_both_happen,
-    count_what_fits,
-    count_a_union,
-)
+EXERCISES = {
+    1: small_deck,
+    2: one_card_fits,
+    3: on_a_jack,
+    4: more_than_certain,
+    5: scoring,
+    6: soccer_or_choir,
+    7: dog_and_cat,
+    8: cannot_both_happen,
+    9: count_what_fits,
+    10: count_a_union,
+}
 
 
 def verdict() -> Verdict:

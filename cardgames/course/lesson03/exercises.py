@@ -237,19 +237,19 @@ def simulate_birthdays() -> Task:
     )
 
 
-EXERCISES = (
-    two_cards,
-    three_cards,
-    five_cards,
-    most_kept,
-    whole_deck,
-    why_not_double,
-    pizzas,
-    born_alike,
-    goals,
-    write_choose,
-    simulate_birthdays,
-)
+EXERCISES = {
+    1: two_cards,
+    2: three_cards,
+    3: five_cards,
+    4: most_kept,
+    5: whole_deck,
+    6: why_not_double,
+    7: pizzas,
+    8: born_alike,
+    9: goals,
+    10: write_choose,
+    11: simulate_birthdays,
+}
 
 
 def _mean_pairs(cards: int) -> float:

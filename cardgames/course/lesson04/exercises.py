@@ -278,20 +278,20 @@ def code_the_dice() -> Task:
     )
 
 
-EXERCISES = (
-    maid_given_stage,
-    stage_given_maid,
-    pooling,
-    one_game_proves_little,
-    giver_has_her,
-    as_the_drawer_sees_it,
-    from_odds,
-    late_by_bus,
-    rain_and_wind,
-    two_dice,
-    code_the_column,
-    code_the_dice,
-)
+EXERCISES = {
+    1: maid_given_stage,
+    2: stage_given_maid,
+    3: pooling,
+    4: one_game_proves_little,
+    7: from_odds,
+    8: late_by_bus,
+    9: rain_and_wind,
+    10: two_dice,
+    5: giver_has_her,
+    6: as_the_drawer_sees_it,
+    11: code_the_column,
+    12: code_the_dice,
+}
 
 
 def verdict() -> Verdict:

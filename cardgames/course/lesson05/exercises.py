@@ -231,18 +231,18 @@ def add_the_paths() -> Task:
     )
 
 
-EXERCISES = (
-    exactly_five_draws,
-    is_it_due,
-    who_wins,
-    how_much_longer,
-    forever,
-    first_basket,
-    two_lights,
-    golden_ticket,
-    simulate_a_wait,
-    add_the_paths,
-)
+EXERCISES = {
+    1: exactly_five_draws,
+    2: is_it_due,
+    3: who_wins,
+    4: how_much_longer,
+    5: forever,
+    6: first_basket,
+    7: two_lights,
+    8: golden_ticket,
+    9: simulate_a_wait,
+    10: add_the_paths,
+}
 
 
 def verdict() -> Verdict:

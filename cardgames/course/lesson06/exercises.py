@@ -291,20 +291,20 @@ def code_the_line() -> Task:
     )
 
 
-EXERCISES = (
-    dealt_the_maid,
-    tiny_game,
-    enough_to_complain,
-    the_extra_card,
-    six_players,
-    what_to_tell_d,
-    what_a_p_value_says,
-    the_taste_test,
-    the_lucky_die,
-    the_plant_food,
-    code_a_test,
-    code_the_line,
-)
+EXERCISES = {
+    1: dealt_the_maid,
+    3: enough_to_complain,
+    4: the_extra_card,
+    6: what_to_tell_d,
+    7: what_a_p_value_says,
+    8: the_taste_test,
+    9: the_lucky_die,
+    10: the_plant_food,
+    2: tiny_game,
+    5: six_players,
+    11: code_a_test,
+    12: code_the_line,
+}
 
 
 def verdict() -> Verdict:

@@ -230,18 +230,18 @@ def code_a_reshuffle() -> Task:
     )
 
 
-EXERCISES = (
-    tiny_gap,
-    a_fair_test,
-    who_starts_with_five,
-    passing_the_deal,
-    the_club_rule,
-    the_cold_cure,
-    the_running_shoes,
-    lucky_twice,
-    code_the_effect,
-    code_a_reshuffle,
-)
+EXERCISES = {
+    1: tiny_gap,
+    2: a_fair_test,
+    3: who_starts_with_five,
+    5: the_club_rule,
+    6: the_cold_cure,
+    7: the_running_shoes,
+    8: lucky_twice,
+    4: passing_the_deal,
+    9: code_the_effect,
+    10: code_a_reshuffle,
+}
 
 
 def verdict() -> Verdict:

@@ -235,18 +235,18 @@ def code_many_clues() -> Task:
     )
 
 
-EXERCISES = (
-    biggest_innocent_hand,
-    maid_given_flinch,
-    safest_face,
-    a_rare_maid,
-    the_wrong_way_around,
-    the_medical_test,
-    the_burnt_loaf,
-    the_quiet_dog,
-    code_a_calm_face,
-    code_many_clues,
-)
+EXERCISES = {
+    1: biggest_innocent_hand,
+    2: maid_given_flinch,
+    3: safest_face,
+    5: the_wrong_way_around,
+    6: the_medical_test,
+    7: the_burnt_loaf,
+    8: the_quiet_dog,
+    4: a_rare_maid,
+    9: code_a_calm_face,
+    10: code_many_clues,
+}
 
 
 def verdict() -> Verdict:

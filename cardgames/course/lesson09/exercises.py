@@ -171,18 +171,18 @@ def secret_survey(numbers: Numbers) -> Number:
     )
 
 
-EXERCISES = (
-    mixing_against_a_die,
-    best_reply,
-    spot_the_habit,
-    found_out,
-    grandpas_proof,
-    late_bus,
-    penalty_kick,
-    secret_survey,
-    write_the_best_reply,
-    simulate_the_draw,
-)
+EXERCISES = {
+    1: mixing_against_a_die,
+    2: best_reply,
+    3: spot_the_habit,
+    4: found_out,
+    5: grandpas_proof,
+    6: late_bus,
+    7: penalty_kick,
+    8: secret_survey,
+    9: write_the_best_reply,
+    10: simulate_the_draw,
+}
 
 
 def verdict() -> Verdict:

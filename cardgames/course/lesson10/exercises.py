@@ -183,18 +183,18 @@ def worth_a_guess(numbers: Numbers) -> Number:
     )
 
 
-EXERCISES = (
-    tiny_danger,
-    first_card,
-    last_two,
-    worth_of_a_card,
-    usually_works,
-    dead_batteries,
-    raffle_ticket,
-    worth_a_guess,
-    write_the_path,
-    simulate_the_dare,
-)
+EXERCISES = {
+    1: tiny_danger,
+    2: first_card,
+    3: last_two,
+    4: worth_of_a_card,
+    5: usually_works,
+    6: dead_batteries,
+    7: raffle_ticket,
+    8: worth_a_guess,
+    9: write_the_path,
+    10: simulate_the_dare,
+}
 
 
 def verdict() -> Verdict:

@@ -190,19 +190,19 @@ def a_fair_sunscreen_test() -> Choice:
     )
 
 
-EXERCISES = (
-    plain_last_card,
-    too_early_to_tell,
-    effect_size,
-    half_the_effect,
-    who_chose_better,
-    never_again,
-    half_the_colds,
-    new_shoes,
-    a_fair_sunscreen_test,
-    write_the_effect,
-    simulate_an_evening,
-)
+EXERCISES = {
+    1: plain_last_card,
+    3: effect_size,
+    5: who_chose_better,
+    6: never_again,
+    7: half_the_colds,
+    8: new_shoes,
+    9: a_fair_sunscreen_test,
+    2: too_early_to_tell,
+    4: half_the_effect,
+    10: write_the_effect,
+    11: simulate_an_evening,
+}
 
 
 def verdict() -> Verdict:

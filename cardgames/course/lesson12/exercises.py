@@ -216,19 +216,19 @@ def lucky_signs() -> Choice:
     )
 
 
-EXERCISES = (
-    perfect_champion,
-    after_the_crown,
-    many_tries,
-    semifinal,
-    the_final,
-    a_fair_tournament,
-    perfect_forecasters,
-    top_of_the_class,
-    lucky_signs,
-    write_the_fair_score,
-    simulate_the_champion,
-)
+EXERCISES = {
+    1: perfect_champion,
+    2: after_the_crown,
+    3: many_tries,
+    6: a_fair_tournament,
+    7: perfect_forecasters,
+    8: top_of_the_class,
+    9: lucky_signs,
+    10: write_the_fair_score,
+    11: simulate_the_champion,
+    4: semifinal,
+    5: the_final,
+}
 
 
 def verdict() -> Verdict:

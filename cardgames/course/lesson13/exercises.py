@@ -226,19 +226,19 @@ def measure_dependence() -> Task:
     )
 
 
-EXERCISES = (
-    tiny_deck,
-    first_card_unseen,
-    two_hearts_running,
-    king_given_suit,
-    exclusive_or_independent,
-    who_is_right,
-    two_alarms,
-    flat_batteries,
-    glasses_and_bikes,
-    simulate_socks,
-    measure_dependence,
-)
+EXERCISES = {
+    1: tiny_deck,
+    2: first_card_unseen,
+    3: two_hearts_running,
+    4: king_given_suit,
+    5: exclusive_or_independent,
+    6: who_is_right,
+    7: two_alarms,
+    8: flat_batteries,
+    9: glasses_and_bikes,
+    10: simulate_socks,
+    11: measure_dependence,
+}
 
 
 def verdict() -> Verdict:

@@ -231,18 +231,18 @@ def code_the_spread() -> Task:
     )
 
 
-EXERCISES = (
-    two_of_three,
-    that_bad_or_worse,
-    am_i_cursed,
-    a_smaller_difference,
-    spread_of_a_season,
-    free_throws,
-    seeds_that_sprout,
-    once_in_a_while,
-    code_a_night,
-    code_the_spread,
-)
+EXERCISES = {
+    1: two_of_three,
+    2: that_bad_or_worse,
+    3: am_i_cursed,
+    4: a_smaller_difference,
+    5: spread_of_a_season,
+    6: free_throws,
+    7: seeds_that_sprout,
+    8: once_in_a_while,
+    9: code_a_night,
+    10: code_the_spread,
+}
 
 
 def verdict() -> Verdict:

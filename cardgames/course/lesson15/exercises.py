@@ -166,18 +166,18 @@ def a_sharper_answer(numbers: Numbers) -> Number:
     )
 
 
-EXERCISES = (
-    best_of_three,
-    no_refund,
-    luck_in_a_total,
-    a_scouts_interval,
-    what_95_means,
-    two_hospitals,
-    a_polls_margin,
-    a_sharper_answer,
-    write_the_margin,
-    simulate_a_match,
-)
+EXERCISES = {
+    1: best_of_three,
+    2: no_refund,
+    3: luck_in_a_total,
+    4: a_scouts_interval,
+    5: what_95_means,
+    6: two_hospitals,
+    7: a_polls_margin,
+    8: a_sharper_answer,
+    9: write_the_margin,
+    10: simulate_a_match,
+}
 
 
 def verdict() -> Verdict:
