@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from hashlib import sha256
+from math import isfinite
 from statistics import median_low
 from textwrap import fill
 from typing import Any
@@ -170,12 +171,12 @@ def _pretended(pretend: Pretend, seed: int) -> list[Result]:
     return [Result("", values) for values in pretend(COMPUTER_GAMES, seed)]
 
 
-def from_middle(choices: Sequence[str], values: Callable[[int], Values]) -> Vote:
-    """For `vote`, from a function of the number in the middle vote's choice."""
+def from_middle(lesson: int, values: Callable[[float], Values]) -> Vote:
+    """For `vote`, from a function of the value of the middle vote's choice."""
 
     def vote(votes: list[int]) -> Values | None:
-        number = re.search("[0-9]+", choices[median_low(votes)])
-        return values(int(number[0])) if number else None
+        value = entry(lesson).values[median_low(votes)]
+        return values(value) if isfinite(value) else None
 
     return vote
 

@@ -1,10 +1,21 @@
-"""The usual games, and how a worksheet sets up a real table for them."""
+"""The usual games, and what the worksheets share. A lesson's text files know this as `usual`."""
 
+from collections.abc import Iterable
+
+from cardgames.display.html import Html, tag
+from cardgames.engine.game import State
 from cardgames.engine.words import LETTERS
 from cardgames.jacks_twos_eights import JacksTwosEights
+from cardgames.notebook.contents import entry
 from cardgames.old_maid import OldMaid
+from cardgames.table import links
 
 FOUR, TWO, DUEL = OldMaid(players=4), OldMaid(players=2), JacksTwosEights(players=2)
+
+
+def position(lesson: int) -> State:
+    """What the lesson puts on the projector, so that its worksheet can ask about the same cards."""
+    return links.read(entry(lesson).about["projector"]["Position"], stepping=False).state
 
 
 def seating(players: int = 4, first: str = "A draws first") -> str:
@@ -18,3 +29,8 @@ def seating(players: int = 4, first: str = "A draws first") -> str:
 
 def maid_deck() -> str:
     return f"Take out every queen but [QC], the maid. That leaves {len(FOUR.deck)} cards."
+
+
+def axis(labels: Iterable[object]) -> Html:
+    """A number line, with room above it to draw in."""
+    return tag("div", (tag("span", str(label)) for label in labels), class_="axis")

@@ -1,10 +1,9 @@
 """The course's words: those of the card table, and those that each lesson brings."""
 
 import re
-from importlib import import_module
 from typing import NamedTuple
 
-from cardgames.notebook.contents import COURSE, LESSONS, Entry
+from cardgames.notebook.contents import LESSONS, Entry, about_the_course
 
 
 class Term(NamedTuple):
@@ -14,10 +13,14 @@ class Term(NamedTuple):
     lesson: Entry | None = None  # None for a word of the table
 
 
+def terms_of(lesson: Entry) -> list[Term]:
+    return [Term(word, **told, lesson=lesson) for word, told in lesson.about.get("glossary", {}).items()]
+
+
 def parts() -> dict[str, list[Term]]:
     """Under each heading, its terms in the order of the alphabet."""
-    table = [Term(word, *told) for word, told in import_module(f"{COURSE}.words").WORDS.items()]
-    taught = [Term(word, *told, lesson) for lesson in LESSONS for word, told in lesson.words.items()]
+    table = [Term(word, **told) for word, told in about_the_course()["glossary"].items()]
+    taught = [term for lesson in LESSONS for term in terms_of(lesson)]
     found = {"Words of the card table": table, "Words of mathematics": taught}
     return {heading: sorted(terms, key=lambda term: anchor(term.word)) for heading, terms in found.items()}
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from threading import RLock
-from types import ModuleType
 from typing import Any, TypeVar
 
 from IPython.core.getipython import get_ipython
@@ -22,6 +21,7 @@ from cardgames.notebook.markup import unmarked
 from cardgames.notebook.panel import Display, Panel, Thing
 from cardgames.notebook.practice import Definition, deal, exercises_of, varies
 from cardgames.notebook.questions import Question
+from cardgames.notebook.script import Script, script_of
 from cardgames.notebook.table import Start, Table
 
 AnyPanel = TypeVar("AnyPanel", bound=Panel)
@@ -49,8 +49,8 @@ class Lesson:
         return entry(self._name)
 
     @property
-    def _script(self) -> ModuleType:
-        return self._entry.part("exercises")
+    def _script(self) -> Script:
+        return script_of(self._entry.number)
 
     def predict(self) -> Prediction:
         """Ask the opening question."""

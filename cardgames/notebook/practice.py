@@ -18,7 +18,7 @@ Value = TypeVar("Value")
 Definition = Callable[..., Question]  # takes Numbers, or nothing
 
 
-class DealAgain(Exception):
+class DealAgain(ValueError):
     """An exercise raises this when its numbers make a poor question."""
 
 
@@ -34,7 +34,9 @@ class Numbers:
 
 def exercises_of(lesson: int | str) -> dict[int, Definition]:
     """By their identifiers, in the order on show. The course has none for a teacher's own notebook."""
-    found = (entry.part("exercises").EXERCISES for entry in LESSONS if entry.number == lesson)
+    from cardgames.notebook.script import script_of  # The site fetches Jinja only when it is needed.
+
+    found = (script_of(entry.number).exercises for entry in LESSONS if entry.number == lesson)
     return next(found, {})
 
 
@@ -55,7 +57,7 @@ def deal(define: Definition, seed: int = 0) -> Question:
             continue
         if _tells_apart(question, _mistakes_foreseen(define)):
             return question
-    raise DealAgain(f"No numbers for {define.__name__} keep its answer and all of seed 0's mistakes apart.")
+    raise DealAgain(f"No numbers for {define.__name__} keep its answer and all its wrong answers apart.")
 
 
 @cache

@@ -1,19 +1,21 @@
 """The kinds of question that a lesson asks, and how each judges an answer. No widgets here."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from numbers import Real
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from cardgames.analysis.estimate import Estimate
+from cardgames.engine import checks
 from cardgames.engine.rounding import half_up
 from cardgames.engine.words import quoted
 from cardgames.notebook.errors import in_a_check
 from cardgames.notebook.spelling import without_things
 from cardgames.notebook.typed import Typed, Value, as_text, read_answer
 
+LEVELS = ("warm-up", "core", "challenge")
 UNFORESEEN = "Have another go. The hint may help."
 MORE_DIGITS = "That is close. Give one more digit, or a fraction, so I can be sure."
 
@@ -34,18 +36,33 @@ class Verdict:
     words: str
 
 
+class Blank(NamedTuple):
+    """A cell of a table that is empty in the question, and filled in with its solution."""
+
+    answer: object
+
+
 @dataclass(frozen=True, kw_only=True)
 class Asked:
-    """What every kind of question has."""
+    """What every kind of question has, whether a notebook, a worksheet or a quiz asks it."""
 
     ask: str
     hint: str = ""
     solution: str
+    level: str = "core"
+    table: Sequence[Sequence[object]] = ()  # The first row and the first column are headings.
     on_paper: bool = True  # whether it can be answered away from the notebook
+
+    # Only paper needs these.
+    lines: int = 3  # to write an answer in words on
+    tall: bool = False  # The table's cells need room for many tally marks.
+    picture: str = ""  # HTML to draw on, such as a number line
 
     def __post_init__(self) -> None:
         for name in ("ask", "hint", "solution"):
             self._expect(name, getattr(self, name), str, "words in quotes")
+        checks.one_of("level", self.level, LEVELS)
+        checks.whole("lines", self.lines, 0, 30)
 
     def _expect(self, name: str, value: object, kind: type, wanted: str) -> None:
         """A teacher's slip is named when the question is made, not when a pupil answers it."""

@@ -1,16 +1,16 @@
 """Every printable as a file that stands alone, so that it can be downloaded or mailed by itself."""
 
-from importlib import import_module
 from pathlib import Path
 
 from cardgames.classroom.printables import built_files, guide, sheets
-from cardgames.classroom.printables.parts import Paper, say
+from cardgames.classroom.printables.paper import paper_of
+from cardgames.classroom.printables.parts import say
 from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.html import Html, joined, tag
 from cardgames.display.look import look_of
 from cardgames.display.package_files import css_of
 from cardgames.engine.game import GAMES
-from cardgames.notebook.contents import COURSE, LESSONS, entry
+from cardgames.notebook.contents import LESSONS, about_the_course
 
 HEAD = Html(
     '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
@@ -19,18 +19,13 @@ HEAD = Html(
 )
 
 
-def paper(number: int) -> Paper:
-    made: Paper = entry(number).part("paper").paper()
-    return made
-
-
 def documents() -> dict[str, Html]:
     """The HTML of each file, by its name."""
-    advice = import_module(f"{COURSE}.advice")
-    papers = {one.number: paper(one.number) for one in LESSONS}
-    pages = {built_files.GUIDE: ("Which lessons should I pick?", guide.guide(papers, advice))}
+    rule_cards = about_the_course()["rule_cards"]
+    papers = {one.number: paper_of(one.number) for one in LESSONS}
+    pages = {built_files.GUIDE: ("Which lessons should I pick?", guide.guide(papers))}
     pages[built_files.GLOSSARY] = "Glossary", guide.glossary()
-    for game, variants in advice.RULE_CARDS.items():
+    for game, variants in rule_cards.items():
         book = look_of(GAMES[game]).rulebook
         card = sheets.rule_card(book, variants)
         pages[built_files.rules_file(game)] = f"Rule card: {book.title}", card
@@ -39,7 +34,7 @@ def documents() -> dict[str, Html]:
             title = f"Lesson {one.number} {kind}: {one.title}"
             pages[built_files.lesson_file(one.number, kind)] = title, draw(one, papers[one.number])
     pages[built_files.EVERYTHING] = "All the printables", _in_one(pages)
-    pages[built_files.INDEX] = "Printables for teachers", guide.index(advice.RULE_CARDS)
+    pages[built_files.INDEX] = "Printables for teachers", guide.index(rule_cards)
     return {name: document(*page) for name, page in pages.items()}
 
 

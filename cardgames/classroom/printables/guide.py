@@ -2,21 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from types import ModuleType
 
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.built_files import with_keys_only
-from cardgames.classroom.printables.parts import Paper, say
+from cardgames.classroom.printables.paper import Paper
+from cardgames.classroom.printables.parts import say
 from cardgames.classroom.printables.sheets import bullets, h2, p, sheet, table
 from cardgames.display.html import Html, joined, tag
 from cardgames.engine.game import GAMES
-from cardgames.notebook.contents import LESSONS, Entry, routes
+from cardgames.notebook.contents import LESSONS, Entry, about_the_course, routes
 from cardgames.notebook.glossary import Term, parts
 
 TERMS_ON_A_PAGE = 24
 
 
-def guide(papers: Mapping[int, Paper], advice: ModuleType) -> Html:
+def guide(papers: Mapping[int, Paper]) -> Html:
+    advice = about_the_course()["advice"]
     lessons = [(f"{one.number}. {one.title}", one.idea, _listed(one.needs)) for one in LESSONS]
     ways = {name: f"Lessons {_listed(one.number for one in way)}." for name, way in routes().items()}
     served = defaultdict(list)
@@ -27,10 +28,10 @@ def guide(papers: Mapping[int, Paper], advice: ModuleType) -> Html:
     return sheet(
         "Guide",
         "Which lessons should I pick?",
-        p(advice.ORDER),
-        bullets(f"**{name}:** {text}" for name, text in (ways | advice.PLANS).items()),
+        p(advice["order"]),
+        bullets(f"**{name}:** {text}" for name, text in (ways | advice["plans"]).items()),
         h2("Ten minutes before"),
-        bullets(advice.PREPARING),
+        bullets(advice["preparing"]),
         table([("Lesson", "Idea", "After"), *lessons], "list small"),
         h2("Lessons by Common Core standard"),
         tag("div", codes, class_="codes"),

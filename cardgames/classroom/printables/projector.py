@@ -1,43 +1,9 @@
-"""What a lesson puts on the projector, and the links to it."""
+"""What a lesson puts on the projector."""
 
-from typing import NamedTuple
-from urllib.parse import urlencode
-
-from cardgames.engine.game import Game, State
 from cardgames.notebook.contents import Entry
-from cardgames.table import links
-
-
-class Experiment(NamedTuple):
-    """A run of the Odds lab."""
-
-    question: str
-    game: Game
-    bots: str
-
-
-class Projector(NamedTuple):
-    position: State  # The worksheet asks about the same one.
-    played: bool = False  # The class plays it as A. Otherwise it is stepped through.
-    face_down: bool = False  # Otherwise stepping shows every card.
-    experiment: Experiment | None = None
 
 
 def projector_links(lesson: Entry) -> dict[str, str]:
     """Paths in the app, by the names that the plans use for them."""
-    shown: Projector = lesson.part("projector").PROJECTOR
-    paths = {
-        "Vote": f"/class?lesson={lesson.number}&projector=1",
-        "Position": links.link(
-            shown.position,
-            play=shown.played,
-            seat=None if shown.face_down else 0,
-            face_up=False if shown.face_down else None,
-            projector=True,
-        ),
-    }
-    if shown.experiment:
-        question, game, bots = shown.experiment
-        parts = {"question": question, **links.write_game(game), "bots": bots, "seed": 1, "projector": 1}
-        paths["Odds lab"] = f"/odds-lab?{urlencode(parts, safe=',')}"
-    return paths
+    paths = {"Vote": f"/class?lesson={lesson.number}", **lesson.about["projector"]}
+    return {name: f"{path}&projector=1" for name, path in paths.items()}

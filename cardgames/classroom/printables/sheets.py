@@ -1,26 +1,29 @@
 """A lesson's plan, worksheet and key, and a game's rule card. Each is one page of HTML."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 from cardgames.classroom.printables.built_files import APP
-from cardgames.classroom.printables.parts import Blank, Paper, Step, Task, say
+from cardgames.classroom.printables.paper import Paper, Phase
+from cardgames.classroom.printables.parts import say
 from cardgames.classroom.printables.projector import projector_links
 from cardgames.display.html import Content, Html, joined, tag
 from cardgames.display.rulebook import rules_html
 from cardgames.display.rulebook.parts import Rulebook
 from cardgames.notebook.contents import Entry
+from cardgames.notebook.questions import Blank, Question, Sentence
 
-VOTE = Step(4, "Vote", "Show **Vote**, or read the question out. Count hands, then hand out the worksheet.")
-EXIT = Step(4, "Exit question", "Alone and in writing, at the foot of the worksheet.")
+VOTE = Phase(4, "Vote", "Show **Vote**, or read the question out. Count hands, then hand out the worksheet.")
+EXIT = Phase(4, "Exit question", "Alone and in writing, at the foot of the worksheet.")
 ABOUT_NUMBERS = (
     "Figures are computed from the rules. One with ± is simulated, and shows its 95% interval. "
     "One with “about” is rough."
 )
 
 
-def timetable(paper: Paper) -> list[Step]:
-    return [VOTE, *paper.steps, EXIT]
+def timetable(paper: Paper) -> list[Phase]:
+    return [VOTE, *paper.phases, EXIT]
 
 
 def plan(lesson: Entry, paper: Paper) -> Html:
@@ -42,7 +45,7 @@ def plan(lesson: Entry, paper: Paper) -> Html:
         h2("What pupils will get wrong"),
         bullets(f"**{said}** {remedy}" for said, remedy in paper.mistakes.items()),
         h2("Exit question"),
-        p(f"{paper.exit.ask} **Answer:** {paper.exit.answer}"),
+        p(f"{paper.exit.ask} **Answer:** {paper.exit.solution}"),
         h2("Common Core"),
         terms([(code, say(line)) for code, line in paper.standards.items()]),
         h2("On the projector"),
@@ -65,7 +68,7 @@ def key(lesson: Entry, paper: Paper) -> Html:
     return sheet(
         f"Lesson {lesson.number} · Key",
         lesson.title,
-        box(_answered(Task(f"**The vote.** {lesson.question}", paper.answer))),
+        box(_answered(Sentence(ask=f"**The vote.** {lesson.question}", solution=paper.answer))),
         *_tasks(paper, _answered),
         (h2("Good to know"), bullets(paper.notes)) if paper.notes else None,
         tag("p", ABOUT_NUMBERS, class_="small"),
@@ -134,18 +137,22 @@ def _choices(lesson: Entry) -> Html:
     return tag("p", ((tag("span", say(choice), class_="choice"), " ") for choice in lesson.choices))
 
 
-def _tasks(paper: Paper, shown: Callable[[Task], Html]) -> tuple[Html, Html]:
-    last = paper.exit._replace(ask=f"**Before you go.** {paper.exit.ask}")
+def _tasks(paper: Paper, shown: Callable[[Question], Html]) -> tuple[Html, Html]:
+    last = replace(paper.exit, ask=f"**Before you go.** {paper.exit.ask}")
     return tag("ol", (tag("li", shown(task)) for task in paper.tasks), class_="tasks"), box(shown(last))
 
 
-def _asked(task: Task) -> Html:
+def _labelled(task: Question) -> str:
+    return task.ask if task.level == "core" else f"**{task.level.capitalize()}.** {task.ask}"
+
+
+def _asked(task: Question) -> Html:
     grid = table(task.table, "grid tall" if task.tall else "grid") if task.table else ""
-    return joined(p(task.ask), task.picture, grid, [tag("div", class_="line")] * task.lines)
+    return joined(p(_labelled(task)), task.picture, grid, [tag("div", class_="line")] * task.lines)
 
 
-def _answered(task: Task) -> Html:
+def _answered(task: Question) -> Html:
     has_answers = any(isinstance(cell, Blank) for row in task.table for cell in row)
     grid = table(task.table, "grid filled", filled=True) if has_answers else ""
-    answer = tag("p", say(task.answer), class_="answer") if task.answer else ""
-    return joined(tag("p", say(task.ask), class_="small"), grid, answer)
+    answer = tag("p", say(task.solution), class_="answer") if task.solution else ""
+    return joined(tag("p", say(_labelled(task)), class_="small"), grid, answer)

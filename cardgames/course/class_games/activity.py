@@ -1,18 +1,10 @@
 """What the activities about whole games of Old Maid share."""
 
-from re import sub
 from typing import Any
 
 from cardgames.analysis.simulate import simulate
 from cardgames.classroom.games import stages
-from cardgames.engine.words import LETTERS
 from cardgames.old_maid import OldMaid
-
-
-def reworded(question: str, players: int) -> str:
-    """From one about four players, of whom D deals."""
-    size = ("Two", "Three", "Four", "Five", "Six")[players - 2]
-    return sub(r"\bD\b", LETTERS[players - 1], question.replace("Four", size))
 
 
 def pretend_games(players: int, games: int, seed: int) -> list[tuple[Any, ...]]:

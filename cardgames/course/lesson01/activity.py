@@ -4,7 +4,6 @@ import cardgames as cg
 from cardgames.classroom.activity import from_middle
 from cardgames.classroom.boxes import Number
 from cardgames.classroom.kinds import Dots
-from cardgames.course.lesson01 import CHOICES
 from cardgames.course.usual import FOUR
 
 ACTIVITY = Dots(
@@ -15,7 +14,7 @@ ACTIVITY = Dots(
     tries="games",
     send=[Number("Draws", range(1, 201), several=True)],
     axis=range(0, 61, 2),
-    vote=from_middle(CHOICES, lambda draws: [draws]),
+    vote=from_middle(1, lambda draws: [draws]),
     pretend=lambda games, seed: [
         (draws,) for draws in cg.simulate(FOUR, games, seed, progress=False).per_game["draws"].tolist()
     ],

@@ -4,7 +4,6 @@ from cardgames.analysis.closed_forms import at_least_one
 from cardgames.classroom.activity import from_middle
 from cardgames.classroom.boxes import Number
 from cardgames.classroom.kinds import Shares, repeated
-from cardgames.course.lesson02 import CHOICES
 from cardgames.engine.cards import DECK, Card, without
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, fits
 
@@ -19,7 +18,7 @@ ACTIVITY = Shares(
     tries="hands",
     send=[Number("Stuck hands", range(HANDS + 1), label=f"Stuck hands, of {HANDS}")],
     line_sent="Our total",
-    vote=from_middle(CHOICES, lambda can_lay: [1 - can_lay / 100]),
+    vote=from_middle(2, lambda can_lay: [1 - can_lay]),
     from_votes="The middle vote says how many hands can lay. The rest are stuck.",
     pretend=repeated(lambda chance: (not any(chance.sample(FIT, HAND_SIZE)),)),
     exact=lambda: [1 - at_least_one(deck=len(FIT), marked=sum(FIT), drawn=HAND_SIZE)],

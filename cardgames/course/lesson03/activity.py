@@ -6,7 +6,6 @@ from random import Random
 from cardgames.classroom.activity import from_middle
 from cardgames.classroom.boxes import Number
 from cardgames.classroom.kinds import Dots, repeated
-from cardgames.course.lesson03 import CHOICES
 from cardgames.course.usual import FOUR
 from cardgames.old_maid.pairs import cards_left
 
@@ -29,7 +28,7 @@ ACTIVITY = Dots(
     send=[Number(f"Kept from {dealt}", KEPT) for dealt in DEALT],
     wording={f"Cards dealt {dealt}": f"Kept from {dealt}" for dealt in DEALT},
     axis=KEPT,
-    vote=from_middle(CHOICES, lambda kept: [None, kept]),
+    vote=from_middle(3, lambda kept: [None, kept]),
     pretend=repeated(run),
     exact=lambda: [cards_left(dealt) for dealt in DEALT],
 )

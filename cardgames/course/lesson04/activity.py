@@ -1,7 +1,6 @@
 """Lesson 4 with a class: do the odds of drawing the maid rise as players drop out?"""
 
 from functools import partial
-from re import findall
 from statistics import median_low
 
 import cardgames as cg
@@ -9,16 +8,16 @@ from cardgames.classroom.activity import Values
 from cardgames.classroom.games import stages
 from cardgames.classroom.whole_games import Games, stage_boxes, who_lost
 from cardgames.course.class_games import CLASS_GAME
-from cardgames.course.class_games.activity import pretend_games, reworded
+from cardgames.course.class_games.activity import pretend_games
 from cardgames.course.class_games.luck import rise_test
-from cardgames.course.lesson04 import CHOICES, QUESTION
 from cardgames.engine.rounding import decimal
+from cardgames.notebook.contents import entry
 
 
 def guess(players: int, votes: list[int]) -> Values:
-    choice = CHOICES[median_low(votes)]
-    chance = 1 / int(findall("[0-9]+", choice)[-1])
-    return [chance if "all along" in choice else None] * (players - 2) + [chance]
+    chance = entry(4).values[median_low(votes)]
+    all_along = chance == 1 / len(cg.OldMaid().deck)
+    return [chance if all_along else None] * (players - 2) + [chance]
 
 
 def conclusion(truth: list[float]) -> str:
@@ -33,7 +32,7 @@ def activity_for(players: int) -> Games:
         about="Each table counts its draws, and how many of them are the maid.",
         task="Count all draws, and those of the maid. Play face up, or note her draws in secret.",
         measure="Share of the draws that are the maid",
-        question=reworded(QUESTION, players),
+        question=entry(4).at_a_table_of(players).question,
         game=CLASS_GAME,
         players=players,
         send=[who_lost(players), *stage_boxes(CLASS_GAME, players)],

@@ -6,7 +6,6 @@ from itertools import count
 from cardgames.classroom.activity import from_middle
 from cardgames.classroom.boxes import Number
 from cardgames.classroom.kinds import Frequencies, repeated
-from cardgames.course.lesson05 import CHOICES
 
 FAN = ("seven", "maid")
 ENDS = Fraction(FAN.count("seven"), len(FAN))
@@ -22,7 +21,7 @@ ACTIVITY = Frequencies(
     usual=USUAL,
     unit="draw",
     axis=range(1, 11),
-    vote=from_middle(CHOICES, lambda draws: [draws]),
+    vote=from_middle(5, lambda draws: [draws]),
     pretend=repeated(lambda chance: (next(draw for draw in count(1) if chance.choice(FAN) == "seven"),)),
     exact=lambda: [{draws: (1 - ENDS) ** (draws - 1) * ENDS for draws in range(1, 100)}],
 )

@@ -5,11 +5,11 @@ from functools import partial
 import cardgames as cg
 from cardgames.classroom.whole_games import Games, who_lost
 from cardgames.course.class_games import CLASS_GAME
-from cardgames.course.class_games.activity import pretend_games, reworded
+from cardgames.course.class_games.activity import pretend_games
 from cardgames.course.class_games.luck import seats_test
-from cardgames.course.lesson06 import CHOICES, QUESTION
 from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS
+from cardgames.notebook.contents import entry
 
 
 def conclusion(truth: list[float]) -> str:
@@ -23,13 +23,13 @@ def conclusion(truth: list[float]) -> str:
 
 
 def activity_for(players: int) -> Games:
-    seats = LETTERS[:players]
+    seats, opening = LETTERS[:players], entry(6).at_a_table_of(players)
     return Games(
         about="Each table notes only who lost each game.",
         task="Keep your seats and the dealer, and note who loses each game.",
         measure="Share of the games that each seat loses",
-        question=reworded(QUESTION, players),
-        choices=(CHOICES[0].replace("4", str(players)), *seats),
+        question=opening.question,
+        choices=(opening.choices[0], *seats),
         game=CLASS_GAME,
         players=players,
         send=[who_lost(players)],

@@ -9,13 +9,14 @@ from typing import Any, SupportsFloat
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.result import Result
-from cardgames.course.lesson07 import CHOICES, trials
+from cardgames.course.lesson07 import trials
 from cardgames.course.spreads import MAID, PAPER, hand, side_by_side
 from cardgames.display import charts
 from cardgames.display.cards import cards, styled
 from cardgames.display.html import Content, Html, tag
 from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS, listing
+from cardgames.notebook.contents import entry
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
 from cardgames.old_maid.rules import JOKER_DECK
@@ -27,7 +28,7 @@ CHANGED = (
     replace(GAME, ranks=JOKER_DECK),
     replace(GAME, first=1),
 )
-FIXES = dict(zip(CHOICES, CHANGED, strict=True))
+FIXES = dict(zip(entry(7).choices, CHANGED, strict=True))
 MANY = 20_000  # games, which pin each share down to under a percentage point
 PAIRS = {
     "Same rank": lambda one, other: one.rank == other.rank,

@@ -6,7 +6,6 @@ from cardgames.analysis.closed_forms import at_least_one
 from cardgames.classroom.activity import from_middle
 from cardgames.classroom.boxes import Number
 from cardgames.classroom.kinds import Shares, repeated
-from cardgames.course.lesson10 import CHOICES
 from cardgames.engine.cards import DECK
 from cardgames.jacks_twos_eights.usual import HAND_SIZE
 
@@ -31,7 +30,7 @@ ACTIVITY = Shares(
     ],
     wording={name.replace("We", "You"): name for name in TWOS_LEFT},
     line_sent="Our total",
-    vote=from_middle(CHOICES, lambda percent: [percent / 100, None]),
+    vote=from_middle(10, lambda chance: [chance, None]),
     pretend=repeated(deal),
     exact=lambda: [at_least_one(deck=UNSEEN, marked=twos, drawn=HAND_SIZE) for twos in TWOS_LEFT.values()],
 )

@@ -1,12 +1,27 @@
-"""Sums that several keys share."""
+"""Ways to write a figure, which questions and papers use as filters: {{ 1200 | commas }}."""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import SupportsFloat
 
 from cardgames.analysis.estimate import Estimate
-from cardgames.engine.rounding import percent
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import listing
+
+
+def plain(number: SupportsFloat) -> str:
+    """As a short decimal: 3/8 is '0.375'."""
+    return f"{float(number):g}"
+
+
+def commas(number: SupportsFloat) -> str:
+    """To the nearest whole number: '1,200'."""
+    return decimal(number, 0)
+
+
+def cards(held: Iterable[str]) -> str:
+    """Paper draws what stands in square brackets as cards."""
+    return f"[{' '.join(held)}]"
 
 
 def stated(chance: SupportsFloat) -> str:

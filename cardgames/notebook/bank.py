@@ -1,0 +1,310 @@
+"""Reading a file of questions, ours or a teacher's. docs/teachers/your-own-questions.md has the format."""
+
+import re
+import tomllib
+from collections import ChainMap
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from inspect import signature
+from numbers import Real
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+from cardgames.engine.words import listing, quoted
+from cardgames.notebook.contents import COURSE
+from cardgames.notebook.decoding import decoded
+from cardgames.notebook.practice import DealAgain, Definition, Numbers, deal
+from cardgames.notebook.questions import Blank, Choice, Number, Question, Sentence, Task
+from cardgames.notebook.templates import Names, evaluate, fill
+
+LARGEST_FILE, MOST_QUESTIONS = 200_000, 200
+
+# The fields of every kind, and what TOML must give for each.
+EXPRESSION = str | int | float
+SHARED: dict[str, Any] = {
+    **dict.fromkeys(["ask", "hint", "solution", "level", "like", "only_if", "picture"], str),
+    "numbers": dict,
+    "table": list,
+    "lines": int,
+    "tall": bool,
+    "on_paper": bool | str,
+}
+# The first of these fields that a question has tells its kind, and which fields it may have besides.
+KINDS: dict[str, dict[str, Any]] = {
+    "check": {"check": str, "answer": str, "mistake": str},
+    "cases": {"cases": str, "answer": str, "wrong": dict, "code": str, "within": EXPRESSION},
+    "right": {"right": str, "wrong": dict},
+    "answer": {
+        **dict.fromkeys(["answer", "within", "out_of"], EXPRESSION),
+        "wrong": dict,
+        "chance": bool,
+        "unit": str,
+        "phrases": list,
+    },
+    "ask": {},
+}
+WANTED = {
+    str: "in quotes",
+    dict: "like a.b = …",
+    list: "a list",
+    int: "a whole number",
+    bool: "true or false",
+}
+
+
+class BadQuestion(ValueError):
+    """Its message names the file, the question and the field."""
+
+
+def read_own(file: Path) -> dict[str, Definition]:
+    """A teacher's questions. Each is tried at once, so that a mistake in it never waits for a pupil."""
+    if not file.is_file():
+        raise ValueError(f"There is no file {file}.")
+    if file.stat().st_size > LARGEST_FILE:
+        raise ValueError(f"{file.name} is too large. A file of questions may have {LARGEST_FILE // 1000} kB.")
+    defined = read(file.name, decoded(file.read_bytes()), {})
+    if not 0 < len(defined) <= MOST_QUESTIONS:
+        raise ValueError(f"{file.name} must have 1 to {MOST_QUESTIONS} questions, each under a [name].")
+    for define in defined.values():
+        deal(define)
+        deal(define, seed=1)
+    return defined
+
+
+def read(file: str, text: str, names: Names) -> dict[str, Definition]:
+    """Each question by its name. Its expressions may use `names`."""
+    try:
+        tables = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as slip:
+        advice = 'Each line reads name = "words", in straight quotes.'
+        raise BadQuestion(f"{file} cannot be read: {slip}. {advice}") from None
+    written: dict[str, _Written] = {}
+    for name, fields in tables.items():
+        if not isinstance(fields, dict):
+            raise BadQuestion(f"{file}: {name} belongs to no question. Put a [name] on the line above it.")
+        written[name] = _Written(file, name, fields, names).completed(written)
+    return {name: question.definition() for name, question in written.items()}
+
+
+@dataclass(frozen=True)
+class _Written:
+    """A question as its file has it."""
+
+    file: str
+    name: str
+    fields: dict[str, Any]
+    names: Names
+
+    @property
+    def kind(self) -> str:
+        return next((field for field in KINDS if field in self.fields), "ask")
+
+    def completed(self, above: dict[str, "_Written"]) -> "_Written":
+        """With what it takes from the question that it is `like`, and checked."""
+        fields = self.fields
+        if "like" in fields:
+            with self.blaming("like"):
+                if str(fields["like"]) not in above:
+                    raise ValueError(f"No question above it is called {quoted(fields['like'])}")
+                model = above[fields["like"]].fields
+                numbers = model.get("numbers", {}) | fields.get("numbers", {})
+            fields = model | fields | {"numbers": numbers}
+        whole = _Written(self.file, self.name, fields, self.names)
+        whole.check()
+        return whole
+
+    def check(self) -> None:
+        allowed = SHARED | KINDS[self.kind]
+        for field, value in self.fields.items():
+            with self.blaming(field):
+                if field not in allowed:
+                    raise ValueError(_unknown(field, allowed))
+                if not isinstance(value, allowed[field]):
+                    raise ValueError(f"This must be {WANTED.get(allowed[field], 'in quotes')}")
+        needed = {"ask": True, "solution": self.kind != "cases", "wrong": self.kind in ("right", "cases")}
+        for field, is_needed in needed.items():
+            if is_needed and field not in self.fields:
+                with self.blaming(field):
+                    raise ValueError("This is missing")
+
+    def definition(self) -> Definition:
+        """It takes numbers only if it picks some."""
+
+        def fixed() -> Question:
+            return _Dealt(self, Numbers()).question()
+
+        def varied(numbers: Numbers) -> Question:
+            return _Dealt(self, numbers).question()
+
+        picks = any(re.search(r"\bpick\b", str(one)) for one in self.fields.get("numbers", {}).values())
+        define: Definition = varied if picks else fixed
+        define.__name__ = self.name
+        return define
+
+    @contextmanager
+    def blaming(self, field: str) -> Iterator[None]:
+        try:
+            yield
+        except (BadQuestion, DealAgain):
+            raise
+        except Exception as slip:  # An expression can fail in any way.
+            place = ", ".join(filter(None, [self.file, f"question {self.name}", field]))
+            why = str(slip) if str(slip).endswith((".", "?")) else f"{slip}."
+            raise BadQuestion(f"{place}: {why}") from slip
+
+
+class _Dealt:
+    """A question with its numbers picked."""
+
+    def __init__(self, written: _Written, numbers: Numbers) -> None:
+        self.written, self.fields, self.fresh = written, written.fields, bool(numbers.seed)
+        self.own: dict[str, Any] = {"pick": numbers.pick, "fresh": self.fresh}
+        self.names = ChainMap(self.own, written.names)  # type: ignore[arg-type]
+
+    def question(self) -> Question:
+        try:
+            return self._made()
+        except BadQuestion as slip:
+            if self.fresh and isinstance(slip.__cause__, ZeroDivisionError):
+                raise DealAgain from slip
+            raise
+
+    def _made(self) -> Question:
+        for name, expression in self.fields.get("numbers", {}).items():
+            self._work_out(name, expression)
+        if not self._value("only_if", True):
+            self._refuse_these_numbers()
+        if "answer" in self.fields:
+            self.own["answer"] = self._value("answer")
+        with self.written.blaming(""):
+            return {
+                "check": self._task,
+                "cases": self._coding_task,
+                "right": self._choice,
+                "answer": self._number,
+                "ask": lambda: Sentence(**self._shared()),
+            }[self.written.kind]()
+
+    def _work_out(self, name: str, expression: object) -> None:
+        """The name "a, b" takes a pair apart."""
+        parts = [part.strip() for part in name.split(",")]
+        with self.written.blaming(f"numbers.{name}"):
+            value = _worked_out(expression, self.names)
+            self.own.update(zip(parts, value if parts[1:] else [value], strict=True))
+
+    def _refuse_these_numbers(self) -> None:
+        if self.fresh:
+            raise DealAgain
+        with self.written.blaming("only_if"):
+            raise ValueError("This is not true of the usual numbers, which come first in each pick")
+
+    def _number(self) -> Number:
+        with self.written.blaming("answer"):
+            answer = _a_number(self.own["answer"])
+            if self.fields.get("chance", True) and not 0 <= answer <= 1:
+                raise ValueError(f"{answer} is no chance. For a count or a mean, add chance = false")
+        return Number(
+            **self._shared(),
+            answer=answer,
+            wrong=self._wrong(lambda idea: _a_number(evaluate(idea, self.names))),
+            chance=self.fields.get("chance", True),
+            within=self._value("within", 0),
+            unit=self._words("unit"),
+            out_of=self._value("out_of", 0),
+            phrases=tuple(fill(str(phrase), self.names) for phrase in self.fields.get("phrases", ())),
+        )
+
+    def _choice(self) -> Choice:
+        wrong = self._wrong(lambda idea: fill(idea, self.names))
+        return Choice(**self._shared(), answer=self._words("right"), wrong=wrong)
+
+    def _task(self) -> Task:
+        works = {field: self._value(field) for field in ("check", "answer", "mistake")}
+        return Task(**self._shared() | {"on_paper": False}, **works)
+
+    def _coding_task(self) -> Task:
+        task: Task = resolve_name(f"{COURSE}.coding:coding_task")(
+            ask=self._words("ask"),
+            hint=self._words("hint"),
+            answer=self.own["answer"],
+            cases=self._value("cases"),
+            slips=self._wrong(self._slip),
+            code=self.fields.get("code", "").strip(),
+            within=self._value("within", 1e-6),
+        )
+        return task
+
+    def _slip(self, result: str) -> Callable[..., Any]:
+        """A wrong function is written as its result, from the arguments of the right one."""
+        arguments = signature(self.own["answer"]).parameters
+        return lambda *given: evaluate(result, self.names.new_child(dict(zip(arguments, given, strict=True))))
+
+    def _shared(self) -> dict[str, Any]:
+        return {
+            **{field: self._words(field) for field in ("ask", "hint", "solution")},
+            **{field: self.fields[field] for field in ("level", "lines", "tall") if field in self.fields},
+            "on_paper": bool(self._value("on_paper", True)),
+            "picture": self._value("picture", ""),
+            "table": self._table(),
+        }
+
+    def _wrong(self, read_idea: Callable[[str], Any]) -> dict[Any, str]:
+        """A reply that comes out empty does not apply to these numbers."""
+        wrong = {}
+        for idea, reply in self.fields.get("wrong", {}).items():
+            with self.written.blaming(f'wrong."{idea}"'):
+                if not isinstance(reply, str):
+                    raise ValueError('Write the wrong answer and its reply in quotes: wrong."0.5" = "…"')
+                if words := fill(reply, self.names).strip():
+                    wrong[read_idea(idea)] = words
+        return wrong
+
+    def _table(self) -> list[list[object]]:
+        """Short rows are filled up with empty cells."""
+        with self.written.blaming("table"):
+            rows = [self._row(row) for row in self.fields.get("table", ())]
+        return [row + [""] * (len(rows[0]) - len(row)) for row in rows]
+
+    def _row(self, written: object) -> list[object]:
+        if not isinstance(written, list):
+            raise ValueError('Each row is a list of its own: [["A", "B"], [1, 2]]')
+        row: list[object] = []
+        for cell in written:
+            match cell:
+                case {"cells": str(values)}:
+                    row += evaluate(values, self.names)
+                case {"blanks": str(answers)}:
+                    row += map(Blank, evaluate(answers, self.names))
+                case _:
+                    row.append(fill(str(cell), self.names))
+        return row
+
+    def _value(self, field: str, otherwise: object = None) -> Any:
+        with self.written.blaming(field):
+            return _worked_out(self.fields.get(field), self.names) if field in self.fields else otherwise
+
+    def _words(self, field: str) -> str:
+        with self.written.blaming(field):
+            return fill(self.fields.get(field, ""), self.names).strip()
+
+
+def _worked_out(given: object, names: Names) -> Any:
+    """What stands in quotes is an expression."""
+    return evaluate(given, names) if isinstance(given, str) else given
+
+
+def _a_number(value: Any) -> Any:
+    if not isinstance(value, Real):
+        raise ValueError(f'{quoted(value)} is no number. For words to pick from, write right = "…"')
+    return value
+
+
+def _unknown(field: str, allowed: dict[str, Any]) -> str:
+    every = SHARED.keys() | {name for fields in KINDS.values() for name in fields}
+    if field in every:
+        return f"This goes only with {listing((kind for kind in KINDS if field in KINDS[kind]), 'or')}"
+    near = get_close_matches(field, every, n=1)
+    return f"Do you mean {near[0]}?" if near else f"This is no field. There are {listing(sorted(allowed))}"

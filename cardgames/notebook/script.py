@@ -1,0 +1,74 @@
+"""All that a lesson says, from the text files in its folder, with the numbers filled in."""
+
+from functools import cache, cached_property
+from importlib import import_module
+from typing import Any
+
+from cardgames.notebook import bank
+from cardgames.notebook.contents import COURSE, Entry, entry
+from cardgames.notebook.practice import Definition
+from cardgames.notebook.questions import Verdict
+from cardgames.notebook.templates import evaluate, fill
+
+MODULES = {  # that every lesson may name
+    "cg": "cardgames",
+    "closed_forms": "cardgames.analysis.closed_forms",
+    "usual": f"{COURSE}.usual",
+}
+
+
+class LessonNames(dict[str, Any]):
+    """What a lesson's expressions may name. Each is worked out or imported when it is first needed."""
+
+    def __init__(self, lesson: Entry) -> None:
+        self.lesson = lesson
+
+    def __missing__(self, name: str) -> Any:
+        self[name] = self._found(name)
+        return self[name]
+
+    def _found(self, name: str) -> Any:
+        lesson = self.lesson
+        if name in lesson.about.get("numbers", {}):
+            value = lesson.about["numbers"][name]
+            return evaluate(value, self) if isinstance(value, str) else value
+        if name in MODULES:
+            return import_module(MODULES[name])
+        if lesson.has(name):
+            return lesson.part(name)
+        if lesson.has("numbers"):
+            return vars(lesson.part("numbers"))[name]
+        raise KeyError(name)
+
+
+class Script:
+    def __init__(self, lesson: Entry) -> None:
+        self.lesson, self.names = lesson, LessonNames(lesson)
+
+    def questions(self, file: str) -> dict[str, Definition]:
+        return bank.read(f"{self.lesson.folder}/{file}", self.lesson.text(file), self.names)
+
+    @cached_property
+    def exercises(self) -> dict[int, Definition]:
+        """One that the file lacks is a function in numbers.py."""
+        written = self.questions("questions.toml")
+        listed = self.lesson.about["exercises"]
+        return {int(number): written.get(name) or self.names[name] for number, name in listed.items()}
+
+    def verdict(self) -> Verdict:
+        """The right choice is the one whose value is nearest to the true one."""
+        told, values = self.lesson.about["verdict"], self.lesson.values
+        truth = float(evaluate(told["value"], self.names))
+        nearest = min(values, key=lambda value: abs(value - truth))
+        return Verdict(self.lesson.choices[values.index(nearest)], self.filled(told["words"]))
+
+    def findings(self) -> list[str]:
+        return [self.filled(line) for line in self.lesson.about["verdict"]["findings"]]
+
+    def filled(self, words: str) -> str:
+        return fill(words, self.names).strip()
+
+
+@cache
+def script_of(lesson: int) -> Script:
+    return Script(entry(lesson))
