@@ -16,7 +16,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from cardgames.notebook.answers import Answer
 from cardgames.notebook.contents import LESSONS
 from cardgames.notebook.hand_in import HandIn
-from cardgames.notebook.markup import unmarked
+from cardgames.notebook.markdown import unmarked
 from cardgames.notebook.practice import deal, exercises_of
 from cardgames.notebook.questions import Sentence, Task
 from tests.lessons.sample_answers import right_and_wrong

@@ -12,7 +12,7 @@ from cardgames.display.html import Html, joined, tag
 from cardgames.notebook.answers import LONGEST, PREDICTION, Answer, Answers, Unsaved
 from cardgames.notebook.contents import Entry
 from cardgames.notebook.field import Field
-from cardgames.notebook.markup import prose, unmarked
+from cardgames.notebook.markdown import prose, unmarked
 from cardgames.notebook.panel import Display, Panel, Thing, button, row
 from cardgames.notebook.practice import Definition, another, deal
 from cardgames.notebook.questions import Choice, Number, Question, Reply, Sentence, Task, Verdict

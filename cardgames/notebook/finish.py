@@ -16,7 +16,7 @@ from cardgames.notebook.download import DownloadLink
 from cardgames.notebook.field import Field
 from cardgames.notebook.folder import fresh_copy
 from cardgames.notebook.hand_in import LARGEST_FILE, read
-from cardgames.notebook.markup import prose
+from cardgames.notebook.markdown import prose
 from cardgames.notebook.names import folded
 from cardgames.notebook.panel import Panel, Thing, button, row
 from cardgames.notebook.saving import replacing

@@ -18,7 +18,7 @@ from cardgames.notebook.contents import Entry, entry
 from cardgames.notebook.errors import shorten_tracebacks
 from cardgames.notebook.explorer import Explorer
 from cardgames.notebook.finish import Finish
-from cardgames.notebook.markup import unmarked
+from cardgames.notebook.markdown import unmarked
 from cardgames.notebook.panel import Display, Panel, Thing
 from cardgames.notebook.practice import Definition, deal, varies
 from cardgames.notebook.questions import Question

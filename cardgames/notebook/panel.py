@@ -13,7 +13,8 @@ from cardgames.display.html import Html, joined, tag
 from cardgames.display.package_files import text_of
 from cardgames.notebook.chart import Chart
 from cardgames.notebook.errors import in_a_line, learners_line
-from cardgames.notebook.markup import Grid, prose, unmarked
+from cardgames.notebook.markdown import prose, unmarked
+from cardgames.notebook.markup import Grid
 
 STYLE = text_of("notebook/kit.css")
 COVER = "🔒 **Predict first.** This opens once you lock in your prediction, near the top of the lesson."

@@ -9,7 +9,8 @@ from cardgames.display.review import review_html
 from cardgames.engine.chance import some_seed
 from cardgames.engine.game import GAMES, Game
 from cardgames.engine.playing import bots_for, seated
-from cardgames.notebook.markup import Html, prose
+from cardgames.notebook.markdown import prose
+from cardgames.notebook.markup import Html
 from cardgames.notebook.panel import button, row
 from cardgames.notebook.table import Table
 from cardgames.table.customs import customs_of

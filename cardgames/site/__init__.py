@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from cardgames.site import destination
 
-EXTRA = ("jinja2", "jupyterlite_core", "mistune", "pip", "pygments")
+EXTRA = ("jinja2", "jupyterlite_core", "pip", "pygments")
 
 
 def build(folder: Path, say: Callable[[str], object] = print, keys: bool = True) -> int:

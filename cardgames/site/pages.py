@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-import mistune
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
@@ -25,7 +24,7 @@ from cardgames.display.rulebook import rulebook_html
 from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import CONTENTS_PAGE, GLOSSARY, LESSONS, routes
 from cardgames.notebook.glossary import anchor
-from cardgames.notebook.markup import prose
+from cardgames.notebook.markdown import notebook_cell, prose
 from cardgames.notebook.panel import NOT_RUNNING
 from cardgames.notebook.table import in_words
 from cardgames.site import licenses, notebooks
@@ -115,7 +114,7 @@ def _page(site: Path, path: str, template: str, styles: str, **fields: object) -
 def _cell(cell: dict[str, Any], file: str) -> Html:
     source = "".join(cell["source"])
     if cell["cell_type"] == "markdown":
-        words = Html(mistune.html(re.sub(r"(?<=\]\()([\w-]+\.ipynb)(#[^)]*)?", _link, source)))
+        words = notebook_cell(re.sub(r"(?<=\]\()([\w-]+\.ipynb)(#[^)]*)?", _link, source))
         return tag("section", words, id=anchor(source.partition("\n")[0])) if file == GLOSSARY else words
     link = tag("a", "the live lesson", href=f"../live/notebooks/index.html?path={file}")
     aside = tag("p", "To try this, open ", link, ".", class_="aside")

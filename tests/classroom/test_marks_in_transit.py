@@ -11,7 +11,7 @@ from cardgames.classroom.marks.doubts import doubts_about
 from cardgames.notebook.answers import Answer
 from cardgames.notebook.contents import entry
 from cardgames.notebook.hand_in import HandIn, read
-from cardgames.notebook.markup import unmarked
+from cardgames.notebook.markdown import unmarked
 from cardgames.notebook.practice import deal, exercises_of
 from tests.classroom.test_marks import hand_in, marked, said, zipped
 

@@ -7,7 +7,7 @@ import pytest
 from cardgames.classroom.printables import quiz
 from cardgames.cli import main
 from cardgames.display.screen import Message
-from cardgames.notebook.markup import prose
+from cardgames.notebook.markdown import prose
 from cardgames.notebook.practice import deal, exercises_of, varies
 from cardgames.notebook.questions import Number, Task
 from cardgames.screens.teach import Teach

@@ -19,7 +19,7 @@ from plotly.offline import get_plotlyjs
 
 from cardgames.display.charts import FONT
 from cardgames.notebook.editions import stamp
-from cardgames.notebook.markup import prose
+from cardgames.notebook.markdown import prose
 from cardgames.notebook.panel import NOT_RUNNING, STYLE
 from tests.browsing import find_browser
 from tests.lessons.pages import PAGES

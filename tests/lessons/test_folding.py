@@ -3,7 +3,7 @@
 import pytest
 
 from cardgames.notebook.editions import Edition
-from cardgames.notebook.markup import prose
+from cardgames.notebook.markdown import prose
 from cardgames.notebook.panel import NOT_RUNNING
 from tests.lessons.rebuild import only_calls_the_kit
 from tests.lessons.running import FOLDER, WRITTEN, code_cells, read

@@ -8,7 +8,6 @@ import pytest
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.display import charts
-from cardgames.notebook.markup import Grid, inline, prose, unmarked
 from cardgames.notebook.panel import show_progress
 
 
@@ -106,28 +105,6 @@ def test_a_hint_gives_reasons_and_plays_nothing(lesson):
 def shown(table):
     words = (child.value for child in table.children if isinstance(child, widgets.HTML))
     return table.felt.drawn["html"] + table.odds.drawn["html"] + "".join(words)
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["2*3*4", "2 * 3 * 4", "a*b*c", "½*½*½", "(1/2)*(1/3)*(1/4)", "2**3**2", "2 ** 3 ** 2", "3!*2!*1", "a`b"],
-)
-def test_arithmetic_stays_text(text):
-    assert inline(text) == unmarked(text) == text
-    assert inline(f"*Is* **{text}** odd?") == f"<i>Is</i> <b>{text}</b> odd?"
-    assert unmarked(f"*Is* **{text}** odd?") == f"Is {text} odd?"
-
-
-def test_marks_nest_and_code_keeps_its_stars():
-    assert inline("(**all *of* `it`**)") == "(<b>all <i>of</i> <code>it</code></b>)"
-    assert inline("这是**重要**的") == "这是<b>重要</b>的"
-    assert unmarked("Use `x ** 0.5` or `*x*`.") == "Use x ** 0.5 or *x*."
-
-
-def test_text_stays_text():
-    assert prose("<img src=x> **a** `*b*`") == "<p>&lt;img src=x&gt; <b>a</b> <code>*b*</code></p>"
-    assert prose("- one\n- two") == "<ul><li>one</li><li>two</li></ul>"
-    assert "<script" not in Grid(["<script>"], [["<script>"]])._repr_html_()
 
 
 def test_charts_let_the_page_scroll_and_differ_by_more_than_color():

@@ -165,7 +165,8 @@ def test_another_file_is_refused_and_nothing_is_lost(tmp_path, content):
 
 FIRST_SCREENS = """
 import json, sys
-sys.modules.update(dict.fromkeys(["plotly", "ipywidgets", "anywidget", "traitlets", "IPython", "streamlit"]))
+absent = ["plotly", "ipywidgets", "anywidget", "traitlets", "IPython", "streamlit", "mistune"]
+sys.modules.update(dict.fromkeys(absent))
 from cardgames.notebook.contents import LESSONS
 from cardgames.screens.pages import PAGES
 from cardgames.site.host import Host

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS
-from cardgames.notebook.markup import unmarked
+from cardgames.notebook.markdown import unmarked
 from tests.downloading import downloads
 from tests.site.visiting import KERNEL, SLOW, errors, open_notebook, predict
 

@@ -11,7 +11,7 @@ from cardgames.classroom.marks.pile import Pile, Skipped
 from cardgames.classroom.marks.pupils import Pupil, Row, pupils_in
 from cardgames.notebook.answers import Answer, Notebook
 from cardgames.notebook.hand_in import MARKS, exercise_of, place_of, prediction_choices
-from cardgames.notebook.markup import unmarked
+from cardgames.notebook.markdown import unmarked
 from cardgames.notebook.mending import as_offered
 from cardgames.notebook.practice import Definition, deal, exercises_of
 from cardgames.notebook.questions import UNFORESEEN, Choice, Number, Sentence, Task

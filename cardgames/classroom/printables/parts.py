@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import NamedTuple
 
 from cardgames.display.html import Html, tag
 from cardgames.engine.cards import Card, read_cards
+from cardgames.notebook.markdown import inline
 
 
 class Step(NamedTuple):
@@ -65,8 +65,7 @@ def axis(labels: Iterable[object]) -> Html:
 
 def say(text: object) -> Html:
     """Text as HTML, with its bold words and its cards."""
-    html = escape(str(text), quote=False).replace(" ± ", "&nbsp;±&nbsp;")
-    html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", html)
+    html = str(inline(text)).replace(" ± ", "&nbsp;±&nbsp;")
     return Html(re.sub(r"\[(.+?)\]", lambda found: " ".join(map(_card, read_cards(found[1]))), html))
 
 

@@ -14,7 +14,7 @@ from cardgames.engine import checks
 from cardgames.engine.rounding import decimal, significant
 from cardgames.engine.words import listing, quoted
 from cardgames.notebook.contents import entry
-from cardgames.notebook.markup import inline, prose
+from cardgames.notebook.markdown import inline, prose
 from cardgames.notebook.practice import MOST_TRIES, another, deal, exercises_of, varies
 from cardgames.notebook.questions import Choice, Number, Question
 from cardgames.notebook.typed import Value
