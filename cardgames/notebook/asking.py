@@ -12,10 +12,11 @@ from cardgames.display.html import Html, joined, tag
 from cardgames.notebook.answers import LONGEST, PREDICTION, Answer, Answers, Unsaved
 from cardgames.notebook.contents import Entry
 from cardgames.notebook.field import Field
-from cardgames.notebook.markup import prose, unmarked
-from cardgames.notebook.panel import Display, Panel, Thing, button, row
+from cardgames.notebook.markdown import prose, unmarked
+from cardgames.notebook.markup import Grid
+from cardgames.notebook.panel import Display, Panel, Thing, as_html, button, row
 from cardgames.notebook.practice import Definition, another, deal
-from cardgames.notebook.questions import Choice, Number, Question, Reply, Sentence, Task, Verdict
+from cardgames.notebook.questions import Blank, Choice, Number, Question, Reply, Sentence, Task, Verdict
 from cardgames.notebook.typed import as_text
 from cardgames.notebook.work import Cells, following, source_of
 
@@ -82,7 +83,7 @@ class Exercise(Panel):
         super().__init__("question")
         self.label, self.key, self.question, self.answers = label, key, question, answers
         self.work = following(work)
-        self.heading = _heading(label, question.ask)
+        self.heading = _heading(label, question.labelled, *_grids(question))
         self.reply = widgets.HTML()
         self._said: Reply | None = None
         self._judged = ""  # the code that a task's verdict is about
@@ -109,7 +110,7 @@ class Exercise(Panel):
 
     def still(self) -> list[Thing]:
         choices = [_listed(self.question.choices)] if isinstance(self.question, Choice) else []
-        return [f"**{self.label}.** {self.question.ask}", *choices]
+        return [f"**{self.label}.** {self.question.labelled}", *_grids(self.question), *choices]
 
     def _last_reply(self, saved: Answer) -> Reply | None:
         """A verdict stands only under the answer that earned it."""
@@ -238,8 +239,13 @@ def _box_for(
             return None
 
 
-def _heading(label: str, question: str) -> widgets.HTML:
-    return widgets.HTML(joined(tag("h4", label), prose(question)))
+def _heading(label: str, *asked: Thing) -> widgets.HTML:
+    return widgets.HTML(joined(tag("h4", label), map(as_html, asked)))
+
+
+def _grids(question: Question) -> list[Grid]:
+    rows = [["?" if isinstance(cell, Blank) else cell for cell in row] for row in question.table]
+    return [Grid(rows[0], rows[1:])] if rows else []
 
 
 def _listed(lines: Iterable[str]) -> str:

@@ -13,11 +13,12 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
+from cardgames.engine import checks
 from cardgames.engine.words import listing, quoted
 from cardgames.notebook.contents import COURSE
 from cardgames.notebook.decoding import decoded
 from cardgames.notebook.practice import DealAgain, Definition, Numbers, deal
-from cardgames.notebook.questions import Blank, Choice, Number, Question, Sentence, Task
+from cardgames.notebook.questions import LEVELS, Blank, Choice, Number, Question, Sentence, Task
 from cardgames.notebook.templates import Names, evaluate, fill
 
 LARGEST_FILE, MOST_QUESTIONS = 200_000, 200
@@ -62,7 +63,7 @@ class BadQuestion(ValueError):
 def read_own(file: Path) -> dict[str, Definition]:
     """A teacher's questions. Each is tried at once, so that a mistake in it never waits for a pupil."""
     if not file.is_file():
-        raise ValueError(f"There is no file {file}.")
+        raise ValueError(f"There is no file {file.absolute()}.")
     if file.stat().st_size > LARGEST_FILE:
         raise ValueError(f"{file.name} is too large. A file of questions may have {LARGEST_FILE // 1000} kB.")
     defined = read(file.name, decoded(file.read_bytes()), {})
@@ -124,7 +125,14 @@ class _Written:
                     raise ValueError(_unknown(field, allowed))
                 if not isinstance(value, allowed[field]):
                     raise ValueError(f"This must be {WANTED.get(allowed[field], 'in quotes')}")
-        needed = {"ask": True, "solution": self.kind != "cases", "wrong": self.kind in ("right", "cases")}
+        with self.blaming("level"):
+            checks.one_of("level", self.fields.get("level", "core"), LEVELS)
+        needed = {
+            "ask": True,
+            "solution": self.kind != "cases",
+            "answer": self.kind == "cases",
+            "wrong": self.kind in ("right", "cases"),
+        }
         for field, is_needed in needed.items():
             if is_needed and field not in self.fields:
                 with self.blaming(field):
@@ -151,9 +159,8 @@ class _Written:
         except (BadQuestion, DealAgain):
             raise
         except Exception as slip:  # An expression can fail in any way.
-            place = ", ".join(filter(None, [self.file, f"question {self.name}", field]))
             why = str(slip) if str(slip).endswith((".", "?")) else f"{slip}."
-            raise BadQuestion(f"{place}: {why}") from slip
+            raise BadQuestion(f"{self.file}, question {self.name}, {field}: {why}") from slip
 
 
 class _Dealt:
@@ -179,14 +186,16 @@ class _Dealt:
             self._refuse_these_numbers()
         if "answer" in self.fields:
             self.own["answer"] = self._value("answer")
-        with self.written.blaming(""):
-            return {
-                "check": self._task,
-                "cases": self._coding_task,
-                "right": self._choice,
-                "answer": self._number,
-                "ask": lambda: Sentence(**self._shared()),
-            }[self.written.kind]()
+        match self.written.kind:
+            case "check":
+                return self._task()
+            case "cases":
+                return self._coding_task()
+            case "right":
+                return self._choice()
+            case "answer":
+                return self._number()
+        return Sentence(**self._shared())
 
     def _work_out(self, name: str, expression: object) -> None:
         """The name "a, b" takes a pair apart."""
@@ -223,7 +232,8 @@ class _Dealt:
 
     def _task(self) -> Task:
         works = {field: self._value(field) for field in ("check", "answer", "mistake")}
-        return Task(**self._shared() | {"on_paper": False}, **works)
+        with self.written.blaming("check"):
+            return Task(**self._shared() | {"on_paper": False}, **works)
 
     def _coding_task(self) -> Task:
         task: Task = resolve_name(f"{COURSE}.coding:coding_task")(
@@ -260,6 +270,8 @@ class _Dealt:
                     raise ValueError('Write the wrong answer and its reply in quotes: wrong."0.5" = "…"')
                 if words := fill(reply, self.names).strip():
                     wrong[read_idea(idea)] = words
+                if not self.fresh and self.own.get("answer") in wrong:
+                    raise ValueError("With the usual numbers, this is the right answer")
         return wrong
 
     def _table(self) -> list[list[object]]:

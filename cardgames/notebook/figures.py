@@ -20,7 +20,7 @@ def commas(number: SupportsFloat) -> str:
 
 
 def cards(held: Iterable[str]) -> str:
-    """Paper draws what stands in square brackets as cards."""
+    """What stands in square brackets is drawn as cards."""
     return f"[{' '.join(held)}]"
 
 

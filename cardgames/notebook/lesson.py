@@ -7,17 +7,19 @@ from threading import RLock
 from typing import Any, TypeVar
 
 from IPython.core.getipython import get_ipython
+from ipywidgets import VBox
 
 from cardgames.display.scene import Bar
 from cardgames.engine import checks
 from cardgames.engine.playing import Player
 from cardgames.notebook.answers import PREDICTION, Answers, Notebook
 from cardgames.notebook.asking import Exercise, Outcome, Practiced, Prediction
+from cardgames.notebook.bank import read_own
 from cardgames.notebook.contents import Entry, entry
 from cardgames.notebook.errors import shorten_tracebacks
 from cardgames.notebook.explorer import Explorer
 from cardgames.notebook.finish import Finish
-from cardgames.notebook.markup import unmarked
+from cardgames.notebook.markdown import unmarked
 from cardgames.notebook.panel import Display, Panel, Thing
 from cardgames.notebook.practice import Definition, deal, exercises_of, varies
 from cardgames.notebook.questions import Question
@@ -100,6 +102,11 @@ class Lesson:
         define = question if callable(question) else lambda: question
         _check_own(deal(define))
         return self._pose(label, label, define, work, spoils=False)
+
+    def ask_all(self, file: str, first: int = 1) -> VBox:
+        """Every question in a teacher's own file. They are numbered from `first`, in the file's order."""
+        defined = read_own(Path(file)).values()
+        return VBox([self.ask(number, define) for number, define in enumerate(defined, first)])
 
     def verdict(self) -> Outcome:
         """The prediction again, beside the answer."""

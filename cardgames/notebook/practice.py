@@ -29,6 +29,8 @@ class Numbers:
 
     def pick(self, usual: Value, others: Sequence[Value]) -> Value:
         """`usual` in the lesson itself, and one of `others` in practice and in quizzes."""
+        if not len(others):
+            raise ValueError("pick needs some others to pick from.")
         return others[int(self._random.random() * len(others))] if self.seed else usual
 
 

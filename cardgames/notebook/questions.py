@@ -64,6 +64,11 @@ class Asked:
         checks.one_of("level", self.level, LEVELS)
         checks.whole("lines", self.lines, 0, 30)
 
+    @property
+    def labelled(self) -> str:
+        """What it asks, with its level unless that is the usual one."""
+        return self.ask if self.level == "core" else f"**{self.level.capitalize()}.** {self.ask}"
+
     def _expect(self, name: str, value: object, kind: type, wanted: str) -> None:
         """A teacher's slip is named when the question is made, not when a pupil answers it."""
         if not isinstance(value, kind):

@@ -12,12 +12,13 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import missing
 
-from cardgames.engine import rounding, words
+from cardgames.engine import checks, rounding, words
 from cardgames.notebook import figures
 
 Names = Mapping[str, Any]
 LONGEST = 10_000  # things in a list, characters in a text, and bits in a number
 MOST_THINGS = 1_000  # to put in order, or to choose from
+MOST_DIGITS = 15
 TOO_LARGE = f"This comes to more than {LONGEST:,} things, characters or binary digits"
 
 
@@ -71,6 +72,13 @@ def _counting(ways: Callable[..., int]) -> Callable[..., int]:
     return counted
 
 
+def _to_digits(write: Callable[..., str]) -> Callable[..., str]:
+    def written(number: float, *digits: int) -> str:
+        return write(_defined(number), *(checks.whole("The digits", one, 0, MOST_DIGITS) for one in digits))
+
+    return written
+
+
 def _shown(value: object) -> object:
     """0.1 + 0.2 is 0.3. An Estimate keeps its interval."""
     return f"{value:.12g}" if type(value) is float else value
@@ -117,10 +125,10 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "round": lambda number: int(rounding.half_up(number)),
 }
 FILTERS: dict[str, Callable[..., Any]] = {
-    "percent": rounding.percent,
-    "decimal": rounding.decimal,
-    "significant": rounding.significant,
-    "signed": rounding.signed,
+    "percent": _to_digits(rounding.percent),
+    "decimal": _to_digits(rounding.decimal),
+    "significant": _to_digits(rounding.significant),
+    "signed": _to_digits(rounding.signed),
     "count": words.count,
     "listing": words.listing,
     "plain": figures.plain,

@@ -17,7 +17,7 @@ from cardgames.site.compiling import Files
 from cardgames.site.host import in_folders
 from cardgames.site.notebooks import ASSETS
 
-NOT_FOR_THE_APP = re.compile(r"(app|cli|site/assets)/|course/.*/paper\.py")  # paper.py holds the keys.
+NOT_FOR_THE_APP = re.compile(r"(app|cli|site/assets)/|course/.*/(paper|worksheet)\.toml")  # the keys
 SHOWN = re.compile(r"cardgames/course/")  # A solution may be a function's source.
 NOT_FOR_PLAYING = re.compile(r"numpy/(testing|fft)/|.*\.dist-info/")
 # Quizzes and marks come from the lessons' exercises, which import the other wheels. So those come later.

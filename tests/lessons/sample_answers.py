@@ -2,7 +2,14 @@
 
 from fractions import Fraction
 
+from cardgames.notebook.practice import deal
 from cardgames.notebook.questions import Choice, Number, Sentence
+from cardgames.notebook.script import script_of
+
+
+def exercise(lesson, name):
+    """As the lesson asks it."""
+    return deal(script_of(int(lesson)).questions("questions.toml")[name])
 
 
 def typed(value):

@@ -9,6 +9,7 @@ from nbformat.v4 import new_code_cell
 from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS
 from cardgames.notebook.practice import deal, exercises_of
 from cardgames.notebook.questions import Number, Sentence
+from cardgames.notebook.script import script_of
 from tests.lessons.running import FOLDER, WRITTEN, code_cells, fingerprint, read, run
 from tests.lessons.sample_answers import right_and_wrong, typed
 
@@ -16,10 +17,6 @@ every_lesson = pytest.mark.parametrize("entry", WRITTEN, ids=lambda entry: f"les
 
 NOT_IN_A_BROWSER = {"jupyter_server", "jupyterlab", "pandas", "scipy", "streamlit", "typer"}
 RELEASED = dict(enumerate([5, 5, 6, 6, 5, 6, 5, 5, 5, 5, 6, 6], 1))  # exercises in each lesson of release 1
-
-
-def script(entry):
-    return entry.part("exercises")
 
 
 def test_every_lesson_has_its_notebook():
@@ -55,8 +52,8 @@ def test_the_stored_answer_is_folded_away(entry):
     html = stored_html(read(entry))
     assert "The answer:" in html
     assert "The answer:" not in re.sub(r"<details>.*?</details>", "", html, flags=re.DOTALL)
-    assert script(entry).verdict().right in entry.choices
-    assert len(script(entry).findings()) == 3
+    assert script_of(entry.number).verdict().right in entry.choices
+    assert len(script_of(entry.number).findings()) == 3
 
 
 @every_lesson

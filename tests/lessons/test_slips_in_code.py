@@ -1,7 +1,5 @@
 """Coding tasks, answered with their solutions, starters and likely slips."""
 
-from importlib import import_module
-
 import pytest
 
 from tests.lessons.whole_notebook import defined_in
@@ -26,13 +24,9 @@ def written(number, task, function, edit=("", "")):
     return names[function]
 
 
-def task_of(number, name):
-    return getattr(import_module(f"cardgames.course.lesson{number:02}.exercises"), name)()
-
-
 @pytest.mark.parametrize(("number", "name", "function", "edit", "words"), SLIPS)
 def test_the_solution_passes_the_starter_does_not_and_a_slip_is_named(number, name, function, edit, words):
-    task = task_of(number, name)
+    task = exercise(number, name)
     assert task.judge(written(number, task, function)).mark == "right"
     starter = task.judge(defined_in(number)[function])
     assert starter.mark == "wrong" and "and ours" in starter.words

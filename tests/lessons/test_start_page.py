@@ -6,8 +6,8 @@ from urllib.parse import unquote
 
 import nbformat
 import pytest
-
 from cardgames.course.routes import ROUTES
+
 from cardgames.notebook import glossary
 from cardgames.notebook.answers import Answer, Answers
 from cardgames.notebook.contents import LESSONS, entry, routes

@@ -7,17 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from cardgames.notebook.contents import entry
-from cardgames.notebook.practice import deal
 from cardgames.notebook.questions import Number
+from tests.lessons.sample_answers import exercise
 
 DATA = Path(__file__).parents[1] / "data"
 TYPED = tomllib.loads((DATA / "typed_answers.toml").read_text(encoding="utf-8"))
 NOTATION = json.loads((DATA / "typed_notation.json").read_bytes())["cases"]
-
-
-def exercise(lesson, name):
-    return deal(getattr(entry(int(lesson)).part("exercises"), name))
 
 
 @pytest.mark.parametrize(("lesson", "name"), [(lesson, name) for lesson in TYPED for name in TYPED[lesson]])

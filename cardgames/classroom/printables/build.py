@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cardgames.classroom.printables import built_files, guide, sheets
 from cardgames.classroom.printables.paper import paper_of
-from cardgames.classroom.printables.parts import say
+from cardgames.classroom.printables.questions import say
 from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.html import Html, joined, tag
 from cardgames.display.look import look_of
@@ -35,7 +35,8 @@ def documents() -> dict[str, Html]:
             pages[built_files.lesson_file(one.number, kind)] = title, draw(one, papers[one.number])
     pages[built_files.EVERYTHING] = "All the printables", _in_one(pages)
     pages[built_files.INDEX] = "Printables for teachers", guide.index(rule_cards)
-    return {name: document(*page) for name, page in pages.items()}
+    with_rules = {built_files.EVERYTHING, *map(built_files.rules_file, rule_cards)}
+    return {name: document(*page, name in with_rules) for name, page in pages.items()}
 
 
 def _in_one(pages: dict[str, tuple[str, Html]]) -> Html:
@@ -53,11 +54,9 @@ def build(folder: Path) -> list[str]:
     return list(made)
 
 
-def document(title: str, body: Html) -> Html:
+def document(title: str, body: Html, with_rules: bool = False) -> Html:
     css = css_of("classroom/printables/print.css")
-    if "cg-rules" in body:
+    if with_rules:
         css = stylesheet("cards", "rulebook") + css + css_of("classroom/printables/rule-card.css")
-    if 'class="quiz"' in body:
-        css += css_of("classroom/printables/quiz.css")
     parts = tag("title", say(title)), tag("style", Html(css)), tag("main", with_art(body))
     return joined(HEAD, ((part, "\n") for part in parts), Html("</html>\n"))

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.built_files import with_keys_only
 from cardgames.classroom.printables.paper import Paper
-from cardgames.classroom.printables.parts import say
-from cardgames.classroom.printables.sheets import bullets, h2, p, sheet, table
+from cardgames.classroom.printables.questions import say, table
+from cardgames.classroom.printables.sheets import bullets, h2, p, sheet
 from cardgames.display.html import Html, joined, tag
 from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import LESSONS, Entry, about_the_course, routes

@@ -2,22 +2,18 @@
 
 import re
 from collections.abc import Iterable
-from fractions import Fraction
 from random import Random, randrange
 from typing import NamedTuple
 
-from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.build import document
+from cardgames.classroom.printables.questions import answered, asked
 from cardgames.classroom.printables.sheets import sheet
 from cardgames.display.html import Html, joined, tag
 from cardgames.engine import checks
-from cardgames.engine.rounding import decimal, significant
 from cardgames.engine.words import listing, quoted
 from cardgames.notebook.contents import entry
-from cardgames.notebook.markup import inline, prose
 from cardgames.notebook.practice import MOST_TRIES, another, deal, exercises_of, varies
-from cardgames.notebook.questions import Choice, Number, Question
-from cardgames.notebook.typed import Value
+from cardgames.notebook.questions import Question
 
 VERSIONS = "AB"
 HOW = "Show your working. A chance may be a fraction, a decimal or a percentage."
@@ -74,48 +70,9 @@ def read_lessons(text: str) -> list[int]:
 
 def _sheet(title: str, seed: int, chosen: list[Item], version: int, is_key: bool) -> Html:
     name = f"Version {VERSIONS[version]} · Seed {seed}"
-    tasks = tag(
-        "ol", (tag("li", (_answered if is_key else _asked)(one, version)) for one in chosen), class_="quiz"
-    )
     if is_key:
-        return sheet(f"Key · {name}", title, tasks)
-    return sheet((name, tag("span", "Name", class_="name")), title, tag("p", HOW), tasks)
-
-
-def _asked(item: Item, version: int) -> Html:
-    question, line = item.versions[version], tag("div", class_="line")
-    if isinstance(question, Choice):
-        choices = reversed(question.choices) if version else question.choices
-        room = tag("p", (tag("span", inline(choice), class_="choice") for choice in choices))
-    elif isinstance(question, Number):
-        room = tag("p", tag("span", "Answer", class_="name"), class_="working")
-    else:
-        room = joined([line] * 3)
-    return joined(prose(question.ask), room)
-
-
-def _answered(item: Item, version: int) -> Html:
-    question = item.versions[version]
-    answer, mistakes = "One good answer", []
-    if isinstance(question, Choice):
-        answer = question.answer
-    elif isinstance(question, Number):
-        answer = _written(question.answer, question) + (f" {question.unit}" if question.unit else "")
-        answer += f", give or take {_written(question.within, question)}" if question.within else ""
-        mistakes = [f"**{_written(idea, question)}:** {reply}" for idea, reply in question.wrong.items()]
-    return joined(
-        tag("div", prose(f"{question.ask} ({item.source})"), class_="small"),
-        tag("div", tag("b", inline(answer)), prose(question.solution), class_="answer"),
-        tag("ul", (tag("li", "✗ ", inline(mistake)) for mistake in mistakes), class_="small"),
-    )
-
-
-def _written(value: Value, question: Number) -> str:
-    if isinstance(value, Estimate):
-        return str(value)
-    size = float(value) * 100 if question.chance else float(value)
-    digits = decimal(size, 0) if abs(size) >= 1000 else significant(size, 3 if question.chance else 4)
-    shown = f"{digits}%" if question.chance else digits
-    if isinstance(value, Fraction) and 1 < value.denominator < 1000:
-        return f"{value} {'=' if abs(float(digits.replace(',', '')) - size) < 1e-9 else '≈'} {shown}"
-    return shown
+        answers = (tag("li", answered(item.versions[version], item.source)) for item in chosen)
+        return sheet(f"Key · {name}", title, tag("ol", answers, class_="quiz"))
+    questions = (tag("li", asked(item.versions[version], turned=bool(version))) for item in chosen)
+    label = name, tag("span", "Name", class_="name")
+    return sheet(label, title, tag("p", HOW), tag("ol", questions, class_="quiz"))

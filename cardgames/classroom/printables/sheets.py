@@ -6,13 +6,13 @@ from itertools import accumulate
 
 from cardgames.classroom.printables.built_files import APP
 from cardgames.classroom.printables.paper import Paper, Phase
-from cardgames.classroom.printables.parts import say
 from cardgames.classroom.printables.projector import projector_links
-from cardgames.display.html import Content, Html, joined, tag
+from cardgames.classroom.printables.questions import answered, asked, say
+from cardgames.display.html import Content, Html, tag
 from cardgames.display.rulebook import rules_html
 from cardgames.display.rulebook.parts import Rulebook
 from cardgames.notebook.contents import Entry
-from cardgames.notebook.questions import Blank, Question, Sentence
+from cardgames.notebook.questions import Question, Sentence
 
 VOTE = Phase(4, "Vote", "Show **Vote**, or read the question out. Count hands, then hand out the worksheet.")
 EXIT = Phase(4, "Exit question", "Alone and in writing, at the foot of the worksheet.")
@@ -60,7 +60,7 @@ def worksheet(lesson: Entry, paper: Paper) -> Html:
         lesson.title,
         box(p(f"**Mark your vote.** {lesson.question}"), _choices(lesson)),
         p(paper.setup),
-        *_tasks(paper, _asked),
+        *_tasks(paper, asked),
     )
 
 
@@ -68,8 +68,8 @@ def key(lesson: Entry, paper: Paper) -> Html:
     return sheet(
         f"Lesson {lesson.number} · Key",
         lesson.title,
-        box(_answered(Sentence(ask=f"**The vote.** {lesson.question}", solution=paper.answer))),
-        *_tasks(paper, _answered),
+        box(answered(Sentence(ask=f"**The vote.** {lesson.question}", solution=paper.answer))),
+        *_tasks(paper, answered),
         (h2("Good to know"), bullets(paper.notes)) if paper.notes else None,
         tag("p", ABOUT_NUMBERS, class_="small"),
     )
@@ -77,9 +77,7 @@ def key(lesson: Entry, paper: Paper) -> Html:
 
 def rule_card(book: Rulebook, variants: Sequence[str] = ()) -> Html:
     """The rules, with the variants that are named. The limit on bots' games means nothing at a real table."""
-    rules = [
-        rule._replace(rulings=[line for line in rule.rulings if "Bots" not in line]) for rule in book.rules
-    ]
+    rules = [rule._replace(for_bots="") for rule in book.rules]
     more = {rule.title: rule for group in book.more.values() for rule in group}
     others = bullets(f"**{name}.** {' '.join([more[name].text, *more[name].rulings])}" for name in variants)
     return sheet(
@@ -116,19 +114,6 @@ def terms(pairs: Iterable[tuple[str, Html]], kind: str | None = None) -> Html:
     return tag("dl", ((tag("dt", term), tag("dd", html)) for term, html in pairs), class_=kind)
 
 
-def table(rows: Sequence[Sequence[object]], kind: str, filled: bool = False) -> Html:
-    def cell(value: object, heading: bool) -> Html:
-        if isinstance(value, Blank):
-            return tag("td", tag("b", say(value.answer)) if filled else "")
-        return tag("th" if heading and value != "" else "td", say(value))
-
-    lines = (
-        tag("tr", (cell(value, not (down and across)) for across, value in enumerate(row)))
-        for down, row in enumerate(rows)
-    )
-    return tag("table", lines, class_=kind)
-
-
 def _with_stop(title: str) -> str:
     return title if title.endswith("?") else f"{title}."
 
@@ -140,19 +125,3 @@ def _choices(lesson: Entry) -> Html:
 def _tasks(paper: Paper, shown: Callable[[Question], Html]) -> tuple[Html, Html]:
     last = replace(paper.exit, ask=f"**Before you go.** {paper.exit.ask}")
     return tag("ol", (tag("li", shown(task)) for task in paper.tasks), class_="tasks"), box(shown(last))
-
-
-def _labelled(task: Question) -> str:
-    return task.ask if task.level == "core" else f"**{task.level.capitalize()}.** {task.ask}"
-
-
-def _asked(task: Question) -> Html:
-    grid = table(task.table, "grid tall" if task.tall else "grid") if task.table else ""
-    return joined(p(_labelled(task)), task.picture, grid, [tag("div", class_="line")] * task.lines)
-
-
-def _answered(task: Question) -> Html:
-    has_answers = any(isinstance(cell, Blank) for row in task.table for cell in row)
-    grid = table(task.table, "grid filled", filled=True) if has_answers else ""
-    answer = tag("p", say(task.solution), class_="answer") if task.solution else ""
-    return joined(tag("p", say(_labelled(task)), class_="small"), grid, answer)

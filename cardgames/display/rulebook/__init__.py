@@ -27,6 +27,7 @@ def rules_html(rules: Iterable[Rule], *, numbered: bool = False) -> Html:
 
 
 def _rule(rule: Rule) -> Html:
-    rulings = (tag("p", tag("b", "Ruling"), " ", line, class_="cg-ruling") for line in rule.rulings)
+    lines = filter(None, [*rule.rulings, rule.for_bots])
+    rulings = (tag("p", tag("b", "Ruling"), " ", line, class_="cg-ruling") for line in lines)
     words = tag("div", tag("h3", rule.title), tag("p", rule.text), rulings)
     return tag("li", words, rule.picture and tag("div", rule.picture, class_="cg-scene"))

@@ -15,6 +15,7 @@ class Rule(NamedTuple):
     text: str
     picture: Html | None = None
     rulings: Sequence[str] = ()
+    for_bots: str = ""  # a last ruling, which means nothing at a real table
 
 
 class Note(NamedTuple):

@@ -82,10 +82,8 @@ RULES = [
         "When the stock runs out",
         "The pile becomes the new stock.",
         joined(shown("KC 4C 4H", "the pile"), THEN, shown("? ?", "shuffled"), shown("4H", "stays")),
-        [
-            "Shuffle all but its top card. If that is too little, take what there is, even nothing.",
-            f"A round could last forever. Bots leave it unfinished after {MOVE_LIMIT:,} moves.",
-        ],
+        ["Shuffle all but its top card. If that is too little, take what there is, even nothing."],
+        for_bots=f"A round could last forever. Bots leave it unfinished after {MOVE_LIMIT:,} moves.",
     ),
     Rule(
         "In a match, count what is left",

@@ -49,7 +49,7 @@ RULES = [
         "The maid loses",
         "The game ends when no pair is left to make. Whoever holds the maid loses; the others win.",
         joined(shown("", "wins"), shown("QC", "loses", marked=0), shown("", "wins")),
-        [f"A game could last forever. Bots leave it unfinished after {MOVE_LIMIT:,} moves."],
+        for_bots=f"A game could last forever. Bots leave it unfinished after {MOVE_LIMIT:,} moves.",
     ),
 ]
 
