@@ -47,6 +47,7 @@ KINDS: dict[str, dict[str, Any]] = {
     },
     "ask": {},
 }
+NEEDED = {"cases": ("ask", "answer", "wrong"), "right": ("ask", "solution", "wrong")}
 WANTED = {
     str: "in quotes",
     dict: "like a.b = …",
@@ -127,15 +128,9 @@ class _Written:
                     raise ValueError(f"This must be {WANTED.get(allowed[field], 'in quotes')}")
         with self.blaming("level"):
             checks.one_of("level", self.fields.get("level", "core"), LEVELS)
-        needed = {
-            "ask": True,
-            "solution": self.kind != "cases",
-            "answer": self.kind == "cases",
-            "wrong": self.kind in ("right", "cases"),
-        }
-        for field, is_needed in needed.items():
-            if is_needed and field not in self.fields:
-                with self.blaming(field):
+        for field in NEEDED.get(self.kind, ("ask", "solution")):
+            with self.blaming(field):
+                if field not in self.fields:
                     raise ValueError("This is missing")
 
     def definition(self) -> Definition:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.projector import projector_links
+from cardgames.course import usual
 from cardgames.display.screen import Message
 from cardgames.notebook.contents import LESSONS, entry
 from cardgames.screens.teach import Teach
@@ -60,7 +61,7 @@ def test_a_position_opens_face_up_face_down_or_to_play(app, page, number, seats_
     page.goto(app.url + projector_links(entry(number))["Position"])
     expect(page.locator("[data-step]")).to_have_attribute("data-step", "0")
     expect(page.get_by_label("Projector")).to_be_checked()
-    for seat, hand in enumerate(entry(number).part("projector").PROJECTOR.position.hands):
+    for seat, hand in enumerate(usual.position(number).hands):
         place = page.locator(f'[data-at="{seat}"]')
         expect(place.locator(".cg-count")).to_have_text(str(len(hand)))
         shown = place.locator("[data-card]").evaluate_all("all => all.map(one => one.dataset.card)")

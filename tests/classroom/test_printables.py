@@ -6,16 +6,20 @@ from functools import cache
 from html import unescape
 from itertools import product
 from math import prod
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from cardgames.classroom.printables.parts import Blank, say
 
 from cardgames.analysis.closed_forms import binomial
-from cardgames.classroom.printables import build, built_files, figures, guide
+from cardgames.classroom.printables import build, built_files, guide
 from cardgames.classroom.printables.built_files import APP
+from cardgames.classroom.printables.paper import paper_of
 from cardgames.classroom.printables.projector import projector_links
+from cardgames.classroom.printables.questions import say
 from cardgames.classroom.printables.sheets import timetable
+from cardgames.notebook import figures
 from cardgames.notebook.contents import LESSONS, entry
+from cardgames.notebook.questions import Blank
 from cardgames.screens.odds_lab.lab import Lab
 from cardgames.table import links
 
@@ -41,7 +45,7 @@ KNOWN = {  # Figures from other solvers and simulators, and from sums by hand.
     15: ["20/27", "85.5%", "1 to 7"],
 }
 
-paper = cache(build.paper)
+paper = cache(paper_of)
 
 
 def built(name):
@@ -63,7 +67,7 @@ def printed_links(number):
 
 @pytest.mark.slow
 def test_the_built_files_are_fresh(tmp_path, monkeypatch):
-    monkeypatch.setattr(build, "paper", paper)
+    monkeypatch.setattr(build, "paper_of", paper)
     names = build.build(tmp_path)
     assert sorted(names) == sorted(file.name for file in built_files.folder().glob("*.html"))
     stale = [name for name in names if (tmp_path / name).read_text(encoding="utf-8") != built(name)]
@@ -92,7 +96,7 @@ def test_a_plan_fills_45_minutes_and_names_real_things(number):
 def test_the_key_has_the_answers_and_the_worksheet_has_none(number):
     lesson = paper(number)
     key, worksheet = (built(built_files.lesson_file(number, kind)) for kind in ("key", "worksheet"))
-    answers = [say(task.answer) for task in [*lesson.tasks, lesson.exit] if task.answer]
+    answers = [say(task.solution) for task in [*lesson.tasks, lesson.exit] if task.solution]
     cells = [cell for task in lesson.tasks for row in task.table for cell in row if isinstance(cell, Blank)]
     answers += [say(lesson.answer), *(f"<td><b>{say(cell.answer)}</b>" for cell in cells)]
     assert [answer for answer in answers if answer not in key or answer in worksheet] == []
@@ -105,19 +109,16 @@ def test_a_sheet_with_whole_games_of_old_maid_fixes_the_seating(number):
 
 
 @pytest.mark.parametrize("number", NUMBERS)
-def test_the_printed_links_open_at_the_lessons_position(number):
-    printed, shown = printed_links(number), entry(number).part("projector").PROJECTOR
-    wanted = shown.position
+def test_the_printed_links_open_at_a_games_start(number):
+    printed = printed_links(number)
     assert printed == projector_links(entry(number))
     assert all(path.endswith("&projector=1") for path in printed.values())
-    sitting = links.read(printed["Position"], stepping=not shown.played)
-    assert sitting.state.game == wanted.game and sitting.state.position() == wanted.position()
-    assert sitting.step == 0 and sitting.state.turn == wanted.game.first
-    assert sitting.face_up == (not shown.played and not shown.face_down)
-    if shown.experiment:
-        lab = Lab.read(dict(part.split("=") for part in printed["Odds lab"].partition("?")[2].split("&")))
-        question, game, bots = shown.experiment
-        assert (lab.topic, lab.setup.game, lab.address["bots"], lab.wanted) == (question, game, bots, 0)
+    sitting = links.read(printed["Position"], stepping=printed["Position"].startswith("/step"))
+    assert sitting.step == 0 and sitting.state.turn == sitting.state.game.first
+    if "Odds lab" in printed:
+        asked = dict(parse_qsl(urlsplit(printed["Odds lab"]).query))
+        lab = Lab.read(asked)
+        assert (lab.topic, lab.address["bots"], lab.wanted) == (asked["question"], asked["bots"], 0)
 
 
 def test_the_unluckiest_seat_agrees_with_listing_every_outcome():

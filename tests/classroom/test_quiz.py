@@ -5,9 +5,9 @@ import re
 import pytest
 
 from cardgames.classroom.printables import quiz
+from cardgames.classroom.printables.questions import say
 from cardgames.cli import main
 from cardgames.display.screen import Message
-from cardgames.notebook.markdown import prose
 from cardgames.notebook.practice import deal, exercises_of, varies
 from cardgames.notebook.questions import Number, Task
 from cardgames.screens.teach import Teach
@@ -21,10 +21,10 @@ def test_each_version_has_its_own_numbers_and_its_own_key():
     for version, (sheet, key) in enumerate([(a, key_a), (b, key_b)]):
         questions = [one.versions[version] for one in items]
         assert not any(isinstance(question, Task) for question in questions)
-        answers = re.findall(r'class="answer"><b>(.*?)</b>', key)
+        answers = re.findall(r'class="answer">(?:<b>(.*?)</b>)?', key)
         for question, written in zip(questions, answers, strict=True):
-            assert prose(question.ask) in sheet and prose(question.solution) not in sheet
-            assert prose(question.solution) in key
+            assert say(question.ask) in sheet and say(question.solution) not in sheet
+            assert say(question.solution) in key
             if isinstance(question, Number):
                 assert question.judge(written).mark == "right", written
 

@@ -4,8 +4,9 @@ import pytest
 
 from cardgames.classroom.activity import activity_of
 from cardgames.classroom.lines import Status
+from cardgames.classroom.printables.paper import paper_of
 from cardgames.classroom.tallies import read_tally
-from cardgames.notebook.contents import LESSONS, entry
+from cardgames.notebook.contents import LESSONS
 
 A_FIRST, B_FIRST = "A draws first", "B draws first"
 SHEETS = [  # the lesson, its task, the rows as they are filled in, and what is to count
@@ -46,7 +47,7 @@ SHEETS = [  # the lesson, its task, the rows as they are filled in, and what is 
 
 
 def filled_in(lesson, task, entries):
-    head, *rows = entry(lesson).part("paper").paper().tasks[task - 1].table
+    head, *rows = paper_of(lesson).tasks[task - 1].table
     filled = ([label, *cells.split("|")] for (label, *_), cells in zip(rows, entries, strict=True))
     return [list(map(str, row)) for row in (head, *filled)]
 

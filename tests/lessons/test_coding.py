@@ -9,6 +9,7 @@ from cardgames.course.coding import coding_task
 from cardgames.notebook.contents import LESSONS
 from cardgames.notebook.practice import deal
 from tests.lessons.prose import code_of
+from tests.lessons.sample_answers import exercise
 from tests.lessons.whole_notebook import definitions
 
 HALF = coding_task(
@@ -38,7 +39,7 @@ def test_the_reply_names_the_slip(work, mark, words):
 
 
 def test_a_simulation_gets_the_same_reply_each_time():
-    task = deal(LESSONS[10].part("exercises").simulate_an_evening)
+    task = exercise(11, "simulate_an_evening")
     assert task.judge(task.mistake) == task.judge(task.mistake)
 
 

@@ -2,16 +2,21 @@ import numpy as np
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson04 import exercises, pictures
+from cardgames.course.lesson04 import pictures
+from cardgames.notebook.contents import entry
 from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from cardgames.old_maid.measure import measure
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.sample_answers import exercise
 from tests.lessons.whole_notebook import definitions
+
+ONE_GAME = cg.play(pictures.GAME, seed=14)
 
 
 def test_the_odds_rise():
-    assert "7.3%, 16.9% and 36.9%" in exercises.findings()[0]
-    assert exercises.verdict().right == "About 1 in 3"
+    assert "7.3%, 16.9% and 36.9%" in script_of(4).findings()[0]
+    assert script_of(4).verdict().right == "About 1 in 3"
 
 
 @pytest.mark.parametrize(
@@ -54,7 +59,7 @@ def test_the_count_by_hand_is_the_engines():
 
 
 def test_the_tally_keeps_the_maid_secret_until_the_end():
-    *before, end = exercises.ONE_GAME.states
+    *before, end = ONE_GAME.states
     assert "maid" not in pictures.referee(before[-1])[1].html.split("</style>")[1]
     assert "maid" in pictures.referee(end)[1].html.split("</style>")[1]
 
@@ -62,9 +67,10 @@ def test_the_tally_keeps_the_maid_secret_until_the_end():
 def test_the_exercises():
     answers = [str(getattr(deal(define), "answer", None)) for define in definitions(4)[:-2]]
     assert answers == ["3/10", "3/8", "2/3", "None", "1/4", "1/4", "2/7", "3/7", "3/5", "2/5"]
-    assert "would give 40.0%" in deal(exercises.pooling).solution
-    assert cg.beliefs(exercises.LAST_THREE.view(0)).holds(2, "QC") == pytest.approx(1 / 2)
-    assert "cg.play(game, seed=14)" in code_of(4) and exercises.ONE_GAME.seed == 14
+    assert "would give 40.0%" in exercise(4, "pooling").solution
+    last_three = cg.OldMaid(players=3).setup(["7H", "4S 7C", "QC 4D"])
+    assert cg.beliefs(last_three.view(0)).holds(2, "QC") == pytest.approx(1 / 2)
+    assert "cg.play(game, seed=14)" in code_of(4) and "counted(seed=14)" in entry(4).text("questions.toml")
 
 
 def test_the_numbers_in_the_prose():
@@ -91,5 +97,5 @@ def test_the_first_intervals_are_short_enough_to_read():
 
 
 def test_the_rule_with_our_numbers_put_in():
-    words = pictures.in_symbols(exercises.ONE_GAME, cg.exact(pictures.GAME))
+    words = pictures.in_symbols(ONE_GAME, cg.exact(pictures.GAME))
     assert "3/33 ÷ 10/33 = **3/10**" in words and "37 to 63" in words

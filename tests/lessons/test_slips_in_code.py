@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.lessons.sample_answers import exercise
 from tests.lessons.whole_notebook import defined_in
 
 SLIPS = [  # a lesson, a task, its function, an edit to the solution, and what the reply must say

@@ -6,11 +6,10 @@ from urllib.parse import unquote
 
 import nbformat
 import pytest
-from cardgames.course.routes import ROUTES
 
 from cardgames.notebook import glossary
 from cardgames.notebook.answers import Answer, Answers
-from cardgames.notebook.contents import LESSONS, entry, routes
+from cardgames.notebook.contents import LESSONS, about_the_course, entry, routes
 from cardgames.notebook.folder import copy_lessons
 from cardgames.notebook.start_page import StartPage
 from tests.lessons.pages import PAGES
@@ -19,10 +18,10 @@ from tests.lessons.running import FOLDER, WRITTEN, read
 TERMS = [term for terms in glossary.parts().values() for term in terms]
 
 
-@pytest.mark.parametrize("name", ROUTES)
+@pytest.mark.parametrize("name", about_the_course()["routes"])
 def test_a_route_needs_nothing_from_later(name):
     numbers = [lesson.number for lesson in routes()[name]]
-    assert tuple(numbers) == ROUTES[name]
+    assert list(numbers) == about_the_course()["routes"][name]
     for place, number in enumerate(numbers):
         assert set(entry(number).needs) <= set(numbers[:place]), f"Lesson {number} comes too early."
 

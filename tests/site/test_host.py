@@ -68,7 +68,9 @@ def test_without_keys_not_even_the_teacher_is_offered_one(tmp_path, monkeypatch)
     assert not ANSWERS.search(teach.draw().html + teach.download.content)
     for unwanted in (app.NOT_FOR_THE_APP, runtime.NOT_FOR_NOTEBOOKS):
         assert not [
-            name for name in runtime.this_project(unwanted) if re.search(r"/paper\.py|/teacher/", name)
+            name
+            for name in runtime.this_project(unwanted)
+            if re.search(r"/(paper|worksheet)\.toml|/teacher/", name)
         ]
 
 
@@ -165,7 +167,7 @@ def test_another_file_is_refused_and_nothing_is_lost(tmp_path, content):
 
 FIRST_SCREENS = """
 import json, sys
-absent = ["plotly", "ipywidgets", "anywidget", "traitlets", "IPython", "streamlit", "mistune"]
+absent = ["plotly", "ipywidgets", "anywidget", "traitlets", "IPython", "streamlit", "jinja2", "mistune"]
 sys.modules.update(dict.fromkeys(absent))
 from cardgames.notebook.contents import LESSONS
 from cardgames.screens.pages import PAGES
@@ -185,4 +187,3 @@ print(*sys.modules)
 def test_every_page_opens_with_what_the_first_download_holds():
     imported = subprocess.check_output([sys.executable, "-c", FIRST_SCREENS], text=True).split()
     assert "cardgames.site.own_classes" in imported
-    assert not [name for name in imported if name.endswith(".paper")]

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS
 from cardgames.notebook.markdown import unmarked
+from cardgames.notebook.script import script_of
 from tests.downloading import downloads
 from tests.site.visiting import KERNEL, SLOW, errors, open_notebook, predict
 
@@ -44,7 +45,7 @@ def test_a_lesson_runs_and_finds_what_it_finds_on_a_computer(shared_page, lesson
     state = page.evaluate(TAKE_A_TURN, lesson.file)
     assert (state, errors(page)) == ("ready", [])
     predict(page)
-    for line in lesson.part("exercises").findings():  # Integers have 32 bits here, and overflow silently.
+    for line in script_of(lesson.number).findings():  # Integers have 32 bits here, and overflow silently.
         expect(page.locator(".kit li", has_text=unmarked(line))).to_be_attached(timeout=SLOW)
     for slider in page.locator(".kit").get_by_role("slider").all():
         slider.press("End")

@@ -9,7 +9,9 @@ from tests.lessons.running import WRITTEN, code_cells, read
 
 def test_our_wheel_holds_what_notebooks_import_and_nothing_that_only_prints():
     (wheel,) = runtime._our_wheel().values()
-    assert not [name for name in wheel if "printables" in name or name.endswith("/paper.py")]
+    assert not [
+        name for name in wheel if "printables" in name or name.endswith(("/paper.toml", "/worksheet.toml"))
+    ]
     packed = {name.removesuffix(".py").removesuffix("/__init__") for name in wheel}
     lines = [line for one in WRITTEN for cell in code_cells(read(one)) for line in cell.source.splitlines()]
     code = [line for line in lines if line.startswith("from cardgames")]
