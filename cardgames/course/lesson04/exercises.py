@@ -287,10 +287,10 @@ EXERCISES = {
     8: late_by_bus,
     9: rain_and_wind,
     10: two_dice,
-    5: giver_has_her,
-    6: as_the_drawer_sees_it,
     11: code_the_column,
     12: code_the_dice,
+    5: giver_has_her,
+    6: as_the_drawer_sees_it,
 }
 
 

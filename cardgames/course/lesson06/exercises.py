@@ -300,10 +300,10 @@ EXERCISES = {
     8: the_taste_test,
     9: the_lucky_die,
     10: the_plant_food,
-    2: tiny_game,
-    5: six_players,
     11: code_a_test,
     12: code_the_line,
+    2: tiny_game,
+    5: six_players,
 }
 
 

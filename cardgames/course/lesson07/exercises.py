@@ -238,9 +238,9 @@ EXERCISES = {
     6: the_cold_cure,
     7: the_running_shoes,
     8: lucky_twice,
-    4: passing_the_deal,
     9: code_the_effect,
     10: code_a_reshuffle,
+    4: passing_the_deal,
 }
 
 

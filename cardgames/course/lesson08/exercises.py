@@ -243,9 +243,9 @@ EXERCISES = {
     6: the_medical_test,
     7: the_burnt_loaf,
     8: the_quiet_dog,
-    4: a_rare_maid,
     9: code_a_calm_face,
     10: code_many_clues,
+    4: a_rare_maid,
 }
 
 

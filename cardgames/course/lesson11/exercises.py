@@ -198,10 +198,10 @@ EXERCISES = {
     7: half_the_colds,
     8: new_shoes,
     9: a_fair_sunscreen_test,
-    2: too_early_to_tell,
-    4: half_the_effect,
     10: write_the_effect,
     11: simulate_an_evening,
+    2: too_early_to_tell,
+    4: half_the_effect,
 }
 
 
