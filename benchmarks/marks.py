@@ -15,8 +15,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from cardgames.notebook.answers import Answer
 from cardgames.notebook.contents import LESSONS
-from cardgames.notebook.hand_in import HandIn, by_label
+from cardgames.notebook.hand_in import HandIn
 from cardgames.notebook.markup import unmarked
+from cardgames.notebook.numbering import by_label
 from cardgames.notebook.practice import deal
 from cardgames.notebook.questions import Sentence, Task
 from tests.lessons.sample_answers import right_and_wrong

@@ -24,7 +24,7 @@ Notebook = int | str  # a lesson's number, or the title of a teacher's own noteb
 
 @dataclass(frozen=True)
 class Answer:
-    label: str = ""  # "Exercise 2"
+    label: str = ""  # "Exercise 2", by its identifier
     question: str = ""
     answer: str = ""
     mark: str = ""  # none while the answer is only typed
@@ -120,8 +120,8 @@ class Answers:
 class Unsaved(Answers):
     """Answers that no file keeps."""
 
-    def __init__(self) -> None:
-        self.given, self.trouble = {}, ""
+    def __init__(self, lesson: Notebook) -> None:
+        self.lesson, self.given, self.trouble = lesson, {}, ""
 
     def change(self, edit: Edit) -> None:
         edit(self.given)

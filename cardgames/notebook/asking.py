@@ -13,6 +13,7 @@ from cardgames.notebook.answers import LONGEST, PREDICTION, Answer, Answers, Uns
 from cardgames.notebook.contents import Entry
 from cardgames.notebook.field import Field
 from cardgames.notebook.markup import prose, unmarked
+from cardgames.notebook.numbering import on_show
 from cardgames.notebook.panel import Display, Panel, Thing, button, row
 from cardgames.notebook.practice import Definition, another, deal
 from cardgames.notebook.questions import Choice, Number, Question, Reply, Sentence, Task, Verdict
@@ -82,7 +83,8 @@ class Exercise(Panel):
         super().__init__("question")
         self.label, self.key, self.question, self.answers = label, key, question, answers
         self.work = following(work)
-        self.heading = _heading(label, question.ask)
+        self.title = on_show(answers.lesson, label)
+        self.heading = _heading(self.title, question.ask)
         self.reply = widgets.HTML()
         self._said: Reply | None = None
         self._judged = ""  # the code that a task's verdict is about
@@ -109,7 +111,7 @@ class Exercise(Panel):
 
     def still(self) -> list[Thing]:
         choices = [_listed(self.question.choices)] if isinstance(self.question, Choice) else []
-        return [f"**{self.label}.** {self.question.ask}", *choices]
+        return [f"**{self.title}.** {self.question.ask}", *choices]
 
     def _last_reply(self, saved: Answer) -> Reply | None:
         """A verdict stands only under the answer that earned it."""
@@ -213,9 +215,9 @@ class Practiced(Exercise):
     def _practice(self) -> None:
         with self.busy():
             self.shown.append(another(self.define, self.shown, randrange(1, 10**6)))
-            label = f"Practice for {self.label.lower()}: not saved"
+            label = f"Practice for {self.title.lower()}: not saved"
             work = None if self.box else self.work()
-            self.practice = Exercise(label, self.key, self.shown[-1], Unsaved(), work)
+            self.practice = Exercise(label, self.key, self.shown[-1], Unsaved(self.answers.lesson), work)
             self.refresh()
 
     def _return(self) -> None:
@@ -238,8 +240,8 @@ def _box_for(
             return None
 
 
-def _heading(label: str, question: str) -> widgets.HTML:
-    return widgets.HTML(joined(tag("h4", label), prose(question)))
+def _heading(title: str, question: str) -> widgets.HTML:
+    return widgets.HTML(joined(tag("h4", title), prose(question)))
 
 
 def _listed(lines: Iterable[str]) -> str:

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from cardgames.notebook.answers import FOLDER, PREDICTION, Answer, Answers, Notebook, notebooks_in, saved_name
 from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS
-from cardgames.notebook.hand_in import HandIn, by_label, exercise_of, prediction_choices
+from cardgames.notebook.hand_in import HandIn, prediction_choices
 from cardgames.notebook.mending import as_offered
 from cardgames.notebook.names import are_alike
+from cardgames.notebook.numbering import by_label, exercise_of
 from cardgames.notebook.practice import deal
 from cardgames.notebook.questions import Choice
 

@@ -14,9 +14,11 @@ from cardgames.notebook.answers import LONGEST, Answer, Notebook
 from cardgames.notebook.contents import LESSONS
 from cardgames.notebook.decoding import decoded
 from cardgames.notebook.mending import tidied
-from cardgames.notebook.practice import Definition, exercises_of
+from cardgames.notebook.numbering import exercise_of, on_show, place_of
 
-FORMAT = 2  # Format 1 had no last line, and told of neither skipped exercises nor wrong ideas.
+# Format 1 had no last line, and told of neither skipped exercises nor wrong ideas.
+# In formats 1 and 2, the number on show was always the identifier.
+FORMAT = 3
 LARGEST_FILE = 1_000_000  # bytes
 NO_NAME, NO_ANSWER, SKIPPED = "(no name given)", "(none)", "Skipped."
 MARKS = {"right": "Right", "wrong": "Not right yet"}
@@ -26,7 +28,8 @@ WHEN = "%Y-%m-%d at %H:%M:%S %z"
 
 # Whatever a learner typed is indented, so it cannot pass for a line that these match.
 _OPENING = re.compile(r"\nAnswers of (.*)")
-_LABEL_TEXT = r"(?:Prediction|(?:Exercise|Question) \d{1,3})(?: \([a-z ]+\))?"
+_NUMBER_AND_ID = re.compile(r"\d+ \(id (\d+)\)")
+_LABEL_TEXT = r"(?:Prediction|(?:Exercise|Question) \d{1,3}(?: \(id \d{1,3}\))?)(?: \([a-z ]+\))?"
 _LABEL = re.compile(rf"\n({_LABEL_TEXT})\.(?=\s)")
 # A title may be wrapped, and an editor may have taken its underline.
 _UNDERLINED = r".*(?:\n+[^\n=].*){0,2}?(?=\n+=====)"
@@ -45,7 +48,9 @@ _ANSWER = re.compile(r"\n([ \t]*)Answer:")
 _TRIED = re.compile(r"\n[ \t]*Tried:\s")
 _SKIPPED = re.compile(rf"(?m)^[ \t]*{SKIPPED}$")
 _GAP = re.compile(r"\n\n(?=\S)")
-_ONLY_IN_FORMAT_2 = re.compile(rf"\n(?:[ \t]+(?:Tried: |{SKIPPED}|{NOTED})|Notebook: |Made with)")
+_NOT_IN_FORMAT_1 = re.compile(
+    rf"\n(?:[ \t]+(?:Tried: |{SKIPPED}|{NOTED})|Exercise \d+ \(id |Notebook: |Made with)"
+)
 
 
 class Entry(NamedTuple):
@@ -53,7 +58,7 @@ class Entry(NamedTuple):
 
     answer: Answer
     is_whole: bool
-    has_notes: bool  # as each answered exercise has in format 2
+    has_notes: bool  # as each answered exercise has since format 2
 
 
 Seen = dict[tuple[str, str], Entry]  # from a label and the text under it
@@ -81,7 +86,7 @@ class HandIn:
         parts = [f"Answers of {' '.join(self.name.split()) or NO_NAME}\n"]
         for notebook, answers in self.notebooks.items():
             title = title_of(notebook)
-            told = "\n".join(map(_told, sorted(answers, key=lambda answer: place_of(answer.label))))
+            told = _all_told(notebook, answers)
             parts.append(f"{title}\n{'=' * len(title)}\n\n{told or (troubles or {}).get(notebook, '')}")
         closing = [f"Made with cardgames on {self.made:{WHEN}} (format {FORMAT})\n"] if self.made else []
         return "\n".join(parts + closing)
@@ -92,20 +97,6 @@ def title_of(notebook: Notebook) -> str:
         return f"Notebook: {notebook}"
     titles = {lesson.number: lesson.title for lesson in LESSONS}
     return f"Lesson {notebook}: {titles.get(notebook, 'of a newer release')}"
-
-
-def place_of(label: str) -> tuple[bool, list[str]]:
-    """The prediction comes first, and exercise 9 before 10."""
-    return not label.startswith("Prediction"), [word.zfill(3) for word in label.split()]
-
-
-def exercise_of(label: str) -> str:
-    """An answer that was set aside, as "Exercise 4 (in another tab)", is still to exercise 4."""
-    return label.partition(" (")[0]
-
-
-def by_label(notebook: Notebook) -> dict[str, Definition]:
-    return {f"Exercise {identifier}": define for identifier, define in sorted(exercises_of(notebook).items())}
 
 
 def prediction_choices(notebook: Notebook) -> Sequence[str]:
@@ -131,6 +122,26 @@ def read(content: bytes, seen: Seen | None = None) -> list[HandIn]:
     return hand_ins
 
 
+def _all_told(notebook: Notebook, answers: list[Answer]) -> str:
+    in_order = sorted(answers, key=lambda answer: place_of(notebook, answer.label))
+    return "\n".join(f"{_written_label(notebook, answer.label)}. {_told(answer)}" for answer in in_order)
+
+
+def _written_label(notebook: Notebook, label: str) -> str:
+    """The number on show, and the identifier too where that differs: "Exercise 5 (id 7)"."""
+    exercise = exercise_of(label)
+    shown = on_show(notebook, exercise)
+    if shown == exercise:
+        return label
+    _, identifier = exercise.split()
+    return label.replace(exercise, f"{shown} (id {identifier})")
+
+
+def _read_label(written: str) -> str:
+    """A number that stands alone is the identifier, in every format."""
+    return _NUMBER_AND_ID.sub(r"\1", written)
+
+
 def _told(answer: Answer) -> str:
     lines = [f"Tried: {tried} -> {reply}" for tried, reply in answer.wrong_ideas.items()]
     checked = f"{MARKS.get(answer.mark)}, after {count(answer.tries, 'check')}."
@@ -141,7 +152,7 @@ def _told(answer: Answer) -> str:
     else:
         lines += [f"Answer: {answer.answer or NO_ANSWER}", notes] if notes or lines else [SKIPPED]
     told = indent("\n".join(lines).rstrip(), "    ")
-    return f"{answer.label}. {answer.question}\n{told}\n"
+    return f"{answer.question}\n{told}\n"
 
 
 def _apart(text: str) -> Iterator[tuple[str | None, str]]:
@@ -172,7 +183,7 @@ def _read_one(name: str | None, text: str, seen: Seen) -> HandIn:
             hand_in.made = datetime.strptime(closing[1], WHEN)
     before, *pieces = _HEADING.split(text)
     lacks_start = name is None or _has_an_answer(name + before)
-    lacks_end = not closing and bool(not pieces or _ONLY_IN_FORMAT_2.search(text))
+    lacks_end = not closing and bool(not pieces or _NOT_IN_FORMAT_1.search(text))
     hand_in.is_incomplete = lacks_start or lacks_end
     for number, title, body in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
         entries, is_whole = _read_notebook(body, seen)
@@ -188,7 +199,8 @@ def _read_notebook(text: str, seen: Seen) -> tuple[list[Entry], bool]:
     before, *pieces = _LABEL.split(text)
     entries: list[Entry] = []
     labels: list[str] = []
-    for label, told in zip(pieces[::2], pieces[1::2], strict=True):
+    for written, told in zip(pieces[::2], pieces[1::2], strict=True):
+        label = _read_label(written)
         if label in labels and label != labels[-1]:  # A heading was lost, so the rest is another lesson's.
             return entries, False
         if (label, told) not in seen:

@@ -19,6 +19,7 @@ from cardgames.notebook.errors import shorten_tracebacks
 from cardgames.notebook.explorer import Explorer
 from cardgames.notebook.finish import Finish
 from cardgames.notebook.markup import unmarked
+from cardgames.notebook.numbering import label_of
 from cardgames.notebook.panel import Display, Panel, Thing
 from cardgames.notebook.practice import Definition, deal, exercises_of, varies
 from cardgames.notebook.questions import Question
@@ -89,10 +90,13 @@ class Lesson:
         return self._open(Table(start, bots, seat, seed, face_up, reasoning, below, bars), spoils)
 
     def exercise(self, number: int, work: object = None, *, spoils: bool = False) -> Exercise:
-        """An exercise that checks itself. `work` is what the learner's own code made for it."""
+        """An exercise that checks itself. `work` is what the learner's own code made for it.
+
+        `number` is its identifier. The number on show is its place among the lesson's exercises.
+        """
         exercises = exercises_of(self._entry.number)
         define = exercises[checks.whole("The exercise", number, 1, len(exercises))]
-        return self._pose(f"Exercise {number}", define.__name__, define, work, spoils)
+        return self._pose(label_of(number), define.__name__, define, work, spoils)
 
     def ask(self, number: int, question: Question | Definition, work: object = None) -> Exercise:
         """A teacher's own question, or a function of its numbers. Answers are saved under `number`."""

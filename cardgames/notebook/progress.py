@@ -8,8 +8,9 @@ from pathlib import Path
 from cardgames.notebook.answers import Answer, Answers
 from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS, Entry, routes
 from cardgames.notebook.folder import newer_copy, originals
+from cardgames.notebook.numbering import label_of
 
-OPTIONAL = "## Write it yourself"
+OPTIONAL = "## Write it yourself"  # Extra practice comes after it, and is optional too.
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Progress:
         if not any(answer.answer for answer in given.values()):
             return cls()
         notebook = (originals() / lesson.file).read_text(encoding="utf-8").partition(f'"{OPTIONAL}')[0]
-        asked = {f"Exercise {number}" for number in re.findall(r"lesson\.exercise\((\d+)", notebook)}
+        asked = {label_of(int(number)) for number in re.findall(r"lesson\.exercise\((\d+)", notebook)}
         answered = {answer.label for answer in given.values() if _is_settled(answer)}
         return cls(True, len(asked & answered), len(asked))
 

@@ -87,7 +87,7 @@ def test_the_command_marks_release_1s_files(capsys, tmp_path):
     rows = csv.DictReader(StringIO((tmp_path / "marks.csv").read_text(encoding="utf-8-sig")))
     assert {row["name"]: int(row["right"]) for row in rows} == expected
     out = run(capsys, RELEASED)[1]
-    assert out.startswith("To go over tomorrow\n  Lesson 4, exercise 5: 2 not yet and 1 after help, of 3")
+    assert out.startswith("To go over tomorrow\n  Lesson 4, exercise 11: 2 not yet and 1 after help, of 3")
     assert "2 pupils: She is one card in 49" in out and "2 pupils: About 1 in 3" in out
 
 

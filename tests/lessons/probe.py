@@ -1,6 +1,7 @@
 """Runs inside a lesson's kernel: notes what each cell gave, then uses the lesson as a learner would."""
 
 import json
+import re
 import sys
 import time
 from pathlib import Path
@@ -85,11 +86,11 @@ class Probe:
         for exercise in self.of(Exercise):
             answer(exercise)
         for exercise in self.of(Practiced):
-            self.timed(f"{exercise.label}: Another like this", exercise.another.click)
+            self.timed(f"{exercise.title}: Another like this", exercise.another.click)
             answer(exercise.practice)
         finish.hand_in.click()
         handed_in = Path("answers-to-hand-in.txt").read_text(encoding="utf-8-sig")
-        assert all(f"{exercise.label}. " in handed_in for exercise in self.of(Exercise))
+        assert all(re.search(rf"^{exercise.title}\b", handed_in, re.M) for exercise in self.of(Exercise))
 
     def move_controls(self, explorer):
         """Each control goes to both ends, alone and then all together, and must change what is shown."""
@@ -134,7 +135,7 @@ def answer(exercise):
         else:
             exercise.work = lambda given=given: given
         exercise.check.click()
-        assert exercise.reply.value and (opening in exercise.reply.value) == accepted, (exercise.label, given)
+        assert exercise.reply.value and (opening in exercise.reply.value) == accepted, (exercise.title, given)
 
 
 def ends(control):

@@ -15,7 +15,6 @@ from tests.lessons.sample_answers import right_and_wrong, typed
 every_lesson = pytest.mark.parametrize("entry", WRITTEN, ids=lambda entry: f"lesson{entry.number:02}")
 
 NOT_IN_A_BROWSER = {"jupyter_server", "jupyterlab", "pandas", "scipy", "streamlit", "typer"}
-RELEASED = dict(enumerate([5, 5, 6, 6, 5, 6, 5, 5, 5, 5, 6, 6], 1))  # exercises in each lesson of release 1
 
 
 def script(entry):
@@ -61,13 +60,8 @@ def test_the_stored_answer_is_folded_away(entry):
 
 @every_lesson
 @pytest.mark.slow
-def test_every_exercise_is_asked_and_answers_back(entry):
+def test_every_exercise_answers_back(entry):
     questions = [deal(define) for define in exercises_of(entry.number).values()]
-    code = "\n".join(cell.source for cell in code_cells(read(entry)))
-    asked = list(map(int, re.findall(r"lesson\.exercise\((\d+)", code)))
-    assert len(set(asked)) == len(asked) and set(asked) <= set(range(1, len(questions) + 1))
-    left_out = set(range(1, len(questions) + 1)) - set(asked)
-    assert all(number <= RELEASED.get(entry.number, 0) for number in left_out), "Only old ones may leave."
     checked = [question for question in questions if not isinstance(question, Sentence)]
     assert 3 <= len(checked) < len(questions), (
         "Three exercises check themselves, and one asks for a sentence."

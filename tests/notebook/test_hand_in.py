@@ -57,9 +57,9 @@ def test_it_tells_of_each_wrong_idea_what_was_skipped_and_when(lesson, tmp_path)
 def test_the_format_2_sample_reads_back_to_itself():
     content = (DATA / "format-2/hand-ins/answers-to-hand-in-Ana.txt").read_bytes()
     (hand_in,) = read(content)
-    assert hand_in.text() == content.decode("utf-8-sig")
+    assert hand_in.text() == content.decode("utf-8-sig").replace("(format 2)", "(format 3)")
     with pytest.raises(ValueError, match="newer release"):
-        read(content.replace(b"(format 2)", b"(format 3)"))
+        read(content.replace(b"(format 2)", b"(format 4)"))
 
 
 LINES = [

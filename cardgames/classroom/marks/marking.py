@@ -10,9 +10,10 @@ from typing import NamedTuple
 from cardgames.classroom.marks.pile import Pile, Skipped
 from cardgames.classroom.marks.pupils import Pupil, Row, pupils_in
 from cardgames.notebook.answers import Answer, Notebook
-from cardgames.notebook.hand_in import MARKS, by_label, exercise_of, place_of, prediction_choices
+from cardgames.notebook.hand_in import MARKS, prediction_choices
 from cardgames.notebook.markup import unmarked
 from cardgames.notebook.mending import as_offered
+from cardgames.notebook.numbering import by_label, exercise_of, on_show, place_of
 from cardgames.notebook.practice import Definition, deal
 from cardgames.notebook.questions import UNFORESEEN, Choice, Number, Sentence, Task
 
@@ -44,7 +45,7 @@ class Column:
     """One exercise, and how each pupil did."""
 
     notebook: Notebook
-    label: str
+    label: str  # with the number on show
     question: str
     judged_again: bool
     is_written: bool  # in words or in code, to be read side by side
@@ -105,11 +106,12 @@ def mark_all(pile: Pile, settled: Sequence[Row] = ()) -> Marks:
         labels = list(answered)
         if has_format_1:  # It does not list what was skipped.
             labels += list(defined)[: max((n for n, one in enumerate(defined) if one in answered), default=0)]
-        for label in sorted(set(labels), key=place_of):
+        for label in sorted(set(labels), key=partial(place_of, notebook)):
             if label == PREDICTION:
                 marks.predictions.append(_predictions(notebook, answered[label]))
             else:
-                marks.columns.append(_column(notebook, label, defined.get(label), answered[label]))
+                shown = on_show(notebook, label)
+                marks.columns.append(_column(notebook, shown, defined.get(label), answered[label]))
     return marks
 
 

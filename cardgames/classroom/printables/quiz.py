@@ -15,6 +15,7 @@ from cardgames.engine.rounding import decimal, significant
 from cardgames.engine.words import listing, quoted
 from cardgames.notebook.contents import entry
 from cardgames.notebook.markup import inline, prose
+from cardgames.notebook.numbering import label_of, on_show
 from cardgames.notebook.practice import MOST_TRIES, another, deal, exercises_of, varies
 from cardgames.notebook.questions import Choice, Number, Question
 from cardgames.notebook.typed import Value
@@ -48,7 +49,7 @@ def items(lesson: int, each: int | None, seed: int) -> list[Item]:
     """If not all are wanted, those with fresh numbers come first, since A and B differ in them."""
     exercises, random = exercises_of(lesson), Random(f"{seed} {lesson}")
     found: dict[int, Item] = {}
-    identifiers = sorted(exercises)  # A seed gives the same quiz, wherever the lesson shows each exercise.
+    identifiers = sorted(exercises)  # A seed gives the same questions, wherever the lesson shows them.
     for identifier in sorted(identifiers, key=lambda one: (not varies(exercises[one]), random.random())):
         define, first = exercises[identifier], 1 + int(random.random() * 10**6)
         own = a = b = deal(define)
@@ -56,10 +57,11 @@ def items(lesson: int, each: int | None, seed: int) -> list[Item]:
             a = another(define, [own], first)
             b = another(define, [own, a], first + MOST_TRIES)
         if a.on_paper and b.on_paper:
-            found[identifier] = Item(f"Lesson {lesson}, exercise {identifier}", (a, b))
+            shown = on_show(lesson, label_of(identifier))
+            found[identifier] = Item(f"Lesson {lesson}, {shown.lower()}", (a, b))
         if len(found) == each:
             break
-    return [found[identifier] for identifier in sorted(found)]
+    return [found[identifier] for identifier in exercises if identifier in found]
 
 
 def read_lessons(text: str) -> list[int]:
