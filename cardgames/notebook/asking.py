@@ -14,6 +14,7 @@ from cardgames.notebook.contents import Entry
 from cardgames.notebook.field import Field
 from cardgames.notebook.markdown import prose, unmarked
 from cardgames.notebook.markup import Grid
+from cardgames.notebook.numbering import on_show
 from cardgames.notebook.panel import Display, Panel, Thing, as_html, button, row
 from cardgames.notebook.practice import Definition, another, deal
 from cardgames.notebook.questions import Blank, Choice, Number, Question, Reply, Sentence, Task, Verdict
@@ -83,7 +84,8 @@ class Exercise(Panel):
         super().__init__("question")
         self.label, self.key, self.question, self.answers = label, key, question, answers
         self.work = following(work)
-        self.heading = _heading(label, question.labelled, *_grids(question))
+        self.title = on_show(answers.lesson, label)
+        self.heading = _heading(self.title, question.labelled, *_grids(question))
         self.reply = widgets.HTML()
         self._said: Reply | None = None
         self._judged = ""  # the code that a task's verdict is about
@@ -110,7 +112,7 @@ class Exercise(Panel):
 
     def still(self) -> list[Thing]:
         choices = [_listed(self.question.choices)] if isinstance(self.question, Choice) else []
-        return [f"**{self.label}.** {self.question.labelled}", *_grids(self.question), *choices]
+        return [f"**{self.title}.** {self.question.labelled}", *_grids(self.question), *choices]
 
     def _last_reply(self, saved: Answer) -> Reply | None:
         """A verdict stands only under the answer that earned it."""
@@ -214,9 +216,9 @@ class Practiced(Exercise):
     def _practice(self) -> None:
         with self.busy():
             self.shown.append(another(self.define, self.shown, randrange(1, 10**6)))
-            label = f"Practice for {self.label.lower()}: not saved"
+            label = f"Practice for {self.title.lower()}: not saved"
             work = None if self.box else self.work()
-            self.practice = Exercise(label, self.key, self.shown[-1], Unsaved(), work)
+            self.practice = Exercise(label, self.key, self.shown[-1], Unsaved(self.answers.lesson), work)
             self.refresh()
 
     def _return(self) -> None:

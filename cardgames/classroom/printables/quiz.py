@@ -1,7 +1,8 @@
 """A quiz on any lessons, from the exercises' own definitions: versions A and B, and then their keys."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from random import Random, randrange
 from typing import NamedTuple
 
@@ -11,8 +12,10 @@ from cardgames.classroom.printables.sheets import sheet
 from cardgames.display.html import Html, joined, tag
 from cardgames.engine import checks
 from cardgames.engine.words import listing, quoted
+from cardgames.notebook.bank import read_own
 from cardgames.notebook.contents import entry
-from cardgames.notebook.practice import MOST_TRIES, another, deal, exercises_of, varies
+from cardgames.notebook.numbering import label_of, on_show
+from cardgames.notebook.practice import MOST_TRIES, Definition, another, deal, exercises_of, varies
 from cardgames.notebook.questions import Question
 
 VERSIONS = "AB"
@@ -25,37 +28,55 @@ class Item(NamedTuple):
 
 
 def quiz(
-    lessons: Iterable[int], each: int | None = None, seed: int | None = None, keys: bool = True
+    lessons: Iterable[int],
+    each: int | None = None,
+    seed: int | None = None,
+    keys: bool = True,
+    files: Sequence[Path] = (),
 ) -> tuple[str, Html]:
-    """The file's name and its HTML. `each` limits the questions from one lesson."""
+    """The file's name and its HTML. `each` limits the questions from one lesson, or one of `files`."""
     numbers = sorted({entry(number).number for number in lessons})
-    if not numbers:
+    if not numbers and not files:
         raise ValueError("Pick at least one lesson for the quiz.")
     seed = randrange(1, 10_000) if seed is None else checks.whole("The seed", seed, 0, 10**9)
     each = None if each is None else checks.whole("The number of questions from each lesson", each, 1, 99)
     chosen = [item for number in numbers for item in items(number, each, seed)]
-    title = f"Quiz on lesson{'s' if len(numbers) > 1 else ''} {listing(map(str, numbers))}"
+    chosen += [item for file in files for item in _own_items(file, each, seed)]
+    topics = [*map(str, numbers), *(file.stem for file in files)]
+    noun = {0: "", 1: "lesson "}.get(len(numbers), "lessons ")
+    title = f"Quiz on {noun}{listing(topics)}"
     kinds = (False, True) if keys else (False,)
     sheets = [_sheet(title, seed, chosen, version, is_key) for is_key in kinds for version in (0, 1)]
-    return f"quiz-{'-'.join(map(str, numbers))}-seed-{seed}.html", document(title, joined(sheets))
+    return f"quiz-{'-'.join(topics)}-seed-{seed}.html", document(title, joined(sheets))
 
 
 def items(lesson: int, each: int | None, seed: int) -> list[Item]:
+    defined = {
+        f"Lesson {lesson}, {on_show(lesson, label_of(identifier)).lower()}": define
+        for identifier, define in exercises_of(lesson).items()
+    }
+    return _dealt(defined, each, Random(f"{seed} {lesson}"))
+
+
+def _own_items(file: Path, each: int | None, seed: int) -> list[Item]:
+    defined = {f"{file.name}, {name}": define for name, define in read_own(file).items()}
+    return _dealt(defined, each, Random(f"{seed} {file.name}"))
+
+
+def _dealt(defined: Mapping[str, Definition], each: int | None, random: Random) -> list[Item]:
     """If not all are wanted, those with fresh numbers come first, since A and B differ in them."""
-    exercises, random = exercises_of(lesson), Random(f"{seed} {lesson}")
-    found: dict[int, Item] = {}
-    identifiers = sorted(exercises)  # A seed gives the same quiz, wherever the lesson shows each exercise.
-    for identifier in sorted(identifiers, key=lambda one: (not varies(exercises[one]), random.random())):
-        define, first = exercises[identifier], 1 + int(random.random() * 10**6)
+    found: dict[str, Item] = {}
+    for source in sorted(defined, key=lambda one: (not varies(defined[one]), random.random())):
+        define, first = defined[source], 1 + int(random.random() * 10**6)
         own = a = b = deal(define)
         if varies(define):
             a = another(define, [own], first)
             b = another(define, [own, a], first + MOST_TRIES)
         if a.on_paper and b.on_paper:
-            found[identifier] = Item(f"Lesson {lesson}, exercise {identifier}", (a, b))
+            found[source] = Item(source, (a, b))
         if len(found) == each:
             break
-    return [found[identifier] for identifier in sorted(found)]
+    return [found[source] for source in defined if source in found]
 
 
 def read_lessons(text: str) -> list[int]:
