@@ -12,7 +12,7 @@ from timeit import repeat
 from playwright.sync_api import sync_playwright
 
 import cardgames as cg
-from cardgames.table.links import link
+from cardgames.display.links import link
 from tests.browsing import find_browser, serving
 
 CLICKS, EARLY = 15, 10

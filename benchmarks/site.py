@@ -20,9 +20,9 @@ from playwright.sync_api import sync_playwright
 
 import cardgames as cg
 from benchmarks.app_clicks import CLICKS, EARLY, LONG_GAMES, TIMED
+from cardgames.display.links import link
 from cardgames.notebook.contents import entry
 from cardgames.site import build, downloads
-from cardgames.table.links import link
 from tests.app.clicking import OLD_MAID, advance
 from tests.browsing import find_browser, serving
 from tests.classroom.period import running

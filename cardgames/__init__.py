@@ -10,7 +10,6 @@ from cardgames.engine.moves import IllegalMove, Move
 from cardgames.engine.options import option
 from cardgames.engine.playing import play
 from cardgames.engine.record import dumps, loads
-from cardgames.old_names import forward_old_names, moved_out_of
 
 # isort: off
 # Games are offered in the order in which they are defined.
@@ -48,14 +47,12 @@ __all__ = [
     "simulate",
 ]
 
-forward_old_names()
-
 
 def __getattr__(name: str) -> Any:
     """The tools that need NumPy load when they are first used, so that `import cardgames` is instant."""
     if name in __all__:
         return getattr(import_module(f"cardgames.analysis.{name}"), name)
-    return moved_out_of(__name__)(name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

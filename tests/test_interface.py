@@ -1,4 +1,4 @@
-"""What has been released keeps working. The two lists in data/ may grow, but no line of them may go."""
+"""What release 2 shows keeps working. The three lists in data/ may grow, but no line of them may go."""
 
 import inspect
 import json
@@ -64,7 +64,7 @@ def interface():
 
 
 def used_by_lessons():
-    """A learner's copy of a lesson is never updated, so what it takes from the package must stay."""
+    """A learner's edited copy of a lesson is never updated, so what it takes from the package must stay."""
     used = set()
     for notebook in TESTS.parent.glob("lessons/*.ipynb"):
         cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
@@ -142,3 +142,8 @@ def test_all_that_the_lessons_use_is_pinned_and_still_there():
     pinned = read("lesson-imports.txt")
     assert sorted(used_by_lessons() - set(pinned)) == []
     assert all(resolve_name(name) is not None for name in pinned)
+
+
+@pytest.mark.parametrize("name", read("manual-imports.txt"))
+def test_what_the_manual_names_is_there(name):
+    assert resolve_name(name) is not None

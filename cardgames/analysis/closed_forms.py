@@ -8,12 +8,10 @@ from numbers import Real
 from cardgames.analysis.fraction import Exact
 from cardgames.engine import checks
 from cardgames.engine.words import quoted
-from cardgames.old_names import moved_out_of
 
 LARGEST = 2_000  # cards, tries or terms. Beyond that the fractions get too long to print.
 
 Number = Fraction | float | str
-__getattr__ = moved_out_of(__name__)
 
 
 def mean(distribution: Mapping[int, Fraction]) -> Fraction:

@@ -26,5 +26,6 @@ def command(
         print(f"Brought up to date: {count(len(replaced), 'notebook')} that you had not changed.")
     for notebook in before:
         if (newer := newer_copy(notebook)) and newer in written:
-            print(f"You changed {notebook.name}, so it was kept. The new version is beside it: {newer.name}")
+            kept = f"{notebook.name} may hold changes of yours, so it was kept."
+            print(f"{kept} The new version is beside it: {newer.name}")
     serve(folder, port, browser=not no_browser)

@@ -1,4 +1,4 @@
-"""Telling an edited notebook from one that is merely old. The site's alive.js does the same.
+"""Telling an edited notebook from one that is merely old. The site's live.js asks this too.
 
 A notebook of the course is stamped with the checksum of its cells, and Jupyter keeps the stamp when it saves.
 """
@@ -10,8 +10,6 @@ from typing import Any
 from zlib import crc32
 
 Notebook = dict[str, Any]
-
-UNSTAMPED = Path(__file__).with_name("unstamped.json")  # The checksums from before stamps. It never grows.
 
 
 def checksum(notebook: Notebook) -> int:
@@ -33,14 +31,22 @@ class Edition:
     def of(cls, file: Path) -> "Edition":
         """A file that cannot be read counts as edited, so that it is kept."""
         try:
-            notebook = json.loads(file.read_bytes())
+            return cls.of_text(file.read_bytes())
+        except OSError:
+            return cls()
+
+    @classmethod
+    def of_text(cls, text: str | bytes) -> "Edition":
+        try:
+            notebook = json.loads(text)
             return cls(checksum(notebook), notebook["metadata"].get("cardgames", {}).get("edition"))
-        except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
             return cls()
 
     @property
     def is_unedited(self) -> bool:
-        return self.now is not None and self.now in (self.stamped, *json.loads(UNSTAMPED.read_bytes()))
+        """Without a stamp there is no telling, so it counts as edited."""
+        return self.now is not None and self.now == self.stamped
 
     def comes_from(self, original: "Edition") -> bool:
         return original.now in (self.now, self.stamped)

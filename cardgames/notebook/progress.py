@@ -53,7 +53,7 @@ def for_the_learner(route: str, folder: Path) -> str:
     others = [lesson for lesson in LESSONS if lesson not in way]
     standing = [_standing(lesson, progress) for lesson in others]
     offers = (
-        f"You changed `{name}`, so it was kept. [Open the new version]({newer.name})"
+        f"`{name}` may hold changes of yours, so it was kept. [Open the new version]({newer.name})"
         for name in (CONTENTS_PAGE, *(lesson.file for lesson in LESSONS))
         if (newer := newer_copy(folder / name))
     )

@@ -15,6 +15,7 @@ from cardgames.display.html import Html as Markup
 from cardgames.display.package_files import css_of
 from cardgames.display.scene import Bar
 from cardgames.display.screen import TABLE_SCRIPT, Drawing, Message, Screen, script
+from cardgames.display.seats import PERSON
 from cardgames.engine import checks
 from cardgames.engine.bot import Decision
 from cardgames.engine.game import Game, Record, State, View
@@ -26,7 +27,7 @@ from cardgames.notebook.scripted import Scripted
 from cardgames.table import panels
 from cardgames.table.commentary import Commentary
 from cardgames.table.playing import Playing
-from cardgames.table.seated_game import PERSON, SeatedGame
+from cardgames.table.seated_game import SeatedGame
 
 Start = Game | State | Callable[[int], State]  # The function makes a position from a seed.
 

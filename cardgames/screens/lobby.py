@@ -7,6 +7,7 @@ from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.html import Html, tag
 from cardgames.display.look import look_of
 from cardgames.display.screen import BadField, Drawing, Fields, Message, button, switch
+from cardgames.display.seats import PERSON
 from cardgames.engine import checks
 from cardgames.engine.game import Game, game_called
 from cardgames.engine.options import read_value
@@ -18,7 +19,7 @@ from cardgames.screens.offers import games_on_offer, nearest_size, table_sizes
 from cardgames.table import links
 from cardgames.table.customs import customs_of
 from cardgames.table.screen import TableScreen
-from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, PERSON, sit_down, twins
+from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, sit_down, twins
 
 USUAL_PLAYERS = 4
 WHO_PLAYS = {"": "Me against bots", "1": "Watch the bots"}

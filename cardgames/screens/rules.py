@@ -5,6 +5,8 @@ from typing import Any
 
 from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.html import Content, tag
+from cardgames.display.links import link as link_to
+from cardgames.display.links import write_game
 from cardgames.display.look import look_of
 from cardgames.display.rulebook import rulebook_html
 from cardgames.display.screen import Drawing, Message, Query, Screen, button, link, parts_of
@@ -40,14 +42,14 @@ class Rules(Screen):
     def address(self) -> Query:
         if self._unsettled:
             return {}
-        parts = links.write_game(self.game)
+        parts = write_game(self.game)
         if self.game.players == type(self.game).players:
             del parts["players"]
         return {key: [value] for key, value in parts.items()}
 
     def act(self, message: Message) -> None:
         if message.action == "play":
-            self.leaving = links.link(self.game.deal(), play=True)
+            self.leaving = link_to(self.game.deal(), play=True)
         else:
             self.game = self._as_played(game_called(message.fields["game"]))
 

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from cardgames.display.cards import spoken, stylesheet, tile, with_art
 from cardgames.display.html import Html, joined, tag
+from cardgames.display.links import link as link_to
 from cardgames.display.screen import Drawing, Message, Query, Screen, box, button, link, parts_of
 from cardgames.engine import checks
 from cardgames.engine.cards import Card, Suit
@@ -171,6 +172,5 @@ class SetUp(Screen):
     def _path(self, state: State, play: bool) -> str:
         face_up = self.eyes == FACE_UP
         seat = state.turn if face_up else links.read_seat(self.eyes, state.game)
-        return links.link(
-            state, play=play, bots=customs_of(state.game).first_opponent, seat=seat, face_up=face_up
-        )
+        opponent = customs_of(state.game).first_opponent
+        return link_to(state, play=play, bots=opponent, seat=seat, face_up=face_up)

@@ -5,7 +5,6 @@ import shutil
 import sys
 from pathlib import Path
 
-from cardgames.notebook.editions import UNSTAMPED
 from cardgames.site import notebooks, pages, runtime
 from cardgames.site.downloads import Downloads, failure
 from cardgames.site.notebooks import ASSETS
@@ -51,7 +50,7 @@ def build(folder: Path, fetched: Downloads, pyodide: Path, work: Path) -> None:
     if why := failure([sys.executable, "-m", "jupyterlite_core", "build"], work):
         raise ValueError(f"JupyterLite could not be built, so nothing was changed. It said: {why[-1]}")
     shutil.move(pyodide, folder / pyodide.name)
-    for file in (*ASSETS.glob("live.*"), *ASSETS.glob("alive.*"), UNSTAMPED):
+    for file in (*ASSETS.glob("live.*"), *ASSETS.glob("alive.*")):
         shutil.copyfile(file, folder / file.name)
     _write(folder / "app-links.json", pages.app_links())
     first = f"<script>{(ASSETS / 'before-jupyter.js').read_text(encoding='utf-8')}</script>"

@@ -12,7 +12,7 @@ KERNEL = {"display_name": "Python (Pyodide)", "language": "python", "name": "pyt
 
 def live() -> dict[str, Notebook]:
     """By file name."""
-    files = [*sorted(originals().glob("*.ipynb")), ASSETS / "play.ipynb"]
+    files = sorted(originals().glob("*.ipynb"))
     found = {file.name: json.loads(file.read_bytes()) for file in files}
     for notebook in found.values():
         notebook["metadata"]["kernelspec"] = KERNEL

@@ -12,6 +12,7 @@ from cardgames.display.html import Content, Html, tag
 from cardgames.display.look import Look, look_of
 from cardgames.display.scene import Bar
 from cardgames.display.screen import Drawing
+from cardgames.display.seats import PERSON
 from cardgames.display.table import Table, table
 from cardgames.engine.bot import Bot, Decision
 from cardgames.engine.game import State, View
@@ -24,7 +25,7 @@ from cardgames.table.consent import Consent, to_show
 from cardgames.table.guessing import Guessing
 from cardgames.table.imagined import Imagined
 from cardgames.table.panels import tool
-from cardgames.table.seated_game import MOST_MOVES, PERSON, SeatedGame, check_length
+from cardgames.table.seated_game import MOST_MOVES, SeatedGame, check_length
 from cardgames.table.timeline import LEAST_COLUMNS
 
 

@@ -26,9 +26,7 @@ class Customs:
 
     # What a table can agree on: any of "timer", "title", "to" (a match) and "forfeit". See `sit_down`.
     agreements: ClassVar[Sequence[GameOption]] = (FORFEIT,)
-    # Where a game opens with no lobby: how many play, if not the usual number, and against which bot.
-    first_players: ClassVar[int | None] = None
-    first_opponent: ClassVar[str] = "random"
+    first_opponent: ClassVar[str] = "random"  # the bot, where a game opens with no lobby
     bots_cite_the_rules: ClassVar[bool] = False  # If so, a bot's reasons need no rule before them.
     layout: ClassVar[Layout | None] = None  # With one, the Set up page offers the game.
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from cardgames.display.links import write_game
 from cardgames.engine.cards import Card, Hand, read_cards, unnamed, without
 from cardgames.engine.game import Game, State
 from cardgames.engine.options import GameOption
@@ -34,13 +35,13 @@ class Draft:
     def dealt(cls, game: Game) -> Self:
         position = game.deal().position()
         spots = {spot: position[spot] for spot in cls(game).layout.spots}
-        return cls.read(links.write_game(game) | spots | {"hands": "/".join(position["hands"])})
+        return cls.read(write_game(game) | spots | {"hands": "/".join(position["hands"])})
 
     @property
     def address(self) -> dict[str, str]:
         hands = "/".join(" ".join(self.cards_in(seat)) for seat in self.seats)
         spots = {spot: card for spot in self.layout.spots for card in self.cards_in(spot)}
-        return {**links.write_game(self.game), "hands": hands, **spots, **self.chosen}
+        return {**write_game(self.game), "hands": hands, **spots, **self.chosen}
 
     @property
     def layout(self) -> Layout:

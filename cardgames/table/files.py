@@ -4,13 +4,15 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from cardgames.display.links import write_seat
+from cardgames.display.seats import PERSON
 from cardgames.engine import checks
 from cardgames.engine.game import Record, replay
 from cardgames.engine.record import dumps, loads, read_json
 from cardgames.table import links
 from cardgames.table.customs import customs_of
 from cardgames.table.guessing import read_guesses, write_guesses
-from cardgames.table.seated_game import PERSON, Match, SeatedGame, check_length, new_match
+from cardgames.table.seated_game import Match, SeatedGame, check_length, new_match
 
 
 def save(seated: SeatedGame, stepping: bool = False) -> str:
@@ -18,7 +20,7 @@ def save(seated: SeatedGame, stepping: bool = False) -> str:
     real = seated.real
     table: dict[str, Any] = {key: getattr(seated, key) for key in _AGREED}
     if stepping:
-        table |= {"step": seated.step, "seat": links.write_seat(seated.seat)}
+        table |= {"step": seated.step, "seat": write_seat(seated.seat)}
     if seated.guess_first or seated.guesses:
         table |= {"guess": seated.guess_first, "guesses": write_guesses(seated.guesses)}
     if seated.main is not None:

@@ -1,26 +1,33 @@
-"""Links into the app. An address holds a whole seated game, and docs/method/links.md lists its parts."""
+"""A whole seated game as an address, and back. docs/method/links.md lists its parts."""
 
-import json
 import zlib
-from base64 import b32decode, b32encode
+from base64 import b32decode
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
-from typing import Any
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import parse_qs
 
+from cardgames.display.links import (
+    FORMAT,
+    as_query,
+    pack,
+    path_of,
+    usual_seats,
+    write_moves,
+    write_shown,
+    write_start,
+)
 from cardgames.display.screen import Query, parts_of
 from cardgames.engine import checks
-from cardgames.engine.game import GAMES, Game, Record, State, game_called, replay
-from cardgames.engine.options import read_value as read_value
+from cardgames.engine.game import GAMES, Game, State, game_called, replay
+from cardgames.engine.options import read_value
 from cardgames.engine.record import dumps, loads
 from cardgames.engine.words import LETTERS, quoted
 from cardgames.table.customs import customs_of
 from cardgames.table.guessing import read_guesses, write_guesses
-from cardgames.table.seated_game import PERSON, Match, SeatedGame, check_length, new_match
+from cardgames.table.seated_game import Match, SeatedGame, check_length, new_match
 
-FORMAT = 1
 LONGEST_LINK = 60_000  # characters
 LARGEST_UNPACKED = 500_000
 GAME = ("format", "game", "players", "seed", "hands", "moves")
@@ -28,34 +35,8 @@ TABLE = ("seats", "names", "title", "forfeit", "timer", "to", "rounds")
 SHOWN = ("step", "seat", "face_up", "main", "projector", "guess", "guesses")
 
 
-def link(
-    moment: State | Record,
-    *,
-    play: bool = False,
-    bots: str | Sequence[str] | None = None,
-    step: int | None = None,
-    seat: int | None = 0,
-    face_up: bool | None = None,
-    projector: bool = False,
-) -> str:
-    """The path that steps through a game, or with `play`, that lets the visitor play on as `seat`.
-
-    A state opens at its own moment and a record at its start. Stepping is face up unless told otherwise.
-    """
-    state = moment.states[-1] if isinstance(moment, Record) else moment
-    if step is None:
-        step = 0 if isinstance(moment, Record) else len(state.record.moves)
-    seats = [bots or "random"] * state.game.players if isinstance(bots, str | None) else list(bots)
-    if play:
-        seats[seat or 0] = PERSON
-    seated = SeatedGame(
-        state, tuple(seats), step=step, seat=seat, face_up=not play if face_up is None else face_up
-    )
-    return path(seated, stepping=not play) + ("&projector=1" if projector else "")
-
-
 def path(seated: SeatedGame, stepping: bool) -> str:
-    return f"{'/step' if stepping else '/'}?{urlencode(write(seated, stepping), doseq=True, safe=',/')}"
+    return path_of(write(seated, stepping), stepping)
 
 
 def is_about_a_game(query: Query) -> bool:
@@ -64,30 +45,25 @@ def is_about_a_game(query: Query) -> bool:
 
 def write(seated: SeatedGame, stepping: bool) -> Query:
     """Only what differs from a plain game is written."""
-    game, start = seated.game, json.loads(dumps(seated.states[0].record))
-    parts: dict[str, Any] = {**write_game(game), "seed": start["seed"]}
-    if position := start.get("position"):
-        parts |= position | {"hands": "/".join(position["hands"])}
-    optional = {
-        "seats": seated.seats != _usual_seats(game, stepping) and seated.seats,
+    match = seated.match
+    agreed = {
         "title": seated.title,
         "forfeit": seated.forfeit,
         "timer": seated.timer,
-        "to": seated.match and seated.match.to,
-        "rounds": seated.match and seated.match.rounds and _pack(dumps(seated.match)),
+        "to": match and match.to,
+        "rounds": match and match.rounds and pack(dumps(match)),
         "guess": seated.guess_first,
         "guesses": write_guesses(seated.guesses),
     }
-    parts |= {key: value for key, value in optional.items() if value}
-    if stepping:
-        parts |= {"step": seated.step, "seat": write_seat(seated.seat)}
-    if stepping or seated.face_up:
-        parts["face_up"] = seated.face_up
-    for key, moves in [("moves", seated.state.record.moves or None), ("main", seated.main)]:
-        if moves is not None:
-            parts[key] = _pack(",".join(moves))
-    query = {key: [_as_text(value)] for key, value in parts.items() if value is not None}
-    if seated.names != LETTERS[: game.players]:
+    parts = {
+        **write_start(seated.state, seated.seats, stepping),
+        **{key: value for key, value in agreed.items() if value},
+        **write_shown(stepping, seated.step, seated.seat, seated.face_up),
+        "moves": write_moves(seated.state.record.moves or None),
+        "main": write_moves(seated.main),
+    }
+    query = as_query(parts)
+    if seated.names != LETTERS[: seated.game.players]:
         query["names"] = list(seated.names)
     return query | {"format": [str(FORMAT)]}
 
@@ -101,7 +77,7 @@ def read(query: Query | str, stepping: bool) -> SeatedGame:
     check_spelling(given, [*game.options, *customs_of(game).position_parts(game), *GAME, *TABLE, *SHOWN])
     start, match, moves = _start(game, given), _match(game, given), _moves(given.get("moves", ""))
     check_length(len(moves), match)
-    seats = tuple(given["seats"].lower().split(",")) if "seats" in given else _usual_seats(game, stepping)
+    seats = tuple(given["seats"].lower().split(",")) if "seats" in given else usual_seats(game, stepping)
     seated = SeatedGame(
         replay(start, moves),
         seats * game.players if len(seats) == 1 else seats,
@@ -123,22 +99,9 @@ def read_switch(given: dict[str, str], name: str, usually: bool = False) -> bool
     return checks.switch(name, read_value(given.get(name, str(usually))))
 
 
-def write_seat(seat: int | None) -> str:
-    return "none" if seat is None else LETTERS[seat]
-
-
 def read_seat(text: str, game: Game) -> int | None:
     letter = checks.one_of("seat", text.upper(), [*LETTERS[: game.players], "NONE"])
     return None if letter == "NONE" else LETTERS.index(letter)
-
-
-def _usual_seats(game: Game, stepping: bool) -> tuple[str, ...]:
-    return ("random" if stepping else PERSON, *["random"] * (game.players - 1))
-
-
-def write_game(game: Game) -> dict[str, str]:
-    options = {"players": game.players} | game.changed_options
-    return {"game": game.name} | {option: _as_text(value) for option, value in options.items()}
 
 
 def read_game(given: dict[str, str]) -> Game:
@@ -186,11 +149,6 @@ def _moves(text: str) -> list[str]:
     return moves
 
 
-def _pack(text: str) -> str:
-    """Packed moves keep a link short, and keep an arranged fan out of plain sight."""
-    return "z" + b32encode(zlib.compress(text.encode())).decode().rstrip("=").lower()
-
-
 def _unpack(packed: str) -> str:
     unpacker, letters = zlib.decompressobj(), packed[1:]
     with suppress(ValueError, zlib.error):
@@ -199,9 +157,3 @@ def _unpack(packed: str) -> str:
         if unpacker.eof:
             return text
     raise ValueError("Its moves are cut off or damaged. Copy the whole link again.")
-
-
-def _as_text(value: object) -> str:
-    if isinstance(value, tuple):
-        return ",".join(map(str, value))
-    return str(int(value) if isinstance(value, bool) else value)

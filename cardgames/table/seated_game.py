@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import Any, Protocol
 
 from cardgames.display.look import look_of
+from cardgames.display.seats import PERSON, check_seats
 from cardgames.engine import checks
 from cardgames.engine.bot import Bot
 from cardgames.engine.game import Game, Record, State, replay
@@ -16,7 +17,6 @@ from cardgames.engine.record import Rounds
 from cardgames.engine.words import LETTERS
 from cardgames.table.customs import Customs, customs_of
 
-PERSON = "person"
 LONGEST_NAME = 40
 LONGEST_FORFEIT = 300
 MOST_MOVES = 10_000  # in all rounds together, so that the address stays short enough to open
@@ -56,11 +56,7 @@ class SeatedGame:
 
     def __post_init__(self) -> None:
         players = self.game.players
-        if len(self.seats) != players or len(self.names) > players:
-            raise ValueError(f"This game has {players} players, so it needs {players} seats and names.")
-        for seat in self.seats:
-            if isinstance(seat, str) and checks.one_of("bot", seat, [PERSON, *self.game.bots]) != PERSON:
-                self.game.bot(seat)  # It refuses rules that it does not know.
+        check_seats(self.game, self.seats, self.names)
         titles, timer = self.customs.agreement("title"), self.customs.agreement("timer")
         if self.title and titles:
             checks.one_of("title", self.title, titles.choices(players).values())

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardgames.display.choices import button
 from cardgames.display.html import Content, Html, tag
+from cardgames.display.seats import PERSON
 from cardgames.display.voice import move_in_words
 from cardgames.engine.bot import Bot
 from cardgames.engine.game import State
@@ -14,7 +15,7 @@ from cardgames.table import links, panels, timeline
 from cardgames.table.commentary import Commentary
 from cardgames.table.controller import TableController
 from cardgames.table.panels import panel, tool
-from cardgames.table.seated_game import PERSON, SeatedGame
+from cardgames.table.seated_game import SeatedGame
 from cardgames.table.turns import ready, run_bots
 
 SPEEDS = {"Slow": 3000, "Medium": 1400, "Fast": 500}  # milliseconds for a move

@@ -7,8 +7,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import cardgames as cg
+from cardgames.display.links import link
 from cardgames.engine.cards import DECK
-from cardgames.table.links import link
 from tests.app.clicking import OLD_MAID, PHONE, SHEDDING, advance, at_step, more_options, open_table, press
 
 HANDS = [DECK[:25], *(DECK[26 + 3 * seat : 29 + 3 * seat] for seat in range(6))]

@@ -23,9 +23,9 @@ from cardgames.classroom.store import FORMAT
 from cardgames.classroom.tallies import read_tally
 from cardgames.classroom.teaching import Teacher
 from cardgames.cli.tally import beyond_doubt
+from cardgames.display.links import link
 from cardgames.notebook.contents import LESSONS
 from cardgames.screens.class_page import ClassPage
-from cardgames.table import links
 from tests.browsing import ROOT
 from tests.classroom.period import sample_cells, ticked
 from tests.classroom.test_screens import following, joined, met, room_of, send, started
@@ -331,7 +331,7 @@ def test_a_pupils_correction_counts_and_no_undo_overwrites_it(store, change):
 
 def test_a_position_stands_beside_the_question_and_its_hidden_cards_stay_hidden(store):
     def position(hands, face_up=False):
-        return links.link(cg.OldMaid(3).setup(hands), seat=0, face_up=face_up).partition("?")[2]
+        return link(cg.OldMaid(3).setup(hands), seat=0, face_up=face_up).partition("?")[2]
 
     one, other = ["7H 9H", "7S QC", "9S"], ["7H 9H", "9S 7S", "QC"]
     assert picture(position(one)) == picture(position(other))

@@ -2,7 +2,6 @@ from fractions import Fraction
 
 import pytest
 
-import cardgames as cg
 from cardgames.course.lesson05 import exercises, pictures
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import answers, defined_in
@@ -35,16 +34,6 @@ def test_it_is_never_due():
     for streak in range(9):
         began, ended = pictures.after_a_streak(streak)
         assert abs(ended / began - 1 / 2) < 2 / began**0.5  # four standard errors
-
-
-def test_the_known_result_for_k_ranks():
-    def a_loses(k):
-        return Fraction(k + k % 2, 2 * (k + 2))
-
-    for k in range(1, 13):
-        assert cg.exact(pictures.with_pairs(k)).loses[0] == a_loses(k)
-    assert "**12 of 12**" in pictures.bigger_endings(a_loses)[1]
-    assert "**2 of 12**" in pictures.bigger_endings(lambda k: Fraction(1, 3))[1]
 
 
 def test_the_square_and_the_ruler_add_up():

@@ -50,7 +50,7 @@ def test_a_hand_is_odd_at_each_of_its_turns_or_even_at_each(players):
 def test_the_odd_seats_lose_most_and_without_a_mix_it_is_nearly_fair(players):
     game = cg.OldMaid(players=players)
     loses, odd = cg.simulate(game, games=10_000, seed=1).loses, pictures.odd_seats(game)
-    if "nearly fair" in pictures.other_table(players)[1]:
+    if len(odd) in (0, players):
         assert loses == pytest.approx([1 / players] * players, abs=0.03)
     else:
         assert sorted(sorted(range(players), key=loses.__getitem__)[-len(odd) :]) == odd

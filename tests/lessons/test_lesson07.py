@@ -27,13 +27,6 @@ def test_the_tiny_game_is_the_engines():
     assert all("QC" in hands[loser] for hands, loser in pictures.tiny_deals())
 
 
-def test_drawing_from_the_odd_hand_is_the_one_good_start():
-    _, grid, _ = pictures.every_starter()
-    odd = {players: [size % 2 for size in pictures.dealt(players)].index(1) for players in (3, 4, 5, 6)}
-    assert grid.mark == {(players - 3, 1 + (seat + 1) % players) for players, seat in odd.items()}
-    assert all(sum(int(gap) < 10 for gap in row[1:] if gap) == 1 for row in grid.rows)
-
-
 @pytest.mark.parametrize(("players", "first"), [(3, 2), (4, 0), (4, 1), (5, 0), (5, 1), (6, 1)])
 def test_the_odd_seats_are_odd_at_their_first_turn(players, first):
     states = cg.play(cg.OldMaid(players=players, first=first), seed=2).states[:players]

@@ -1,8 +1,12 @@
+from collections import Counter
+
 import pytest
 
 import cardgames as cg
 from cardgames.course.lesson08 import exercises, pictures, trials
+from cardgames.display.look import look_of
 from cardgames.notebook.practice import deal
+from cardgames.old_maid.events import Flinched, Paired, Took
 from tests.lessons.prose import code_of, numbers_in_prose
 
 
@@ -33,9 +37,17 @@ def test_tracking_finds_her_more_often():
     assert tracking.low < biggest and tracking < biggest.high and str(biggest) in exercises.findings()[0]
 
 
+def faces_in(record):
+    """The draws that made no pair, by whether each was the maid and whether the drawer flinched."""
+    for step in look_of(record.game).steps(record.states[-1].history):
+        if not any(isinstance(event, Paired) for event in step):
+            for took in (event for event in step if isinstance(event, Took)):
+                yield took.card == "QC", Flinched(took.seat) in step
+
+
 def test_real_faces_follow_bayes_rule():
     records = [cg.play(cg.OldMaid(tells=trials.TELLS), seed=seed) for seed in range(200)]
-    faces = sum(map(trials.faces_in, records), trials.Faces())
+    faces = Counter(face for record in records for face in faces_in(record))
     misses = sum(len(one.moves) - 24 + len(one.states[0].pairs) for one in records)
     maids, flinches = faces[True, True] + faces[True, False], faces[True, True] + faces[False, True]
     assert faces.total() == misses

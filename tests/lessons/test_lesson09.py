@@ -44,11 +44,6 @@ def test_a_first_card_is_worth_more_than_a_middle():
     assert games.chance_taken(2, Hider(), Middle()) == 0.5 < games.chance_taken(2, Hider("edge"), Edge())
 
 
-def test_a_lucky_place_does_not_stay_lucky():
-    monday, tuesday = pictures.lucky_shares()
-    assert monday.low > 0.3 and tuesday == pytest.approx(1 / pictures.FAN, abs=0.004)
-
-
 def test_the_even_mix_is_best_against_a_watcher():
     def taken(middle):
         other = (1 - middle) / 4

@@ -27,7 +27,6 @@ def test_the_chance_of_an_answer():
         view = pictures.position(twos=twos).view(0)
         assert len(pictures.twos_in(view.hand)) == twos
         assert cg.beliefs(view).holds_any(1, cg.Rank.TWO) == pytest.approx(float(pictures.danger(twos)))
-    assert "**41." in pictures.shuffles(100_000)[1]
 
 
 @pytest.mark.parametrize("twos", pictures.HANDS)

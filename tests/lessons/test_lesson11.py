@@ -19,26 +19,13 @@ def test_saving_works_a_little():
     assert wins.low < 0.534 < wins.high and str(wins) in exercises.findings()[0]
     assert trials.games_needed(0.534) == 1700
     assert exercises.verdict().right == "About 53"
-    assert trials.power(1700, 0.534) == pytest.approx(0.8, abs=0.005)
 
 
-@pytest.mark.parametrize("games", [10, 37, 100, 400])
-def test_power_is_the_chance_that_the_interval_clears_one_half(games):
-    clears = (
-        chance for wins, chance in binomial(games, 0.6).items() if Estimate.share(wins, games).low > 0.5
-    )
-    assert trials.power(games, 0.6) == pytest.approx(float(sum(clears)))
-
-
-def test_the_classes_agree_with_the_power():
-    noticed = [trials.share(run).low > 0.5 for run in trials.hoarder_won().reshape(-1, 500)]
-    assert np.mean(noticed) == pytest.approx(trials.power(500, 0.534), abs=0.07)
-    drawing, caption = pictures.twenty_classes(1000)
-    assert f"**{drawing.html.count('it helps<')} of the 20" in caption
-    assert (
-        f"about {trials.power(100, trials.hoarder_wins()):.0%} could show it"
-        in pictures.twenty_classes(100)[1]
-    )
+def test_the_games_needed_give_the_wanted_power():
+    games = trials.games_needed(0.6)
+    chances = binomial(games, 0.6)
+    power = sum(chance for wins, chance in chances.items() if Estimate.share(wins, games).low > 0.5)
+    assert float(power) == pytest.approx(trials.WANTED_POWER, abs=0.03)
 
 
 def test_unless_saves_points_but_not_games():

@@ -1,6 +1,7 @@
 """`cardgames lessons`, up to where JupyterLab starts."""
 
 import json
+import shutil
 import socket
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from cardgames.notebook.contents import CONTENTS_PAGE, entry
 from cardgames.notebook.editions import stamp
 from cardgames.notebook.folder import copy_lessons, newer_copy, originals
 
-RELEASE_1 = Path(__file__).parents[1] / "data/release-1/05-forever.json"
+DATA = Path(__file__).parents[1] / "data"
 
 
 def test_copying_fills_gaps_and_never_overwrites(tmp_path):
@@ -24,17 +25,15 @@ def test_copying_fills_gaps_and_never_overwrites(tmp_path):
     assert mine.read_text(encoding="utf-8") == "my work"
 
 
-def released(stamped):
-    notebook = json.loads(RELEASE_1.read_bytes())
-    if stamped:  # as a later release would be
-        notebook["cells"][0]["source"] = "# A later edition"
-        stamp(notebook)
+def earlier_edition():
+    notebook = json.loads((originals() / entry(5).file).read_bytes())
+    notebook["cells"][0]["source"] = "# An earlier edition"
+    stamp(notebook)
     return notebook
 
 
-@pytest.mark.parametrize("stamped", [False, True])
-def test_an_old_notebook_that_was_only_run_is_replaced(tmp_path, stamped):
-    notebook, file = released(stamped), tmp_path / entry(5).file
+def test_an_old_notebook_that_was_only_run_is_replaced(tmp_path):
+    notebook, file = earlier_edition(), tmp_path / entry(5).file
     notebook["cells"][1] |= {"execution_count": 40, "outputs": [{"output_type": "stream", "text": "Hi"}]}
     notebook["cells"].append({"cell_type": "code", "source": ""})
     file.write_text(json.dumps(notebook), encoding="utf-8")
@@ -43,9 +42,8 @@ def test_an_old_notebook_that_was_only_run_is_replaced(tmp_path, stamped):
     assert copy_lessons(tmp_path) == []
 
 
-@pytest.mark.parametrize("stamped", [False, True])
-def test_an_edited_one_is_kept_and_the_new_one_comes_once(tmp_path, stamped, capsys, monkeypatch):
-    notebook, file = released(stamped), tmp_path / entry(5).file
+def test_an_edited_one_is_kept_and_the_new_one_comes_once(tmp_path, capsys, monkeypatch):
+    notebook, file = earlier_edition(), tmp_path / entry(5).file
     notebook["cells"].append({"cell_type": "markdown", "source": "My notes"})
     file.write_text(json.dumps(notebook), encoding="utf-8")
     monkeypatch.setattr("cardgames.cli._jupyter.serve", lambda *_, **__: None)
@@ -57,6 +55,19 @@ def test_an_edited_one_is_kept_and_the_new_one_comes_once(tmp_path, stamped, cap
     new.unlink()
     assert copy_lessons(tmp_path) == [] and newer_copy(file) is None
     assert json.loads(file.read_bytes()) == notebook
+
+
+def test_a_notebook_of_release_1_gives_way_and_its_answers_carry_over(tmp_path, restart):
+    old = shutil.copyfile(DATA / "release-1/04-rising-odds.json", tmp_path / entry(4).file)
+    (tmp_path / "my-answers").mkdir()
+    shutil.copyfile(DATA / "format-1/answers-lesson-04.json", tmp_path / "my-answers/lesson-04.json")
+    copy_lessons(tmp_path)
+    assert old.read_bytes() == (DATA / "release-1/04-rising-odds.json").read_bytes()
+    assert newer_copy(old).read_bytes() == (originals() / old.name).read_bytes()
+
+    lesson = restart(4)
+    assert lesson.exercise(1).box.value == "0,30"
+    assert not lesson.verdict().covered, "The prediction is still locked in."
 
 
 def test_an_edit_to_todays_lesson_brings_no_second_copy(tmp_path):

@@ -19,27 +19,13 @@ def test_the_site_is_under_70_megabytes(built):
     assert sum(file.stat().st_size for file in built.rglob("*") if file.is_file()) < 70e6
 
 
-def test_both_games_are_played_to_the_end_with_reasons(page, site):
-    page.goto(f"{site}live/notebooks/index.html?path=play.ipynb", referer=f"{site}live/tree/index.html")
-    wait_until_run(page)
-    page.evaluate(f"{KERNEL}.requestExecute({{code: '_.seed = 0; _.again.click()'}}).done")  # a seeded deal
-    expect(page.get_by_text("Who has her?")).to_be_visible()
-    play_to_the_end(page)
-
-    page.get_by_role("button", name="Jacks, Twos and Eights").click()
-    expect(page.locator(".cg-table[data-over]")).to_have_count(0)
-    page.get_by_role("button", name="Hint").click()
-    expect(page.locator(".kit").get_by_text("Hint.", exact=True)).to_be_visible()
-    play_to_the_end(page)
-    page.get_by_role("button", name="How did I do?").click()
-    expect(page.get_by_text("from a starting chance")).to_be_visible(timeout=SLOW)
+def test_a_game_is_played_to_the_end_and_the_links_lead_on(page, site):
+    open_notebook(page, site, entry(1).file)
+    play_to_the_end(page.locator(".cg-table:visible", has=page.locator("button")).first)
     assert not errors(page)
+    completed = page.evaluate(f"{KERNEL}.requestComplete({{code: 'Lesso', cursor_pos: 5}})")
+    assert completed["content"]["matches"] == ["Lesson"]
 
-    assert page.evaluate(f"{KERNEL}.requestComplete({{code: 'Playr', cursor_pos: 5}})")["content"][
-        "matches"
-    ] == ["Playroom"]
-    page.get_by_role("link", name="Lesson 1").click()
-    expect(page.get_by_role("heading", name=entry(1).title)).to_be_visible(timeout=SLOW)
     with page.expect_popup() as glossary:
         page.locator("a[href*='glossary.ipynb']").first.click()
     expect(glossary.value.locator("section:target")).to_be_in_viewport()
@@ -47,8 +33,7 @@ def test_both_games_are_played_to_the_end_with_reasons(page, site):
     expect(page.get_by_text("Next: lesson 1")).to_be_visible(timeout=SLOW)
 
 
-def play_to_the_end(page):
-    table = page.locator(".cg-table")
+def play_to_the_end(table):
     while table.get_attribute("data-over") is None:
         step = table.get_attribute("data-step")
         table.locator("[data-move], [data-next]").filter(visible=True).first.press("Enter")
@@ -113,7 +98,6 @@ def test_two_tabs_keep_each_others_answers_though_one_is_slow_and_old(page, site
 
 
 def test_a_returning_visitor_gets_the_new_lessons_and_keeps_their_edits(page, site):
-    page.context.route("**/pyodide.mjs", lambda request: request.abort())  # This needs no Python.
     page.goto(f"{site}live/notebooks/index.html?path={entry(3).file}")
     page.locator(".jp-CodeCell").first.wait_for(timeout=SLOW)
     save = "([file, content]) => jupyterapp.serviceManager.contents.save(file, {type: 'notebook', format: 'json', content})"  # noqa: E501
@@ -126,6 +110,8 @@ def test_a_returning_visitor_gets_the_new_lessons_and_keeps_their_edits(page, si
 
     page.goto(f"{site}live/notebooks/index.html?path={entry(1).file}")
     expect(page.get_by_role("heading", name=entry(1).title)).to_be_visible(timeout=SLOW)
+    wait_until_run(page)
+    assert "An older" not in stored(page, entry(1).file)
     page.goto(f"{site}live/notebooks/index.html?path={entry(2).file}")
     page.get_by_role("link", name="Open the new version").click(timeout=SLOW)
     expect(page.get_by_role("heading", name=entry(2).title)).to_be_visible(timeout=SLOW)

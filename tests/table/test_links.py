@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardgames as cg
+from cardgames.display.links import link
 from cardgames.engine.playing import play_on
 from cardgames.table import files, links
 from cardgames.table.retelling import retell
@@ -98,10 +99,10 @@ def test_a_format_1_file_keeps_its_table():
 
 
 def test_link_opens_a_state_at_its_moment_and_a_record_at_its_start():
-    assert links.read(links.link(POSITION), True).step == 1
-    seated = links.read(links.link(POSITION.record, bots="saver", seat=1, face_up=False), True)
+    assert links.read(link(POSITION), True).step == 1
+    seated = links.read(link(POSITION.record, bots="saver", seat=1, face_up=False), True)
     assert (seated.step, seated.seat, seated.face_up, seated.seats) == (0, 1, False, ("saver", "saver"))
-    assert links.read(links.link(POSITION, play=True, seat=1), False).people == [1]
+    assert links.read(link(POSITION, play=True, seat=1), False).people == [1]
 
 
 BOMB = "z" + b32encode(zlib.compress(b"draw," * 2_000_000)).decode()

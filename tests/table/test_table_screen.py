@@ -8,6 +8,7 @@ from urllib.parse import parse_qs, urlencode
 import pytest
 
 import cardgames as cg
+from cardgames.display.links import link
 from cardgames.old_maid.beliefs import maid_history
 from cardgames.table import links
 from cardgames.table.customs import customs_of
@@ -116,7 +117,7 @@ def test_a_bad_file_keeps_the_game_and_one_from_step_through_opens_there():
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_any_rules_are_played_linked_saved_and_stepped_through(game):
-    screen = opened(links.link(game.deal(1), play=True))
+    screen = opened(link(game.deal(1), play=True))
     for _ in range(500):
         state = screen.shown.seated.state
         if state.over:
@@ -142,8 +143,8 @@ def test_any_rules_are_played_linked_saved_and_stepped_through(game):
     ids=["pairs", "stacked", "scratch"],
 )
 def test_hints_and_reviews_say_when_they_do_not_hold(game, why):
-    hint = text_of(send(opened(links.link(game.deal(1), play=True)), "panel:hint")[1])
-    review = text_of(send(opened(links.link(cg.play(game, seed=1))), "panel:review")[1])
+    hint = text_of(send(opened(link(game.deal(1), play=True)), "panel:hint")[1])
+    review = text_of(send(opened(link(cg.play(game, seed=1))), "panel:review")[1])
     assert why in hint.partition("Hint")[2] and why in review.rpartition("Cards face up")[2][:200]
 
 

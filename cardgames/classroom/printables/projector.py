@@ -3,9 +3,9 @@
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from cardgames.display.links import link, write_game
 from cardgames.engine.game import Game, State
 from cardgames.notebook.contents import Entry
-from cardgames.table import links
 
 
 class Experiment(NamedTuple):
@@ -28,7 +28,7 @@ def projector_links(lesson: Entry) -> dict[str, str]:
     shown: Projector = lesson.part("projector").PROJECTOR
     paths = {
         "Vote": f"/class?lesson={lesson.number}&projector=1",
-        "Position": links.link(
+        "Position": link(
             shown.position,
             play=shown.played,
             seat=None if shown.face_down else 0,
@@ -38,6 +38,6 @@ def projector_links(lesson: Entry) -> dict[str, str]:
     }
     if shown.experiment:
         question, game, bots = shown.experiment
-        parts = {"question": question, **links.write_game(game), "bots": bots, "seed": 1, "projector": 1}
+        parts = {"question": question, **write_game(game), "bots": bots, "seed": 1, "projector": 1}
         paths["Odds lab"] = f"/odds-lab?{urlencode(parts, safe=',')}"
     return paths

@@ -1,7 +1,7 @@
 """The positions and pictures of lesson 5. A is the player who starts without the maid."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 
@@ -34,12 +34,6 @@ def last_three(seed: int) -> State:
     return GAME.setup([mine, shuffled(theirs, die(seed, "lesson"))], seed=seed)
 
 
-def with_pairs(pairs: int) -> State:
-    """Each player holds one card of each of so many ranks. B holds the maid too."""
-    hearts, spades = ([card for card in GAME.deck if card.suit == suit][:pairs] for suit in "HS")
-    return GAME.setup([hearts, [*spades, MAID]])
-
-
 def ends_on(draw: int) -> Fraction:
     """The maid every time before, and then the seven."""
     return MISS ** (draw - 1) * (1 - MISS)
@@ -67,10 +61,6 @@ def every_way(draws: int = 2) -> tuple[Thing, ...]:
         f"Up is the seven, and down is the maid. The chance to be still going after {count(draws, 'draw')} "
         f"is **{product}**.",
     )
-
-
-def lengths(result: Simulation) -> tuple[Thing, ...]:
-    return tallied(list(Counter(result.lengths).elements()))
 
 
 def tallied(played: Sequence[int]) -> tuple[Thing, ...]:
@@ -194,18 +184,4 @@ def waits(chances: Sequence[Fraction], average: Fraction) -> tuple[Thing, ...]:
         f"P(3 tries) = {1 - hit} × {1 - hit} × {hit} = **{chances[2]}**. "
         f"The average wait is 1 ÷ ({hit}) = **{average}** tries.\n\n"
         f"Each bar is {1 - hit} of the one before, without end. So the first try is always the likeliest!"
-    )
-
-
-def bigger_endings(rule: Callable[[int], Fraction]) -> tuple[Thing, ...]:
-    sizes = range(1, GAME.ranks + 1)
-    exact, said = [cg.exact(with_pairs(k)).loses[0] for k in sizes], [rule(k) for k in sizes]
-    chart = charts.figure("How often A loses", x="Pairs still to make (k)", y="Chance", percent=True, top=0.6)
-    charts.add_bars(chart, sizes, said, "the rule", text=[f"{chance}<br> " for chance in said])
-    charts.add_marks(chart, sizes, exact).update_xaxes(dtick=1)
-    agree = sum(abs(one - other) < 1e-9 for one, other in zip(said, exact, strict=True))
-    safest = min(sizes, key=lambda k: exact[k - 1])
-    return chart, (
-        f"The rule matches the exact solver in **{agree} of {len(sizes)}** cases. A is safest with "
-        f"{count(safest, 'pair')} to go. With more, it creeps toward a coin toss."
     )

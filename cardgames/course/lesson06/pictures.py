@@ -11,7 +11,7 @@ import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.result import Result
 from cardgames.analysis.simulation import Simulation
-from cardgames.course.lesson06.counting import FAIR, RARE, some_seat_loses, surprising
+from cardgames.course.lesson06.counting import RARE, some_seat_loses, surprising
 from cardgames.course.spreads import hand, side_by_side
 from cardgames.display import charts
 from cardgames.display.cards import cards, styled
@@ -95,11 +95,6 @@ def seat_chart(result: Simulation, exact: Result | None = None) -> tuple[Thing, 
         f"{missed}. That is **only a hint**: with {len(seats)} intervals, luck can push one off the line. "
         "Our test finds no evidence yet."
     )
-
-
-def fair_evenings(losses: int = 11) -> tuple[Thing, ...]:
-    worst = np.random.default_rng(0).multinomial(len(EVENING), FAIR, TRIES).max(axis=1)
-    return dot_plot(worst.tolist(), losses, float(np.mean(worst >= losses)))
 
 
 def dot_plot(evenings: Sequence[int], losses: int, share: float) -> tuple[Thing, ...]:
@@ -211,21 +206,6 @@ def last_steps() -> tuple[Thing, ...]:
         f"That leaves **{listing(LETTERS[s] for s in odd)}** to fight over the maid. "
         "Odd stays odd only until somebody is out, but by then the harm is done.",
     )
-
-
-def other_table(players: int = 4) -> tuple[Thing, ...]:
-    game = cg.OldMaid(players=players)
-    result, odd = cg.simulate(game, games=10_000, seed=1), odd_seats(game)
-    title = f"Who lost, in {result.games:,} games with {players} players"
-    chart = charts.figure(title, y="Share of games lost", percent=True, top=0.6)
-    for style, name in enumerate(("even seat", "odd seat")):
-        if seats := [seat for seat in range(players) if (seat in odd) == style]:
-            shares = [result.loses[seat] for seat in seats]
-            charts.add_bars(chart, [LETTERS[seat] for seat in seats], shares, name, style, offsetgroup="all")
-    charts.add_level(chart, 1 / players, "a fair share").update_xaxes(categoryorder="category ascending")
-    if len(odd) in (0, players):
-        return chart, f"Every seat is {'odd' if odd else 'even'}, so this table is **nearly fair**."
-    return chart, f"The odd seats are **{listing(LETTERS[seat] for seat in odd)}**, and they lose the most."
 
 
 def in_symbols(share: float, evenings: int) -> str:

@@ -191,28 +191,6 @@ def odd_hands(players: int = 4, first_to_draw: int = 0) -> tuple[Thing, ...]:
     )
 
 
-def every_starter() -> tuple[Thing, ...]:
-    rows, mark = [], set()
-    for row, players in enumerate(range(3, 7)):
-        gaps = [gap(long_run(cg.OldMaid(players=players, first=first))) for first in range(players)]
-        rows.append([f"{players} players", *(decimal(each, 0) for each in gaps), *[""] * (6 - players)])
-        mark.add((row, 1 + gaps.index(min(gaps))))
-    claim = "If odd seats are the trouble, each size of table has just **one** good starter."
-    return (
-        claim,
-        Grid(["First to draw", *LETTERS[:6]], rows, mark),
-        (
-            f"Each number is a gap, from {MANY:,} games, give or take a percentage point. "
-            "The smallest in each row is marked."
-        ),
-    )
-
-
-def my_rules(result: Result) -> tuple[Thing, ...]:
-    usual = long_run(cg.OldMaid(players=result.game.players))
-    return lanes({"Usual rules": usual, "Your rules": result.loses}), _give_or_take(usual, result.loses)
-
-
 def odd_from_the_left(players: int) -> list[int]:
     """Everyone but A gives a card before their first turn."""
     return [seat for seat, size in enumerate(dealt(players)) if (size - (seat > 0)) % 2]

@@ -16,7 +16,7 @@ from cardgames.display.cards import styled
 from cardgames.display.html import Html, tag
 from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS, listing
-from cardgames.notebook.markup import Drawing, Grid
+from cardgames.notebook.markup import Drawing
 from cardgames.notebook.panel import Thing
 from cardgames.notebook.tree import Branch, tree
 
@@ -120,23 +120,6 @@ def read_the_crowd(flinch_at_the_maid: float = 0.7, flinch_at_another_card: floa
     before = f"before you look: **{percent(MAIDS / (MAIDS + OTHERS), 0)}**"
     listed = "\n".join(f"- The chance of the maid {line}" for line in (before, *chances))
     return *crowd(flinch_at_the_maid, flinch_at_another_card), listed, moral
-
-
-def face_table(games: Sequence[trials.Faces]) -> tuple[Thing, ...]:
-    def counts(maid: Sequence[bool], flinch: Sequence[bool]) -> list[int]:
-        return [sum(faces[card, face] for card in maid for face in flinch) for faces in games]
-
-    yes, no, both = [True], [False], [True, False]
-    rows = [
-        [name, *(sum(counts(maid, flinch)) for flinch in (yes, no, both))]
-        for name, maid in (("The maid", yes), ("Another card", no), ("All", both))
-    ]
-    caught = counts(yes, yes)
-    return Grid(["Draws that made no pair", "Flinch", "Calm", "All"], rows, mark={(0, 1)}), (
-        f"- Along the row: a flinch, given the maid, is **{trials.pooled(caught, counts(yes, both))}**.\n"
-        f"- Down the column: the maid, given a flinch, is **{trials.pooled(caught, counts(both, yes))}**.\n"
-        f"- Before any face is seen, the maid is {trials.pooled(counts(yes, both), counts(both, both))}."
-    )
 
 
 def bayes_tree(rule: Callable[[float, float, float], float], maid: float) -> tuple[Thing, ...]:

@@ -1,7 +1,6 @@
 """The experiments of lesson 8: what tracking the pairs and reading faces are worth."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
 from dataclasses import replace
 from functools import cache
 
@@ -9,16 +8,13 @@ import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.course.spreads import MAID
 from cardgames.display.look import look_of
-from cardgames.engine.game import Record
 from cardgames.engine.playing import Player
-from cardgames.old_maid.events import Flinched, Paired, Took
+from cardgames.old_maid.events import Flinched
 from cardgames.old_maid.rules import OldMaidView
 
 TELLS = (0.8, 0.3)
 GAME, SMALL = cg.OldMaid(players=4), cg.OldMaid(players=3, ranks=3, tells=TELLS)
 STOP_AFTER, GAMES = 8, 1000
-
-Faces = Counter[tuple[bool, bool]]  # draws, by whether each was the maid and whether the drawer flinched
 
 
 @cache
@@ -48,23 +44,6 @@ def guesses(games: int = 400) -> tuple[int, dict[str, Estimate]]:
         name: Estimate.mean(asked, sum(each), sum(score**2 for score in each), percent=True)
         for name, each in scores.items()
     }
-
-
-def faces_in(record: Record) -> Faces:
-    """The draws of a game that made no pair. Only after those can anybody flinch."""
-    faces = Faces()
-    for step in look_of(GAME).steps(record.states[-1].history):
-        if not any(isinstance(event, Paired) for event in step):
-            for took in (event for event in step if isinstance(event, Took)):
-                faces[took.card == MAID, Flinched(took.seat) in step] += 1
-    return faces
-
-
-def pooled(hits: Sequence[int], tries: Sequence[int]) -> Estimate:
-    """A share of all the draws, from each game's counts."""
-    rate = sum(hits) / (sum(tries) or 1)
-    misfit = sum((hit - rate * tried) ** 2 for hit, tried in zip(hits, tries, strict=True))
-    return Estimate.ratio(len(tries), sum(hits), sum(tries), misfit)
 
 
 def giver_flinched(view: OldMaidView) -> bool:

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-import numpy as np
-from numpy.typing import NDArray
-
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.course.lesson09 import games
@@ -98,30 +95,6 @@ def picks_on_the_fan(picks: Sequence[int], place: int) -> tuple[Thing, ...]:
         f"Your neighbor took the maid in {hits:,} of {count(len(picks), 'draw')}: **{percent(share)}**. So "
         f"the true chance is very likely between {percent(share.low)} and {percent(share.high)}. A shuffled "
         f"fan gives {percent(1 / FAN, 0)}."
-    )
-
-
-def two_evenings(pairs: int, seed: int) -> NDArray[np.int64]:
-    """How often a die picks each place: [pair of evenings, evening, place]."""
-    return np.random.default_rng(seed).multinomial(EVENING, [1 / FAN] * FAN, (pairs, 2))
-
-
-def lucky_shares() -> list[Estimate]:
-    """The share of the draws that Monday's best place gets, on Monday and on Tuesday."""
-    weeks = two_evenings(5000, seed=0)
-    lucky = weeks[np.arange(len(weeks)), :, weeks[:, 0].argmax(axis=1)] / EVENING
-    return [Estimate.mean(len(day), day.sum(), (day**2).sum(), percent=True) for day in lucky.T]
-
-
-def lucky_place(seed: int = 1) -> tuple[Thing, ...]:
-    monday, tuesday = two_evenings(1, seed)[0].tolist()
-    best, (before, after) = monday.index(max(monday)), lucky_shares()
-    marked = {(0, best + 1), (1, best + 1)}
-    return Grid(["Times taken", *PLACES], [["Monday", *monday], ["Tuesday", *tuesday]], marked), (
-        f"Monday's lucky place was taken {monday[best]} times, and on Tuesday {tuesday[best]}. "
-        f"Over thousands of weeks, it gets **{before}** of Monday's draws, and **{after}** of Tuesday's. "
-        "(Read ± as “give or take”.)\n\nSome place always comes top, by luck alone. "
-        "Feeling that your choice steers pure luck is called the **illusion of control**."
     )
 
 

@@ -6,8 +6,6 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 
-import numpy as np
-
 import cardgames as cg
 from cardgames.analysis.closed_forms import at_least_one, hypergeometric
 from cardgames.analysis.estimate import Estimate
@@ -117,12 +115,6 @@ def tiny_tree() -> Drawing:
 
 def _mix(twos: int, others: int) -> str:
     return f"{count(twos, 'two')}, {others} not"
-
-
-def shuffles(shuffles: int = 10, seed: int = 1) -> tuple[Thing, ...]:
-    names = np.array(["two" if each.rank is Rank.TWO else "other" for each in unseen()])
-    decks = names[np.random.default_rng(seed).random((shuffles, UNSEEN)).argsort(axis=1)].tolist()
-    return shuffled_rows(decks, ["two" in deck[:HAND_SIZE] for deck in decks])
 
 
 def _unseen_card(name: str, color: str, least: int) -> Html:

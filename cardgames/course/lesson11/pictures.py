@@ -1,29 +1,24 @@
 """The pictures of lesson 11, with their captions."""
 
-import numpy as np
-
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate, Z
-from cardgames.analysis.findings import Review, spoken
+from cardgames.analysis.findings import spoken
 from cardgames.analysis.simulation import Simulation
 from cardgames.course.lesson11 import trials
 from cardgames.display import charts
 from cardgames.display.cards import card, styled
 from cardgames.display.html import Content, Html, tag
-from cardgames.display.review import review_html
 from cardgames.engine.cards import DECK, Card, Rank
 from cardgames.engine.game import State
-from cardgames.engine.rounding import decimal, percent, signed
+from cardgames.engine.rounding import decimal, signed
 from cardgames.engine.words import count
 from cardgames.jacks_twos_eights.fast.search import rate
 from cardgames.jacks_twos_eights.usual import fits
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
 
-BLUE, GRAY = charts.COLORS[0], "#7b8794"
 PLAIN, JACK = Card("5H"), Card("JS")
 TOPS = [top for top in DECK if Rank.FOUR <= top.rank <= Rank.SIX and top != PLAIN]
-CLASSES = 20
 GAMES_AXIS = "Games played (each step is 10 times the last)"
 PLAYERS = {"Ana": trials.SAVE, "Ben": trials.SPEND}
 
@@ -61,60 +56,6 @@ def running_score(result: Simulation) -> tuple[Thing, ...]:
     wins = result.wins[0]
     assert isinstance(wins, Estimate)
     return chart, f"After {count(result.games, 'game')}: **{wins}**. {what_it_shows(wins)}"
-
-
-def twenty_classes(games_per_class: int = 100) -> tuple[Thing, ...]:
-    """One interval for each class. It is ticked if it clears 50%."""
-    runs = trials.hoarder_won()[: CLASSES * games_per_class].reshape(CLASSES, -1)
-    found = [trials.share(run) for run in runs]
-    reach = 0.1 if games_per_class >= 1000 else 0.25 if games_per_class >= 100 else 0.5
-
-    def x(share: float) -> float:
-        return round(370 + 300 * (share - 0.5) / reach, 1)
-
-    bottom, shapes = 28 + 15 * CLASSES, []
-    for share in np.linspace(0.5 - reach, 0.5 + reach, 11):
-        shapes.append(tag("path", d=f"M{x(share)} 22V{bottom}", stroke=charts.GRID))
-        shapes.append(tag("text", percent(share, 0), x=x(share), y=bottom + 16, text_anchor="middle"))
-    shapes.append(tag("path", d=f"M{x(0.5)} 20V{bottom}", stroke=charts.INK, stroke_dasharray="5 3"))
-    shapes.append(tag("text", "no difference", x=x(0.5), y=13, text_anchor="middle", font_weight=700))
-    shapes.append(tag("text", "Games won by hoarder", x=x(0.5), y=bottom + 36, text_anchor="middle"))
-    for place, wins in enumerate(found):
-        y, clear = 33 + 15 * place, wins.low > 0.5
-        ink = BLUE if clear else GRAY
-        shapes.append(tag("text", f"Class {place + 1}", x=0, y=y + 4, font_size=12))
-        shapes.append(
-            tag("path", d=f"M{x(wins.low)} {y}H{x(wins.high)}", stroke=ink, stroke_width=2 + 2 * clear)
-        )
-        shapes.append(tag("circle", cx=x(wins), cy=y, r=4.5, fill=ink if clear else "white", stroke=ink))
-        if clear:
-            shapes.append(tag("text", "✓ it helps", x=700, y=y + 4, fill=BLUE, font_weight=700))
-    size = {"viewBox": f"0 0 776 {bottom + 42}", "width": "100%", "font_size": 14, "fill": charts.INK}
-    told = f"{sum(wins.low > 0.5 for wins in found)} of the {CLASSES} classes can show that saving helps"
-    behind = sum(wins < 0.5 for wins in found)
-    in_the_long_run = trials.power(games_per_class, float(trials.hoarder_wins()))
-    return (
-        Drawing(tag("svg", shapes, **size), f"{CLASSES} intervals beside a line at 50%. {told}."),
-        f"With {games_per_class:,} games each, **{told}** (✓)."
-        + (f" In {behind} of them, hoarder even lost more games than it won." if behind else "")
-        + f" Among very many such classes, about {percent(in_the_long_run, 0)} could show it.",
-    )
-
-
-def power_curves(extra_wins_in_100: int = 10) -> tuple[Thing, ...]:
-    games = [round(each) for each in np.geomspace(10, 30_000, 40).tolist()]
-    ours, theirs = float(trials.hoarder_wins()), 0.5 + extra_wins_in_100 / 100
-    chart = charts.figure("Will the experiment notice?", x=GAMES_AXIS, y="Power", percent=True, top=1.03)
-    for style, (name, wins) in enumerate([("saving the jack", ours), ("another trick", theirs)]):
-        powers = [trials.power(each, wins) for each in games]
-        charts.add_line(chart, games, powers, f"{name}: wins {percent(wins)}", style)
-    charts.add_level(chart, trials.WANTED_POWER, f"{percent(trials.WANTED_POWER, 0)} power")
-    chart.update_xaxes(type="log", dtick=1, tickformat=",")
-    return chart, (
-        f"For {percent(trials.WANTED_POWER, 0)} power, saving the jack needs about "
-        f"**{trials.games_needed(ours):,} games**. A trick worth {count(extra_wins_in_100, 'extra win')} in "
-        f"100 needs about **{trials.games_needed(theirs):,}**."
-    )
 
 
 def on_winning(fork: trials.Fork) -> str:
@@ -218,14 +159,6 @@ def hundred_deals(story: int) -> tuple[Thing, ...]:
         f"and Ben's {ratings.wins(trials.SPEND)}. Why is that gap so much bigger than in whole games? "
         "Here the choice comes near the end, where it counts. In many games it never comes up.",
     )
-
-
-def reviews(**by_name: Review) -> Drawing:
-    html, words = [], list[str]()
-    for name, review in by_name.items():
-        html.append(review_html(review, (name, "B")))
-        words += review.sentences((name, "B"))
-    return Drawing(_columns(html), " ".join(words))
 
 
 def coach(state: State) -> Thing:

@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import count
-from math import lgamma, log
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -61,13 +60,6 @@ def share(wins: Numbers) -> Estimate:
 
 def hoarder_wins() -> Estimate:
     return share(hoarder_won())
-
-
-def power(games: int, wins: float) -> float:
-    """The chance that the whole 95% interval lies above one half, for a player with this chance to win."""
-    scores = np.arange(int(games / 2 + Z * games**0.5 / 2) + 1, games + 1)
-    ways = [lgamma(games + 1) - lgamma(score + 1) - lgamma(games - score + 1) for score in scores.tolist()]
-    return float(np.exp(np.array(ways) + scores * log(wins) + (games - scores) * log(1 - wins)).sum())
 
 
 def games_needed(wins: float) -> int:

@@ -22,7 +22,7 @@ MENUS = GameOption("", "Suit in force", "", SUITS, "suit"), GameOption(0, "Penal
 
 class JacksTwosEightsCustoms(Customs):
     agreements = (MATCH, FORFEIT)
-    first_players, first_opponent = 2, "saver"
+    first_opponent = "saver"
     layout = Layout("The other cards are shuffled, and make the stock.", {"top": "Top card"}, MENUS)
 
     def position_parts(self, game: Game) -> Mapping[str, Callable[[str], Any]]:

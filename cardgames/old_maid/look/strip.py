@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.simulate import simulate
 from cardgames.display.html import Html, tag
+from cardgames.display.links import write_game
 from cardgames.display.screen import link
 from cardgames.display.working import chance
 from cardgames.engine.game import Company, State
@@ -18,7 +19,6 @@ from cardgames.old_maid.bots import is_known
 from cardgames.old_maid.look.next_draw import NEXT_DRAW
 from cardgames.old_maid.rules import OldMaid, OldMaidState
 from cardgames.old_maid.wording import the_maid
-from cardgames.table.links import write_game
 
 LONGEST_HISTORY = 60  # Moments. A long game is then no slower than a short one.
 LONG_RUN_GAMES, LONG_RUN_SECONDS = 2000, 0.05

@@ -8,6 +8,7 @@ from typing import Self
 
 from cardgames.analysis.questions import Bar, Question, questions_for
 from cardgames.analysis.simulation import Simulation
+from cardgames.display.links import FORMAT, link, write_game
 from cardgames.engine import checks
 from cardgames.engine.chance import some_seed
 from cardgames.engine.game import Game
@@ -72,7 +73,7 @@ class Lab:
         bots = ",".join(setup.bots if setup.rotate else setup.bots[:1])
         parts = {
             "question": self.topic,
-            **links.write_game(setup.game),
+            **write_game(setup.game),
             "bots": bots,
             "seed": str(setup.seed),
         }
@@ -81,7 +82,7 @@ class Lab:
             "games": self.wanted,
             "bar": self.bar,
             "revealed": int(self.revealed),
-            "format": links.FORMAT,
+            "format": FORMAT,
         }
         return parts | {key: str(value) for key, value in optional.items() if value}
 
@@ -164,7 +165,7 @@ class Lab:
             record, seats = (run or self.run).example(
                 self.shown, self.question.column(self.setup.game), bar.keys
             )
-        return links.link(record, bots=seats, step=self.question.opening_step(record, bar))
+        return link(record, bots=seats, step=self.question.opening_step(record, bar))
 
 
 def all_questions() -> dict[str, Question]:

@@ -1,5 +1,5 @@
 // What the site (live.js) and JupyterLab (lab.js) both need to know of the course's notebooks.
-const NAME = /^(\d\d-[a-z\d-]+?|play)(-(new|fresh)-\d+)?\.ipynb$/;
+const NAME = /^(\d\d-[a-z\d-]+?)(-(new|fresh)-\d+)?\.ipynb$/;
 
 export async function until(found) {
   while (!found()) await new Promise((resolve) => setTimeout(resolve, 100));
@@ -15,18 +15,13 @@ export async function originalOf(path, folder) {
   return reply.ok ? reply.json() : null;
 }
 
-// As in notebook/editions.py. Browsers offer no checksum over plain HTTP, so CRC-32 is spelled out.
 export const sourceOf = (cell) => [cell.source].flat().join("").trim();
-export function checksum(notebook) {
-  let sum = -1;
-  for (const byte of new TextEncoder().encode(notebook.cells.map(sourceOf).filter(Boolean).join("\0"))) {
-    sum ^= byte;
-    for (let bit = 0; bit < 8; bit++) sum = (sum >>> 1) ^ (sum & 1 ? 0xedb88320 : 0);
-  }
-  return ~sum >>> 0;
-}
+const textOf = (notebook) => notebook.cells.map(sourceOf).filter(Boolean).join("\0");
+export const saysTheSame = (original, copy) => textOf(copy) === textOf(original);
+
+// Only notebook/editions.py knows how a stamp is made.
 export const stampOf = (notebook) => notebook.metadata.cardgames?.edition;
-export const comesFrom = (original, copy) => [checksum(copy), stampOf(copy)].includes(checksum(original));
+export const comesFrom = (original, copy) => stampOf(copy) === stampOf(original) || saysTheSame(original, copy);
 
 // As in notebook/glossary.py.
 export const anchor = (words) => words.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\d]+/gu)?.join("-") ?? "";

@@ -28,7 +28,7 @@ bar.innerHTML = `
   <span role="status"></span>
   <a id="site-plain" hidden>Just read it</a>
   <span id="site-differs" hidden>Your saved copy differs from the site’s. <button>Use the site’s</button></span>
-  <span id="site-newer" hidden>You changed this copy, so it was kept. <a>Open the new version</a></span>
+  <span id="site-newer" hidden>This copy may hold changes of yours, so it was kept. <a>Open the new version</a></span>
   <span id="site-forgets" hidden>Answers are not kept here: click Make my file before you leave.</span>`;
 document.body.prepend(bar);
 const part = (name) => bar.querySelector(`#site-${name}`);
@@ -54,8 +54,6 @@ function saveWithoutWidgets(contents) {
 async function replaceWith(original, context) {
   context.model.fromJSON(original);
   await context.save();
-  location.reload();
-  await new Promise(() => {}); // Nothing more happens on this page.
 }
 
 // The name of the new edition beside an edited copy. It is put there once, so deleting it is for good.
@@ -66,20 +64,33 @@ async function newerCopy(contents, original) {
     const there = await contents.get(name, { content: true }).catch(() => null);
     if (there && alive.comesFrom(original, there.content)) return name;
     if (there) continue;
-    if (offered.includes(alive.checksum(original))) return null;
+    if (offered.includes(alive.stampOf(original))) return null;
     await contents.save(name, { type: "notebook", format: "json", content: original });
-    alive.keep("offered", [...offered, alive.checksum(original)]);
+    alive.keep("offered", [...offered, alive.stampOf(original)]);
     return name;
   }
+}
+
+// Only an older edition waits for Python's answer.
+async function isUnedited({ cells, metadata }, sessionContext) {
+  await sessionContext.ready;
+  const text = JSON.stringify({ metadata, cells: cells.map(({ source }) => ({ source })) });
+  const code = `from cardgames.notebook.editions import Edition; print(Edition.of_text(${JSON.stringify(text)}).is_unedited)`;
+  const request = sessionContext.session.kernel.requestExecute({ code, store_history: false });
+  let printed = "";
+  request.onIOPub = ({ content }) => (printed += content.text ?? "");
+  await request.done;
+  return printed.trim() === "True";
 }
 
 // The browser's stored copy hides the site's, which may be newer. Only an unedited one is replaced unasked.
 async function update(contents, context, original) {
   const copy = context.model.toJSON();
-  if (alive.checksum(copy) === alive.checksum(original)) return;
+  if (alive.saysTheSame(original, copy)) return;
   if (!alive.comesFrom(original, copy)) {
-    const unedited = [alive.stampOf(copy), ...(await (await fetch("../unstamped.json")).json())];
-    if (unedited.includes(alive.checksum(copy))) return replaceWith(original, context);
+    const wasUnedited = await isUnedited(copy, context.sessionContext);
+    const isEditedSince = !alive.saysTheSame(copy, context.model.toJSON());
+    if (wasUnedited && !isEditedSince) return replaceWith(original, context);
     const newer = await newerCopy(contents, original);
     part("newer").hidden = !newer;
     part("newer").querySelector("a").href = `?path=${newer}`;
@@ -90,6 +101,7 @@ async function update(contents, context, original) {
     await context.save();
     await contents.copy(path, "");
     await replaceWith(original, context);
+    location.reload();
   };
 }
 
