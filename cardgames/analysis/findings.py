@@ -48,8 +48,11 @@ class Choice:
         return (f"{move} without calling", "calling “last card”") if forgot else (move, best)
 
     def sentence(self, player: str) -> str:
+        return f"At {self.judged(player)}"
+
+    def judged(self, player: str) -> str:
         move, best = self.in_words
-        made = f"At move {self.number}, {player} chose {move}"
+        made = f"move {self.number}, {player} chose {move}"
         if self.verdict == "best":
             return f"{made}: no move was better."
         if self.verdict == "close":
@@ -155,7 +158,7 @@ class Review:
             lines.append(f"Of that luck, {deal} came from the deal and {later} from what followed.")
         lines.append(self._about_choices(player))
         if self.worst:
-            lines.append(f"The worst choice: a{self.worst.sentence(player)[1:]}")
+            lines.append(f"The worst choice: at {self.worst.judged(player)}")
         if step := self.turning_point:
             was = self.chances[max(earlier for earlier in self.chances if earlier < step)]
             seen = next(one for one in range(1, step + 1) if self.number(one) == self.number(step))

@@ -23,6 +23,7 @@ class Box(ABC):
     _: KW_ONLY
     label: str = ""  # on a form, if the name will not do
     group: str = ""  # a heading that it shares with its neighbors
+    brief: str = ""  # over its own column, under that heading
     several: bool = False  # It takes a run of values, and each makes a result.
     optional: bool = False
 

@@ -105,7 +105,7 @@ def who_lost(players: int) -> Category:
 
 def stage_boxes(game: ClassGame, players: int) -> list[Number]:
     return [
-        Number(column, label=counted.label, group=f"{left} players left", optional=True)
+        Number(column, label=counted.label, group=f"{left} players left", brief=counted.column, optional=True)
         for left in stages(players)
         for column, counted in zip(game.stage_columns(left), (game.tries, game.hits), strict=True)
     ]

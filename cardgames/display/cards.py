@@ -112,8 +112,7 @@ def _ink(face: Card) -> str:
 
 
 def _use(name: str, **attributes: object) -> Html:
-    """It closes itself, which SVG allows: a table has hundreds."""
-    return Html(str(tag("use", href=f"#cg-{name}", **attributes)).replace("></use>", "/>"))
+    return tag("use", href=f"#cg-{name}", **attributes)
 
 
 _REFERENCE = re.compile(r'<use href="#(cg-[a-z-]+)"')

@@ -8,6 +8,7 @@ from cardgames.display.voice import move_in_words
 from cardgames.engine.bot import Decision
 from cardgames.engine.game import View
 from cardgames.engine.known_rules import UnknownRules
+from cardgames.engine.reasons import capitalized
 from cardgames.engine.words import LETTERS
 
 
@@ -27,5 +28,5 @@ def _from_the_expert(view: View, names: Sequence[str]) -> Decision:
     move = expert.decide(view, seed=0).move
     in_its_place = ["the expert" if seat == view.seat else name for seat, name in enumerate(names)]
     decision = expert.explain(view, move, in_its_place)
-    reasons = (reason[0].upper() + reason[1:] for reason in decision.reasons)
+    reasons = map(capitalized, decision.reasons)
     return replace(decision, reasons=(f"In your place, the expert would {move_in_words(move)}.", *reasons))

@@ -17,6 +17,8 @@ def tag(name: str, /, *inside: Content, **attributes: object) -> Html:
         for key, value in attributes.items()
         if value is not None and value is not False
     )
+    if name == "use":  # It closes itself, which SVG allows: a table has hundreds.
+        return Html(f"<use{written}/>")
     end = "" if name in ("input", "br", "img") else f"{_as_html(inside)}</{name}>"
     return Html(f"<{name}{written}>{end}")
 

@@ -20,17 +20,20 @@ from cardgames.engine.cards import Hand
 from cardgames.engine.events import Event
 from cardgames.engine.game import Game, Record, State, View
 from cardgames.engine.known_rules import overridden
+from cardgames.engine.options import GameOption
 from cardgames.engine.words import LETTERS
 
 if TYPE_CHECKING:
     from cardgames.display.scene import Bar, Scene
 
 
-def look_of(game: Game | type[Game]) -> Look:
+def look_of(game: Game | type[Game], names: Sequence[str] = LETTERS) -> Look:
     """A class stands for its game with the usual options."""
     game = game() if isinstance(game, type) else game
-    look: type[Look] = game.part("look") or Look
-    return look(game)
+    kind: type[Look] = game.part("look") or Look
+    look = kind(game)
+    look.names = names
+    return look
 
 
 class Look:
@@ -40,6 +43,7 @@ class Look:
     turning_point: ClassVar[str] = ""  # what `stands_out` finds, as it follows "Next" on a button
     lead_ins: ClassVar[tuple[type[Event], ...]] = ()  # These belong to the move that comes after them.
     css: ClassVar[str] = ""  # for what it draws itself
+    names: Sequence[str] = LETTERS  # of the table that it is drawn for
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -83,8 +87,11 @@ class Look:
         for name, value in self.game.options.items():
             if name != "players" and value != usual[name].default:
                 option = replace(declared[name], default=usual[name].default)
-                rules.append(Rule(option.in_words(value), option.help))
+                rules.append(Rule(self.option_in_words(option, value), option.help))
         return rules
+
+    def option_in_words(self, option: GameOption, value: object) -> str:
+        return option.in_words(value)
 
     @property
     def own_rules(self) -> tuple[str, ...]:
@@ -185,10 +192,6 @@ class Look:
     def weighing(self, view: View, decision: Decision, names: Sequence[str], topic: str) -> Html | None:
         """How a bot came to its chances. The view is the chooser's, and a topic may be any move."""
         return None
-
-    def topics(self, reason: str, decision: Decision) -> Sequence[str]:
-        """For each chance that one of a bot's reasons names, the topic of its `weighing`."""
-        return [decision.move] if self.has("weighing") else []
 
     def imagined(self, view: View, decision: Decision, topic: str) -> Record | None:
         """One deal that the expert imagined for that choice, as it was played out."""

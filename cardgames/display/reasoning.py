@@ -10,12 +10,13 @@ from cardgames.display.html import Content, Html, grid, joined, tag, unseen
 from cardgames.display.look import look_of
 from cardgames.display.scene import Bar
 from cardgames.display.voice import move_in_words
-from cardgames.display.working import PLACES, weighing_link
+from cardgames.display.working import chance, weighing_link, with_links
 from cardgames.engine.bot import Decision, Option
 from cardgames.engine.cards import Rank
 from cardgames.engine.game import State, View
 from cardgames.engine.known_rules import UnknownRules
 from cardgames.engine.moves import Move
+from cardgames.engine.reasons import PLACES
 from cardgames.engine.rounding import whole_percent
 from cardgames.engine.words import LETTERS, count
 
@@ -41,10 +42,10 @@ def knowledge(
     )
 
 
-def bars(view: View) -> dict[int, Bar]:
+def bars(view: View, names: Sequence[str] = LETTERS) -> dict[int, Bar]:
     """For the table: a chance under each player, if the game has one to show."""
     try:
-        return look_of(view.game).bars(view)
+        return look_of(view.game, names).bars(view)
     except UnknownRules:
         return {}
 
@@ -67,8 +68,8 @@ def options(decision: Decision, opens: bool = False) -> Html:
     return panel("Chance to win, with its 95% interval" if rated else "Chance of being picked", inside)
 
 
-def by_counting(lines: Iterable[Content]) -> Html | None:
-    items = [tag("li", line) for line in lines]
+def by_counting(deductions: Iterable[str]) -> Html | None:
+    items = [tag("li", with_links(deduction, chance)) for deduction in deductions]
     return panel("By counting", tag("ul", items, class_="cg-deductions")) if items else None
 
 
@@ -98,8 +99,8 @@ def _option(option: Option, chosen: bool, opens: bool) -> Html:
         whisker = tag("i", style=f"left:{wins.low:.1%};right:{1 - wins.high:.1%}")
         bar, number = track(wins, whisker), str(wins)
     move = tag("th", _move(option.move), unseen("(chosen)") if chosen else None, scope="row")
-    chance = weighing_link(number, option.move) if opens else number
-    return tag("tr", move, tag("td", bar), tag("td", chance), class_="cg-chosen" if chosen else None)
+    shown = weighing_link(number, option.move) if opens else number
+    return tag("tr", move, tag("td", bar), tag("td", shown), class_="cg-chosen" if chosen else None)
 
 
 def _move(move: Move) -> Content:
@@ -114,9 +115,9 @@ def _places(decision: Decision) -> Html:
     tallest, places = max(option.weight for option in decision.options), []
     few = len(decision.options) <= 8
     for option in sorted(decision.options, key=lambda one: one.move.number or 0):
-        chosen, chance = option.move == decision.move, whole_percent(option.weight)
-        words = f"card {option.move.number}: {chance}" + " (chosen)" * chosen
-        label = tag("small", chance if few or chosen else "")
+        chosen, share = option.move == decision.move, whole_percent(option.weight)
+        words = f"card {option.move.number}: {share}" + " (chosen)" * chosen
+        label = tag("small", share if few or chosen else "")
         column = tag("i", style=f"height:{1.4 * option.weight / tallest:.2f}em")
         drawn = tag("span", label, column, tag("small", str(option.move.number)), aria_hidden="true")
         places.append(tag("li", drawn, unseen(words), class_="cg-chosen" if chosen else None, title=words))

@@ -50,10 +50,11 @@ def _chart(review: Review, player: str) -> Html:
         place = {"x": x(review.number(step)), "y": y(review.chances[step]) + 5, "text_anchor": "middle"}
         parts.append(tag("text", sign, fill=color, font_size=15, font_weight="bold", **place))
     parts += [text(str(tick), x(tick), y(0) + 15) for tick in sorted({first, (first + last) // 2, last})]
-    key = "◆ turning point" * bool(review.turning_point) + ", ✗ mistake" * bool(review.mistakes)
+    key = ["◆ turning point"] if review.turning_point else []
+    key += ["✗ mistake"] if review.mistakes else []
     parts += [
         text("Chance to win, by move", LEFT, HEIGHT - 4, "start"),
-        text(key.lstrip(", "), WIDTH - RIGHT, HEIGHT - 4, "end"),
+        text(", ".join(key), WIDTH - RIGHT, HEIGHT - 4, "end"),
     ]
     about = (
         f"{player}'s chance to win, move by move, from {percent(review.expected, 0)} to "

@@ -37,7 +37,7 @@ class Scene:
 
     @cached_property
     def look(self) -> Look:
-        return look_of(self.view.game)
+        return look_of(self.view.game, self.names)
 
     @cached_property
     def latest(self) -> list[Event]:

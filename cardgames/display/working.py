@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardgames.display.html import Content, Html, tag
+from cardgames.engine.reasons import Chance, parts_in
 
-PLACES = "places"  # the topic of a bot's chance to pick each place in a fan
 CHIPS = 10  # to share among the outcomes of a guess
 
 Opener = Callable[..., Html]  # `chance`, or `weighing_link` in a working that is seen through a bot's eyes
@@ -41,6 +41,14 @@ def weighing_link(label: Content, topic: object, **attributes: object) -> Html:
 def imagined_link(label: Content, topic: object, **attributes: object) -> Html:
     """A button, within `Look.weighing`, that steps through `Look.imagined` of a topic."""
     return _button(label, f"imagine:{topic}", **attributes)
+
+
+def with_links(reason: str, opens: Opener, words: Callable[[str], Content] = str) -> Content:
+    """Each chance in a reason opens its working, and `words` draws the rest."""
+    return [
+        opens(part.words, part.topic) if isinstance(part, Chance) else words(part)
+        for part in parts_in(reason)
+    ]
 
 
 def shares(values: Sequence[float], total: int = 100) -> list[int]:

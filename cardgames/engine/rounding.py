@@ -28,11 +28,14 @@ def percent(share: SupportsFloat, places: int = 1) -> str:
 
 def whole_percent(chance: float) -> str:
     """Only what is certain reads 0% or 100%."""
-    if 1e-12 < chance < 0.01:
-        return "<1%"
-    if 0.99 < chance < 1 - 1e-12:
-        return ">99%"
+    if is_nearly_certain(chance):
+        return "<1%" if chance < 0.5 else ">99%"
     return percent(chance, 0)
+
+
+def is_nearly_certain(chance: float) -> bool:
+    """Within a percent of never or of always, and yet neither."""
+    return 1e-12 < chance < 0.01 or 0.99 < chance < 1 - 1e-12
 
 
 def signed(number: SupportsFloat, places: int = 1) -> str:

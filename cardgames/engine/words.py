@@ -1,9 +1,24 @@
 """Small pieces of English that every sentence about a game shares."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_uppercase
 
 LETTERS = tuple(ascii_uppercase)  # People know seat 0 as player A.
+
+
+class Names(tuple[str, ...]):
+    """What a table calls its players, by seat. `terms` has the game's own words that it calls otherwise."""
+
+    terms: Mapping[str, str]
+
+    def __new__(cls, players: Iterable[str], terms: Mapping[str, str] | None = None) -> "Names":
+        names = super().__new__(cls, players)
+        names.terms = terms or {}
+        return names
+
+
+def terms_of(names: Sequence[str]) -> Mapping[str, str]:
+    return names.terms if isinstance(names, Names) else {}
 
 
 def count(number: int, noun: str) -> str:

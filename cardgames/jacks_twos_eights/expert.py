@@ -9,6 +9,7 @@ import numpy as np
 from cardgames.analysis.findings import spoken
 from cardgames.engine.bot import Bot, Option
 from cardgames.engine.moves import Move
+from cardgames.engine.reasons import Chance, Reason
 from cardgames.engine.rounding import percent
 from cardgames.engine.words import count
 from cardgames.jacks_twos_eights.beliefs import beliefs
@@ -40,7 +41,7 @@ class Expert(Bot):
         if (rival := ratings.rival(move)) is None:
             reasons = [RandomLayer().reasons(view, move, player, names)[0]]
             if ratings.wins(move) < 1 or len(view.hand) > len(move.cards):
-                reasons.append(f"From here, {player} won {_score(ratings, move)}.")
+                reasons.append(Reason(f"From here, {player} won ", _score(ratings, move), "."))
         else:
             reasons = [*_comparison(ratings, move, rival), *_differences(ratings, move, rival, names)]
         return [*reasons, f"That leaves one card, so {player} calls “last card”."] if move.call else reasons
@@ -49,13 +50,11 @@ class Expert(Bot):
 def _comparison(ratings: Ratings, move: Move, rival: Move) -> Iterator[str]:
     view, is_best = ratings.view, move == ratings.best
     ours, theirs = ratings.results(move), ratings.results(rival)
-    yield f"{phrase(view, move, start=True)} won {_score(ratings, move)}."
+    yield Reason(f"{phrase(view, move, start=True)} won ", _score(ratings, move), ".")
     place = "next best" if len(ratings.moves) > 2 else "other choice"
     out_of = "" if len(theirs) == len(ours) else f" of {len(theirs):,}"
-    yield (
-        f"The {place if is_best else 'best move'}, {phrase(view, rival)}, "
-        f"won {theirs.sum():,}{out_of} ({percent(theirs.mean(), 0)})."
-    )
+    other = f"The {place if is_best else 'best move'}, {phrase(view, rival)}"
+    yield Reason(f"{other}, won {theirs.sum():,}{out_of} (", _share_won(ratings, rival), ").")
     if (duel := ratings.duel(move, rival)).close:
         lead = "the gap" if out_of else f"a gap of {count(duel.gap, 'win')}"
         yield f"It is close: {lead} could be luck." if duel.gap or out_of else "It is close: they tied."
@@ -112,9 +111,13 @@ def _in_suit(state: JacksTwosEightsState, seat: int) -> int:
     return len(set(of_kind(state.suit)).intersection(state.hands[seat]))
 
 
-def _score(ratings: Ratings, move: Move) -> str:
+def _score(ratings: Ratings, move: Move) -> Reason:
     won = ratings.results(move)
-    return f"{won.sum():,} of {len(won):,} imagined deals ({percent(won.mean(), 0)})"
+    return Reason(f"{won.sum():,} of {len(won):,} imagined deals (", _share_won(ratings, move), ")")
+
+
+def _share_won(ratings: Ratings, move: Move) -> Chance:
+    return Chance(percent(ratings.results(move).mean(), 0), topic=move)
 
 
 def phrase(view: JacksTwosEightsView, move: Move, start: bool = False) -> str:

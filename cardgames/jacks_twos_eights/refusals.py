@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from cardgames.engine.cards import RANKS, Card, Hand, Rank, Suit
 from cardgames.engine.moves import IllegalMove, Move
+from cardgames.engine.reasons import Reason
 from cardgames.engine.words import listing
 from cardgames.jacks_twos_eights.laying import is_run, is_set
 
@@ -20,9 +21,8 @@ def check_lay(state: "JacksTwosEightsState", hand: Hand, move: Move) -> None:
         if cards.count(card) > 1:
             raise IllegalMove("Each card can be laid only once.")
     if state.drawn and cards != (state.drawn,):
-        raise IllegalMove(
-            f"After a draw, only the drawn card may be laid: lay {state.drawn} alone, or keep it."
-        )
+        rule = "After a draw, only the drawn card may be laid"
+        raise IllegalMove(Reason(f"{rule}: lay ", state.drawn, " alone, or keep it."))
     if state.penalty and not (all(map(game.penalty_for, cards)) and is_set(cards)):
         rule = f"Only {what_answers(game)} answers {state.top.rank.with_article}"
         raise IllegalMove(f"{rule}: lay one, or pick up {state.penalty} cards.")
@@ -31,7 +31,7 @@ def check_lay(state: "JacksTwosEightsState", hand: Hand, move: Move) -> None:
     if len(cards) > 1 and not (is_set(cards) or is_run(cards)):
         raise IllegalMove("Cards laid together need one rank, or are a run of three or more in one suit.")
     if not state.penalty and not game.fits(cards[0], state.top, state.suit):
-        raise IllegalMove(f"{cards[0]} does not fit: play {what_fits(game, state.top, state.suit)}.")
+        raise IllegalMove(Reason(cards[0], f" does not fit: play {what_fits(game, state.top, state.suit)}."))
     if left and not move.suit and game.names_suit(cards[-1]):
         rule = f"Whoever lays {cards[-1].rank.with_article} names a suit"
         raise IllegalMove(f"{rule}, like {cards[-1]}>S for spades.")
@@ -44,11 +44,11 @@ def check_lay(state: "JacksTwosEightsState", hand: Hand, move: Move) -> None:
 
 def check_draw(state: "JacksTwosEightsState", hand: Hand) -> None:
     if state.drawn:
-        raise IllegalMove(f"You draw only one card in a turn: lay {state.drawn}, or keep it.")
+        raise IllegalMove(Reason("You draw only one card in a turn: lay ", state.drawn, ", or keep it."))
     if not state.game.draw_by_choice:
         for card in hand:
             if state.game.fits(card, state.top, state.suit):
-                raise IllegalMove(f"You may draw only when no card fits, and {card} does.")
+                raise IllegalMove(Reason("You may draw only when no card fits, and ", card, " does."))
 
 
 @lru_cache(maxsize=1024)
@@ -57,16 +57,22 @@ def what_fits(game: "JacksTwosEights", top: Card, suit: Suit) -> str:
     return any_of(game, {card for card in game.deck if game.fits(card, top, suit)}, first=top.rank)
 
 
-def what_answers(game: "JacksTwosEights") -> str:
-    """'a two'."""
-    return any_of(game, {card for card in game.deck if game.penalty_for(card)})
+def what_answers(game: "JacksTwosEights", article: bool = True) -> str:
+    """'a two', or 'two'."""
+    return any_of(game, {card for card in game.deck if game.penalty_for(card)}, article=article)
 
 
-def any_of(game: "JacksTwosEights", cards: set[Card], first: Rank | None = None) -> str:
+def any_of(game: "JacksTwosEights", cards: set[Card], first: Rank | None = None, article: bool = True) -> str:
     """Whole suits, whole ranks, and then the cards that are in neither."""
-    kinds = {f"a {suit.word}": {card for card in game.deck if card.suit is suit} for suit in Suit}
+    kinds = {}
+    for suit in Suit:
+        words = f"a {suit.word}" if article else suit.word
+        kinds[words] = {card for card in game.deck if card.suit is suit}
     for rank in sorted(RANKS, key=lambda rank: rank is not first):
-        kinds[rank.with_article] = {card for card in game.deck if card.rank is rank}
+        words = rank.with_article if article else rank.word
+        kinds[words] = {card for card in game.deck if card.rank is rank}
     whole = {words: kind for words, kind in kinds.items() if kind and kind <= cards}
     others = sorted(cards.difference(*whole.values()))
-    return listing([*whole, *(card.label for card in others)], "or") or "a card that is not in this deck"
+    if not cards:
+        return f"{'a card' if article else 'card'} that is not in this deck"
+    return listing([*whole, *(card.label for card in others)], "or")

@@ -9,12 +9,13 @@ from cardgames.engine.cards import Hand
 from cardgames.engine.chance import die, shuffled, some_seed
 from cardgames.engine.game import Record, View
 from cardgames.engine.moves import Move
+from cardgames.engine.reasons import PLACES, Chance, Reason
 from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS, count, quoted
 from cardgames.old_maid.events import Took
 from cardgames.old_maid.habits import HABITS, WHERE, Tendency, favorites
 from cardgames.old_maid.rules import OldMaid, OldMaidView
-from cardgames.old_maid.wording import in_words, maids_in_hand, the_maid
+from cardgames.old_maid.wording import Terms, in_words, maids_in_hand, prospects, the_maid
 
 if TYPE_CHECKING:
     from cardgames.old_maid.beliefs import OldMaidBeliefs
@@ -44,7 +45,7 @@ class RandomDrawer(RandomBot):
     def picking_in_words(self) -> str:
         return "picks evenly"
 
-    def hiding_in_words(self, game: OldMaid) -> str:
+    def hiding_in_words(self, game: OldMaid, names: Sequence[str]) -> str:
         return "shuffles"
 
     def weights(self, view: View) -> dict[Move, float]:
@@ -55,13 +56,14 @@ class RandomDrawer(RandomBot):
         assert view.giver is not None
         giver, cards = names[view.giver], view.hand_sizes[view.giver]
         believed = _beliefs(view)
+        odds = _prospects(believed, player, names)
         if cards == 1:
-            return [f"{giver} holds only one card, so {player} has no choice.", *_prospects(believed, player)]
+            return [f"{giver} holds only one card, so {player} has no choice.", *odds]
         fan = "and in a shuffled fan no choice is better than another"
         if believed and believed.players.faces_an_arranged_fan():
-            fan = f"but {giver} {believed.players.bots[view.giver].hiding_in_words(view.game)}"
+            fan = f"but {giver} {believed.players.bots[view.giver].hiding_in_words(view.game, names)}"
         look_alike = f"{giver}'s {cards} cards look alike, {fan}."
-        return [look_alike, self.why_place(view, move, player), *_prospects(believed, player)]
+        return [look_alike, self.why_place(view, move, player), *odds]
 
     def why_place(self, view: OldMaidView, move: Move, player: str) -> str:
         return f"{player} picks at random: 1 chance in {len(view.moves())} for each."
@@ -91,9 +93,8 @@ class Middle(RandomDrawer):
         if len(set(weights.values())) == 1:
             return super().why_place(view, move, player)
         likes = f"{player} likes {HABITS[self.name]}"
-        return (
-            f"{likes}, so the chance of card {move.number} of {len(weights)} was {in_words(weights[move])}."
-        )
+        chance = Chance(in_words(weights[move]), PLACES)
+        return Reason(f"{likes}, so the chance of card {move.number} of {len(weights)} was ", chance, ".")
 
 
 class Edge(Middle):
@@ -121,10 +122,10 @@ class Hider(RandomDrawer):
         there, elsewhere = placed / len(best), (maids - placed) / (cards - len(best))
         return [there if place in best else elsewhere for place in range(1, cards + 1)]
 
-    def hiding_in_words(self, game: OldMaid) -> str:
+    def hiding_in_words(self, game: OldMaid, names: Sequence[str]) -> str:
         if game.reverse:
-            return f"keeps {the_maid(game)} away from {HABITS[self.against]}"
-        return f"puts {the_maid(game)} {WHERE[self.against]}"
+            return f"keeps {the_maid(game, names)} away from {HABITS[self.against]}"
+        return f"puts {the_maid(game, names)} {WHERE[self.against]}"
 
     def habit(self, view: OldMaidView) -> str | None:
         """The habit that it expects of the player who is about to draw from it."""
@@ -148,14 +149,15 @@ class Hider(RandomDrawer):
         places = self._places(view)
         assert view.seat is not None and view.turn is not None
         player, drawer = names[view.seat], names[view.turn]
+        say = Terms.of(names)
         if not _can_hide(view):
-            holds = "no other card to hide a maid among" if maids_in_hand(view) else "no maid"
+            holds = f"no other card to hide {say.a_maid} among" if maids_in_hand(view) else f"no {say.maid}"
             return (f"{player} has {holds}, and leaves the fan shuffled.",)
         reasons = self.why_habit(view, player, drawer)
         if not places:
             return (*reasons, f"No place in this fan is better than another, so {player} leaves it shuffled.")
-        where = "elsewhere, since the maid wins" if view.game.reverse else "there"
-        return (*reasons, f"So {player} puts {the_maid(view.game)} {where}.")
+        where = f"elsewhere, since the {say.maid} wins" if view.game.reverse else "there"
+        return (*reasons, f"So {player} puts {the_maid(view.game, names)} {where}.")
 
     def _places(self, view: OldMaidView) -> set[int]:
         """Where the maid should go. Empty if it makes no difference."""
@@ -226,10 +228,8 @@ def _beliefs(view: OldMaidView) -> "OldMaidBeliefs | None":
     return beliefs(view) if KNOWS.cover(view.game) else None
 
 
-def _prospects(believed: "OldMaidBeliefs | None", player: str) -> list[str]:
+def _prospects(believed: "OldMaidBeliefs | None", player: str, names: Sequence[str]) -> list[str]:
     if not believed:
         return []
-    pair, maid = (in_words(chance, believed.exact) for chance in believed.next_draw())
-    return [
-        f"As {player} sees it, the chance of a pair is {pair}, and of {the_maid(believed.view.game)} {maid}."
-    ]
+    odds = prospects(*believed.next_draw(), believed.exact, believed.view.game, names)
+    return [Reason(f"As {player} sees it, the ", odds)]

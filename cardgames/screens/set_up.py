@@ -114,11 +114,11 @@ class SetUp(Screen):
         return joined(tag("div", map(self._card, row), class_="cg-suit") for row in rows)
 
     def _card(self, card: Card) -> Html:
-        place = self._places().get(self.draft.place_of(card), "")
+        place = self.draft.place_of(card)
         return button(
-            [tile(card), place and tag("i", place.split()[0])],
+            [tile(card), place and tag("i", place.capitalize())],
             f"card:{card}",
-            aria_label=spoken(card) + (place and f": {place}"),
+            aria_label=spoken(card) + (place and f": {self._places()[place]}"),
             aria_pressed=str(card in self.draft.cards_in(self.place)).lower(),
         )
 

@@ -14,7 +14,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from cardgames.classroom.printables import built_files
-from cardgames.classroom.printables.projector import projector_links
+from cardgames.classroom.printables.projector import game_links, projector_links
 from cardgames.course import advice, cover
 from cardgames.display import reasoning
 from cardgames.display.cards import stylesheet, with_art
@@ -36,6 +36,7 @@ CODE = HtmlFormatter(style="xcode", noclasses=True, nobackground=True)
 TEMPLATES = Environment(
     loader=FileSystemLoader(notebooks.ASSETS), autoescape=True, undefined=StrictUndefined, trim_blocks=True
 )
+TEMPLATES.filters["with_art"] = with_art
 
 
 def write(site: Path, wheels: Iterable[Path] = (), keys: bool = True) -> None:
@@ -67,11 +68,7 @@ def write(site: Path, wheels: Iterable[Path] = (), keys: bool = True) -> None:
 def app_links() -> dict[str, dict[str, str]]:
     """Each lesson's file: a name: a page in app/. They are the plan's links, for a learner who is alone."""
     return {
-        lesson.file: {
-            name: in_folders(path.replace("&projector=1", ""))
-            for name, path in projector_links(lesson).items()
-            if not path.startswith("/class")
-        }
+        lesson.file: {name: in_folders(path) for name, path in game_links(lesson, projector=False).items()}
         for lesson in LESSONS
     }
 
@@ -107,9 +104,8 @@ def _front_page(site: Path, keys: bool) -> None:
 
 def _page(site: Path, path: str, template: str, styles: str, **fields: object) -> None:
     html = TEMPLATES.get_template(template).render(fields, root="../" * path.count("/"), styles=styles)
-    head, body = html.split("<body>")
     (site / path).parent.mkdir(parents=True, exist_ok=True)
-    (site / path).write_text(f"{head}<body>{with_art(body)}", encoding="utf-8")
+    (site / path).write_text(html, encoding="utf-8")
 
 
 def _cell(cell: dict[str, Any], file: str) -> Html:

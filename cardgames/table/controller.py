@@ -207,7 +207,8 @@ class TableController(ABC):
             return self.imagined.draw(self.projector)
         seated, told, shown = self.seated, self.commentary(), self.odds_shown
         notes = {} if self.projector else {seat: bot.name for seat, bot in enumerate(seated.bots) if bot}
-        felt = self.felt(reasoning.bars(self.state.view(self.seat)) if shown else None, notes=notes)
+        bars = reasoning.bars(self.state.view(self.seat), seated.names) if shown else None
+        felt = self.felt(bars, notes=notes)
         ready = seated.customs.work_on_odds(self.state, self.seat, patience) if shown else 1
         side = self.side(self.reasons(told))
         eyes = self.eyes(), self.reveal_switches()
@@ -216,7 +217,8 @@ class TableController(ABC):
         say = self.guessing.say or self.say(told.news, felt["status"])
         if self.consent:
             say = self.consent.prompt
-        board = panels.board(seated, Html(felt["html"]), eyes, side, log, tools, told.news, say)
+        reading = bool(self.topic or self.weighing)
+        board = panels.board(seated, Html(felt["html"]), eyes, side, log, tools, told.news, say, reading)
         return replace(board, poll=panels.SOON) if ready < 1 else board
 
     def felt(self, bars: Mapping[int, Bar] | None, **more: Any) -> Table:

@@ -43,7 +43,7 @@ class Customs:
         return bot
 
     def words_under(self, title: str) -> Mapping[str, str]:
-        """The words that change on the whole page under an agreed title."""
+        """The words that change under an agreed title. Sentences find them in `terms_of(names)`."""
         return {}
 
     def work_on_odds(self, state: State, seat: int | None, seconds: float) -> float:

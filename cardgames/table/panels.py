@@ -1,7 +1,7 @@
 """The panels beside the table, and the controls under it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from cardgames.analysis.review import review as reviewed
 from cardgames.display.cards import with_art
@@ -9,12 +9,11 @@ from cardgames.display.html import Content, Html, grid, joined, tag
 from cardgames.display.look import Look, look_of
 from cardgames.display.review import review_html
 from cardgames.display.screen import Drawing
-from cardgames.display.working import weighing_link
+from cardgames.display.working import weighing_link, with_links
 from cardgames.engine.bot import Decision
 from cardgames.table.seated_game import Match, SeatedGame
 
 SOON = 0.05  # seconds, until a drawing that is not whole is asked for again
-CHANCE = re.compile(r"(\d+%|\d+ in \d+)")
 CARD = re.compile(r"\b((?:10|[2-9AJQK])[♣♦♥♠])")
 
 
@@ -27,27 +26,21 @@ def board(
     tools: Content,
     news: str,
     say: str,
+    reading: bool = False,
 ) -> Drawing:
-    """Without a log, it is laid out for a projector. A phone shows the `news` above the table."""
+    """Without a log, it is laid out for a projector. A phone shows the `news` above the table.
+
+    `reading` makes room for an open working.
+    """
     label = {"role": "group", "aria_label": "Reasons", "data_key": "panels"}
     top = tag("div", heading(seated), eyes, class_="cg-eyes")
     side = tag("div", side, class_="cg-panels", tabindex=0, **label)
     under = tag("div", variant(seated), tools, class_="cg-tools")
     parts = felt, under, tag("div", top, side, log, class_="cg-side")
-    kinds = "cg-board", None if log else "cg-projector", "cg-reading" if 'class="cg-opened"' in side else None
+    kinds = "cg-board", None if log else "cg-projector", "cg-reading" if reading else None
     laid_out = tag("div", parts, class_=" ".join(filter(None, kinds)))
     html = tag("div", laid_out, class_="cg-room", data_news=news)
-    if words := seated.customs.words_under(seated.title):
-        html, say = Html(_reworded(html, words, seated)), _reworded(say, words, seated)
     return Drawing(with_art(html), say=say)
-
-
-def _reworded(page: str, words: Mapping[str, str], seated: SeatedGame) -> str:
-    """What people typed is left alone."""
-    typed = (str(form) for text in (*seated.names, seated.forfeit) for form in (text, joined(text)) if text)
-    swaps = {**words, **{form: form for form in typed}}
-    longest_first = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
-    return re.sub(rf"(?<![\w-])({longest_first})(?![\w-])", lambda found: swaps[found[0]], page)
 
 
 def opened(working: Html, quote: Html | None) -> Html:
@@ -78,7 +71,7 @@ def heading(seated: SeatedGame) -> Html:
 
 def variant(seated: SeatedGame) -> Html | None:
     """One quiet line under the table. The usual game has none."""
-    names = [rule.title for rule in look_of(seated.rules).variants_in_force]
+    names = [rule.title for rule in look_of(seated.rules, seated.names).variants_in_force]
     if not names:
         return None
     return tag("p", "Playing with: ", " · ".join(names), class_="cg-variant", data_variant=True)
@@ -112,11 +105,7 @@ def reasons(decision: Decision, look: Look, rules: Iterable[str] = ()) -> Html:
     """A bot's reasons, after any rules. Each chance in them opens its working."""
     items = [tag("li", with_cards(rule)) for rule in rules]
     for reason in decision.reasons:
-        topics = iter(look.topics(reason, decision))
-        parts = (
-            weighing_link(part, topic) if place % 2 and (topic := next(topics, "")) else with_cards(part)
-            for place, part in enumerate(CHANCE.split(reason))
-        )
+        parts = with_links(reason, weighing_link, with_cards) if look.has("weighing") else with_cards(reason)
         items.append(tag("li", parts))
     return joined(tag("ul", items) if items else None)
 

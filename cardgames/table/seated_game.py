@@ -14,7 +14,7 @@ from cardgames.engine.game import Game, Record, State, replay
 from cardgames.engine.moves import Move
 from cardgames.engine.playing import company_of
 from cardgames.engine.record import Rounds
-from cardgames.engine.words import LETTERS
+from cardgames.engine.words import LETTERS, Names
 from cardgames.table.customs import Customs, customs_of
 
 LONGEST_NAME = 40
@@ -71,7 +71,8 @@ class SeatedGame:
             raise ValueError("This round does not belong to the match that comes with it.")
         given = (*self.names, *[""] * players)
         names = _told_apart([given[seat].strip() or LETTERS[seat] for seat in range(players)])
-        vars(self).update(names=names, title=self.title if titles else "")
+        title = self.title if titles else ""
+        vars(self).update(names=Names(names, self.customs.words_under(title)), title=title)
         vars(self).update(state=self.state.in_company(company_of(self.game, self.bots)))
         if self.guess_first:
             asks = look_of(self.game).has("guess")

@@ -199,6 +199,27 @@ def test_the_neutral_title_has_no_maid_but_a_name_may():
     assert 'href="#cg-maid-portrait"' not in html
 
 
+@pytest.mark.parametrize(
+    "rules", ["seats=middle,hider,edge", "seats=learner,hider,middle&maids=2&tells=0.6,0.1"]
+)
+def test_no_reason_or_working_names_the_maid_under_the_neutral_title(rules):
+    stepping = visit(Stepping, f"/step?game=old-maid&players=3&ranks=4&seed=2&title=Odd Card Out&{rules}")
+    for step in range(6):
+        stepping.act("show", str(step))
+        for action in "close", "why:0", "why:1", "why:next", "weigh:pair":
+            stepping.act(*action.split(":"))
+            drawing = stepping.draw()
+            assert not re.search(r"(?i)maid|\b(she|her)\b", text_of(drawing.html) + drawing.say), (
+                step,
+                action,
+            )
+
+
+def test_the_neutral_title_leaves_links_alone():
+    html = visit(Playing, OLD_MAID + "&maids=2&title=Odd Card Out").draw().html
+    assert "maids=2" in re.search('data-link="(/odds-lab[^"]*)"', html)[1]
+
+
 @pytest.mark.parametrize("link", [OLD_MAID, SHEDDING])
 def test_the_review_leads_to_a_step(link):
     playing = visit(Playing, link)

@@ -25,19 +25,25 @@ class Projector(NamedTuple):
 
 def projector_links(lesson: Entry) -> dict[str, str]:
     """Paths in the app, by the names that the plans use for them."""
+    return {"Vote": f"/class?lesson={lesson.number}&projector=1", **game_links(lesson, projector=True)}
+
+
+def game_links(lesson: Entry, projector: bool) -> dict[str, str]:
+    """Those that need no class."""
     shown: Projector = lesson.part("projector").PROJECTOR
     paths = {
-        "Vote": f"/class?lesson={lesson.number}&projector=1",
         "Position": link(
             shown.position,
             play=shown.played,
             seat=None if shown.face_down else 0,
             face_up=False if shown.face_down else None,
-            projector=True,
+            projector=projector,
         ),
     }
     if shown.experiment:
         question, game, bots = shown.experiment
-        parts = {"question": question, **write_game(game), "bots": bots, "seed": 1, "projector": 1}
+        parts = {"question": question, **write_game(game), "bots": bots, "seed": 1}
+        if projector:
+            parts["projector"] = 1
         paths["Odds lab"] = f"/odds-lab?{urlencode(parts, safe=',')}"
     return paths

@@ -139,7 +139,7 @@ class HandBeliefs(Beliefs):
         return {name: self.holds_any(seat, cards) for name, cards in kinds_in(self.view.game).items()}
 
     def deductions(self, names: Sequence[str] = LETTERS) -> tuple[str, ...]:
-        return tuple(line for line, _ in deductions(self, names))
+        return tuple(deductions(self, names))
 
     def deals(self, count: int, rng: np.random.Generator) -> tuple[Sets, Sets]:
         """So many random layouts: the hands by seat, and any drawn card that is still to be laid or kept."""

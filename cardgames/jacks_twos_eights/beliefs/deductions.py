@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from cardgames.engine.cards import Hand, Suit
+from cardgames.engine.reasons import Chance, Reason
 from cardgames.engine.rounding import half_up
 from cardgames.engine.words import count
 from cardgames.jacks_twos_eights.beliefs.kinds import kinds_in
@@ -15,19 +16,18 @@ if TYPE_CHECKING:
 PROBABLY_NOT = 0.35
 
 
-def deductions(beliefs: "HandBeliefs", names: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """Each sentence, with the topic of its working if it gives a chance."""
+def deductions(beliefs: "HandBeliefs", names: Sequence[str]) -> Iterator[str]:
     view, unseen = beliefs.view, len(beliefs.unseen)
     hands = "hands" if view.seat is None else "other hands" if view.game.players > 2 else "the other hand"
     stock = view.stock_size
-    yield f"Out of sight: {count(unseen, 'card')}, {unseen - stock} in {hands} and {stock} in the stock.", ""
+    yield f"Out of sight: {count(unseen, 'card')}, {unseen - stock} in {hands} and {stock} in the stock."
     for name, cards in kinds_in(view.game).items():
         if cards not in map(of_kind, Suit):
-            yield _still_out(beliefs, name, cards), ""
+            yield _still_out(beliefs, name, cards)
     for seat in range(view.game.players):
         for suit in Suit:
             if seat != view.seat and (line := short_of(beliefs, seat, suit, names[seat])):
-                yield line, f"{seat},{suit.word}s"
+                yield line
 
 
 def _still_out(beliefs: "HandBeliefs", name: str, cards: Hand) -> str:
@@ -48,4 +48,5 @@ def short_of(beliefs: "HandBeliefs", seat: int, suit: Suit, name: str) -> str | 
     if not chance:
         return f"{name} drew on {suit.word}s {times}, and cannot have one now."
     odds = f"1 chance in {half_up(1 / chance)}" if chance >= 0.01 else "under 1 chance in 100"
-    return f"{name} drew on {suit.word}s {times}, so {name} probably has none: {odds} of a {suit.word}."
+    of_one = Chance(f"{odds} of a {suit.word}", topic=f"{seat},{suit.word}s")
+    return Reason(f"{name} drew on {suit.word}s {times}, so {name} probably has none: ", of_one, ".")

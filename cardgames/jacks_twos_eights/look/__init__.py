@@ -6,6 +6,7 @@ from cardgames.display.choices import Choices
 from cardgames.display.html import Content, Html
 from cardgames.display.look import Look
 from cardgames.display.package_files import css_of
+from cardgames.display.reasoning import by_counting
 from cardgames.display.rulebook.parts import Rulebook, variants
 from cardgames.display.scene import Scene
 from cardgames.display.voice import Voice
@@ -15,6 +16,7 @@ from cardgames.engine.cards import Hand
 from cardgames.engine.events import Event
 from cardgames.engine.game import Record, State, View
 from cardgames.engine.words import LETTERS
+from cardgames.jacks_twos_eights.beliefs import beliefs
 from cardgames.jacks_twos_eights.events import Laid, Reshuffled, Skipped, TookCards
 from cardgames.jacks_twos_eights.look import guessing, middle, odds, weighing, words, working
 from cardgames.jacks_twos_eights.look.buttons import Buttons
@@ -71,7 +73,8 @@ class JacksTwosEightsLook(Look):
         if state.over:
             return None, None
         view = _ours(state.view(seat))
-        return odds.outlook(view, names, hands=state.hands if face_up else None), odds.counting(view, names)
+        outlook = odds.outlook(view, names, hands=state.hands if face_up else None)
+        return outlook, by_counting(beliefs(view).deductions(names))
 
     def working(
         self, view: View, names: Sequence[str], topic: str, face_up_state: State | None = None

@@ -1,14 +1,12 @@
 """What a person can do on their turn, and why a card cannot be laid."""
 
-import re
-
 from cardgames.display.cards import spoken, suit_sign, tile
 from cardgames.display.choices import Attributes, Choices, button, plays
 from cardgames.display.html import Html
-from cardgames.engine.cards import Hand
+from cardgames.engine.cards import Card, Hand
 from cardgames.engine.game import State
 from cardgames.engine.moves import DRAW, KEEP, IllegalMove, Move
-from cardgames.jacks_twos_eights.look.words import without_articles
+from cardgames.engine.reasons import Reason
 from cardgames.jacks_twos_eights.refusals import what_answers, what_fits
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 
@@ -40,10 +38,17 @@ class Buttons:
             offer.middle = [{"data_why": _why_not(state, DRAW), "aria_label": "The stock"}]
         if KEEP in self.moves:
             offer.buttons.append(button("Keep it", **plays(KEEP, self.hint)))
-        one_tap = any("data_move" in one for one in offer.cards.values())
-        if not one_tap and not any("data-move" in one for one in offer.buttons):
+        if not self.has_one_tap():
             self.open_first_picker()
         return offer
+
+    def has_one_tap(self) -> bool:
+        """Whether any move can be made with no picker."""
+        if DRAW in self.moves or KEEP in self.moves:
+            return True
+        if any("data_move" in does for does in self.offer.cards.values()):
+            return True
+        return any(len(self.ways((one,), call=True)) == 1 for one in self.playable)
 
     def open_first_picker(self) -> None:
         """When every move needs a picker, one is open from the start."""
@@ -62,7 +67,7 @@ class Buttons:
         if view.penalty and self.playable:
             return f"Answer with {what_answers(view.game)}, or pick up."
         if view.penalty:
-            return f"You have no {without_articles(what_answers(view.game))} to answer with."
+            return f"You have no {what_answers(view.game, article=False)} to answer with."
         if self.playable:
             return f"Your turn: lay {what_fits(view.game, view.top, view.suit)}."
         return "No card fits."
@@ -111,6 +116,6 @@ def _why_not(state: State, move: str) -> str:
     try:
         state.play(move)
     except IllegalMove as rule:
-        labels = {str(one): one.label for one in state.hands[state.turn or 0]}
-        return "".join(labels.get(word, word) for word in re.split(r"(\W)", str(rule)))
+        parts = Reason(*rule.args).parts
+        return "".join(part.label if isinstance(part, Card) else str(part) for part in parts)
     return ""

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from cardgames.display.cards import suit_sign
 from cardgames.display.html import Content, Html, tag, unseen
-from cardgames.display.reasoning import by_counting, by_player, panel, rank_sign
+from cardgames.display.reasoning import by_player, panel, rank_sign
 from cardgames.display.working import chance
 from cardgames.engine.cards import Hand, Suit
 from cardgames.engine.rounding import whole_percent
 from cardgames.engine.words import LETTERS
 from cardgames.jacks_twos_eights.beliefs import beliefs
-from cardgames.jacks_twos_eights.beliefs.deductions import deductions
 from cardgames.jacks_twos_eights.beliefs.kinds import kinds_in, ranks_of
 from cardgames.jacks_twos_eights.fast.bits import of_kind
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
@@ -45,11 +44,3 @@ def _signs(cards: Hand) -> Content:
     return [suit_sign(suit) for suit in Suit if cards == of_kind(suit)] or list(
         map(rank_sign, ranks_of(cards))
     )
-
-
-def counting(view: JacksTwosEightsView, names: Sequence[str]) -> Html | None:
-    lines: list[Content] = []
-    for line, topic in deductions(beliefs(view), names):
-        start, colon, odds = line.rpartition(": ")
-        lines.append([start, colon, chance(odds, topic)] if topic and "chance" in odds else line)
-    return by_counting(lines)

@@ -1,6 +1,5 @@
 """A sentence for each event, and the rule behind each move. They follow a subclass's rules too."""
 
-import re
 from collections.abc import Callable
 
 from cardgames.display.voice import Voice, labels, plain_sentence
@@ -93,17 +92,12 @@ def way_round(direction: int) -> str:
     return "clockwise" if direction > 0 else "counterclockwise"
 
 
-def without_articles(kinds: str) -> str:
-    """'two or ace', for 'a two or an ace'."""
-    return re.sub(r"\ban? ", "", kinds)
-
-
 def _penalties(game: JacksTwosEights) -> str:
     """'Each two adds 2 to the penalty.'"""
     adds = []
     for cost in sorted({game.penalty_for(card) for card in game.deck} - {0}):
-        kinds = any_of(game, {card for card in game.deck if game.penalty_for(card) == cost})
-        adds.append(f"{without_articles(kinds)} adds {cost}")
+        cards = {card for card in game.deck if game.penalty_for(card) == cost}
+        adds.append(f"{any_of(game, cards, article=False)} adds {cost}")
     return f"Each {', and each '.join(adds)} to the penalty." if adds else "No card brings a penalty."
 
 

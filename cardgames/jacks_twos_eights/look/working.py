@@ -10,7 +10,7 @@ from cardgames.display.html import Content, Html, tag, unseen
 from cardgames.display.reasoning import panel, track
 from cardgames.display.working import Opener, chance, move_link
 from cardgames.engine.cards import DECK, Hand, Suit
-from cardgames.engine.rounding import whole_percent
+from cardgames.engine.rounding import half_up, is_nearly_certain, whole_percent
 from cardgames.engine.words import quoted
 from cardgames.jacks_twos_eights.beliefs import beliefs
 from cardgames.jacks_twos_eights.beliefs.kinds import kinds_in
@@ -161,5 +161,4 @@ def _line(words: Content, sum_: str, share: float, kind: str = "") -> Html:
 
 def _points(share: float) -> int | None:
     """The percentage as it is shown, unless that is '<1%' or '>99%'."""
-    shown = whole_percent(share).removesuffix("%")
-    return int(shown) if shown.isdigit() else None
+    return None if is_nearly_certain(share) else int(half_up(100 * share))

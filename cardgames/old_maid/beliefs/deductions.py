@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cardgames.engine.cards import Card
+from cardgames.engine.reasons import Chance, Reason
 from cardgames.engine.rounding import decimal, half_up, whole_percent
 from cardgames.engine.words import count, listing
 from cardgames.old_maid.beliefs.evidence import Draw, draws_in
 from cardgames.old_maid.groups import groups_of
 from cardgames.old_maid.rules import OldMaidView
-from cardgames.old_maid.wording import in_words, maids_in_hand, the_maid
+from cardgames.old_maid.wording import Terms, in_words, maids_in_hand, the_maid
 
 Names = Sequence[str]
 
@@ -40,24 +41,29 @@ def _by_looking(view: OldMaidView, names: Names) -> Iterator[tuple[int, str]]:
         return
     player, held = names[view.seat], maids_in_hand(view)
     others = [seat for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
+    say = Terms.of(names)
+    one, both = the_maid(view.game, names), f"both {say.maids}"
     if held:
-        yield view.seat, f"{player} holds {'both maids' if held == 2 else the_maid(view.game)}."
+        yield view.seat, f"{player} holds {both if held == 2 else one}."
     if len(others) == 1 and held < view.game.maids:
-        rest = "the other maid" if held else "the maid" if view.game.maids == 1 else "both maids"
+        every_maid = one if view.game.maids == 1 else both
+        rest = f"the other {say.maid}" if held else every_maid
         other = names[others[0]]
         yield others[0], f"Only {other} holds cards that {player} cannot see, so {other} has {rest}."
 
 
 def _by_following(view: OldMaidView, draws: list[Draw], names: Names) -> Iterator[tuple[int, str]]:
     """From a maid that was taken from this seat."""
+    her = Terms.of(names).her
     for maid, taker, since in _given_away(view, draws):
         if maid in view.game.maid_cards and not any(draw.unseen for draw in since):
-            why = f"no card drawn from {names[taker]} since then can have been her"
+            why = f"no card drawn from {names[taker]} since then can have been {her}"
             if all(draw.pair for draw in since):
                 why = f"each card drawn from {names[taker]} since then made a pair"
             if not since:
                 why = f"nobody has drawn from {names[taker]} since"
-            yield taker, f"{_took(view, taker, the_maid(view.game), names)} and still has her: {why}."
+            took = _took(view, taker, the_maid(view.game, names), names)
+            yield taker, f"{took} and still has {her}: {why}."
 
 
 def _by_counting(view: OldMaidView, names: Names) -> Iterator[tuple[int, str]]:
@@ -72,9 +78,9 @@ def _by_counting(view: OldMaidView, names: Names) -> Iterator[tuple[int, str]]:
             holds = f"{names[seat]} holds {size} of the {sum(view.hand_sizes)} cards left"
             some = "one" if view.game.maids == 1 else "at least one"
             maids = (
-                f"{some} of the {size} is {the_maid(view.game)}"
+                f"{some} of the {size} is {the_maid(view.game, names)}"
                 if size == groups + 1
-                else "2 of them are maids"
+                else f"2 of them are {Terms.of(names).maids}"
             )
             yield seat, f"{holds}. {can_pair}, so {maids}."
 
@@ -86,7 +92,8 @@ def _likeliest(
         return
     seat, best = max(suspects.items(), key=lambda suspect: round(suspect[1], 9))
     level = [names[other] for other, chance in suspects.items() if abs(chance - best) < 1e-9]
-    maid = "the other maid" if maids_in_hand(view) else the_maid(view.game)
+    maid = f"the other {Terms.of(names).maid}" if maids_in_hand(view) else the_maid(view.game, names)
+    odds = Chance(in_words(best, exact), topic=str(seat))
     if best == 1:
         viewer = "everyone" if view.seat is None else names[view.seat]
         sure = [names[other] for other, chance in suspects.items() if chance == 1]
@@ -94,19 +101,19 @@ def _likeliest(
         habits = "the bots' habits and " if by_habits else ""
         yield f"In every layout that fits {habits}what {viewer} has seen, {listing(sure)} {have} {maid}."
     elif len(level) > 1:
-        yield f"{listing(level)} are equally likely to have {maid}: {in_words(best, exact)} each."
+        yield Reason(f"{listing(level)} are equally likely to have {maid}: ", odds, " each.")
     else:
         size, unseen = view.hand_sizes[seat], sum(view.hand_sizes) - len(view.hand)
         holds = f"{names[seat]} holds {size} of the {unseen} hidden cards"
-        chance = f"the chance that {names[seat]} has {maid} is {in_words(best, exact)}"
+        ending = Reason(f"the chance that {names[seat]} has {maid} is ", odds, ".")
         if view.game.maids - maids_in_hand(view) > 1:
-            yield f"{holds}. With the laid pairs and the draws as clues, {chance}."
+            yield Reason(f"{holds}. With the laid pairs and the draws as clues, ", ending)
         elif half_up(size / unseen, 2) == half_up(best, 2):
-            yield f"{holds}, and {chance}."
+            yield Reason(f"{holds}, and ", ending)
         else:
             way = "less" if best < size / unseen else "more"
             clues = f"The pairs and draws so far make it {way} likely"
-            yield f"{holds}, which alone would give {whole_percent(size / unseen)}. {clues}: {chance}."
+            yield Reason(f"{holds}, which alone would give {whole_percent(size / unseen)}. {clues}: ", ending)
 
 
 def _faces(view: OldMaidView, last_draw: list[Draw], names: Names) -> Iterator[str]:
@@ -115,7 +122,8 @@ def _faces(view: OldMaidView, last_draw: list[Draw], names: Names) -> Iterator[s
         if not draw.unseen or at_a_maid == at_another or maids_in_hand(view) == view.game.maids:
             return
         seen = f"{draw.faces_in_words(names)} at the last card"
-        (low, unlikely), (high, likely) = sorted([(at_a_maid, "a maid"), (at_another, "another card")])
+        cases = (at_a_maid, Terms.of(names).a_maid), (at_another, "another card")
+        (low, unlikely), (high, likely) = sorted(cases)
         if not low:
             yield f"{seen}, which never happens with {unlikely}."
         elif high / low >= 1.05:
@@ -130,7 +138,7 @@ def _passed_on(view: OldMaidView, draws: list[Draw], names: Names) -> Iterator[s
         unseen = sum(draw.unseen for draw in since)
         if card in view.game.maid_cards and unseen:
             lost = f"has since lost {count(unseen, 'card')} that made no pair"
-            yield f"{_took(view, taker, the_maid(view.game), names)}, and {lost}."
+            yield f"{_took(view, taker, the_maid(view.game, names), names)}, and {lost}."
         elif card not in view.game.maid_cards and not unseen:
             kept.setdefault(taker, []).append(card.label)
     for taker, cards in kept.items():

@@ -105,7 +105,7 @@ class Players:
     ) -> list[str]:
         who: dict[str, list[str]] = {}
         for seat in sorted(seats):
-            who.setdefault(self.bots[seat].hiding_in_words(self.view.game), []).append(names[seat])
+            who.setdefault(self.bots[seat].hiding_in_words(self.view.game, names), []).append(names[seat])
         arranged = [*own, *(f"that {_each(alike)} {habit}" for habit, alike in who.items())]
         return [*arranged, f"that every {'other fan' if arranged else 'fan'} is shuffled"]
 

@@ -64,7 +64,7 @@ def last_draw(
         [seen, *(before[way] / after[way] for way in after if after[way] and before[way] > NEGLIGIBLE)]
     )
     before = {way: max(chance, after[way] * seen) for way, chance in before.items()}
-    total, her = sum(before.values()), called(maid, now.view)
+    total, her = sum(before.values()), called(maid, now.view, names)
 
     def case(had: int, has: int) -> Case:
         words = f"{names[had]} {'kept' if had == giver else 'had'} {her}"

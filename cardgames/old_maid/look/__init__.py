@@ -8,6 +8,7 @@ from cardgames.display.choices import Choices
 from cardgames.display.html import Content, Html
 from cardgames.display.look import Look
 from cardgames.display.package_files import css_of
+from cardgames.display.reasoning import by_counting
 from cardgames.display.rulebook.parts import Rulebook, variants
 from cardgames.display.scene import Bar, Scene
 from cardgames.display.working import Guess
@@ -15,14 +16,16 @@ from cardgames.engine.bot import Decision
 from cardgames.engine.cards import JOKER, Hand
 from cardgames.engine.events import Event
 from cardgames.engine.game import State, View
+from cardgames.engine.options import GameOption
 from cardgames.engine.rounding import whole_percent
-from cardgames.engine.words import LETTERS, listing
+from cardgames.engine.words import LETTERS, listing, terms_of
 from cardgames.old_maid.beliefs import beliefs
 from cardgames.old_maid.events import Arranged, Flinched, Took, WentOut
 from cardgames.old_maid.look import guess, middle, odds, strip, weighing, words, working
 from cardgames.old_maid.look.faces import maid_card
-from cardgames.old_maid.look.rulebook import ADVICE, CUSTOMS, NOTES, RULES
+from cardgames.old_maid.look.rulebook import ADVICE, CUSTOMS, NOTES, rules_for
 from cardgames.old_maid.rules import OldMaid, OldMaidState, OldMaidView
+from cardgames.old_maid.wording import Terms
 
 
 class OldMaidLook(Look):
@@ -43,13 +46,14 @@ class OldMaidLook(Look):
 
     @property
     def rulebook(self) -> Rulebook:
-        side = self.game.draw_from
-        rules = [
-            rule._replace(title=rule.title.replace("right", side), text=rule.text.replace("right", side))
-            for rule in RULES
-        ]
+        rules = rules_for(self.game.draw_from)
         more = {"Variants": [*variants(self.game, NOTES), *CUSTOMS], "Old advice, to put to the test": ADVICE}
         return self.book("Pair off your cards, and do not be left with the maid.", rules, more)
+
+    def option_in_words(self, option: GameOption, value: object) -> str:
+        if option.name == "maids":
+            return f"Two {Terms.of(self.names).maids}"
+        return super().option_in_words(option, value)
 
     def rule_in_words(self, method: str) -> str:
         if method not in ("is_pair", "can_pair"):
@@ -65,7 +69,8 @@ class OldMaidLook(Look):
         return isinstance(event, WentOut)
 
     def face(self, which: str | None, marked: bool = False) -> Html:
-        return maid_card(which, marked, self.game.maid_cards)
+        """Where she goes by another name, she is a plain queen."""
+        return maid_card(which, marked, () if terms_of(self.names) else self.game.maid_cards)
 
     def middle(self, scene: Scene, offer: Choices) -> Html:
         return middle.middle(scene, _ours(scene.view), offer)
@@ -98,14 +103,15 @@ class OldMaidLook(Look):
         self, state: State, seat: int | None, names: Sequence[str], face_up: bool
     ) -> tuple[Content, Content]:
         view = _ours(state.view(seat))
-        why = [odds.ranks_left(view), odds.counting(view, names)]
+        why = [odds.ranks_left(view), by_counting(beliefs(view).deductions(names))]
         return odds.who_has_her(state, seat, names, face_up=face_up), why
 
     def bars(self, view: View) -> dict[int, Bar]:
         """The chance of a maid, on each player who still holds cards."""
         chances = () if view.over else beliefs(view).maid
+        maid = Terms.of(self.names).maid.capitalize()
         return {
-            seat: Bar(p, f"Maid {whole_percent(p)}", str(seat))
+            seat: Bar(p, f"{maid} {whole_percent(p)}", str(seat))
             for seat, p in enumerate(chances)
             if view.hand_sizes[seat]
         }
@@ -120,9 +126,6 @@ class OldMaidLook(Look):
 
     def weighing(self, view: View, decision: Decision, names: Sequence[str], topic: str) -> Html:
         return weighing.weighing(_ours(view), decision, names, topic)
-
-    def topics(self, reason: str, decision: Decision) -> Sequence[str]:
-        return weighing.topics(reason)
 
     def strip(
         self, states: Sequence[State], step: int, seat: int | None, names: Sequence[str] = LETTERS

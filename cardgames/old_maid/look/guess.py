@@ -23,7 +23,7 @@ def guess(state: OldMaidState, seat: int | None, names: Sequence[str]) -> Guess 
         return None
     seats = [player for player, share in enumerate(simple) if share]
     return Guess(
-        f"Who has {called(maid, view)}?",
+        f"Who has {called(maid, view, names)}?",
         [names[player] for player in seats],
         [chances[player] for player in seats],
         [simple[player] for player in seats],

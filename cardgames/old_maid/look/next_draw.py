@@ -10,26 +10,24 @@ from cardgames.engine.words import listing
 from cardgames.old_maid.beliefs import OldMaidBeliefs
 from cardgames.old_maid.beliefs.players import Players
 from cardgames.old_maid.look.sheet import GAMES, Line, aside, equals, picture, points, results, sheet, written
-from cardgames.old_maid.wording import the_maid
-
-NEXT_DRAW = "next"
-HOLDINGS = {1: ("no maid", "the maid"), 2: ("no maid", "one maid", "both maids")}  # by the maids in the game
+from cardgames.old_maid.rules import OldMaid
+from cardgames.old_maid.wording import Terms, the_maid
 
 
 def next_draw(believed: OldMaidBeliefs, names: Sequence[str], buttons: Content) -> Html:
     view, players, chance = believed.view, believed.players, believed.next_maid
     assert view.giver is not None and view.turn is not None
     cards, giver, drawer = view.hand_sizes[view.giver], names[view.giver], names[view.turn]
-    her = the_maid(view.game)
-    lead = f"If {giver} has {her}, the draw takes her 1 time in {cards}."
+    her, say = the_maid(view.game, names), Terms.of(names)
+    lead = f"If {giver} has {her}, the draw takes {say.her} 1 time in {cards}."
     if not believed.maid[view.giver]:
-        lead = f"{giver} has no maid, so this draw cannot take one."
+        lead = f"{giver} has no {say.maid}, so this draw cannot take one."
     elif not players.next_pick().is_even:
         fewest = 1 if believed.maids_held(view.giver)[1] else 2
-        lead = _where_she_is(players, fewest, giver) + " "
+        lead = _where_she_is(players, fewest, giver, say) + " "
         lead += _where_the_draw_goes(players.next_places(), drawer)
     for places in range(4):  # Whole games will do, unless they end at another percent than the true one.
-        lines = list(_lines(believed, view.giver, giver, places))
+        lines = list(_lines(believed, view.giver, giver, places, say))
         taken = sum(line.left for line in lines)
         if points(taken / GAMES) == points(chance):
             break
@@ -44,7 +42,7 @@ def next_draw(believed: OldMaidBeliefs, names: Sequence[str], buttons: Content) 
     return sheet(title, lead, inside, players.next_in_words(names), believed.exact, buttons)
 
 
-def _lines(believed: OldMaidBeliefs, seat: int, giver: str, places: int) -> Iterator[Line]:
+def _lines(believed: OldMaidBeliefs, seat: int, giver: str, places: int, say: Terms) -> Iterator[Line]:
     pick, scale = believed.players.next_pick(), 10**places
     for maids, parts in enumerate(shares(believed.maids_held(seat), GAMES * scale)):
         if not parts:
@@ -53,20 +51,25 @@ def _lines(believed: OldMaidBeliefs, seat: int, giver: str, places: int) -> Iter
         if not pick.is_even:
             share = half_up(pick.is_a_maid[maids], places + 3)
             factor = f"{written(100 * share)}%"
-        case = f"{giver} has {HOLDINGS[believed.view.game.maids][maids]}"
+        case = f"{giver} has {_holding(maids, believed.view.game, say)}"
         yield Line(case, games, factor if maids else "0", half_up(games * share, places + 1))
 
 
-def _where_she_is(players: Players, maids: int, giver: str) -> str:
+def _holding(maids: int, game: OldMaid, say: Terms) -> str:
+    one = f"the {say.maid}" if game.maids == 1 else f"one {say.maid}"
+    return (f"no {say.maid}", one, f"both {say.maids}")[maids]
+
+
+def _where_she_is(players: Players, maids: int, giver: str, say: Terms) -> str:
     fan = dict(enumerate(players.next_fan(maids), 1))
     likeliest = [place for place in fan if fan[place] == max(fan.values())]
     if maids == 1:
-        where = f"she is card {listing(likeliest, 'or')}"
+        where = f"{say.she} is card {listing(likeliest, 'or')}"
     elif len(likeliest) == 1:
         where = f"one is card {likeliest[0]}"
     else:
         where = f"they are among cards {listing(likeliest)}"
-    return f"If {giver} has {HOLDINGS[players.view.game.maids][maids]}, {where}."
+    return f"If {giver} has {_holding(maids, players.view.game, say)}, {where}."
 
 
 def _where_the_draw_goes(picks: Sequence[float], drawer: str) -> str:

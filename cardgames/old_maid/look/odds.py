@@ -1,22 +1,19 @@
 """What a seat can work out in Old Maid: who has her, which pairs are to come, and the next draw."""
 
-import re
 from collections.abc import Sequence
 
 from cardgames.display.cards import tile
 from cardgames.display.html import Content, Html, tag, unseen
-from cardgames.display.reasoning import by_counting, by_player, panel, rank_sign, track
+from cardgames.display.reasoning import by_player, panel, rank_sign, track
 from cardgames.display.working import chance
 from cardgames.engine.game import State
 from cardgames.engine.known_rules import UnknownRules
+from cardgames.engine.reasons import Reason
 from cardgames.engine.rounding import whole_percent
 from cardgames.engine.words import LETTERS, count, listing
 from cardgames.old_maid.beliefs import beliefs
-from cardgames.old_maid.look.next_draw import NEXT_DRAW
 from cardgames.old_maid.rules import OldMaidView
-from cardgames.old_maid.wording import in_words, the_maid
-
-A_CHANCE_IN_WORDS = re.compile(r"((?:about|under|over) \d+%|\d+ in \d+)(?=(?: each)?\.$)")
+from cardgames.old_maid.wording import NEXT_DRAW, Terms, prospects, the_maid
 
 
 def who_has_her(
@@ -37,19 +34,11 @@ def who_has_her(
             cells.append([tile(maid) for maid in view.game.maid_cards if maid in state.hands[player]])
         rows.append((names[player], cells))
     titles = ["Choose a chance to see its working", *["truth"] * face_up]
-    takes = [f"The next draw takes {the_maid(view.game)}: ", tag("b", whole_percent(believed.next_maid))]
+    her = the_maid(view.game, names)
+    takes = [f"The next draw takes {her}: ", tag("b", whole_percent(believed.next_maid))]
     next_draw = None if view.over else tag("p", chance(takes, NEXT_DRAW))
-    return panel("Who has her?", [by_player(titles, rows, "cg-her"), next_draw], believed.exact)
-
-
-def counting(view: OldMaidView, names: Sequence[str]) -> Html | None:
-    """The deductions. Where one ends with the chance of the likeliest seat, that opens its working."""
-    believed, lines = beliefs(view), list[Content]()
-    in_doubt = [round(share, 9) % 1 for share in believed.maid]
-    for sentence in believed.deductions(names):
-        start, *rest = A_CHANCE_IN_WORDS.split(sentence)
-        lines.append([start, rest and [chance(rest[0], in_doubt.index(max(in_doubt))), rest[1]]])
-    return by_counting(lines)
+    title = f"Who has {Terms.of(names).her}?"
+    return panel(title, [by_player(titles, rows, "cg-her"), next_draw], believed.exact)
 
 
 def ranks_left(view: OldMaidView) -> Html | None:
@@ -73,12 +62,12 @@ def about_the_fan(view: OldMaidView, names: Sequence[str]) -> tuple[str, str]:
         believed = beliefs(view)
     except UnknownRules as unknown:
         return advice, f"There are no odds for these rules. {unknown}"
-    pair, maid = (in_words(chance, believed.exact) for chance in believed.next_draw())
-    odds = f"chance of a pair is {pair}, and of {the_maid(view.game)} {maid}."
+    odds = prospects(*believed.next_draw(), believed.exact, view.game, names)
     if not believed.players.faces_an_arranged_fan():
-        return advice, f"Your {odds}"
-    habit = believed.players.bots[view.giver].hiding_in_words(view.game)
+        return advice, Reason("Your ", odds)
+    habit = believed.players.bots[view.giver].hiding_in_words(view.game, names)
     fan = believed.players.next_fan(maids=1)
     best = max(fan) if view.game.reverse else min(fan)
     places = [place for place, there in enumerate(fan, 1) if there == best]
-    return f"Take card {listing(places, 'or')}, since {giver} {habit}.", f"If you pick at random, your {odds}"
+    advice = f"Take card {listing(places, 'or')}, since {giver} {habit}."
+    return advice, Reason("If you pick at random, your ", odds)

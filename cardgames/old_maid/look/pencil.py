@@ -12,7 +12,7 @@ from cardgames.old_maid.beliefs import OldMaidBeliefs
 from cardgames.old_maid.beliefs.evidence import Draw
 from cardgames.old_maid.beliefs.update import Case, last_draw
 from cardgames.old_maid.look.sheet import GAMES, Line, equals, written
-from cardgames.old_maid.wording import called
+from cardgames.old_maid.wording import Terms, called
 
 Factor = tuple[str, Fraction]  # as it is written, and its value
 
@@ -25,7 +25,8 @@ class Pencil:
         self.maid, self.names = maid, names
         earlier, took, game = self.earlier, self.took, now.view.game
         self.update = last_draw(earlier, now, draw, maid, names)
-        self.her, self.giver, self.drawer = called(maid, now.view), names[took.giver], names[took.seat]
+        self.giver, self.drawer = names[took.giver], names[took.seat]
+        self.her, self.say = called(maid, now.view, names), Terms.of(names)
 
         # The giver's games split by how often she was the card taken. With two maids, that can be untidy.
         self.had = shares(earlier.where(maid), GAMES)  # by seat
@@ -55,46 +56,50 @@ class Pencil:
 
     def lead(self) -> str:
         her, giver, drawer, cards = self.her, self.giver, self.drawer, self.took.fan_size
+        say = self.say
         if self.took.card == self.maid:
-            return f"The card was {her}, so {drawer} has her now."
+            return f"The card was {her}, so {drawer} has {say.her} now."
         if holder := self._stays_with():
-            return f"{holder} had {her} for certain, and this draw did not take her."
+            return f"{holder} had {her} for certain, and this draw did not take {say.her}."
         if not self.in_the_fan:
-            return f"{giver} did not have {her}, so she did not move."
+            return f"{giver} did not have {her}, so {say.she} did not move."
         if self.earlier.players.pick(self.took).is_even:
-            odds = f"{cards - 1} of {giver}'s {cards} cards {'was' if cards == 2 else 'were'} not her"
+            odds = f"{cards - 1} of {giver}'s {cards} cards {'was' if cards == 2 else 'were'} not {say.her}"
             lead = f"If {giver} had {her}, {odds if cards > 1 else 'it was the only card in the fan'}."
         else:
-            habit = self.earlier.players.bots[self.took.giver].hiding_in_words(self.earlier.view.game)
+            bot = self.earlier.players.bots[self.took.giver]
+            habit = bot.hiding_in_words(self.earlier.view.game, self.names)
             place = f"card {self.took.place} of {cards}"
             lead = f"{giver} {habit}. So if {giver} had {her}, {place} was {self._how_often()}."
         if not self.true_share:
             return lead
         if self.draw.unseen:
-            return lead if self.share == 1 else f"{lead} {drawer} may have taken her."
+            return lead if self.share == 1 else f"{lead} {drawer} may have taken {say.her}."
         card = f"was {self.took.card.label}" if self.took.card else "made a pair"
-        return f"{lead} The card {card}, so {drawer} did not take her."
+        return f"{lead} The card {card}, so {drawer} did not take {say.her}."
 
     def _how_often(self) -> str:
+        her = self.say.her
         about = "" if isclose(self.share, self.true_share) else "about "
         if self.share.denominator == 1 and not about:
-            return "her" if self.share else "not her"
-        return f"her {about}{self.share.numerator} in {self.share.denominator} times"
+            return her if self.share else f"not {her}"
+        return f"{her} {about}{self.share.numerator} in {self.share.denominator} times"
 
     def method(self) -> Iterator[str]:
         """Where the games and the fits come from."""
+        say = self.say
         if 0 < self.share < 1:
             had = self.had[self.took.giver]
             split = f"{had:,} × {self.share} {equals(had * self.share, self.taken)} {self.taken}"
-            yield f"{self.giver} had her in {had:,}, so she is the card taken in {split}."
+            yield f"{self.giver} had {say.her} in {had:,}, so {say.she} is the card taken in {split}."
         if self.may_be_the_other:
-            yield "The card may have been the other maid, so the computer must weigh the missing pair."
+            yield f"The card may have been the other {say.maid}, so the computer must weigh the missing pair."
         if self.counts_partners:
             yield self._partners()
         if self.tells:
             at_a_maid, at_another = (self._faces_sum(chance) for chance in self.tells)
             faces = self.draw.faces_in_words(self.names)
-            yield f"{faces}: {at_a_maid} with a maid, and {at_another} with another card."
+            yield f"{faces}: {at_a_maid} with {say.a_maid}, and {at_another} with another card."
 
     def _partners(self) -> str:
         card = "any other card" if self.draw.unseen else "the card"

@@ -10,48 +10,52 @@ from cardgames.old_maid.look.faces import maid_card
 
 shown = partial(parts.shown, face=maid_card)
 
-RULES = [
-    Rule(
-        "Leave one queen",
-        "Take three queens out of a standard deck, which leaves 49 cards. The queen of clubs stays in. "
-        "She is the maid, and she can never pair.",
-        joined(shown("QD QH QS", "take out", out=True), shown("QC", "the maid", marked=0)),
-    ),
-    Rule(
-        "Deal every card",
-        "Deal one at a time, starting with A, on the dealer's left. Some hands may be a card longer.",
-        joined(shown("? ? ?", "A gets 13"), shown("? ?", "B gets 12"), shown("? ?", "so do C and D")),
-    ),
-    Rule(
-        "Lay your pairs",
-        "Two cards of one rank are a pair. Lay yours face up, where they stay for all to see. "
-        "Four of a kind is two pairs. From three of a kind, keep the card that came last.",
-        joined(shown("7H 7S", "a pair"), shown("4C 4D", "lay two"), shown("4S", "keep the third")),
-    ),
-    Rule(
-        "Draw from your right",
-        "A starts, and play goes clockwise. Take one unseen card from the fan of the giver: the nearest "
-        "player on your right who has cards. If it makes a pair, lay the pair.",
-        joined(shown("? ? ? ?", "take one", marked=2), THEN, shown("9C 9D", "a pair: lay it", marked=1)),
-        ["A fan is shuffled before each draw. The giver may then secretly arrange it for that draw."],
-    ),
-    Rule(
-        "No cards? You are safe",
-        "You are out as soon as your hand is empty: at the deal, by pairing, or because somebody took "
-        "your last card. Nobody comes back in.",
-        joined(shown("KD KS", "your last pair"), THEN, shown("", "out, and safe")),
-        [
-            "If one draw empties both hands, the giver goes out first. "
-            "Players who are out at the deal go out in seat order."
-        ],
-    ),
-    Rule(
-        "The maid loses",
-        "The game ends when no pair is left to make. Whoever holds the maid loses; the others win.",
-        joined(shown("", "wins"), shown("QC", "loses", marked=0), shown("", "wins")),
-        [f"A game could last forever. Bots leave it unfinished after {MOVE_LIMIT:,} moves."],
-    ),
-]
+
+def rules_for(side: str) -> list[Rule]:
+    """`side` is where a player draws from."""
+    return [
+        Rule(
+            "Leave one queen",
+            "Take three queens out of a standard deck, which leaves 49 cards. The queen of clubs stays in. "
+            "She is the maid, and she can never pair.",
+            joined(shown("QD QH QS", "take out", out=True), shown("QC", "the maid", marked=0)),
+        ),
+        Rule(
+            "Deal every card",
+            "Deal one at a time, starting with A, on the dealer's left. Some hands may be a card longer.",
+            joined(shown("? ? ?", "A gets 13"), shown("? ?", "B gets 12"), shown("? ?", "so do C and D")),
+        ),
+        Rule(
+            "Lay your pairs",
+            "Two cards of one rank are a pair. Lay yours face up, where they stay for all to see. "
+            "Four of a kind is two pairs. From three of a kind, keep the card that came last.",
+            joined(shown("7H 7S", "a pair"), shown("4C 4D", "lay two"), shown("4S", "keep the third")),
+        ),
+        Rule(
+            f"Draw from your {side}",
+            "A starts, and play goes clockwise. Take one unseen card from the fan of the giver: the nearest "
+            f"player on your {side} who has cards. If it makes a pair, lay the pair.",
+            joined(shown("? ? ? ?", "take one", marked=2), THEN, shown("9C 9D", "a pair: lay it", marked=1)),
+            ["A fan is shuffled before each draw. The giver may then secretly arrange it for that draw."],
+        ),
+        Rule(
+            "No cards? You are safe",
+            "You are out as soon as your hand is empty: at the deal, by pairing, or because somebody took "
+            "your last card. Nobody comes back in.",
+            joined(shown("KD KS", "your last pair"), THEN, shown("", "out, and safe")),
+            [
+                "If one draw empties both hands, the giver goes out first. "
+                "Players who are out at the deal go out in seat order."
+            ],
+        ),
+        Rule(
+            "The maid loses",
+            "The game ends when no pair is left to make. Whoever holds the maid loses; the others win.",
+            joined(shown("", "wins"), shown("QC", "loses", marked=0), shown("", "wins")),
+            [f"A game could last forever. Bots leave it unfinished after {MOVE_LIMIT:,} moves."],
+        ),
+    ]
+
 
 NOTES = {
     "maids": Note(

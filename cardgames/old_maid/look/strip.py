@@ -16,9 +16,8 @@ from cardgames.engine.game import Company, State
 from cardgames.engine.rounding import percent, whole_percent
 from cardgames.old_maid.beliefs import remembered
 from cardgames.old_maid.bots import is_known
-from cardgames.old_maid.look.next_draw import NEXT_DRAW
 from cardgames.old_maid.rules import OldMaid, OldMaidState
-from cardgames.old_maid.wording import the_maid
+from cardgames.old_maid.wording import NEXT_DRAW, the_maid
 
 LONGEST_HISTORY = 60  # Moments. A long game is then no slower than a short one.
 LONG_RUN_GAMES, LONG_RUN_SECONDS = 2000, 0.05
@@ -68,7 +67,7 @@ def strip(states: Sequence[OldMaidState], step: int, seat: int | None, names: Se
         for at in range(1, step + 1)
         if (gone := states[at].out[len(states[at - 1].out) :]) and not states[at].over
     ]
-    her, left = the_maid(game), game.players - len(now.out)
+    her, left = the_maid(game, names), game.players - len(now.out)
     key = [f"Chance that a draw takes {her}"]
     if not now.over:
         key.append(chance([": now ", tag("b", whole_percent(chances[step]))], NEXT_DRAW))

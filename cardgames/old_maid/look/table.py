@@ -10,18 +10,11 @@ from cardgames.old_maid.beliefs import KNOWS
 from cardgames.old_maid.bots import Learner
 from cardgames.old_maid.look import strip
 from cardgames.old_maid.rules import OldMaid
+from cardgames.old_maid.wording import Terms
 from cardgames.table.customs import FORFEIT, Customs, Layout
 
 NEUTRAL_TITLE = "Odd Card Out"
-NEUTRAL_WORDS = {
-    'href="#cg-maid-portrait"': 'href="#cg-queen-portrait"',
-    "Maid": "Odd card",
-    "a maid": "an odd card",
-    "maid": "odd card",
-    "maids": "odd cards",
-    "her": "it",
-    "she": "it",
-}
+NEUTRAL_TERMS = Terms(maid="odd card", a_maid="an odd card", maids="odd cards", she="it", her="it")
 TIMER = GameOption(
     0,
     "Seconds for a draw",
@@ -49,7 +42,7 @@ class OldMaidCustoms(Customs):
 
     def words_under(self, title: str) -> Mapping[str, str]:
         """Under the neutral title she is a plain queen, and "the odd card"."""
-        return NEUTRAL_WORDS if title == NEUTRAL_TITLE else {}
+        return dict(zip(Terms(), NEUTRAL_TERMS, strict=True)) if title == NEUTRAL_TITLE else {}
 
     def work_on_odds(self, state: State, seat: int | None, seconds: float) -> float:
         return strip.prepare(state, seat, seconds) if KNOWS.cover(state.game) else 1

@@ -4,22 +4,17 @@ from collections.abc import Sequence
 
 from cardgames.display.cards import tile
 from cardgames.display.html import Html, grid, tag
-from cardgames.display.working import PLACES, shares, weighing_link
+from cardgames.display.working import shares, weighing_link
 from cardgames.engine.bot import Decision
+from cardgames.engine.reasons import PLACES
 from cardgames.engine.rounding import whole_percent
 from cardgames.engine.words import count, listing
 from cardgames.old_maid.beliefs import beliefs
-from cardgames.old_maid.look.next_draw import NEXT_DRAW, liked_places, place_sum
+from cardgames.old_maid.look.next_draw import liked_places, place_sum
 from cardgames.old_maid.look.sheet import aside, points, results, sheet
 from cardgames.old_maid.look.working import working
 from cardgames.old_maid.rules import OldMaidView
-from cardgames.old_maid.wording import the_maid
-
-PAIR = "pair"
-
-
-def topics(reason: str) -> Sequence[str]:
-    return (PAIR, NEXT_DRAW) if "chance of a pair" in reason else (PLACES,)
+from cardgames.old_maid.wording import PAIR, the_maid
 
 
 def weighing(view: OldMaidView, decision: Decision, names: Sequence[str], topic: str) -> Html:
@@ -55,9 +50,8 @@ def _pair(view: OldMaidView, giver: int, names: Sequence[str]) -> Html:
     ]
     if not believed.players.next_pick().is_even:
         pair, maid = believed.next_draw()
-        habits = (
-            f"That is for an even draw. By these habits, it takes {the_maid(game)} in {whole_percent(maid)}, "
-        )
+        takes = f"it takes {the_maid(game, names)} in {whole_percent(maid)}"
+        habits = f"That is for an even draw. By these habits, {takes}, "
         inside.append(
             tag("p", habits, "and the computer finds a pair in ", tag("b", whole_percent(pair)), ".")
         )

@@ -17,11 +17,11 @@ from cardgames.old_maid.beliefs import beliefs
 from cardgames.old_maid.beliefs.evidence import Draw, draws_in
 from cardgames.old_maid.beliefs.update import view_after
 from cardgames.old_maid.events import Took
-from cardgames.old_maid.look.next_draw import NEXT_DRAW, next_draw
+from cardgames.old_maid.look.next_draw import next_draw
 from cardgames.old_maid.look.pencil import Pencil
 from cardgames.old_maid.look.sheet import GAMES, aside, equals, picture, points, results, sheet, written
 from cardgames.old_maid.rules import OldMaidView
-from cardgames.old_maid.wording import called
+from cardgames.old_maid.wording import NEXT_DRAW, Terms, called
 
 Parts = dict[int, list[Fraction]]  # by seat: its cards or games, which add up to its share of them all
 
@@ -30,7 +30,7 @@ def working(view: OldMaidView, names: Sequence[str], topic: str, opens: Opener =
     if topic == NEXT_DRAW and view.giver is not None:
         giver, maids = view.giver, view.game.maid_cards
         why = [
-            opens(f"← Does {names[giver]} have {called(her, view)}?", _about(giver, her, view))
+            opens(f"← Does {names[giver]} have {called(her, view, names)}?", _about(giver, her, view))
             for her in maids
         ]
         return next_draw(beliefs(view), names, why)
@@ -54,6 +54,7 @@ class Working:
         opens: Opener,
     ) -> None:
         self.names, self.seat, self.maid, self.opens = names, seat, maid, opens
+        self.say = Terms.of(names)
         self.draws = list(draws_in(view.history))
         self.last = len(self.draws)
         self.number = self.last if number is None else min(number, self.last)
@@ -64,13 +65,15 @@ class Working:
         return self.a_draw(self.draws[self.number - 1]) if self.number else self.the_deal()
 
     def the_deal(self) -> Html:
-        view, her, seen = self.view, called(self.maid, self.view), "Every pair in a hand was laid."
+        view, her = self.view, called(self.maid, self.view, self.names)
+        seen = "Every pair in a hand was laid."
         if view.seat is not None and self.maid in view.hand:
             return self.sheet(seen, f"{self.names[view.seat]} can see {her} in their own hand.", self.now({}))
         hidden = {seat: size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat}
         parts = {seat: [Fraction(size)] for seat, size in hidden.items()}
         count = "A hand's share of the hidden cards is its first chance."
-        weighs = "also weighs the pairs. A big hand with no pair in it is rare, but less so with her in it."
+        rare = f"A big hand with no pair in it is rare, but less so with {self.say.her} in it."
+        weighs = f"also weighs the pairs. {rare}"
         lead = f"{sum(hidden.values())} cards are hidden, and {her} is one of them."
         if sum(hidden.values()) == 1:
             lead = f"Only one card is hidden, so it is {her}."
@@ -145,7 +148,7 @@ class Working:
         return aside(
             self.opens(the_other, self.topic(maid=other), data_key="working-maid"),
             f". {name} has both in {both}%, which must not count twice. ",
-            tag("b", f"At least one maid: {this}% + {that}% − {both}% = {either}%."),
+            tag("b", f"At least one {self.say.maid}: {this}% + {that}% − {both}% = {either}%."),
         )
 
     def buttons(self) -> Iterator[Html]:

@@ -77,7 +77,7 @@ def _counts(activity: Activity) -> Html:
 
 def _headings(activity: Activity, by_table: bool) -> Html:
     first = tag("td"), tag("th", "Table", class_="name") if by_table else None
-    names = ((one.name.split()[0] if one.group else one.name.capitalize()) for one in activity.send)
+    names = (one.brief or one.name.capitalize() for one in activity.send)
     lower = tag("tr", first, (tag("th", name) for name in names), tag("td"))
     if not any(one.group for one in activity.send):
         return lower
