@@ -12,6 +12,7 @@ from cardgames.display.html import Content, Html, tag
 from cardgames.display.look import Look, look_of
 from cardgames.display.scene import Bar
 from cardgames.display.screen import Drawing
+from cardgames.display.seats import PERSON
 from cardgames.display.table import Table, table
 from cardgames.engine.bot import Bot, Decision
 from cardgames.engine.game import State, View
@@ -24,7 +25,7 @@ from cardgames.table.consent import Consent, to_show
 from cardgames.table.guessing import Guessing
 from cardgames.table.imagined import Imagined
 from cardgames.table.panels import tool
-from cardgames.table.seated_game import MOST_MOVES, PERSON, SeatedGame, check_length
+from cardgames.table.seated_game import MOST_MOVES, SeatedGame, check_length
 from cardgames.table.timeline import LEAST_COLUMNS
 
 
@@ -206,7 +207,8 @@ class TableController(ABC):
             return self.imagined.draw(self.projector)
         seated, told, shown = self.seated, self.commentary(), self.odds_shown
         notes = {} if self.projector else {seat: bot.name for seat, bot in enumerate(seated.bots) if bot}
-        felt = self.felt(reasoning.bars(self.state.view(self.seat)) if shown else None, notes=notes)
+        bars = reasoning.bars(self.state.view(self.seat), seated.names) if shown else None
+        felt = self.felt(bars, notes=notes)
         ready = seated.customs.work_on_odds(self.state, self.seat, patience) if shown else 1
         side = self.side(self.reasons(told))
         eyes = self.eyes(), self.reveal_switches()
@@ -215,7 +217,8 @@ class TableController(ABC):
         say = self.guessing.say or self.say(told.news, felt["status"])
         if self.consent:
             say = self.consent.prompt
-        board = panels.board(seated, Html(felt["html"]), eyes, side, log, tools, told.news, say)
+        reading = bool(self.topic or self.weighing)
+        board = panels.board(seated, Html(felt["html"]), eyes, side, log, tools, told.news, say, reading)
         return replace(board, poll=panels.SOON) if ready < 1 else board
 
     def felt(self, bars: Mapping[int, Bar] | None, **more: Any) -> Table:

@@ -67,11 +67,8 @@ def test_without_keys_not_even_the_teacher_is_offered_one(tmp_path, monkeypatch)
     teach.act(Message("quiz", fields={"lesson-1": "1", "each": "2"}))
     assert not ANSWERS.search(teach.draw().html + teach.download.content)
     for unwanted in (app.NOT_FOR_THE_APP, runtime.NOT_FOR_NOTEBOOKS):
-        assert not [
-            name
-            for name in runtime.this_project(unwanted)
-            if re.search(r"/(paper|worksheet)\.toml|/teacher/", name)
-        ]
+        packed = " ".join(runtime.this_project(unwanted))
+        assert "questions.toml" in packed and not re.search(r"/(paper|worksheet)\.toml|/teacher/", packed)
 
 
 def visit(file):
