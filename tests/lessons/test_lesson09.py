@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson09 import exercises, games, pictures
+from cardgames.course.lesson09 import games, pictures
 from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from cardgames.notebook.table import Table
 from cardgames.old_maid.bots import Edge, Hider, Middle, RandomDrawer
 from cardgames.old_maid.habits import HABITS
@@ -13,11 +14,14 @@ from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import definitions
 from tests.table.test_in_a_notebook import click
 
+SCRIPT = script_of(9)
+QUESTIONS = SCRIPT.questions("questions.toml")
+
 
 @pytest.mark.parametrize("place", HABITS)
 def test_against_a_die_no_place_helps(place):
     assert games.a_loses(Hider(place), RandomDrawer()) == pytest.approx(float(cg.exact(games.GAME).loses[0]))
-    assert exercises.verdict().right == "It makes no difference"
+    assert SCRIPT.verdict().right == "It makes no difference"
 
 
 @pytest.mark.parametrize(("place", "drawer"), [("middle", Middle(1)), ("edge", Edge()), ("last", Edge())])
@@ -41,7 +45,7 @@ def test_the_strangers_table_keeps_the_habit_secret_with_all_reasoning_on_show()
 
 
 def test_a_first_card_is_worth_more_than_a_middle():
-    assert "50.7%" in (found := exercises.findings()[1]) and "46.9%" in found and "24.6%" in found
+    assert "50.7%" in (found := SCRIPT.findings()[1]) and "46.9%" in found and "24.6%" in found
     assert games.chance_taken(2, Hider(), Middle()) == 0.5 < games.chance_taken(2, Hider("edge"), Edge())
 
 
@@ -81,7 +85,7 @@ def test_the_notebooks_total_probability_is_the_engines():
 
 
 def test_the_tasks_name_the_likely_mistake():
-    place, share = exercises.write_the_best_reply(), exercises.simulate_the_draw()
+    place, share = deal(QUESTIONS["write_the_best_reply"]), deal(QUESTIONS["simulate_the_draw"])
     assert "counts from 0" in place.judge(lambda habit: habit.index(max(habit))).words
     assert "Nothing is counted yet" in share.judge(names_in(9)["share_taken"]).words
     assert share.judge(names_in(9)["chance_taken"]).mark == "right"
@@ -90,7 +94,7 @@ def test_the_tasks_name_the_likely_mistake():
 
 def test_a_model_answer_is_shown_as_a_learner_would_type_it():
     shown = "def best_place(habit):\n    return habit.index(max(habit)) + 1\n```"
-    assert shown in exercises.write_the_best_reply().solution
+    assert shown in deal(QUESTIONS["write_the_best_reply"]).solution
 
 
 def test_the_numbers_in_the_prose():
