@@ -5,13 +5,17 @@ from math import comb
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson10 import exercises, pictures
+from cardgames.course.lesson10 import pictures
 from cardgames.jacks_twos_eights.usual import points
 from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from tests.lessons.defined import names_in
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import definitions
+
+SCRIPT = script_of(10)
+QUESTIONS = SCRIPT.questions("questions.toml")
 
 
 def duel(state):
@@ -22,7 +26,7 @@ def duel(state):
 
 
 def test_the_chance_of_an_answer():
-    assert exercises.verdict().right == "About 40%" and "**41.3%**" in exercises.verdict().words
+    assert SCRIPT.verdict().right == "About 40%" and "**41.3%**" in SCRIPT.verdict().words
     assert "**41.3%**" in shown_by(10, "def no_two")
     for twos in pictures.HANDS:
         view = pictures.position(twos=twos).view(0)
@@ -51,8 +55,8 @@ def test_a_lone_two_usually_works_and_loses_on_average():
         < 0
         < pictures.mean_gain(2)
     )
-    assert "0.48 cards" in exercises.findings()[2] and "5 cards or fewer" in exercises.findings()[2]
-    assert "too close to call" in exercises.findings()[2]
+    assert "0.48 cards" in SCRIPT.findings()[2] and "5 cards or fewer" in SCRIPT.findings()[2]
+    assert "too close to call" in SCRIPT.findings()[2]
 
 
 def test_the_table_says_how_the_dare_went():
@@ -63,7 +67,7 @@ def test_the_table_says_how_the_dare_went():
 
 
 def test_a_guess_that_is_said_to_pay_does():
-    assert all(deal(exercises.worth_a_guess, seed).answer > 0 for seed in range(100))
+    assert all(deal(QUESTIONS["worth_a_guess"], seed).answer > 0 for seed in range(100))
 
 
 def test_the_points_are_explained_by_what_the_stock_holds():
@@ -82,11 +86,11 @@ def test_the_exercises():
     answers = [getattr(deal(define), "answer", None) for define in definitions(10)[:8]]
     assert answers[:5] == [Fraction(7, 10), Fraction(3, 44), Fraction(7, 44), Fraction(95, 13), None]
     assert answers[5:] == [Fraction(7, 15), Fraction(3, 4), 1]
-    assert "your hand" in deal(exercises.first_card).judge("4/52").words
+    assert "your hand" in deal(QUESTIONS["first_card"]).judge("4/52").words
 
 
 def test_the_tasks_name_the_likely_mistake():
-    path, dare = exercises.write_the_path(), exercises.simulate_the_dare()
+    path, dare = deal(QUESTIONS["write_the_path"]), deal(SCRIPT.exercises[10])
     assert path.judge(lambda things, marked, taken: comb(marked, taken) / comb(things, taken)).mark == "right"
     assert "puts each thing back" in path.judge(names_in(10)["all_marked"]).words
     assert dare.judge(lambda cards: pictures.mean_gain(1, cards)).mark == "right"
@@ -107,7 +111,7 @@ def test_the_numbers_in_the_prose():
 
 
 def test_the_simulations_hint_names_only_what_its_starter_has():
-    assert "unseen" in exercises.simulate_the_dare().hint
+    assert "unseen" in deal(SCRIPT.exercises[10]).hint
     assert len(names_in(10)["unseen"]) == pictures.UNSEEN
 
 
@@ -115,4 +119,4 @@ def test_the_simulations_hint_names_only_what_its_starter_has():
     ("typed", "mark"), [("$0.75", "right"), ("$.75 a ticket", "right"), ("$150", "wrong")]
 )
 def test_the_raffle_reads_a_dollar_sign(typed, mark):
-    assert deal(exercises.raffle_ticket, 0).judge(typed).mark == mark
+    assert deal(QUESTIONS["raffle_ticket"], 0).judge(typed).mark == mark
