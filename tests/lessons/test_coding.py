@@ -38,7 +38,7 @@ def test_the_reply_names_the_slip(work, mark, words):
 
 
 def test_a_simulation_gets_the_same_reply_each_time():
-    task = deal(LESSONS[10].part("exercises").simulate_an_evening)
+    task = deal(definitions(11)[-1])
     assert task.judge(task.mistake) == task.judge(task.mistake)
 
 

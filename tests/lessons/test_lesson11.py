@@ -6,20 +6,24 @@ import pytest
 import cardgames as cg
 from cardgames.analysis.closed_forms import binomial
 from cardgames.analysis.estimate import Estimate
-from cardgames.course.lesson11 import exercises, pictures, trials
+from cardgames.course.lesson11 import pictures, trials
 from cardgames.engine.playing import play_on, seated
 from cardgames.jacks_twos_eights.usual import points
 from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from tests.lessons.defined import names_in
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import definitions
 
+SCRIPT = script_of(11)
+QUESTIONS = SCRIPT.questions("questions.toml")
+
 
 def test_saving_works_a_little():
     wins = trials.hoarder_wins()
-    assert wins.low < 0.534 < wins.high and str(wins) in exercises.findings()[0]
+    assert wins.low < 0.534 < wins.high and str(wins) in SCRIPT.findings()[0]
     assert trials.games_needed(0.534) == 1700
-    assert exercises.verdict().right == "About 53"
+    assert SCRIPT.verdict().right == "About 53"
     assert trials.power(1700, 0.534) == pytest.approx(0.8, abs=0.005)
 
 
@@ -100,7 +104,7 @@ def test_the_exercises():
 
 
 def test_a_saving_with_the_wrong_sign_gets_its_own_reply():
-    shoes = deal(exercises.new_shoes)
+    shoes = deal(QUESTIONS["new_shoes"])
     assert "change in time" in shoes.judge("-2").words and shoes.judge("-3").mark == "again"
 
 
@@ -108,7 +112,7 @@ def test_the_tasks_name_the_likely_mistake():
     def at_most_half(chance, games):
         return sum(p for wins, p in binomial(games, chance).items() if wins <= games / 2)
 
-    effect, evening = exercises.write_the_effect(), exercises.simulate_an_evening()
+    effect, evening = deal(QUESTIONS["write_the_effect"]), deal(QUESTIONS["simulate_an_evening"])
     assert effect.judge(lambda saved, spent: 100 * names_in(11)["effect"](saved, spent)[0]).mark == "right"
     assert effect.judge(names_in(11)["extra_wins"]).mark == "wrong"
     assert "ties" in evening.judge(at_most_half).words
