@@ -4,24 +4,29 @@ import numpy as np
 import pytest
 
 import cardgames as cg
+from cardgames.classroom.printables.paper import paper_of
 from cardgames.course.lesson11.trials import power
-from cardgames.course.lesson12 import arena, exercises, paper, pictures
+from cardgames.course.lesson12 import arena, numbers, pictures
 from cardgames.course.model_answer import as_typed
 from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from tests.lessons.defined import names_in
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import definitions
 
+SCRIPT = script_of(12)
+QUESTIONS = SCRIPT.questions("questions.toml")
+
 
 def test_saver_beats_random():
     share = arena.house_wins("saver", "random")
-    assert share.low < 0.593 < share.high and str(share) in exercises.findings()[0]
+    assert share.low < 0.593 < share.high and str(share) in SCRIPT.findings()[0]
     assert arena.house_wins("random", "saver") == pytest.approx(1 - share)
 
 
 def test_the_luckiest_clone():
-    assert exercises.verdict().right == "About 58" and "**57.7 of 100**" in shown_by(12, "def best_is")
+    assert SCRIPT.verdict().right == "About 58" and "**57.7 of 100**" in shown_by(12, "def best_is")
     assert pictures.mean_of_best(2, 2) == Fraction(int(np.sum(pictures.best_scores())), 16)
     contest, rematch = np.reshape(pictures.contest_and_rematch(500, 100, seed=1), (2, 50, 10))
     assert contest.max(axis=1).mean() == pytest.approx(float(pictures.mean_of_best(10, 100)), abs=1.2)
@@ -42,7 +47,7 @@ def first_that_fits(view):
 @pytest.mark.parametrize(
     ("bot", "words"),
     [
-        (exercises.cheat, "does not fit: play "),
+        (numbers.cheat, "does not fit: play "),
         (lambda view: view.playable[0] if view.playable else "draw", "names a suit"),
         (lambda view: "draw", "only when no card fits"),
         (lambda view: "banana", "is no move"),
@@ -60,7 +65,7 @@ def test_the_referee_shows_the_position_and_the_rule(bot, words):
     assert words in message and view.turn == view.seat
     assert " ".join(card.label for card in view.hand) in message and f"On top: {view.top.label}" in message
     assert all(f"`{move}`" in message for move in view.moves())
-    assert words in exercises.semifinal().judge(bot).words
+    assert words in deal(QUESTIONS["semifinal"]).judge(bot).words
 
 
 def test_what_is_no_function_is_turned_away():
@@ -68,11 +73,11 @@ def test_what_is_no_function_is_turned_away():
 
 
 def test_a_bot_that_prints_stays_quiet(capsys):
-    chart, _ = arena.tournament(lambda view: print("thinking") or exercises.semifinalist(view), games=4)
+    chart, _ = arena.tournament(lambda view: print("thinking") or numbers.semifinalist(view), games=4)
     assert len(chart.data[0].y) == 3 and not capsys.readouterr().out
 
 
-@pytest.mark.parametrize("bot", [exercises.semifinalist, exercises.finalist])
+@pytest.mark.parametrize("bot", [numbers.semifinalist, numbers.finalist])
 def test_a_solution_works_as_it_is_shown(bot):
     names = {"cg": cg, "arena": arena}
     exec(as_typed(bot, "my_bot"), names)
@@ -81,26 +86,26 @@ def test_a_solution_works_as_it_is_shown(bot):
 
 
 def test_an_equal_bot_does_not_pass():
-    assert "too close to call" in arena.final("saver", 200)(exercises.semifinalist).words
+    assert "too close to call" in arena.final("saver", 200)(numbers.semifinalist).words
 
 
 def test_a_bot_that_passes_is_told_its_score():
-    share = arena.wins(arena.Entrant(exercises.finalist, 400), "random", 400, arena.FINAL_SEED)
-    reply = arena.final("random", 400)(exercises.finalist)
+    share = arena.wins(arena.Entrant(numbers.finalist, 400), "random", 400, arena.FINAL_SEED)
+    reply = arena.final("random", 400)(numbers.finalist)
     assert reply.mark == "right" and f"won **{share}** of 400 games" in reply.words
 
 
 def test_progress_runs_once_through_the_whole_tournament(monkeypatch):
     seen = []
     monkeypatch.setattr(arena, "show_progress", seen.append)
-    arena.tournament(exercises.semifinalist, games=50)
+    arena.tournament(numbers.semifinalist, games=50)
     assert seen == pytest.approx([piece / 6 for piece in range(1, 7)])
 
 
 def test_the_exercises():
-    assert deal(exercises.perfect_champion).answer == Fraction(7, 16)
-    assert deal(exercises.many_tries).judge("39.7%").mark == "right"
-    assert power(exercises.FINAL_GAMES, 0.5) == pytest.approx(1 / 40, abs=0.002)
+    assert deal(QUESTIONS["perfect_champion"]).answer == Fraction(7, 16)
+    assert deal(QUESTIONS["many_tries"]).judge("39.7%").mark == "right"
+    assert power(SCRIPT.names["final_games"], 0.5) == pytest.approx(1 / 40, abs=0.002)
 
 
 def test_the_problems_away_from_the_table():
@@ -109,7 +114,7 @@ def test_the_problems_away_from_the_table():
 
 
 def test_the_tasks_name_the_likely_mistake():
-    fair, champion = exercises.write_the_fair_score(), exercises.simulate_the_champion()
+    fair, champion = deal(QUESTIONS["write_the_fair_score"]), deal(QUESTIONS["simulate_the_champion"])
     assert "luckiest" in fair.judge(lambda contest, rematch: sorted(rematch)[-1]).words
     assert fair.judge(names_in(12)["rematch_score"]).mark == "wrong"
     assert champion.judge(pictures.mean_of_best).mark == "right"
@@ -125,7 +130,7 @@ def test_good_habits_make_a_better_bot_with_no_code():
 
 def test_the_switches_can_build_the_bot_that_wins_the_final():
     built = arena.workshop("last", "any time", True, True, True, games=20)[0]
-    assert built.data[0].y == arena.tournament(exercises.finalist, games=20)[0].data[0].y
+    assert built.data[0].y == arena.tournament(numbers.finalist, games=20)[0].data[0].y
 
 
 def test_the_champions_of_several_contests_are_pooled():
@@ -136,7 +141,7 @@ def test_the_champions_of_several_contests_are_pooled():
 
 
 def test_the_worksheets_toss_ups_are_tosses():
-    cup, impressed = paper.paper().tasks[2:4]
+    cup, impressed = paper_of(12).tasks[2:4]
     assert "Toss a coin" in cup.ask and f"chance {56 / 1024:.3f}" in impressed.ask
 
 

@@ -11,13 +11,14 @@ from threading import Thread
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson12 import exercises
+from cardgames.course.lesson12 import arena, numbers
 from cardgames.course.model_answer import as_typed
 from cardgames.notebook import Lesson, saving
 from cardgames.notebook import panel as panels
 from cardgames.notebook.answers import LONGEST, Answer, Answers
 from cardgames.notebook.contents import entry
 from cardgames.notebook.folder import copy_lessons
+from cardgames.notebook.script import script_of
 from tests.browsing import ROOT
 
 SAMPLE = ROOT / "tests/data/format-1/answers-lesson-04.json"
@@ -279,23 +280,23 @@ def test_tries_are_counted_up_to_the_first_right_answer(lesson, tmp_path):
 
 
 def test_a_task_checks_the_latest_code_and_stays_passed(restart, tmp_path, monkeypatch):
-    monkeypatch.setattr(exercises, "SEMIFINAL_GAMES", 600)
-    notebook = {"cg": cg, "arena": exercises.arena}
+    monkeypatch.setitem(script_of(12).names, "semifinal_games", 600)
+    notebook = {"cg": cg, "arena": arena}
 
     def run_the_cell(bot):
         cell = tmp_path / f"{bot.__name__}.py"
         cell.write_text(as_typed(bot, "my_bot"), "utf-8")
         exec(compile(cell.read_bytes(), cell, "exec"), notebook)
 
-    run_the_cell(exercises.cheat)
+    run_the_cell(numbers.cheat)
     exercise = restart(12).exercise(4, notebook["my_bot"])
     exercise.check.click()
     assert "referee" in exercise.reply.value
-    run_the_cell(exercises.finalist)
+    run_the_cell(numbers.finalist)
     exercise.check.click()
     assert "Right!" in exercise.reply.value
     assert "kit-right" in restart(12).exercise(4, notebook["my_bot"]).reply.value
-    with_other_code = restart(12).exercise(4, exercises.cheat).reply.value
+    with_other_code = restart(12).exercise(4, numbers.cheat).reply.value
     assert "kit-right" not in with_other_code
     assert "still counts" in with_other_code and "same_rank" in with_other_code
 
