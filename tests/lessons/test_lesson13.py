@@ -4,17 +4,22 @@ from itertools import permutations, product
 import pytest
 
 from cardgames.analysis.closed_forms import binomial, hypergeometric
-from cardgames.course.lesson13 import exercises, pictures
+from cardgames.course.lesson13 import pictures
 from cardgames.engine.cards import DECK
+from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from tests.lessons.prose import numbers_in_prose
 from tests.lessons.whole_notebook import answers, defined_in
 
+SCRIPT = script_of(13)
+QUESTIONS = SCRIPT.questions("questions.toml")
+
 
 def test_ben_gets_five_hearts_about_twice_as_often():
-    verdict = exercises.verdict()
+    verdict = SCRIPT.verdict()
     assert verdict.right == "Ben, about twice as often"
     assert "**1,024**" in verdict.words and "**2,019**" in verdict.words
-    assert "1/17 if the first stays out, and 1/16" in exercises.findings()[0]
+    assert "1/17 if the first stays out, and 1/16" in SCRIPT.findings()[0]
 
 
 @pytest.mark.parametrize(("length", "decks"), [(2, 1), (5, 1), (13, 1), (5, 8)])
@@ -62,7 +67,7 @@ def test_suit_and_rank_are_independent_in_52_cards_but_not_in_49():
 def test_the_exercises():
     assert answers(13)[2:4] == [Fraction(1, 17), Fraction(1, 12)]
     assert answers(13)[6:9] == [Fraction(2, 100), Fraction(7, 15), 15]
-    assert "{}/{}".format(*pictures.steps(4, put_back=False)[-1]) in exercises.who_is_right().solution
+    assert "{}/{}".format(*pictures.steps(4, put_back=False)[-1]) in deal(QUESTIONS["who_is_right"]).solution
 
 
 def test_the_numbers_in_the_prose():
