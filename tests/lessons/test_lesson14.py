@@ -7,10 +7,15 @@ from statistics import mean, pstdev
 import pytest
 
 from cardgames.analysis.closed_forms import binomial
-from cardgames.course.lesson14 import QUESTION, exercises, nights, paper, pictures
+from cardgames.classroom.printables.paper import paper_of
+from cardgames.course.lesson14 import nights, pictures
+from cardgames.notebook.contents import entry
 from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import definitions
+
+SCRIPT = script_of(14)
 
 
 @pytest.fixture(scope="module")
@@ -23,9 +28,9 @@ def notebook():
 
 
 def test_a_bad_night_is_rare_and_a_year_has_one():
-    spread, rare, _ = exercises.findings()
+    spread, rare, _ = SCRIPT.findings()
     assert "mean 3.86 and standard deviation 1.54" in spread and "4.5% of nights" in rare and "91%" in rare
-    assert exercises.verdict().right == "About 90%" and paper.paper().answer.startswith("About 90%")
+    assert SCRIPT.verdict().right == "About 90%" and paper_of(14).answer.startswith("About 90%")
 
 
 def test_real_nights_follow_the_formula():
@@ -70,5 +75,5 @@ def test_the_numbers_in_the_prose():
     assert f"{nights.chance_to_lose():.1%}" == "38.6%" and Fraction(2, 5) * Fraction(3, 5) ** 2 == Fraction(
         18, 125
     )
-    assert "38.6%" in QUESTION and QUESTION.endswith("?")
+    assert "38.6%" in entry(14).question and entry(14).question.endswith("?")
     assert "120 × 0.386⁷ × 0.614³" in pictures.in_symbols()
