@@ -8,19 +8,25 @@ import pytest
 import cardgames as cg
 from cardgames.analysis.closed_forms import binomial
 from cardgames.analysis.estimate import Z
-from cardgames.course.lesson15 import QUESTION, exercises, paper, pictures, rounds
+from cardgames.course.lesson15 import numbers, pictures, rounds
+from cardgames.notebook.contents import entry
 from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from tests.lessons.defined import names_in
 from tests.lessons.prose import numbers_in_prose
 from tests.lessons.whole_notebook import definitions
 
+SCRIPT = script_of(15)
+QUESTIONS = SCRIPT.questions("questions.toml")
+
 
 def test_a_small_edge_wins_most_long_matches():
-    assert f"about {rounds.ada_wins(1):.0%} of her rounds" in QUESTION
-    assert exercises.verdict().right == "About 85%"
+    assert f"about {rounds.ada_wins(1):.0%} of her rounds" in entry(15).question
+    assert SCRIPT.verdict().right == "About 85%"
     shares = [rounds.ada_wins(length) for length in (1, 4, 25, 100, 400)]
     assert shares == sorted(shares)
-    assert round(rounds.edge()) == paper.EDGE and round(rounds.spread(), -1) == paper.SPREAD
+    assert round(rounds.edge()) == SCRIPT.names["edge"]
+    assert round(rounds.spread(), -1) == SCRIPT.names["spread"]
 
 
 def test_the_leads_are_those_of_the_readable_engine():
@@ -63,15 +69,16 @@ def test_the_notebooks_interval_catches_the_mean_19_times_in_20():
 def test_the_exercises():
     answers = [getattr(deal(define), "answer", None) for define in definitions(15)[:8]]
     assert answers == [Fraction(20, 27), 240, 90, 1, None, "The small hospital", Fraction(1, 25), 200]
-    assert answers[0] == paper.wins_most(3) == sum(row[2] for row in pictures.three_rounds().rows[:4])
+    assert answers[0] == sum(row[2] for row in pictures.three_rounds().rows[:4])
+    assert numbers.wins_most(pictures.TINY, 3) == pytest.approx(answers[0])
     small, big = (sum(p for boys, p in binomial(n, 0.5).items() if boys > 0.6 * n) for n in (16, 100))
     assert small > big
 
 
 def test_the_textbooks_multiplier_passes_too():
-    assert deal(exercises.a_scouts_interval).judge("4 - 1.96 × 30/20").mark == "right"
-    assert deal(exercises.a_polls_margin).judge("3.92%").mark == "right"
-    margin = exercises.write_the_margin()
+    assert deal(QUESTIONS["a_scouts_interval"]).judge("4 - 1.96 × 30/20").mark == "right"
+    assert deal(QUESTIONS["a_polls_margin"]).judge("3.92%").mark == "right"
+    margin = deal(QUESTIONS["write_the_margin"])
     assert margin.judge(lambda yes, n: Z * (yes * (n - yes) / n**3) ** 0.5).mark == "right"
 
 
@@ -79,9 +86,9 @@ def test_the_tasks_name_the_likely_mistake():
     def at_least_half(chance, length):
         return sum(p for wins, p in binomial(length, chance).items() if wins >= length / 2)
 
-    assert "a tie" in exercises.simulate_a_match().judge(at_least_half).words
-    assert "No match" in exercises.simulate_a_match().judge(names_in(15)["match_chance"]).words
-    assert "the share itself" in exercises.write_the_margin().judge(names_in(15)["poll_margin"]).words
+    assert "a tie" in deal(QUESTIONS["simulate_a_match"]).judge(at_least_half).words
+    assert "No match" in deal(QUESTIONS["simulate_a_match"]).judge(names_in(15)["match_chance"]).words
+    assert "the share itself" in deal(QUESTIONS["write_the_margin"]).judge(names_in(15)["poll_margin"]).words
 
 
 def test_the_numbers_in_the_prose():
