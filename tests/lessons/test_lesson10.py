@@ -90,7 +90,7 @@ def test_the_exercises():
 
 
 def test_the_tasks_name_the_likely_mistake():
-    path, dare = deal(QUESTIONS["write_the_path"]), deal(SCRIPT.exercises[10])
+    path, dare = deal(QUESTIONS["write_the_path"]), deal(QUESTIONS["simulate_the_dare"])
     assert path.judge(lambda things, marked, taken: comb(marked, taken) / comb(things, taken)).mark == "right"
     assert "puts each thing back" in path.judge(names_in(10)["all_marked"]).words
     assert dare.judge(lambda cards: pictures.mean_gain(1, cards)).mark == "right"
@@ -111,7 +111,7 @@ def test_the_numbers_in_the_prose():
 
 
 def test_the_simulations_hint_names_only_what_its_starter_has():
-    assert "unseen" in deal(SCRIPT.exercises[10]).hint
+    assert "unseen" in deal(QUESTIONS["simulate_the_dare"]).hint
     assert len(names_in(10)["unseen"]) == pictures.UNSEEN
 
 

@@ -3,12 +3,10 @@
 from fractions import Fraction
 
 from cardgames.analysis.closed_forms import at_least_one
-from cardgames.course.coding import coding_task
-from cardgames.course.lesson10.pictures import UNSEEN, danger, mean_gain
+from cardgames.course.lesson10.pictures import UNSEEN, mean_gain
 from cardgames.course.usual import position
 from cardgames.engine.cards import DECK, Rank, Suit
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
-from cardgames.notebook.questions import Task
 
 
 def blind_risk(theirs: int) -> Fraction:
@@ -47,19 +45,5 @@ def all_marked(things: int, marked: int, taken: int) -> float:
     return chance
 
 
-def simulate_the_dare() -> Task:
-    return coding_task(
-        answer=lambda cards: float(mean_gain(1, cards)),
-        ask="Finish `average_gain(their_cards)`. Lay your only two 10,000 times. Count −4 if B's hand has a "
-        "two, and +2 if not. Give the average.",
-        hint='`random.sample(unseen, their_cards)` deals a hand. Then ask `if "two" in hand`.',
-        cases=[(7,), (2,), (15,)],
-        slips={
-            lambda cards: 0: "Nothing is added to `total` yet.",
-            lambda cards: 2 + 2 * danger(1, cards): "Your own pick-up counts against you, so it is −4.",
-            lambda cards: 2 - 2 * danger(1, cards): "You left out the times that it backfires.",
-            lambda cards: 6 * (41 / 44) ** cards - 4: "That puts each card back. Deal with `random.sample`.",
-            lambda cards: 6 * danger(1, cards) - 4: "The two results are the wrong way around.",
-        },
-        within=0.2,
-    )
+def exact_gain(their_cards: int) -> float:
+    return float(mean_gain(1, their_cards))
