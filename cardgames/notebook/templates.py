@@ -33,7 +33,10 @@ def fill(text: str, names: Names) -> str:
 
 @cache
 def _expression(source: str) -> Callable[..., Any]:
-    return SANDBOX.compile_expression(source, undefined_to_none=False)
+    compiled = SANDBOX.compile_expression(source, undefined_to_none=False)
+    if "**" in source:
+        _check_powers(SANDBOX.parse(f"{{{{ {source} }}}}"))
+    return compiled
 
 
 @cache
@@ -42,7 +45,14 @@ def _template(source: str) -> Template:
     parsed = SANDBOX.parse(source)
     if not all(isinstance(found, nodes.Output | nodes.If) for found in parsed.find_all(nodes.Stmt)):
         raise ValueError("Between {% and %}, only if, elif, else and endif can stand")
+    _check_powers(parsed)
     return SANDBOX.from_string(parsed)
+
+
+def _check_powers(parsed: nodes.Template) -> None:
+    """Unlike mathematics, Jinja takes -a**2 for (-a)**2, and a**b**c for (a**b)**c."""
+    if any(isinstance(power.left, nodes.Neg | nodes.Pow) for power in parsed.find_all(nodes.Pow)):
+        raise ValueError("This power can be read in two ways. Work out one part first, under numbers")
 
 
 def _defined(value: Any) -> Any:
@@ -105,7 +115,8 @@ class _Sandbox(SandboxedEnvironment):
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if isinstance(_defined(left), Sized) or isinstance(_defined(right), Sized):
-            raise ValueError(f"{operator} needs a number on each side")
+            advice = "Before a filter, use brackets: (a / b) | percent"
+            raise ValueError(f"{operator} needs a number on each side. {advice}")
         if operator == "**" and isinstance(right, Real) and _size(left) * abs(right) > LONGEST:
             raise ValueError(TOO_LARGE)
         if operator == "/" and right == 0:
