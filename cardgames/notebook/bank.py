@@ -161,7 +161,7 @@ class _Dealt:
 
     def __init__(self, written: _Written, numbers: Numbers) -> None:
         self.written, self.fields, self.fresh = written, written.fields, bool(numbers.seed)
-        self.own: dict[str, Any] = {"pick": numbers.pick, "fresh": self.fresh}
+        self.own: dict[str, Any] = {"pick": numbers.pick, "fresh": self.fresh, "seed": numbers.seed}
         self.names = ChainMap(self.own, written.names)  # type: ignore[arg-type]
 
     def question(self) -> Question:
