@@ -4,16 +4,20 @@ import numpy as np
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson01 import exercises, pictures
+from cardgames.course.lesson01 import pictures
 from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import answers, defined_in
 
+SCRIPT = script_of(1)
+EXERCISES = SCRIPT.questions("questions.toml")
+
 
 def test_the_deck_and_the_length_of_a_game():
-    assert "49 cards:** 24 pairs" in exercises.findings()[0]
+    assert "49 cards:** 24 pairs" in SCRIPT.findings()[0]
     assert len(cg.play(pictures.GAME, seed=1).states[-1].pairs) == pictures.ALL_PAIRS
-    assert exercises.verdict().right == "About 30" and "**29.4**" in exercises.verdict().words
+    assert SCRIPT.verdict().right == "About 30" and "**29.4**" in SCRIPT.verdict().words
 
 
 def test_pairs_at_the_deal_are_the_engines():
@@ -48,20 +52,21 @@ def test_only_reverse_leaves_the_length_alone(variant):
     options, example, _ = pictures.VARIANTS[variant]
     assert set(example.split()) <= set(cg.OldMaid(**options).deck)
     rows = pictures.other_rules(variant)[-1].rows
-    assert (rows[0][-1] == rows[-1][-1]) == (variant in ("The usual game", exercises.same_length().answer))
+    as_long = "The usual game", deal(EXERCISES["same_length"]).answer
+    assert (rows[0][-1] == rows[-1][-1]) == (variant in as_long)
 
 
 def test_the_exercises():
     assert answers(1)[:5] == [2, 24, Fraction(2, 5), None, "Reverse"]
     assert answers(1)[5:8] == [Fraction(1, 5), Fraction(4, 36), Fraction(65, 100)]
-    assert "three friends" in deal(exercises.raffle).judge("1/3").words
+    assert "three friends" in deal(EXERCISES["raffle"]).judge("1/3").words
     assert cg.simulate(pictures.GAME, games=1000, seed=1).lengths[45], "Jo's game can happen."
 
 
 def test_the_numbers_in_the_prose():
     assert numbers_in_prose(1) == {len(pictures.GAME.deck), 0, 1, 2, 5, 8} and "seed = 1\n" in code_of(1)
     assert len(pictures.ONE_DRAW.moves()) == 5
-    assert "2 of the 5 cards make a pair: 8♠ and 5♦" in deal(exercises.chance_of_a_pair).solution
+    assert "2 of the 5 cards make a pair: 8♠ and 5♦" in deal(EXERCISES["chance_of_a_pair"]).solution
     assert 52 - len(pictures.GAME.deck) == 3, "Three queens are removed."
 
 
