@@ -6,13 +6,17 @@ from xml.etree import ElementTree
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson02 import exercises, pictures
+from cardgames.course.lesson02 import numbers, pictures
 from cardgames.engine.cards import DECK
 from cardgames.engine.playing import bot_move
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
 from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import answers, defined_in
+
+SCRIPT = script_of(2)
+EXERCISES = SCRIPT.questions("questions.toml")
 
 
 def test_eighteen_cards_fit_on_any_top_card_but_a_jack():
@@ -27,8 +31,8 @@ def test_eighteen_cards_fit_on_any_top_card_but_a_jack():
 
 
 def test_nearly_every_opening_hand_can_lay():
-    assert "18 of the other 51" in exercises.findings()[0] and "96.3%" in exercises.findings()[2]
-    assert exercises.verdict().right == "Over 95% of the time"
+    assert "18 of the other 51" in SCRIPT.findings()[0] and "96.3%" in SCRIPT.findings()[2]
+    assert SCRIPT.verdict().right == "Over 95% of the time"
     _, chart, *lines = defined_in(2)["none_fits"]()
     assert list(chart.data[0].y[::6]) == pytest.approx([33 / 51, 4_272_048 / 115_775_100])
     worked = " ".join(lines)
@@ -60,8 +64,8 @@ def test_each_puzzle_has_one_solution():
 
 def test_the_exercises():
     assert answers(2)[:7] == [9, Fraction(18, 51), 15, None, 39, Fraction(19, 30), Fraction(12, 100)]
-    assert "twice" in deal(exercises.one_card_fits).judge("19/51").words
-    assert exercises._deck(4)[0] == pictures.SMALL_DECK
+    assert "twice" in deal(EXERCISES["one_card_fits"]).judge("19/51").words
+    assert numbers.deck_of(4) == pictures.SMALL_DECK
 
 
 @pytest.mark.parametrize("first", ["Heart", "Spade", "Ace"])
