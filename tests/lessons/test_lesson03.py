@@ -5,15 +5,18 @@ from math import comb, perm
 import pytest
 
 from cardgames.analysis.closed_forms import cards_left, hypergeometric, mean
-from cardgames.course.lesson03 import exercises, pictures
+from cardgames.course.lesson03 import pictures
+from cardgames.notebook.script import script_of
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import answers, defined_in
 
+SCRIPT = script_of(3)
+
 
 def test_twice_the_cards_leave_about_as_many():
-    twice, at_least_one, _ = exercises.findings()
+    twice, at_least_one, _ = SCRIPT.findings()
     assert "leave 5.99" in twice and "leave 6.48" in twice and "50.8%" in at_least_one
-    assert exercises.verdict().right == "About 6"
+    assert SCRIPT.verdict().right == "About 6"
 
 
 def test_the_opening_question_is_true():
@@ -66,4 +69,4 @@ def test_the_numbers_in_the_prose():
         numbers_in_prose(3)
         == {len(game.deck), game.ranks} | dealt | tiny_hands | odd_counts | certain | counting
     )
-    assert dealt == {exercises.SMALL, exercises.BIG} and "cards=12" in code_of(3)
+    assert dealt == {12, 24} and "cards=12" in code_of(3)
