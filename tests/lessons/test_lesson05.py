@@ -3,17 +3,22 @@ from fractions import Fraction
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson05 import exercises, pictures
+from cardgames.course.lesson05 import pictures
+from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import answers, defined_in
+
+SCRIPT = script_of(5)
+EXERCISES = SCRIPT.questions("questions.toml")
 
 
 def test_two_thirds_after_two_draws():
     wins, draws = pictures.three_ways().rows
     for (_, by_hand, played, exact), truth in ((wins, Fraction(2, 3)), (draws, 2)):
         assert by_hand == exact == truth and played.low < truth < played.high
-    assert exercises.verdict().right == "2 draws"
-    assert "wins 2/3 of the time" in exercises.findings()[2]
+    assert SCRIPT.verdict().right == "2 draws"
+    assert "wins 2/3 of the time" in SCRIPT.findings()[2]
 
 
 def test_the_tree_is_the_real_game():
@@ -59,7 +64,7 @@ def test_the_square_and_the_ruler_add_up():
 def test_the_exercises():
     assert answers(5)[:4] == [Fraction(1, 32), Fraction(1, 2), Fraction(2, 3), 2]
     assert answers(5)[5:8] == [Fraction("0.144"), Fraction("0.54"), 20]
-    assert f"1 in {2**20:,}" in exercises.forever().solution
+    assert f"1 in {2**20:,}" in deal(EXERCISES["forever"]).solution
 
 
 def test_the_notebooks_simulation_and_formula_are_the_real_game():

@@ -11,7 +11,7 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.simulation import Simulation
 from cardgames.display import charts
 from cardgames.display.cards import cards, styled
-from cardgames.display.html import tag
+from cardgames.display.html import Html, tag
 from cardgames.engine.chance import die, shuffled
 from cardgames.engine.game import State
 from cardgames.engine.rounding import decimal, percent, significant
@@ -52,6 +52,24 @@ def trail(state: State) -> tuple[Thing, ...]:
     row = styled(tag("div", cards(drawn, maids=[MAID]), style="--card:44px"))
     told = f"**This game took {count(len(drawn), 'draw')}.**" if state.over else "Drawn so far:"
     return told, Drawing(row, f"Drawn so far: {', '.join(map(str, drawn))}.")
+
+
+def tree_to_fill_in() -> Html:
+    """For the worksheet. Along the top the maid is drawn again, and each way down ends the game."""
+    shapes = []
+    for draw in range(1, 5):
+        x, drawer = 140 * draw - 105, LETTERS[(draw - 1) % 2]
+        shapes.append(tag("path", d=f"M{x + 28} 20h84M{x} 28v36"))
+        words = {
+            (0, 24): f"{drawer} draws",
+            (70, 14): "maid: ____",
+            (36, 50): "seven: ____",
+            (0, 78): f"{drawer} wins",
+        }
+        shapes += [tag("text", text, x=x + right, y=y) for (right, y), text in words.items()]
+    about = "A tree. At each draw, the seven ends the game, and the maid leads to the other player's draw."
+    shapes.append(tag("text", "…", x=580, y=24))
+    return tag("svg", shapes, viewBox="0 0 600 84", class_="tree", role="img", aria_label=about)
 
 
 def every_way(draws: int = 2) -> tuple[Thing, ...]:
