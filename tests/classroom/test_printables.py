@@ -125,7 +125,7 @@ def test_the_unluckiest_seat_agrees_with_listing_every_outcome():
     for at_least in range(1, 8):
         runs = [run for run in product(range(3), repeat=6) if max(map(run.count, range(3))) >= at_least]
         listed = sum(prod(chances[seat] for seat in run) for run in runs)
-        assert entry(6).part("paper").some_seat_loses(at_least, 6, chances) == pytest.approx(listed)
+        assert entry(6).part("counting").some_seat_loses(at_least, 6, chances) == pytest.approx(listed)
 
 
 def test_the_usual_range_leaves_out_at_most_5_percent_at_each_end():

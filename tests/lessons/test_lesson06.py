@@ -4,10 +4,15 @@ from math import factorial, prod
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson06 import counting, exercises, pictures
+from cardgames.course.lesson06 import counting, pictures
+from cardgames.notebook.contents import entry
 from cardgames.notebook.practice import deal
+from cardgames.notebook.script import Script, script_of
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import definitions
+
+SCRIPT = script_of(6)
+EXERCISES = SCRIPT.questions("questions.toml")
 
 
 def chance_that(happens, chances, games=30):
@@ -25,8 +30,8 @@ def chance_that(happens, chances, games=30):
 
 
 def test_the_seats_are_far_from_fair():
-    assert "38.6%, 18.0%, 16.7% and 26.8%" in exercises.findings()[0]
-    verdict = exercises.verdict()
+    assert "38.6%, 18.0%, 16.7% and 26.8%" in SCRIPT.findings()[0]
+    verdict = SCRIPT.verdict()
     assert verdict.right == "A" and "2.3 times as often as C" in verdict.words
 
 
@@ -71,7 +76,7 @@ def test_the_exercises():
     answers = [str(getattr(deal(define), "answer", None)) for define in definitions(6)[:-2]]
     assert answers[:6] == ["3/5", "11/15", "14", "13/49", "A and F", "None"]
     assert answers[7:] == ["3/16", "11/500", "130"]
-    assert "3/5 + 2/5 × 1/3 = 11/15" in exercises.tiny_game().solution
+    assert "3/5 + 2/5 × 1/3 = 11/15" in deal(EXERCISES["tiny_game"]).solution
 
 
 def test_an_interval_that_misses_the_p_value_says_so():
@@ -82,13 +87,15 @@ def test_a_share_on_the_line_is_no_evidence():
     def too_soon(results, rare):
         return next(n for n in range(99) if sum(each >= n for each in results) / len(results) <= rare)
 
-    assert "is not below it" in exercises.code_the_line().judge(too_soon).words
+    assert "is not below it" in deal(EXERCISES["code_the_line"]).judge(too_soon).words
 
 
 def test_marking_does_not_solve_the_whole_game(monkeypatch):
     solved, exact = [], cg.exact
     monkeypatch.setattr(cg, "exact", lambda game: solved.append(game) or exact(game))
-    for define in set(definitions(6)) - {exercises.what_to_tell_d}:  # A sentence is not marked.
+    written = Script(entry(6)).questions("questions.toml")  # A new script has worked nothing out yet.
+    del written["what_to_tell_d"]  # A sentence is not marked.
+    for define in written.values():
         deal(define)
     assert pictures.GAME not in solved
 
