@@ -1,19 +1,23 @@
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson07 import exercises, pictures, trials
+from cardgames.classroom.printables.paper import paper_of
+from cardgames.course.lesson07 import pictures, trials
 from cardgames.notebook.contents import entry
 from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from tests.lessons.prose import numbers_in_prose
 from tests.lessons.whole_notebook import definitions
+
+SCRIPT = script_of(7)
 
 
 def test_a_fix_for_four_breaks_five():
     assert tuple(pictures.FIXES) == entry(7).choices
-    assert exercises.verdict().right == "Let B draw first"
-    assert "23.7%, 24.7%, 25.9% and 25.7%" in exercises.findings()[1]
-    five = pictures.long_run(exercises.FIVE_FIXED)[0]
-    assert five.low < 0.346 < five.high and str(five) in exercises.findings()[2]
+    assert SCRIPT.verdict().right == "Let B draw first"
+    assert "23.7%, 24.7%, 25.9% and 25.7%" in SCRIPT.findings()[1]
+    five = pictures.long_run(cg.OldMaid(players=5, first=1))[0]
+    assert five.low < 0.346 < five.high and str(five) in SCRIPT.findings()[2]
     assert ["**helps**" in pictures.retest(players)[1] for players in (3, 4, 5, 6)] == [
         True,
         True,
@@ -74,13 +78,13 @@ def test_the_numbers_in_the_prose():
 
 
 def test_two_maids_are_judged_by_worst_over_best():
-    words = exercises.verdict().words
+    words = SCRIPT.verdict().words
     assert "about 180%" in words and "about 1.8 times" in words and "down from 2.3" in words
 
 
 def test_drawing_from_the_left_fixes_all_but_five():
     assert "25.7%, 24.9%, 24.5% and 25.0%" in pictures.from_the_left(4)[1]
-    five = pictures.long_run(exercises.FIVE_LEFT)[-1]
+    five = pictures.long_run(cg.OldMaid(players=5, draw_from="left"))[-1]
     assert five.low < 0.074 < five.high
     for players in (3, 4, 5, 6):
         game = cg.OldMaid(players, draw_from="left")
@@ -111,5 +115,12 @@ def test_a_rule_of_ones_own_is_really_played(monkeypatch):
 
 
 def test_the_drop_comes_back():
-    words = pictures.in_symbols(cg.exact(pictures.GAME), cg.exact(exercises.FIXED))
+    words = pictures.in_symbols(cg.exact(pictures.GAME), cg.exact(cg.OldMaid(first=1)))
     assert "23.7% − 38.6%: a drop of **14.9" in words and "-" not in words.partition("drops of")[2]
+
+
+@pytest.mark.slow
+def test_the_key_names_the_change_with_the_smallest_gap():
+    task = paper_of(7).tasks[3]
+    gaps = {name: gap.answer for name, *_, gap in task.table[1:]}
+    assert task.solution.startswith(min(gaps, key=gaps.get))
