@@ -1,10 +1,14 @@
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson08 import exercises, pictures, trials
+from cardgames.course import usual
+from cardgames.course.lesson08 import pictures, trials
 from cardgames.notebook.practice import deal
+from cardgames.notebook.script import script_of
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import definitions
+
+SCRIPT = script_of(8)
 
 
 def defined_in_the_notebook(name):
@@ -17,7 +21,8 @@ def defined_in_the_notebook(name):
 
 def test_the_hand_of_four_holds_her():
     assert pictures.SCENE.view(None).hand_sizes == (4, 1, 1, 1)
-    assert exercises.verdict().right == "It is certain"
+    assert usual.position(8).hands == pictures.SCENE.hands
+    assert SCRIPT.verdict().right == "It is certain"
 
 
 @pytest.mark.parametrize("hands", [["3H 8C KD QC", "3S", "8S", "KS"], ["3H 8C KD", "3S QC", "8S", "KS"]])
@@ -31,7 +36,7 @@ def test_counting_every_order_gives_the_engines_beliefs(hands):
 def test_tracking_finds_her_more_often():
     blind, biggest, tracking = trials.guesses()[1].values()
     assert blind.high < min(biggest.low, tracking.low) and biggest < tracking
-    assert tracking.low < biggest and tracking < biggest.high and str(biggest) in exercises.findings()[0]
+    assert tracking.low < biggest and tracking < biggest.high and str(biggest) in SCRIPT.findings()[0]
 
 
 def test_real_faces_follow_bayes_rule():
@@ -79,5 +84,6 @@ def test_the_exercises():
 def test_the_numbers_in_the_prose():
     crowd = {pictures.MAIDS + pictures.OTHERS, *(round(100 * tell) for tell in trials.TELLS)}
     other_lesson = {4}
-    assert numbers_in_prose(8) == {exercises.CARDS, trials.STOP_AFTER} | crowd | other_lesson
+    cards_left = sum(map(len, pictures.SCENE.hands))
+    assert numbers_in_prose(8) == {cards_left, trials.STOP_AFTER} | crowd | other_lesson
     assert "20% × 80% ÷ 40% = **40%**" in pictures.in_symbols()
