@@ -19,6 +19,10 @@ def mean(distribution: Mapping[int, Fraction]) -> Fraction:
     return Exact(sum(outcome * chance for outcome, chance in distribution.items()))
 
 
+def at_least(least: float, distribution: Mapping[int, Fraction]) -> Fraction:
+    return Exact(sum(chance for outcome, chance in distribution.items() if outcome >= least))
+
+
 def hypergeometric(*, deck: int, marked: int, drawn: int) -> dict[int, Fraction]:
     """How many marked cards are among those drawn, when no card is put back."""
     deck = checks.whole("deck", deck, 0, LARGEST)

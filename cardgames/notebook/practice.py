@@ -29,9 +29,11 @@ class Numbers:
 
     def pick(self, usual: Value, others: Sequence[Value]) -> Value:
         """`usual` in the lesson itself, and one of `others` in practice and in quizzes."""
+        if not self.seed:
+            return usual
         if not len(others):
             raise ValueError("pick needs some others to pick from.")
-        return others[int(self._random.random() * len(others))] if self.seed else usual
+        return others[int(self._random.random() * len(others))]
 
 
 def exercises_of(lesson: int | str) -> dict[int, Definition]:

@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from itertools import product
 from math import comb, perm
@@ -70,3 +71,10 @@ def test_the_numbers_in_the_prose():
         == {len(game.deck), game.ranks} | dealt | tiny_hands | odd_counts | certain | counting
     )
     assert dealt == {12, 24} and "cards=12" in code_of(3)
+
+
+def test_one_goal_is_called_the_likeliest_only_where_it_is():
+    for seed in range(40):
+        question = deal(SCRIPT.questions("questions.toml")["goals"], seed)
+        none, one, *more = map(int, re.findall(r"(\d+)%", question.ask))
+        assert ("likeliest" in question.wrong[1]) == (one > max(none, *more))

@@ -1,8 +1,8 @@
 """What lesson 6's text files need from the engine, and the answers to its coding tasks."""
 
 from collections.abc import Iterable
-from math import comb
 
+from cardgames.analysis import closed_forms
 from cardgames.analysis.closed_forms import binomial
 from cardgames.analysis.estimate import Estimate
 from cardgames.course.lesson06.counting import some_seat_loses
@@ -51,7 +51,7 @@ def enough_for_a_class() -> tuple[int | None, float]:
 
 
 def coin_p_value(heads: int, tosses: int) -> float:
-    return float(sum(comb(tosses, each) for each in range(heads, tosses + 1)) / 2**tosses)
+    return float(closed_forms.at_least(heads, binomial(tosses, "1/2")))
 
 
 def enough(results: list[int], rare: float) -> int:

@@ -31,10 +31,6 @@ def expected(tries: int, chances: list[Fraction]) -> list[Fraction]:
     return [tries * chance for chance in chances]
 
 
-def at_least(least: int, chances: dict[int, Fraction]) -> float:
-    return float(sum(chance for maids, chance in chances.items() if maids >= least))
-
-
 def best_place(habit: list[int]) -> int:
     return habit.index(max(habit)) + 1
 

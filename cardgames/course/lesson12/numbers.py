@@ -3,16 +3,11 @@
 import random
 
 import cardgames as cg
-from cardgames.analysis.closed_forms import binomial
 from cardgames.course.lesson12 import arena
 from cardgames.course.model_answer import as_typed
 from cardgames.engine.words import listing
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 from cardgames.notebook.figures import cards
-
-
-def heads_at_least(least: int, tosses: int) -> float:
-    return float(sum(chance for heads, chance in binomial(tosses, "1/2").items() if heads >= least))
 
 
 def saver_plays(state: cg.State) -> str:

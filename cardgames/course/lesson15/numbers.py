@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, pstdev
 
-from cardgames.analysis.closed_forms import binomial
+from cardgames.analysis.closed_forms import at_least, binomial
 from cardgames.notebook.figures import plain
 
 
@@ -25,4 +25,4 @@ def poll_margin(yes: int, asked: int) -> float:
 
 
 def wins_most(chance: float, length: int) -> float:
-    return sum(float(each) for wins, each in binomial(length, chance).items() if wins > length / 2)
+    return float(at_least(length // 2 + 1, binomial(length, chance)))
