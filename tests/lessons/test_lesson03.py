@@ -7,6 +7,7 @@ import pytest
 
 from cardgames.analysis.closed_forms import cards_left, hypergeometric, mean
 from cardgames.course.lesson03 import pictures
+from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import answers, defined_in
