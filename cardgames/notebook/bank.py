@@ -3,62 +3,22 @@
 import re
 import tomllib
 from collections import ChainMap
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from difflib import get_close_matches
+from collections.abc import Callable
 from inspect import signature
 from numbers import Real
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-from cardgames.engine import checks
-from cardgames.engine.words import listing, quoted
+from cardgames.engine.words import quoted
 from cardgames.notebook.contents import COURSE
 from cardgames.notebook.decoding import decoded
 from cardgames.notebook.practice import DealAgain, Definition, Numbers, deal
-from cardgames.notebook.questions import LEVELS, Blank, Choice, Number, Question, Sentence, Task
+from cardgames.notebook.questions import Blank, Choice, Number, Question, Sentence, Task
 from cardgames.notebook.templates import Names, evaluate, fill
+from cardgames.notebook.written import BadQuestion, Written
 
 LARGEST_FILE, MOST_QUESTIONS = 200_000, 200
-
-# The fields of every kind, and what TOML must give for each.
-EXPRESSION = str | int | float
-SHARED: dict[str, Any] = {
-    **dict.fromkeys(["ask", "hint", "solution", "level", "like", "only_if", "picture"], str),
-    "numbers": dict,
-    "table": list,
-    "lines": int,
-    "tall": bool,
-    "on_paper": bool | str,
-}
-# The first of these fields that a question has tells its kind, and which fields it may have besides.
-KINDS: dict[str, dict[str, Any]] = {
-    "check": {"check": str, "answer": str, "mistake": str},
-    "cases": {"cases": str, "answer": str, "wrong": dict, "code": str, "within": EXPRESSION},
-    "right": {"right": str, "wrong": dict},
-    "answer": {
-        **dict.fromkeys(["answer", "within", "out_of"], EXPRESSION),
-        "wrong": dict,
-        "chance": bool,
-        "unit": str,
-        "phrases": list,
-    },
-    "ask": {},
-}
-NEEDED = {"cases": ("ask", "answer", "wrong"), "right": ("ask", "solution", "wrong")}
-WANTED = {
-    str: "in quotes",
-    dict: "like a.b = …",
-    list: "a list",
-    int: "a whole number",
-    bool: "true or false",
-}
-
-
-class BadQuestion(ValueError):
-    """Its message names the file, the question and the field."""
 
 
 def read_own(file: Path) -> dict[str, Definition]:
@@ -83,85 +43,33 @@ def read(file: str, text: str, names: Names) -> dict[str, Definition]:
     except tomllib.TOMLDecodeError as slip:
         advice = 'Each line reads name = "words", in straight quotes.'
         raise BadQuestion(f"{file} cannot be read: {slip}. {advice}") from None
-    written: dict[str, _Written] = {}
+    written: dict[str, Written] = {}
     for name, fields in tables.items():
         if not isinstance(fields, dict):
             raise BadQuestion(f"{file}: {name} belongs to no question. Put a [name] on the line above it.")
-        written[name] = _Written(file, name, fields, names).completed(written)
-    return {name: question.definition() for name, question in written.items()}
+        written[name] = Written(file, name, fields, names).completed(written)
+    return {name: _definition(question) for name, question in written.items()}
 
 
-@dataclass(frozen=True)
-class _Written:
-    """A question as its file has it."""
+def _definition(written: Written) -> Definition:
+    """It takes numbers only if it picks some."""
 
-    file: str
-    name: str
-    fields: dict[str, Any]
-    names: Names
+    def fixed() -> Question:
+        return _Dealt(written, Numbers()).question()
 
-    @property
-    def kind(self) -> str:
-        return next((field for field in KINDS if field in self.fields), "ask")
+    def varied(numbers: Numbers) -> Question:
+        return _Dealt(written, numbers).question()
 
-    def completed(self, above: dict[str, "_Written"]) -> "_Written":
-        """With what it takes from the question that it is `like`, and checked."""
-        fields = self.fields
-        if "like" in fields:
-            with self.blaming("like"):
-                if str(fields["like"]) not in above:
-                    raise ValueError(f"No question above it is called {quoted(fields['like'])}")
-                model = above[fields["like"]].fields
-                numbers = model.get("numbers", {}) | fields.get("numbers", {})
-            fields = model | fields | {"numbers": numbers}
-        whole = _Written(self.file, self.name, fields, self.names)
-        whole.check()
-        return whole
-
-    def check(self) -> None:
-        allowed = SHARED | KINDS[self.kind]
-        for field, value in self.fields.items():
-            with self.blaming(field):
-                if field not in allowed:
-                    raise ValueError(_unknown(field, allowed))
-                if not isinstance(value, allowed[field]):
-                    raise ValueError(f"This must be {WANTED.get(allowed[field], 'in quotes')}")
-        with self.blaming("level"):
-            checks.one_of("level", self.fields.get("level", "core"), LEVELS)
-        for field in NEEDED.get(self.kind, ("ask", "solution")):
-            with self.blaming(field):
-                if field not in self.fields:
-                    raise ValueError("This is missing")
-
-    def definition(self) -> Definition:
-        """It takes numbers only if it picks some."""
-
-        def fixed() -> Question:
-            return _Dealt(self, Numbers()).question()
-
-        def varied(numbers: Numbers) -> Question:
-            return _Dealt(self, numbers).question()
-
-        picks = any(re.search(r"\bpick\b", str(one)) for one in self.fields.get("numbers", {}).values())
-        define: Definition = varied if picks else fixed
-        define.__name__ = self.name
-        return define
-
-    @contextmanager
-    def blaming(self, field: str) -> Iterator[None]:
-        try:
-            yield
-        except (BadQuestion, DealAgain):
-            raise
-        except Exception as slip:  # An expression can fail in any way.
-            why = str(slip) if str(slip).endswith((".", "?")) else f"{slip}."
-            raise BadQuestion(f"{self.file}, question {self.name}, {field}: {why}") from slip
+    picks = any(re.search(r"\bpick\b", str(one)) for one in written.fields.get("numbers", {}).values())
+    define: Definition = varied if picks else fixed
+    define.__name__ = written.name
+    return define
 
 
 class _Dealt:
     """A question with its numbers picked."""
 
-    def __init__(self, written: _Written, numbers: Numbers) -> None:
+    def __init__(self, written: Written, numbers: Numbers) -> None:
         self.written, self.fields, self.fresh = written, written.fields, bool(numbers.seed)
         self.own: dict[str, Any] = {"pick": numbers.pick, "fresh": self.fresh, "seed": numbers.seed}
         self.names = ChainMap(self.own, written.names)  # type: ignore[arg-type]
@@ -177,6 +85,7 @@ class _Dealt:
     def _made(self) -> Question:
         for name, expression in self.fields.get("numbers", {}).items():
             self._work_out(name, expression)
+        del self.own["pick"]  # Anywhere else, it would give words and answer different numbers.
         if not self._value("only_if", True):
             self._refuse_these_numbers()
         if "answer" in self.fields:
@@ -307,11 +216,3 @@ def _a_number(value: Any) -> Any:
     if not isinstance(value, Real):
         raise ValueError(f'{quoted(value)} is no number. For words to pick from, write right = "…"')
     return value
-
-
-def _unknown(field: str, allowed: dict[str, Any]) -> str:
-    every = SHARED.keys() | {name for fields in KINDS.values() for name in fields}
-    if field in every:
-        return f"This goes only with {listing((kind for kind in KINDS if field in KINDS[kind]), 'or')}"
-    near = get_close_matches(field, every, n=1)
-    return f"Do you mean {near[0]}?" if near else f"This is no field. There are {listing(sorted(allowed))}"

@@ -7,7 +7,7 @@ from functools import cache
 from numbers import Rational, Real
 from typing import Any
 
-from jinja2 import StrictUndefined, Template, Undefined, nodes
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, nodes
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import missing
@@ -19,6 +19,7 @@ Names = Mapping[str, Any]
 LONGEST = 10_000  # things in a list, characters in a text, and bits in a number
 MOST_THINGS = 1_000  # to put in order, or to choose from
 MOST_DIGITS = 15
+HOW_TO_WRITE = "Write arithmetic like 3 * 0.25 * (5/6) ** 2, with no % for percent"
 TOO_LARGE = f"This comes to more than {LONGEST:,} things, characters or binary digits"
 
 
@@ -33,7 +34,10 @@ def fill(text: str, names: Names) -> str:
 
 @cache
 def _expression(source: str) -> Callable[..., Any]:
-    compiled = SANDBOX.compile_expression(source, undefined_to_none=False)
+    try:
+        compiled = SANDBOX.compile_expression(source, undefined_to_none=False)
+    except TemplateSyntaxError as slip:
+        raise ValueError(f"This cannot be read ({slip.message}). {HOW_TO_WRITE}") from None
     if "**" in source:
         _check_powers(SANDBOX.parse(f"{{{{ {source} }}}}"))
     return compiled

@@ -100,6 +100,8 @@ def test_a_table_is_drawn_on_screen_without_its_answers(restart, saved):
         ("answer = \"'No'\"", "answer", "right ="),
         ('answer = 0.5\nwrong.0.25 = "No."', 'wrong."0"', "in quotes"),
         ('answer = 0.5\nwrong."1/2" = "No."', 'wrong."1/2"', "right answer"),
+        ('answer = "(1/2)^3"', "answer", "** 2"),
+        ('answer = "1 / pick(2, [3])"', "answer", "pick"),
         ('right = "No"', "wrong", "missing"),
         ('unit = "cards"', "unit", "only with answer"),
         ('hint = "{{ 3 | precent }}"', "hint", "precent"),

@@ -1,0 +1,111 @@
+"""A question as its file has it: which fields it may have, and how a mistake in one is named."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+from cardgames.engine import checks
+from cardgames.engine.words import listing, quoted
+from cardgames.notebook.practice import DealAgain
+from cardgames.notebook.questions import LEVELS
+from cardgames.notebook.templates import Names
+
+# The fields of every kind, and what TOML must give for each.
+EXPRESSION = str | int | float
+SHARED: dict[str, Any] = {
+    **dict.fromkeys(["ask", "hint", "solution", "level", "like", "only_if", "picture"], str),
+    "numbers": dict,
+    "table": list,
+    "lines": int,
+    "tall": bool,
+    "on_paper": bool | str,
+}
+# The first of these fields that a question has tells its kind, and which fields it may have besides.
+KINDS: dict[str, dict[str, Any]] = {
+    "check": {"check": str, "answer": str, "mistake": str},
+    "cases": {"cases": str, "answer": str, "wrong": dict, "code": str, "within": EXPRESSION},
+    "right": {"right": str, "wrong": dict},
+    "answer": {
+        **dict.fromkeys(["answer", "within", "out_of"], EXPRESSION),
+        "wrong": dict,
+        "chance": bool,
+        "unit": str,
+        "phrases": list,
+    },
+    "ask": {},
+}
+NEEDED = {"cases": ("ask", "answer", "wrong"), "right": ("ask", "solution", "wrong")}
+WANTED = {
+    str: "in quotes",
+    dict: "like a.b = …",
+    list: "a list",
+    int: "a whole number",
+    bool: "true or false",
+}
+
+
+class BadQuestion(ValueError):
+    """Its message names the file, the question and the field."""
+
+
+@dataclass(frozen=True)
+class Written:
+    """A question as its file has it."""
+
+    file: str
+    name: str
+    fields: dict[str, Any]
+    names: Names
+
+    @property
+    def kind(self) -> str:
+        return next((field for field in KINDS if field in self.fields), "ask")
+
+    def completed(self, above: dict[str, "Written"]) -> "Written":
+        """With what it takes from the question that it is `like`, and checked."""
+        fields = self.fields
+        if "like" in fields:
+            with self.blaming("like"):
+                if str(fields["like"]) not in above:
+                    raise ValueError(f"No question above it is called {quoted(fields['like'])}")
+                model = above[fields["like"]].fields
+                numbers = model.get("numbers", {}) | fields.get("numbers", {})
+            fields = model | fields | {"numbers": numbers}
+        whole = Written(self.file, self.name, fields, self.names)
+        whole.check()
+        return whole
+
+    def check(self) -> None:
+        allowed = SHARED | KINDS[self.kind]
+        for field, value in self.fields.items():
+            with self.blaming(field):
+                if field not in allowed:
+                    raise ValueError(_unknown(field, allowed))
+                if not isinstance(value, allowed[field]):
+                    raise ValueError(f"This must be {WANTED.get(allowed[field], 'in quotes')}")
+        with self.blaming("level"):
+            checks.one_of("level", self.fields.get("level", "core"), LEVELS)
+        for field in NEEDED.get(self.kind, ("ask", "solution")):
+            with self.blaming(field):
+                if field not in self.fields:
+                    raise ValueError("This is missing")
+
+    @contextmanager
+    def blaming(self, field: str) -> Iterator[None]:
+        try:
+            yield
+        except (BadQuestion, DealAgain):
+            raise
+        except Exception as slip:  # An expression can fail in any way.
+            why = str(slip) if str(slip).endswith((".", "?")) else f"{slip}."
+            raise BadQuestion(f"{self.file}, question {self.name}, {field}: {why}") from slip
+
+
+def _unknown(field: str, allowed: dict[str, Any]) -> str:
+    every = SHARED.keys() | {name for fields in KINDS.values() for name in fields}
+    if field in every:
+        return f"This goes only with {listing((kind for kind in KINDS if field in KINDS[kind]), 'or')}"
+    near = get_close_matches(field, every, n=1)
+    return f"Do you mean {near[0]}?" if near else f"This is no field. There are {listing(sorted(allowed))}"
