@@ -23,23 +23,25 @@ Row = Sequence[Any]
 SEAT_COLUMNS = {"loses": "loser", "wins": "winner"}
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     header: Sequence[str]
     rows: Sequence[Row]  # a label, then numbers
     shares: bool = True
 
 
-def tables(game: Game, fields: Fields, players: Sequence[str]) -> list[Table]:
+def tables(game: Game, fields: Fields, players: Sequence[str]) -> list[ReportTable]:
     by_seat = {name: field for name, field in fields.items() if isinstance(field, tuple)}
     means = {name: field for name, field in fields.items() if not isinstance(field, tuple | Mapping)}
     found = [
-        Table(["Player", *map(_heading, by_seat)], list(zip(players, *by_seat.values(), strict=True))),
+        ReportTable(["Player", *map(_heading, by_seat)], list(zip(players, *by_seat.values(), strict=True))),
         *(
-            Table([stages.heading, _heading(name)], list(fields.get(name, {}).items()))
+            ReportTable([stages.heading, _heading(name)], list(fields.get(name, {}).items()))
             for name, stages in _stages_of(game).items()
             if stages.heading
         ),
-        Table(["Per game", "Mean"], [(_heading(name), mean) for name, mean in means.items()], shares=False),
+        ReportTable(
+            ["Per game", "Mean"], [(_heading(name), mean) for name, mean in means.items()], shares=False
+        ),
     ]
     return [table for table in found if table.rows]
 
@@ -53,7 +55,7 @@ def written(number: Any, share: bool) -> str:
     return f"{number} ({digits})" if is_simple else digits
 
 
-def as_text(table: Table) -> str:
+def as_text(table: ReportTable) -> str:
     body = ([str(label), *(written(number, table.shares) for number in row)] for label, *row in table.rows)
     lines = [table.header, *body]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]

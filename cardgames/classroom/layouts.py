@@ -9,7 +9,7 @@ from cardgames.classroom.cells import tidy, whole
 from cardgames.classroom.headings import Column, counting
 from cardgames.classroom.kinds import LONGER, Frequencies
 from cardgames.classroom.sheets import Rows
-from cardgames.classroom.tables import Table, cell_at, settle
+from cardgames.classroom.tables import SheetTable, cell_at, settle
 
 OPEN_ENDED = re.compile(r"(?i)([0-9]+) ?(\+|or more)")  # the last heading of a frequency table
 MOST_TITLES = 100  # rows above the first headings
@@ -28,11 +28,11 @@ def is_value(cell: str, activity: Activity) -> bool:
     return any(box.is_meant_by(activity.reworded(cell)) for box in activity.send)
 
 
-def tables_in(sheet: Rows, activity: Activity) -> list[Table]:
+def tables_in(sheet: Rows, activity: Activity) -> list[SheetTable]:
     """Each row of headings starts a table, which runs down to the next."""
     numbered = filled(sheet)
     rows = [[], *numbered.values(), []]
-    tables = [Table()]  # for whatever stands above the first headings
+    tables = [SheetTable()]  # for whatever stands above the first headings
     for number, above, row, below in zip(numbered, rows, rows[1:], rows[2:], strict=False):
         current = tables[-1]
         if not current.top and len(current.rows) > MOST_TITLES:
@@ -51,7 +51,7 @@ def tables_in(sheet: Rows, activity: Activity) -> list[Table]:
     return tables[1:]
 
 
-def bare_tables(sheet: Rows, activity: Activity) -> dict[str, Table]:
+def bare_tables(sheet: Rows, activity: Activity) -> dict[str, SheetTable]:
     """The ways to read rows that have no headings, by name, with the likeliest first."""
     rows = {number: _cells(row, activity) for number, row in filled(sheet).items()}
     longest = max(map(len, rows.values()))
@@ -64,7 +64,7 @@ def bare_tables(sheet: Rows, activity: Activity) -> dict[str, Table]:
         columns = [*label, *counts, Column(LONGER, own=True)]
         in_line = {min(rows): [cell for (cell,) in rows.values()]} if longest == 1 else rows
         if all(len(label) + 1 < len(row) <= len(columns) for row in in_line.values()):
-            ways[f"As counts of {activity.noun}s"] = Table(
+            ways[f"As counts of {activity.noun}s"] = SheetTable(
                 columns=columns, rows=in_line, label_place=label_place
             )
     if outcome.several and outcome is activity.send[0]:
@@ -72,7 +72,7 @@ def bare_tables(sheet: Rows, activity: Activity) -> dict[str, Table]:
     else:
         columns = [Column(box.name, own=box is HOW_MANY) for box in activity.send[:width]]
     if len(columns) == width:
-        ways[f"As a list of {activity.noun}s"] = Table(
+        ways[f"As a list of {activity.noun}s"] = SheetTable(
             columns=label + columns, rows=rows, label_place=label_place
         )
     return ways
@@ -87,25 +87,25 @@ def _cells(row: list[str], activity: Activity) -> list[str]:
 
 
 def _starting(
-    row: list[str], above: list[str], below: list[str], current: Table, activity: Activity
-) -> Table | None:
+    row: list[str], above: list[str], below: list[str], current: SheetTable, activity: Activity
+) -> SheetTable | None:
     """The table that starts here, if these cells are headings."""
     if row == current.headings:
-        return Table(row, [*current.columns], numbered=current.numbered)
+        return SheetTable(row, [*current.columns], numbered=current.numbered)
     has_results = _has_results(current, row, activity)
     if has_results and (current.numbered or not any(map(whole, below))):
         return None
     columns = activity.columns_under(_with_corner(row), above)
     if frequencies := _frequencies(row, columns, below, activity, is_first=not current.top):
-        return Table(row, frequencies)
+        return SheetTable(row, frequencies)
     if _has_choices(columns, below, activity, current, has_results):
-        return Table(row, columns)
+        return SheetTable(row, columns)
     if has_results:
         return None
     if _names_a_box(row, columns, activity):
-        return Table(row, columns)
+        return SheetTable(row, columns)
     tries = [] if current.top else _tries(row, columns, activity)
-    return Table(row, tries, numbered=True) if tries else None
+    return SheetTable(row, tries, numbered=True) if tries else None
 
 
 def _with_corner(row: list[str]) -> list[str]:
@@ -114,7 +114,7 @@ def _with_corner(row: list[str]) -> list[str]:
     return [f"{corner} {cell}" if corner[:1].isalpha() and whole(cell) else cell for cell in row]
 
 
-def _has_results(table: Table, row: list[str], activity: Activity) -> bool:
+def _has_results(table: SheetTable, row: list[str], activity: Activity) -> bool:
     """A result stays one, whatever its table is called and whatever stands beside it."""
     boxes = {box.name: box for box in (*activity.send, HOW_MANY)}
     cells = zip(table.columns, map(activity.reworded, row), strict=False)
@@ -142,7 +142,7 @@ def _frequencies(
 
 
 def _has_choices(
-    columns: list[Column], below: list[str], activity: Activity, current: Table, has_results: bool
+    columns: list[Column], below: list[str], activity: Activity, current: SheetTable, has_results: bool
 ) -> bool:
     """Such as "Save, Spend". But A, B, C and D may be four losers, so numbers must stand under them."""
     given = {at: column.given for at, column in enumerate(columns) if column.given}
@@ -187,7 +187,7 @@ def _title(above: list[str], activity: Activity) -> str:
     return cells[0] if is_title else ""
 
 
-def _is_only_a_title(table: Table, following: Table, activity: Activity) -> bool:
+def _is_only_a_title(table: SheetTable, following: SheetTable, activity: Activity) -> bool:
     """A line such as "Who lost?", with no result between it and fuller headings."""
     known, known_next = (sum(bool(column.box) for column in one.columns) for one in (table, following))
     return known < known_next and not any(_has_results(table, row, activity) for row in table.rows.values())

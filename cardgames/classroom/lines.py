@@ -13,7 +13,7 @@ from cardgames.classroom.cells import DASHES, BadCell, Cells, table_name, tidy, 
 from cardgames.classroom.games import MOST_GAMES, Played
 from cardgames.classroom.headings import COUNT, SOURCE, TABLE, Column, meaning
 from cardgames.classroom.rooms import Sent
-from cardgames.classroom.tables import Table, cell_at
+from cardgames.classroom.tables import SheetTable, cell_at
 from cardgames.engine.words import count, quoted
 
 MOST_READ = 3 * MOST_GAMES  # Totals and summaries repeat what the other rows say.
@@ -30,7 +30,7 @@ class Status(Enum):
 @dataclass(eq=False)
 class Line:
     number: int  # of its row, or of its column in a tally that runs across the page
-    table: Table
+    table: SheetTable
     row: list[str]
     status: Status = Status.COUNTED
     why: str = ""
@@ -62,7 +62,7 @@ class Line:
         self.status, self.why, self.at_fault = status, why, at_fault
 
 
-def lines_of(table: Table, activity: Activity) -> Iterator[Line]:
+def lines_of(table: SheetTable, activity: Activity) -> Iterator[Line]:
     if table.top:
         status = Status.UNREADABLE if table.problem else Status.HEADINGS
         yield Line(table.top, table, table.headings, status, table.problem)

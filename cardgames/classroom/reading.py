@@ -8,7 +8,7 @@ from itertools import groupby
 from cardgames.classroom.activity import Activity
 from cardgames.classroom.lines import Line, Status
 from cardgames.classroom.rooms import Sent
-from cardgames.classroom.tables import Table, cell_at
+from cardgames.classroom.tables import SheetTable, cell_at
 from cardgames.engine.words import listing, quoted
 
 
@@ -33,7 +33,7 @@ class Reading:
         return [line for line in self.lines if line.tries]
 
     @property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[SheetTable]:
         return list({line.table.top: line.table for line in self.lines if line.table.columns}.values())
 
     def having(self, *statuses: Status) -> list[Line]:

@@ -10,7 +10,7 @@ from cardgames.classroom.headings import COUNT, SOURCE, TABLE, Column
 
 
 @dataclass
-class Table:
+class SheetTable:
     headings: list[str] = field(default_factory=list)  # as written
     columns: list[Column] = field(default_factory=list)
     rows: dict[int, list[str]] = field(default_factory=dict)  # by number; none is empty
@@ -58,7 +58,7 @@ def cell_at(row: list[str], place: int | None) -> str:
     return tidy(row[place]) if place is not None and place < len(row) else ""
 
 
-def settle(table: Table, activity: Activity) -> None:
+def settle(table: SheetTable, activity: Activity) -> None:
     """Headings alone leave some things open, which the cells under them decide."""
     width = max(map(len, [table.headings, *table.rows.values()]))
     table.columns += [Column()] * (width - len(table.columns))
@@ -71,14 +71,14 @@ def settle(table: Table, activity: Activity) -> None:
     table.problem = _repeated_heading(table) or _missing_seat(table, activity.outcome)
 
 
-def _fitting(table: Table, places: list[int], box: Box, activity: Activity) -> list[int]:
+def _fitting(table: SheetTable, places: list[int], box: Box, activity: Activity) -> list[int]:
     def fits(cell: str) -> bool:
         return box.is_meant_by(activity.reworded(cell))
 
     return [at for at in places if any(map(fits, table.under(at)))]
 
 
-def _choose_among_rivals(table: Table, activity: Activity) -> None:
+def _choose_among_rivals(table: SheetTable, activity: Activity) -> None:
     """In "Loser, A, B, C, D", the first heading may stand over the losers, or only in the corner."""
     outcome = activity.outcome
     plain = table.places(outcome.name)
@@ -96,7 +96,7 @@ def _choose_among_rivals(table: Table, activity: Activity) -> None:
         table.pass_over([at for at in counts if at not in fitting])
 
 
-def _find_categories(table: Table, activity: Activity) -> None:
+def _find_categories(table: SheetTable, activity: Activity) -> None:
     """A column of "Save" and "Spend" needs no heading."""
     for box in activity.send:
         if isinstance(box, Category) and not box.lettered and not table.mentions(box.name):
@@ -104,7 +104,7 @@ def _find_categories(table: Table, activity: Activity) -> None:
                 table.columns[at] = Column(box.name)
 
 
-def _pass_over_stray_counts(table: Table, activity: Activity) -> None:
+def _pass_over_stray_counts(table: SheetTable, activity: Activity) -> None:
     """A column such as "Games" counts only a lone outcome. Before it, it may only number the rows."""
     outcomes = table.places(activity.outcome.name)
     is_lone = len(outcomes) == 1 and not any(one.given or is_stage(one.box) for one in table.columns)
@@ -113,7 +113,7 @@ def _pass_over_stray_counts(table: Table, activity: Activity) -> None:
             table.pass_over([at])
 
 
-def _take_spilled(table: Table, outcome: Box) -> None:
+def _take_spilled(table: SheetTable, outcome: Box) -> None:
     """Typed without quotes, A,A,D,B runs on past the last heading. One full column may be the dealer's."""
     last = max(at for at, heading in enumerate(table.headings) if heading.strip())
     if not outcome.several or last not in table.places(outcome.name):
@@ -130,7 +130,7 @@ def _take_spilled(table: Table, outcome: Box) -> None:
             table.columns[at] = table.columns[last]
 
 
-def _mark_own_columns(table: Table, outcome: Box) -> None:
+def _mark_own_columns(table: SheetTable, outcome: Box) -> None:
     if not table.mentions(outcome.name):  # Under "The cup" and "The rematch" stand wins, and no counts.
         table.columns = [one._replace(box=outcome.name) if one.given else one for one in table.columns]
     outcomes = table.places(outcome.name)
@@ -141,7 +141,7 @@ def _mark_own_columns(table: Table, outcome: Box) -> None:
         table.pass_over([at for at, column in enumerate(table.columns) if is_stage(column.box)])
 
 
-def _labels(table: Table) -> list[int]:
+def _labels(table: SheetTable) -> list[int]:
     """The columns that may label the rows, with the likeliest first. Beside counts, any words may."""
     unread, worded = table.places(""), []
     for at in unread if table.has_counts else ():
@@ -151,7 +151,7 @@ def _labels(table: Table) -> list[int]:
     return table.places(TABLE) + worded + [at for at in unread if at == 0]
 
 
-def _repeated_heading(table: Table) -> str:
+def _repeated_heading(table: SheetTable) -> str:
     """Columns of tries need different headings. Any other column may be there only once."""
     seen = Counter[tuple[str, str]]()
     for column, heading in zip(table.columns, table.headings, strict=False):
@@ -162,7 +162,7 @@ def _repeated_heading(table: Table) -> str:
     return f'The heading "{twice[0]}" is there twice. Keep one.' if twice else ""
 
 
-def _missing_seat(table: Table, outcome: Box) -> str:
+def _missing_seat(table: SheetTable, outcome: Box) -> str:
     counted = {table.columns[at].title for at in table.giving(outcome.name)}
     seats = outcome.choices if counted and isinstance(outcome, Category) and outcome.lettered else ()
     missing = [seat for seat in seats if seat not in counted]

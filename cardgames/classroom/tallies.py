@@ -14,7 +14,7 @@ from cardgames.classroom.headings import SOURCE
 from cardgames.classroom.layouts import bare_tables, filled, is_value, tables_in, turned
 from cardgames.classroom.lines import Line, Status, lines_of, outcomes, too_long
 from cardgames.classroom.reading import Reading
-from cardgames.classroom.tables import Table, cell_at
+from cardgames.classroom.tables import SheetTable, cell_at
 from cardgames.engine.words import listing
 
 
@@ -126,11 +126,16 @@ def _is_an_empty_form(rows: sheets.Rows, activity: Activity) -> bool:
 
 
 def _reading(
-    sheet: str, way: str, rows: sheets.Rows, tables: list[Table], activity: Activity, across: bool = False
+    sheet: str,
+    way: str,
+    rows: sheets.Rows,
+    tables: list[SheetTable],
+    activity: Activity,
+    across: bool = False,
 ) -> Reading:
     lines = {line.number: line for table in tables for line in lines_of(table, activity)}
     for number, row in filled(rows).items():
-        lines.setdefault(number, Line(number, Table(), row, Status.LEFT_OUT, "Above the headings."))
+        lines.setdefault(number, Line(number, SheetTable(), row, Status.LEFT_OUT, "Above the headings."))
     in_order = [lines[number] for number in sorted(lines)]
     judge(in_order, activity, across)
     return Reading(activity, sheet, way, in_order, across)

@@ -21,7 +21,7 @@ class Choices:
 
     def add_picker(self, name: str, prompt: str, buttons: Content) -> Attributes:
         """Gives the attributes of a button that opens it."""
-        cancel = button("Cancel", "cg-quiet", data_close=True)
+        cancel = felt_button("Cancel", "cg-quiet", data_close=True)
         self.pickers[name] = tag(
             "template", tag("p", prompt, class_="cg-prompt"), buttons, cancel, data_picker=name
         )
@@ -35,7 +35,7 @@ def plain_choices(view: View, hint: str | None) -> Choices:
         if str(move) in view.hand:
             offer.cards[move] = plays(move, hint) | {"aria_label": f"Play the {spoken(move.cards[0])}"}
         else:
-            offer.buttons.append(button(_label(move), **plays(move, hint)))
+            offer.buttons.append(felt_button(_label(move), **plays(move, hint)))
     offer.prompt = "Your turn: pick a card." if offer.cards and not offer.buttons else ""
     return offer
 
@@ -44,7 +44,7 @@ def plays(move: Move, hint: str | None) -> Attributes:
     return {"data_move": move, "data_hint": move == hint}
 
 
-def button(inside: Content, kind: str = "", /, **attributes: object) -> Html:
+def felt_button(inside: Content, kind: str = "", /, **attributes: object) -> Html:
     return tag("button", inside, class_=f"cg-button {kind}".strip(), **attributes)
 
 

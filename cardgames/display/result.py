@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardgames.analysis.report import Table, tables, written
+from cardgames.analysis.report import ReportTable, tables, written
 from cardgames.analysis.result import Result
 from cardgames.display.html import Content, Html, tag
 
@@ -17,7 +17,7 @@ def result_html(result: Result) -> Html:
     return tag("div", tag("b", result.title), body, notes, style="overflow-x:auto")
 
 
-def table_html(table: Table) -> Html:
+def table_html(table: ReportTable) -> Html:
     head = tag("tr", (tag("th", heading, scope="col", style=CELL) for heading in table.header))
     rows = (
         tag(

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from cardgames.display.cards import stylesheet, with_art
-from cardgames.display.choices import Choices, button
+from cardgames.display.choices import Choices, felt_button
 from cardgames.display.html import Content, Html, joined, tag, unseen
 from cardgames.display.middle import fan
 from cardgames.display.scene import Bar, Scene
@@ -20,7 +20,7 @@ from cardgames.engine.words import LETTERS, count
 CSS = stylesheet("cards", "table", "choices")
 
 
-class Table(TypedDict):
+class DrawnTable(TypedDict):
     html: str
     status: str  # whose turn it is
     say: str  # for screen readers
@@ -42,7 +42,7 @@ def table(
     buttons: Content = None,
     in_match: bool = False,
     bare: bool = False,
-) -> Table:
+) -> DrawnTable:
     """The table as a seat sees it; None is a spectator. With `playing`, that seat's moves are buttons.
 
     `notes` stand beside the names, and `hint` is a move to point at. Without `you`, the seat is called
@@ -54,14 +54,14 @@ def table(
     scene = Scene(state.view(seat), shown, names, notes or {}, bars or {}, you, in_match)
     offer = scene.look.choices(state, scene.view, hint) if playing else Choices()
     if next_button and not state.over:
-        offer.buttons.insert(0, button("Next move", "cg-main", data_next=True))
+        offer.buttons.insert(0, felt_button("Next move", "cg-main", data_next=True))
     offer.buttons.append(joined(buttons))
     offer.prompt = prompt or offer.prompt
     html = felt(scene, offer)
     html = html if bare else with_art(joined(html, tag("style", Html(scene.look.css))))
     said = [scene.look.sentence(event, scene.voice) for event in scene.latest]
     say = " ".join(said if state.over else [*said, status(scene)])
-    return Table(html=html, status="" if state.over else status(scene), say=say)
+    return DrawnTable(html=html, status="" if state.over else status(scene), say=say)
 
 
 def felt(scene: Scene, offer: Choices) -> Html:

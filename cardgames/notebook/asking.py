@@ -13,7 +13,7 @@ from cardgames.notebook.answers import LONGEST, PREDICTION, Answer, Answers, Uns
 from cardgames.notebook.contents import Entry
 from cardgames.notebook.field import Field
 from cardgames.notebook.markup import prose, unmarked
-from cardgames.notebook.panel import Display, Panel, Thing, button, row
+from cardgames.notebook.panel import Display, Panel, Thing, row, widget_button
 from cardgames.notebook.practice import Definition, another, deal
 from cardgames.notebook.questions import Choice, Number, Question, Reply, Sentence, Task, Verdict
 from cardgames.notebook.typed import as_text
@@ -34,7 +34,7 @@ class Prediction(Panel):
         self.entry, self.answers, self.on_lock = entry, answers, on_lock
         self.heading = _heading("Your prediction", entry.question)
         self.box = Field("Your prediction", choices=entry.choices)
-        self.lock = button("Lock it in", self._lock, primary=True)
+        self.lock = widget_button("Lock it in", self._lock, primary=True)
         self.reply = widgets.HTML()
 
     def live(self) -> list[widgets.Widget]:
@@ -90,9 +90,9 @@ class Exercise(Panel):
         self.box = _box_for(question, self._keep_typed, self._check)
         self.cells = None if self.box else Cells(self._notice_new_code)
         in_words = isinstance(question, Sentence)
-        self.check = button("Compare with ours" if in_words else "Check", self._check, primary=True)
-        self.hint = button("Hint", lambda: self._help("Hint", question.hint, saw_hint=True))
-        self.solution = button(
+        self.check = widget_button("Compare with ours" if in_words else "Check", self._check, primary=True)
+        self.hint = widget_button("Hint", lambda: self._help("Hint", question.hint, saw_hint=True))
+        self.solution = widget_button(
             "Show the solution", lambda: self._help("Solution", question.solution, saw_solution=True)
         )
         buttons = compress([self.check, self.hint, self.solution], [True, question.hint, not in_words])
@@ -202,8 +202,8 @@ class Practiced(Exercise):
         super().__init__(label, key, deal(define), answers, work)
         self.define, self.shown = define, [self.question]
         self.practice: Exercise | None = None
-        self.another = button("Another like this", self._practice)
-        self.back = button("Back to the lesson's question", self._return)
+        self.another = widget_button("Another like this", self._practice)
+        self.back = widget_button("Back to the lesson's question", self._return)
         self._offer = row(self.another)
 
     def live(self) -> list[widgets.Widget]:

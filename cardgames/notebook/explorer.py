@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from cardgames.notebook.panel import Display, Thing, button, row
+from cardgames.notebook.panel import Display, Thing, row, widget_button
 
 
 class Explorer(Display):
@@ -19,7 +19,7 @@ class Explorer(Display):
         }
         first_seed = defaults.get("seed", Parameter.empty)
         self.seed = {"seed": first_seed if isinstance(first_seed, int) else 1} if again else {}
-        self.again = [button(again, self._roll_again, primary=True)] if again else []
+        self.again = [widget_button(again, self._roll_again, primary=True)] if again else []
         self._row = row(*self.controls.values(), *self.again).add_class("kit-controls")
         for control in self.controls.values():
             control.observe(lambda _: self._update(), "value")

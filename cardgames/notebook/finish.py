@@ -18,7 +18,7 @@ from cardgames.notebook.folder import fresh_copy
 from cardgames.notebook.hand_in import LARGEST_FILE, read
 from cardgames.notebook.markup import prose
 from cardgames.notebook.names import folded
-from cardgames.notebook.panel import Panel, Thing, button, row
+from cardgames.notebook.panel import Panel, Thing, row, widget_button
 from cardgames.notebook.saving import replacing
 
 ABOUT = "Your answers are saved as you go. To hand them in, make one file with those of all your lessons."
@@ -33,10 +33,10 @@ class Finish(Panel):
         self.folder, self.answers, self.on_change = answers.folder, answers, on_change
         self.name = Field("Your name", on_edit=self._keep_name, on_enter=self._hand_in)
         self.name.value = name_for(self.folder)
-        self.hand_in = button("Make my file", self._hand_in, primary=True)
-        self.reset = button("Reset this lesson…", self._ask)
-        self.confirm = button("Yes, clear them", self._reset)
-        self.keep = button("No, keep them", lambda: self._say(""), primary=True)
+        self.hand_in = widget_button("Make my file", self._hand_in, primary=True)
+        self.reset = widget_button("Reset this lesson…", self._ask)
+        self.confirm = widget_button("Yes, clear them", self._reset)
+        self.keep = widget_button("No, keep them", lambda: self._say(""), primary=True)
         self.restore = Field("Restore answers from my file…", file_limit=LARGEST_FILE, on_edit=self._restore)
         self.link = DownloadLink(lambda: self.link.deliver(self._hand_in()))
         self.reply, self.offer = widgets.HTML(), row()

@@ -22,7 +22,7 @@ from cardgames.notebook.markup import unmarked
 from cardgames.notebook.panel import Display, Panel, Thing
 from cardgames.notebook.practice import Definition, deal, varies
 from cardgames.notebook.questions import Question
-from cardgames.notebook.table import Start, Table
+from cardgames.notebook.table import Start, TableWidget
 
 AnyPanel = TypeVar("AnyPanel", bound=Panel)
 
@@ -81,12 +81,12 @@ class Lesson:
         below: Callable[[Any], Thing] | None = None,
         bars: Callable[[Any], Mapping[int, Bar]] | None = None,
         spoils: bool = False,
-    ) -> Table:
+    ) -> TableWidget:
         """A game to play as `seat`, or with None to watch, from a game, a state or a function of a seed.
 
         After each move, `below(state)` is shown under the table, and `bars(view)` under the players.
         """
-        return self._open(Table(start, bots, seat, seed, face_up, reasoning, below, bars), spoils)
+        return self._open(TableWidget(start, bots, seat, seed, face_up, reasoning, below, bars), spoils)
 
     def exercise(self, number: int, work: object = None, *, spoils: bool = False) -> Exercise:
         """An exercise that checks itself. `work` is what the learner's own code made for it."""

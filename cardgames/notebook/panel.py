@@ -122,7 +122,7 @@ def as_html(thing: Thing) -> Html:
     return prose(thing if isinstance(thing, str) else f"```\n{thing}\n```")
 
 
-def button(label: str, action: Callable[[], object], primary: bool = False) -> widgets.Button:
+def widget_button(label: str, action: Callable[[], object], primary: bool = False) -> widgets.Button:
     made = widgets.Button(description=label, button_style="primary" if primary else "")
     made.on_click(lambda _: action())
     return made

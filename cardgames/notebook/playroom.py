@@ -10,12 +10,12 @@ from cardgames.engine.chance import some_seed
 from cardgames.engine.game import GAMES, Game
 from cardgames.engine.playing import bots_for, seated
 from cardgames.notebook.markup import Html, prose
-from cardgames.notebook.panel import button, row
-from cardgames.notebook.table import Table
+from cardgames.notebook.panel import row, widget_button
+from cardgames.notebook.table import TableWidget
 from cardgames.table.customs import customs_of
 
 
-class Playroom(Table):
+class Playroom(TableWidget):
     def __init__(self, seed: int | None = None) -> None:
         kinds = [kind for kind in GAMES.values() if not isabstract(kind)]
         super().__init__(kinds[0](), None, 0, some_seed(seed), False, True, None, None)
@@ -24,7 +24,7 @@ class Playroom(Table):
         self.opponents = widgets.Dropdown(description="Opponents")
         self._offer(kinds[0]())
         self.about = widgets.HTML(prose(self.stand_ins[1].about))
-        self.review = button("How did I do?", self._review, primary=True)
+        self.review = widget_button("How did I do?", self._review, primary=True)
         self.review.layout.align_self, self.layout.max_width = "flex-start", "none"
         # The reasons stand beside the table where there is room, and below it where there is not.
         self._left = widgets.VBox(layout={"flex": "3 1 520px", "min_width": "0", "max_width": "720px"})

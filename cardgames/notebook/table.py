@@ -21,7 +21,7 @@ from cardgames.engine.game import Game, Record, State, View
 from cardgames.engine.playing import Player, seated
 from cardgames.engine.words import LETTERS, count
 from cardgames.notebook.markup import Html
-from cardgames.notebook.panel import Display, Thing, button, row
+from cardgames.notebook.panel import Display, Thing, row, widget_button
 from cardgames.notebook.scripted import Scripted
 from cardgames.table import panels
 from cardgames.table.commentary import Commentary
@@ -77,7 +77,7 @@ class Host(Scripted):
         self.drawn = {key: value for key, value in self.screen.update().items() if key != "script"}
 
 
-class Table(Display):
+class TableWidget(Display):
     """Widgets around the controller of the app's Play page."""
 
     def __init__(
@@ -100,10 +100,10 @@ class Table(Display):
         self.reasoning = widgets.Checkbox(reasoning, description="Show the reasoning", indent=False)
         self.face_up.observe(lambda _: self._act("face-up"), "value")
         self.reasoning.observe(lambda _: self._redraw(), "value")
-        self.hint = button("Hint", lambda: self._act("panel", "hint"))
-        self.back = button("Step back", lambda: self._act("back"))
-        self.to_the_end = button("Skip to the end", self._to_the_end)
-        self.again = button("Start again" if isinstance(start, State) else "New game", self._again)
+        self.hint = widget_button("Hint", lambda: self._act("panel", "hint"))
+        self.back = widget_button("Step back", lambda: self._act("back"))
+        self.to_the_end = widget_button("Skip to the end", self._to_the_end)
+        self.again = widget_button("Start again" if isinstance(start, State) else "New game", self._again)
         self._row = row(self.back, self.to_the_end, self.again, self.hint, row(self.face_up, self.reasoning))
         self.playing = self._sit_down(first)
         self.felt, self.odds = Host(self._act), Host(self._act)

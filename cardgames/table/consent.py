@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from cardgames.display.choices import button
+from cardgames.display.choices import felt_button
 from cardgames.display.html import joined
 from cardgames.table.seated_game import SeatedGame
 
@@ -21,8 +21,8 @@ class Consent(NamedTuple):
 
     def on_the_felt(self) -> dict[str, Any]:
         """Arguments for `table`. The second half of a double tap must not say yes."""
-        no = button("No", "cg-main", data_action="close", data_once=True)
-        yes = button(self.yes, data_action="agree", data_wait=True)
+        no = felt_button("No", "cg-main", data_action="close", data_once=True)
+        yes = felt_button(self.yes, data_action="agree", data_wait=True)
         return {"playing": False, "next_button": False, "prompt": self.prompt, "buttons": joined(no, yes)}
 
 

@@ -7,12 +7,12 @@ from math import inf
 from typing import Any, ClassVar
 
 from cardgames.display import reasoning
-from cardgames.display.choices import button
+from cardgames.display.choices import felt_button
 from cardgames.display.html import Content, Html, tag
 from cardgames.display.look import Look, look_of
 from cardgames.display.scene import Bar
 from cardgames.display.screen import Drawing
-from cardgames.display.table import Table, table
+from cardgames.display.table import DrawnTable, table
 from cardgames.engine.bot import Bot, Decision
 from cardgames.engine.game import State, View
 from cardgames.engine.known_rules import UnknownRules
@@ -218,10 +218,10 @@ class TableController(ABC):
         board = panels.board(seated, Html(felt["html"]), eyes, side, log, tools, told.news, say)
         return replace(board, poll=panels.SOON) if ready < 1 else board
 
-    def felt(self, bars: Mapping[int, Bar] | None, **more: Any) -> Table:
+    def felt(self, bars: Mapping[int, Bar] | None, **more: Any) -> DrawnTable:
         seated, arguments = self.seated, self.on_the_felt() | more
         if self.guessing.waits:
-            go = button("Share my chips", "cg-main cg-to-question")
+            go = felt_button("Share my chips", "cg-main cg-to-question")
             arguments |= {"playing": False, "next_button": False, "buttons": go, "prompt": "Guess first!"}
         if self.consent:
             arguments |= self.consent.on_the_felt()

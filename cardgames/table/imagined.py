@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardgames.display.choices import button
+from cardgames.display.choices import felt_button
 from cardgames.display.html import Html, tag
 from cardgames.display.screen import Drawing
 from cardgames.display.table import table
@@ -42,7 +42,7 @@ class Imagined:
             next_button=next_button,
             you=False,
             names=self.seated.names,
-            buttons=button("Back to the real game", data_action="close", data_once=True),
+            buttons=felt_button("Back to the real game", data_action="close", data_once=True),
             bare=True,
         )
         return Html(drawn["html"])

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cardgames.display import reasoning
-from cardgames.display.choices import button
+from cardgames.display.choices import felt_button
 from cardgames.display.hints import hint
 from cardgames.display.html import Content, Html, joined
 from cardgames.display.voice import Voice
@@ -214,8 +214,8 @@ class Playing(TableController):
             again = "Next round" if match and not match.over else "Play again"
             won = Voice(self.holder, seated.names).all_do(seated.state.winners, "win")
             return f"{won} this round." if match else "", joined(
-                button(again, "cg-main", data_action="again", data_wait=True),
-                button("Review", data_action="panel:review", data_slow="Reviewing…"),
+                felt_button(again, "cg-main", data_action="again", data_wait=True),
+                felt_button("Review", data_action="panel:review", data_slow="Reviewing…"),
             )
         if self.to_move and seated.timer and not self.guessing.stops_here:
             return f"Your turn: take a card within {count(seated.timer, 'second')}.", Html()
@@ -223,8 +223,8 @@ class Playing(TableController):
             return "", Html()
         name = seated.names[self.waits_for]
         if self.holder is not None:
-            return f"{name} is next.", button("Hide my cards", "cg-main", data_next=True)
-        show = button(f"I am {name}: show my cards", "cg-main", data_next=True, data_wait=True)
+            return f"{name} is next.", felt_button("Hide my cards", "cg-main", data_next=True)
+        show = felt_button(f"I am {name}: show my cards", "cg-main", data_next=True, data_wait=True)
         return f"Pass the device to {name}.", show
 
     def ending(self) -> Html | None:

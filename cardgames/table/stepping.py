@@ -4,7 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cardgames.display.choices import button
+from cardgames.display.choices import felt_button
 from cardgames.display.html import Content, Html, tag
 from cardgames.display.voice import move_in_words
 from cardgames.engine.bot import Bot
@@ -203,7 +203,7 @@ class Stepping(TableController):
             "prompt": "Nobody has played on from here." if stuck and not asking else "",
             "buttons": None
             if self.seated.main is None
-            else button("Back to the real game", data_action="main"),
+            else felt_button("Back to the real game", data_action="main"),
         }
 
     @property

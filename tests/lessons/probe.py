@@ -18,7 +18,7 @@ from cardgames.notebook.finish import Finish
 from cardgames.notebook.markup import Drawing
 from cardgames.notebook.panel import Display, Panel, as_html
 from cardgames.notebook.questions import Choice, Number, Sentence
-from cardgames.notebook.table import Table, in_words
+from cardgames.notebook.table import TableWidget, in_words
 from tests.lessons.sample_answers import right_and_wrong
 
 
@@ -49,7 +49,7 @@ class Probe:
         cell = {"finished": outcome.success, "printed": self.printed, "wall": wall, "cpu": cpu, "parts": []}
         if isinstance(value, Panel):
             self.panels.append(value)
-            live = not isinstance(value, Display) or isinstance(value, Explorer | Table)
+            live = not isinstance(value, Display) or isinstance(value, Explorer | TableWidget)
             cell |= {"parts": parts(value.still()), "spoils": value.spoils, "live": live}
         elif hasattr(value, "_repr_html_") and not isinstance(value, go.Figure):
             cell["parts"] = parts([value])
@@ -80,7 +80,7 @@ class Probe:
         assert f"You predicted: <b>{as_html(prediction.box.value)[3:-4]}" in on_screen(outcome)
         for explorer in self.of(Explorer):
             self.move_controls(explorer)
-        for table in self.of(Table):
+        for table in self.of(TableWidget):
             self.play(table)
         for exercise in self.of(Exercise):
             answer(exercise)

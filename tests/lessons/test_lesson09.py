@@ -5,7 +5,7 @@ import pytest
 import cardgames as cg
 from cardgames.course.lesson09 import exercises, games, pictures
 from cardgames.notebook.practice import deal
-from cardgames.notebook.table import Table
+from cardgames.notebook.table import TableWidget
 from cardgames.old_maid.bots import Edge, Hider, Middle, RandomDrawer
 from cardgames.old_maid.habits import HABITS
 from tests.lessons.defined import names_in
@@ -28,7 +28,7 @@ def test_the_exact_answer_is_what_the_bots_do(place, drawer):
 
 def test_the_strangers_table_keeps_the_habit_secret_with_all_reasoning_on_show():
     def shown(stranger):
-        table, pages = Table(pictures.your_fan, ["random", stranger], 0, 1, True, True, None, None), []
+        table, pages = TableWidget(pictures.your_fan, ["random", stranger], 0, 1, True, True, None, None), []
         for action in "move:fan QC 2H 6S 9D KC", "why:next", "close", "next", "weigh:places", "weigh:next":
             click(table, action)
             pages.append(table.odds.drawn["html"])

@@ -7,12 +7,12 @@ import pytest
 
 import cardgames as cg
 from cardgames.engine.game import GAMES as GAMES_BY_NAME
-from cardgames.notebook.table import Table
+from cardgames.notebook.table import TableWidget
 from tests.table.test_table_screen import GAMES
 
 
 def table_for(start, bots=None, face_up=False):
-    return Table(start, bots, 0, 1, face_up, True, None, None)
+    return TableWidget(start, bots, 0, 1, face_up, True, None, None)
 
 
 def click(table, action="", part="felt"):

@@ -6,7 +6,7 @@ from typing import Self
 from cardgames.classroom.games import Played, stages
 from cardgames.classroom.rooms import BOTS_TABLE, hashed
 from cardgames.display import narration, table
-from cardgames.display.choices import button
+from cardgames.display.choices import felt_button
 from cardgames.display.html import Html, joined, tag
 from cardgames.engine.playing import bot_move
 from cardgames.engine.words import LETTERS
@@ -50,12 +50,12 @@ class QuickGame:
 
     def draw(self, saved: bool) -> tuple[Html, str]:
         """The table with what has just happened, and the words for a screen reader."""
-        prompt, buttons = "", button("Finish it for me", "cg-quiet", data_action="finish")
+        prompt, buttons = "", felt_button("Finish it for me", "cg-quiet", data_action="finish")
         if self.state.over:
             loser = self.state.losers[0]
             prompt = f"{'You' if loser == self.seat else LETTERS[loser]} lost."
             prompt += " Saved." if saved else ""
-            buttons = button("Play again", "cg-main", data_action="again", data_wait=True)
+            buttons = felt_button("Play again", "cg-main", data_action="again", data_wait=True)
         shown = table.table(self.state, self.seat, prompt=prompt, buttons=buttons)
         steps = narration.narrate(self.state.view(self.seat))[max(self.told, 1) :][-self.state.game.players :]
         story = tag("ul", (tag("li", " ".join(step)) for step in steps), class_="story")

@@ -23,7 +23,7 @@ from cardgames.jacks_twos_eights.beliefs.grids import Grids
 from cardgames.jacks_twos_eights.beliefs.kinds import kinds_in
 from cardgames.jacks_twos_eights.beliefs.players import UNKNOWN, Player, known
 from cardgames.jacks_twos_eights.beliefs.scaling import NoLayout
-from cardgames.jacks_twos_eights.beliefs.working import Step, steps
+from cardgames.jacks_twos_eights.beliefs.working import WorkingStep, steps
 from cardgames.jacks_twos_eights.bots import RandomLayer
 from cardgames.jacks_twos_eights.events import Drew
 from cardgames.jacks_twos_eights.fast import habits
@@ -129,7 +129,7 @@ class HandBeliefs(Beliefs):
         others, held = len(set(self.unseen).difference(cards)), self.view.hand_sizes[seat]
         return 1 - comb(others, held) / comb(len(self.unseen), held)
 
-    def working(self, seat: int, kind: Kind, names: Sequence[str] = LETTERS) -> tuple[Step, ...]:
+    def working(self, seat: int, kind: Kind, names: Sequence[str] = LETTERS) -> tuple[WorkingStep, ...]:
         """From the blind count, clue by clue, to `holds_any`."""
         seat = checks.whole("seat", seat, 0, self.view.game.players - 1)
         return steps(self, seat, _cards(kind), tuple(names))

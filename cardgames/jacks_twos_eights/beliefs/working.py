@@ -24,7 +24,7 @@ MOST_SINGLED_OUT = 4  # steps between the blind count and the last
 
 
 @dataclass(frozen=True)
-class Step:
+class WorkingStep:
     words: str
     chance: float  # after this step
     exact: bool
@@ -34,17 +34,17 @@ class Step:
 
 
 @lru_cache(maxsize=16)
-def steps(beliefs: "HandBeliefs", seat: int, cards: Hand, names: tuple[str, ...]) -> tuple[Step, ...]:
+def steps(beliefs: "HandBeliefs", seat: int, cards: Hand, names: tuple[str, ...]) -> tuple[WorkingStep, ...]:
     say, belief = Wording(beliefs, seat, cards, names), beliefs.holds_any(seat, cards)
     if seat == beliefs.view.seat:
-        return (Step(say.own_hand(), belief, True),)
+        return (WorkingStep(say.own_hand(), belief, True),)
     blind = beliefs.blind_count(seat, cards)
     if abs(belief - blind) < 1e-12:
-        return (Step(say.blind(), belief, True),)
-    return (Step(say.blind(), blind, True), *_clues(beliefs, say, blind))
+        return (WorkingStep(say.blind(), belief, True),)
+    return (WorkingStep(say.blind(), blind, True), *_clues(beliefs, say, blind))
 
 
-def _clues(beliefs: "HandBeliefs", say: Wording, blind: float) -> Iterator[Step]:
+def _clues(beliefs: "HandBeliefs", say: Wording, blind: float) -> Iterator[WorkingStep]:
     left = {clue.move for clue in beliefs.story.clues.values()}
 
     def heeding(moves: Collection[int]) -> "HandBeliefs":
@@ -54,7 +54,7 @@ def _clues(beliefs: "HandBeliefs", say: Wording, blind: float) -> Iterator[Step]
     so_far, room = heeding(()), MOST_SINGLED_OUT
     if not so_far.even:
         chance = so_far.holds_any(say.seat, say.cards)
-        yield Step(say.reshuffle(up=chance > blind), chance, so_far.exact, say.reshuffled)
+        yield WorkingStep(say.reshuffle(up=chance > blind), chance, so_far.exact, say.reshuffled)
         room -= 1
     while room and left:
         move = _strongest(so_far, say)
@@ -75,17 +75,17 @@ def _matters(say: Wording, before: "HandBeliefs", after: "HandBeliefs") -> bool:
     return abs(after.holds_any(say.seat, say.cards) - before.holds_any(say.seat, say.cards)) >= MATTERS
 
 
-def _step(say: Wording, moves: Collection[int], before: "HandBeliefs", after: "HandBeliefs") -> Step:
+def _step(say: Wording, moves: Collection[int], before: "HandBeliefs", after: "HandBeliefs") -> WorkingStep:
     was, now = before.holds_any(say.seat, say.cards), after.holds_any(say.seat, say.cards)
     heeds, matters = tuple(sorted(moves)), _matters(say, before, after)
     if len(heeds) > 1 or not matters or was in (0, 1):
-        return Step(say.gathered(heeds, now > was, matters), now, after.exact, None, heeds)
+        return WorkingStep(say.gathered(heeds, now > was, matters), now, after.exact, None, heeds)
     # Of the games with such a card, and of those without, the share in which this move is made
     made = exp(after.layouts.log_total - before.layouts.log_total)
     with_one, without = made * now / was, made * (1 - now) / (1 - was)
     most = max(with_one, without, 1)  # Sampling can make a sure move look a little more than sure.
     fits = Fits(with_one / most, without / most)
-    return Step(say.clue(heeds[0], fits), now, after.exact, heeds[0], heeds, fits)
+    return WorkingStep(say.clue(heeds[0], fits), now, after.exact, heeds[0], heeds, fits)
 
 
 def _strongest(beliefs: "HandBeliefs", say: Wording) -> int:

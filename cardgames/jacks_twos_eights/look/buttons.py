@@ -3,7 +3,7 @@
 import re
 
 from cardgames.display.cards import spoken, suit_sign, tile
-from cardgames.display.choices import Attributes, Choices, button, plays
+from cardgames.display.choices import Attributes, Choices, felt_button, plays
 from cardgames.display.html import Html
 from cardgames.engine.cards import Hand
 from cardgames.engine.game import State
@@ -35,11 +35,12 @@ class Buttons:
         if DRAW in self.moves:
             label = f"Pick up {view.penalty}" if view.penalty else "Draw a card"
             offer.middle = [{"data_move": DRAW, "aria_label": f"{label} from the stock"}]
-            offer.buttons.append(button(label, "" if self.playable else "cg-main", **plays(DRAW, self.hint)))
+            kind = "" if self.playable else "cg-main"
+            offer.buttons.append(felt_button(label, kind, **plays(DRAW, self.hint)))
         else:
             offer.middle = [{"data_why": _why_not(state, DRAW), "aria_label": "The stock"}]
         if KEEP in self.moves:
-            offer.buttons.append(button("Keep it", **plays(KEEP, self.hint)))
+            offer.buttons.append(felt_button("Keep it", **plays(KEEP, self.hint)))
         one_tap = any("data_move" in one for one in offer.cards.values())
         if not one_tap and not any("data-move" in one for one in offer.buttons):
             self.open_first_picker()
@@ -90,19 +91,21 @@ class Buttons:
     def lay_or_add(self, cards: Hand) -> list[Html]:
         lays = [self.lay_button(cards, call) for call in (False, True) if self.ways(cards, call)]
         adds = [
-            button(["Add ", map(tile, lay[len(cards) :])], **self.choose(lay)) for lay in self.longer(cards)
+            felt_button(["Add ", map(tile, lay[len(cards) :])], **self.choose(lay))
+            for lay in self.longer(cards)
         ]
         return lays + adds
 
     def lay_button(self, cards: Hand, call: bool) -> Html:
-        return button(
+        return felt_button(
             ["“Last card!” " if call else "Lay ", map(tile, cards)], "cg-main", **self.lay(cards, call)
         )
 
     def suit_buttons(self, cards: Hand, call: bool) -> list[Html]:
         does = {move.suit: plays(move, self.hint) for move in self.ways(cards, call) if move.suit}
         return [
-            button(suit_sign(one), "cg-suit", aria_label=f"Name {one.word}s", **does[one]) for one in does
+            felt_button(suit_sign(one), "cg-suit", aria_label=f"Name {one.word}s", **does[one])
+            for one in does
         ]
 
 

@@ -15,7 +15,7 @@ from cardgames.engine.words import quoted
 from cardgames.jacks_twos_eights.beliefs import beliefs
 from cardgames.jacks_twos_eights.beliefs.kinds import kinds_in
 from cardgames.jacks_twos_eights.beliefs.wording import Wording, assumptions
-from cardgames.jacks_twos_eights.beliefs.working import Step
+from cardgames.jacks_twos_eights.beliefs.working import WorkingStep
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsView
 
 MOST_FRACTIONS = 7
@@ -57,7 +57,7 @@ def working(
     return panel(title, tag("div", parts, class_="cg-sums"), exact)
 
 
-def _blind_count(say: Wording, step: Step) -> Iterator[Html]:
+def _blind_count(say: Wording, step: WorkingStep) -> Iterator[Html]:
     view, hidden, held = say.view, len(say.unseen), say.held
     others = hidden - len(say.wanted)
     in_hand = f" − {len(view.hand)} in {say.names[view.seat]}'s hand" if view.seat is not None else ""
@@ -97,7 +97,7 @@ def _product(others: int, hidden: int, held: int) -> Iterator[Content]:
             yield tag("span", top, unseen("/"), bottom, class_="cg-fraction")
 
 
-def _clues(steps: Sequence[Step], topic: str, opens: Opener) -> Iterator[Html]:
+def _clues(steps: Sequence[WorkingStep], topic: str, opens: Opener) -> Iterator[Html]:
     if len(steps) == 1:
         yield tag("p", "No clue changes that.")
     for number, (before, step) in enumerate(pairwise(steps), 1):
@@ -110,7 +110,7 @@ def _clues(steps: Sequence[Step], topic: str, opens: Opener) -> Iterator[Html]:
         yield _line([_told(step), closer], sum_, step.chance, "cg-clue")
 
 
-def _one_clue(say: Wording, before: Step, step: Step) -> Iterator[Html]:
+def _one_clue(say: Wording, before: WorkingStep, step: WorkingStep) -> Iterator[Html]:
     """Bayes' rule on 100 games. Each side keeps the games in which the move would be made."""
     assert step.fits
     for digits in range(2, 7):  # as few as lead to the chance on show
@@ -146,7 +146,7 @@ def _rounded(number: float | Decimal, digits: int) -> Decimal:
     return Context(digits, ROUND_HALF_UP).plus(Decimal(number))
 
 
-def _told(step: Step) -> Content:
+def _told(step: WorkingStep) -> Content:
     return [[move_link(f"Move {step.move}", step.move), ". "] if step.move else None, step.words]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardgames.display.cards import tile
-from cardgames.display.choices import Choices, button, plays
+from cardgames.display.choices import Choices, felt_button, plays
 from cardgames.display.html import Html, joined, tag, unseen
 from cardgames.display.middle import fan, figure
 from cardgames.display.scene import Scene
@@ -19,9 +19,9 @@ def choices(view: OldMaidView, hint: str | None) -> Choices:
             plays(move, hint) | {"aria_label": f"Take card {move.number} of {len(moves)}"} for move in moves
         ]
     if view.giver == view.seat and len(view.hand) > 1:
-        done = button("Done", "cg-main", data_arranged=True)
+        done = felt_button("Done", "cg-main", data_arranged=True)
         opens = offer.add_picker("arrange", "Tap a card, then the place for it.", done)
-        offer.buttons.append(button("Arrange my fan", **opens))
+        offer.buttons.append(felt_button("Arrange my fan", **opens))
     return offer
 
 
