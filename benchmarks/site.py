@@ -134,7 +134,7 @@ class Visits:
                 page.goto(f"{app.url}/odds-lab", wait_until="commit")
                 until(page, ".st-key-top a")
                 lap("Streamlit's Odds lab, by its address: the page's frame")
-            for selector, shown in (".cg-plot", "charts"), (".cg-exact", "exact answers in them"):
+            for selector, shown in (".cg-plot", "charts"), ("[data-shape=diamond]", "exact answers in them"):
                 until(page, selector)
                 lap(f"Streamlit's Odds lab, by {'the bar' if by_the_bar else 'its address'}: {shown}")
 

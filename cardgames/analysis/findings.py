@@ -182,9 +182,9 @@ class Review:
         return "\n".join(self.sentences())
 
     def _repr_html_(self) -> str:
-        from cardgames.display.review import review_html
+        from cardgames.display.review import review_alone
 
-        return review_html(self)
+        return review_alone(self)
 
 
 def _rounded_to(total: int, chances: Sequence[float]) -> list[int]:

@@ -1,4 +1,4 @@
-"""The class's charts, as HTML that grows with the projector's type. period-charts.css draws them."""
+"""The class's charts: the vote, the layers that build up in a period, and the pretend classes."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -9,27 +9,28 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.activity import Activity
 from cardgames.classroom.dot_plot import dot_plots
 from cardgames.classroom.kinds import Dots, TwoWay
-from cardgames.classroom.layers import Layer, Step
+from cardgames.classroom.layers import LOOKS, Layer, Step, layer_key
 from cardgames.classroom.surprise import CLASSES, Verdict
 from cardgames.display.html import Html, grid, joined, tag
+from cardgames.display.plot import Plot, Scale, key, legend, slot, track
 from cardgames.engine.rounding import decimal, percent
-
-LAYERS = (Step.PREDICTION, Step.TABLE, Step.CLASS, Step.COMPUTER, Step.EXACT)
 
 
 def layered(activity: Activity, layers: Sequence[Layer]) -> Html:
-    keys = (
-        tag("li", key(one.step, activity.tries), one.detail and tag("small", one.detail)) for one in layers
-    )
+    has_dots = isinstance(activity, Dots)
+    keys = []
+    for layer in layers:
+        detail = layer.detail and tag("small", layer.detail)
+        keys.append(layer_key(layer.step, layer.step.title(activity.tries), detail, dots=has_dots))
     has_whiskers = len(layers) > 1 and activity.in_percent
-    whiskers = tag("small", tag("i", class_="whisker"), "95% interval") if has_whiskers else None
+    whiskers = legend(key("whisker", "ink", "95% interval")) if has_whiskers else None
     parts = (
         _two_way(activity, layers) if isinstance(activity, TwoWay) else None,
         tag("div", tag("h2", activity.title(layers[-1].results)), whiskers, class_="spread"),
-        tag("ul", keys, class_="legend"),
+        legend(keys),
         dot_plots(activity, layers) if isinstance(activity, Dots) else _bars(activity, layers),
     )
-    return tag("section", parts, class_="chart", style=f"--groups:{max(len(activity.labels), 3)}")
+    return tag("section", parts, class_="chart")
 
 
 def _two_way(activity: TwoWay, layers: Sequence[Layer]) -> Html:
@@ -43,38 +44,52 @@ def _two_way(activity: TwoWay, layers: Sequence[Layer]) -> Html:
 
 
 def _bars(activity: Activity, layers: Sequence[Layer]) -> Html:
+    plot = Plot(Scale.of_labels(activity.labels), Scale.ruled(0, _top(layers), percent=True))
+    groups = []
+    for at in range(len(activity.labels)):
+        slots = [_slot(plot, layer.step, layer.values[at]) for layer in layers]
+        groups.append(plot.column(at, slots, width=0.88))
+    said = []
+    for layer in layers:
+        values = zip(activity.labels, layer.values, strict=True)
+        listed = ", ".join(f"{label} {_written(value)}" for label, value in values)
+        said.append(f"{layer.step.title(activity.tries)}: {listed}.")
+    return plot.draw(groups, says=" ".join(said), data_plot="layers")
+
+
+def _top(layers: Sequence[Layer]) -> float:
     """The scale stays at 50% unless a bar needs more. In the end, a wild guess or table runs off the top."""
     scaled = layers[2:] if layers[-1].step >= Step.COMPUTER else layers
     highest = max((value for layer in scaled for value in layer.values if value is not None), default=0)
-    top = 0.5 if highest <= 0.47 else 0.75 if highest <= 0.72 else 1
-    ticks = range(0, int(100 * top) + 1, 10 if top == 0.5 else 25)
-    lines = (tag("i", tag("span", f"{tick}%"), style=f"--at:{tick / top:.2f}%") for tick in ticks)
-    groups = (
-        tag("div", [_bar(one.step, one.values[at], top) for one in layers], tag("b", label), class_="group")
-        for at, label in enumerate(activity.labels)
-    )
-    spoken = " ".join(
-        f"{layer.step.title(activity.tries)}: "
-        f"{', '.join(map('{} {}'.format, activity.labels, map(written, layer.values)))}."
-        for layer in layers
-    )
-    return tag("div", tag("div", lines, class_="lines"), groups, class_="plot", role="img", aria_label=spoken)
+    return next((top for top in (0.5, 0.8) if highest <= top - 0.03), 1)
 
 
-def key(step: Step, tries: str = "games") -> Html:
-    return joined(tag("span", class_=f"key {step.name.lower()}"), step.title(tries))
+def _slot(plot: Plot, step: Step, value: float | None) -> Html:
+    layer = step.name.lower()
+    if value is None:
+        return slot(tag("span", "?"), data_layer=layer)
+    if step is Step.EXACT:
+        marks = joined(plot.level(value), plot.point(value), plot.note(value, _figure(value, digits=1)))
+    else:
+        _, color = LOOKS[step]
+        marks = joined(plot.bar(value, color), plot.whisker(value), tag("span", _figure(value, digits=0)))
+    return slot(marks, data_layer=layer, title=_written(value))
 
 
-def written(value: float | None) -> str:
-    return (
-        "not known" if value is None else str(value) if isinstance(value, Estimate) else f"{percent(value)}"
-    )
+def _figure(share: float, digits: int) -> Html:
+    return joined(decimal(100 * share, digits), tag("small", "%"))
+
+
+def _written(value: float | None) -> str:
+    if value is None:
+        return "not known"
+    return str(value) if isinstance(value, Estimate) else percent(value)
 
 
 def poll(choices: Sequence[str], votes: Sequence[int]) -> Html:
     rows = []
     for choice, voters in zip(choices, votes, strict=True):
-        bar = tag("span", tag("i", style=f"--at:{voters / max(*votes, 1):.1%}"), class_="track")
+        bar = track(voters / max(*votes, 1), "pink")
         share = tag("small", percent(voters / sum(votes), 0)) if any(votes) else ""
         rows.append(tag("li", tag("span", choice), bar, tag("span", tag("b", str(voters)), " ", share)))
     return tag("ul", rows, class_="poll")
@@ -85,28 +100,18 @@ def pretend_classes(verdict: Verdict) -> Html:
     low, high = min(verdict.pretend.min(), verdict.ours), max(verdict.pretend.max(), verdict.ours)
     whole = bool((verdict.pretend % 1 == 0).all())
     width = ceil((high - low + 1) / 24) if whole else (high - low) / 22
-    bins = np.floor((verdict.pretend - verdict.ours) / width + 1e-9).astype(int)
+    bins = np.floor((verdict.pretend - verdict.ours) / width + 1e-9).astype(int)  # Ours starts bin 0.
     first, last = min(bins.min(), 0) - 1, max(bins.max(), 0) + 1
-    heights = np.bincount(bins - first, minlength=last - first + 1)
+    filled, counts = np.unique(bins, return_counts=True)
+
+    plot = Plot(Scale(first, last + 1), Scale(0, 1.25 * counts.max()))  # with room for the flag
+    bars = (
+        plot.column(at + 0.5, plot.bar(classes, "blue" if at >= 0 else "gray"))
+        for at, classes in zip(filled.tolist(), counts.tolist(), strict=True)
+    )
     ours = f"Our class: {decimal(verdict.ours, 0)}" if whole else "Our class"
-    flag, bars = tag("b", ours, class_="left" if -first > last else None), []
-    for at, classes in enumerate(heights.tolist(), first):
-        bar = tag("i", style=f"--at:{classes / heights.max():.1%}{';min-height:2px' if classes else ''}")
-        bars.append(tag("div", bar, flag if at == 0 else None, class_="beyond" if at >= 0 else None))
+    flag = plot.post(0, words=ours, before=bool(-first > last))
+    says = f"{verdict.as_far:,} of {CLASSES:,} simulated classes reach our result."
     start, end = (decimal(verdict.ours + at * width, 0) for at in (first, last + (not whole)))
     axis = tag("p", (tag("span", text) for text in (start, verdict.measure, end)), class_="axis")
-    spoken = f"{verdict.as_far:,} of {CLASSES:,} simulated classes reach our result."
-    return joined(tag("div", bars, class_="histogram", role="img", aria_label=spoken), axis)
-
-
-def _bar(step: Step, value: float | None, top: float) -> Html:
-    kind = f"slot {step.name.lower()}"
-    if value is None:
-        return tag("div", tag("span", "?"), class_=kind)
-    marks = [tag("i", class_="bar cut" if value > top else "bar")]
-    if isinstance(value, Estimate) and value.low < top:
-        reach = f"--low:{value.low / top:.2%};--high:{min(value.high / top, 1):.2%}"
-        marks.append(tag("i", class_="whisker cut" if value.high > top else "whisker", style=reach))
-    number = tag("span", decimal(100 * value, 1 if step is Step.EXACT else 0), tag("small", "%"))
-    look = f"--at:{min(value / top, 1):.2%}"
-    return tag("div", marks, number, class_=kind, style=look, title=written(value))
+    return joined(plot.draw(bars, flag, says=says, data_plot="luck"), axis)

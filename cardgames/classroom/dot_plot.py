@@ -2,53 +2,52 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import floor, log10, sqrt
 from typing import NamedTuple, Self
 
 from cardgames.classroom.kinds import Dots
-from cardgames.classroom.layers import Layer, Step
-from cardgames.display.html import Html, tag
+from cardgames.classroom.layers import DOTS, LOOKS, Layer, Step, layer_key
+from cardgames.display.html import Html, joined, tag
+from cardgames.display.plot import Plot, Scale, legend, plain, round_up
 from cardgames.engine.rounding import percent
 
 MOST_STACKS = 40
+LETTERS_ACROSS = 48  # as many as fit under a plot
+
+Means = dict[Step, float]
 
 
-class Axis(NamedTuple):
+class Stacks(NamedTuple):
     """Each stack holds the numbers nearest to a multiple of `width`."""
 
     width: float
-    stacks: range
+    multiples: range
 
     @classmethod
     def over(cls, numbers: Sequence[float], usual: range) -> Self:
         numbers = [*numbers, *usual] or [0, 10]
         low, high = min(numbers), max(numbers)
-        width = _round_up((high - low) / MOST_STACKS or abs(high) / 100 or 1)
+        width = round_up((high - low) / MOST_STACKS or abs(high) / 100 or 1)
         if usual or all(number % 1 == 0 for number in numbers):
             width = max(width, usual.step)
         spare = 0 if usual else 1
         return cls(width, range(floor(low / width + 0.5) - spare, floor(high / width + 0.5) + 1 + spare))
 
-    def stacked(self, amounts: Mapping[float, float]) -> list[float]:
-        found = dict.fromkeys(self.stacks, 0.0)
+    def filled(self, amounts: Mapping[float, float]) -> dict[float, float]:
+        """From the middle of each stack to all that it holds."""
+        found = dict.fromkeys(self.multiples, 0.0)
         for number, amount in amounts.items():
-            if (stack := floor(number / self.width + 0.5)) in found:
-                found[stack] += float(amount)
-        return list(found.values())
+            if (multiple := floor(number / self.width + 0.5)) in found:
+                found[multiple] += float(amount)
+        return {multiple * self.width: amount for multiple, amount in found.items()}
 
-    def place(self, number: float) -> float:
-        """From 0 to 1."""
-        return min(max((number / self.width - self.stacks[0] + 0.5) / len(self.stacks), 0), 1)
-
-    def ticks(self) -> list[float]:
-        longest = max(len(plain(self.width * end)) for end in (self.stacks[0], self.stacks[-1]))
-        every = max(_round_up(self.width * len(self.stacks) * max(longest + 1, 3) / 48), self.width)
-        every = every if round(every / self.width, 6) % 1 == 0 else 2 * every
-        return [stack * self.width for stack in self.stacks if stack % round(every / self.width) == 0]
-
-
-def plain(number: float) -> str:
-    return f"{number:z,.12f}".rstrip("0").rstrip(".") if abs(number) < 1 else f"{number:,.13g}"
+    def scale(self) -> Scale:
+        """With as many ticks as their words allow, but at most one for each stack."""
+        first, last = self.width * self.multiples[0], self.width * self.multiples[-1]
+        letters = max(len(plain(first)), len(plain(last)), 3) + 1
+        steps = min(LETTERS_ACROSS // letters, len(self.multiples))
+        return Scale.ruled(first - self.width / 2, last + self.width / 2, steps=steps)
 
 
 def dot_plots(activity: Dots, layers: Sequence[Layer]) -> Html:
@@ -57,63 +56,67 @@ def dot_plots(activity: Dots, layers: Sequence[Layer]) -> Html:
     table, computer = found.get(Step.TABLE, nothing), found.get(Step.COMPUTER, nothing)
     everyone = found.get(Step.CLASS, table)
     exact = activity.distributions() if Step.EXACT in found else [{} for _ in nothing]
-    axis = Axis.over([number for plot in everyone for number in plot], activity.axis)
-    tallest = max(max(axis.stacked(Counter(plot))) for plot in everyone)
-    crowded = tallest * len(nothing) > 15
-    abreast = max(round(sqrt(tallest * 2.5 * len(nothing) / len(axis.stacks))), 1) if crowded else 1
-    plots = []
+
+    stacks = Stacks.over([number for numbers in everyone for number in numbers], activity.axis)
+    tallest = max(max(stacks.filled(Counter(numbers)).values()) for numbers in everyone)
+    crowded = tallest * len(everyone) > 15
+    abreast = max(round(sqrt(tallest * 2.5 * len(everyone) / len(stacks.multiples))), 1) if crowded else 1
+    parts = []
     for at, label in enumerate(activity.labels):
-        means = {layer.step: value for layer in layers if (value := layer.values[at]) is not None}
-        means.pop(Step.TABLE if Step.CLASS in found else Step.VOTE, None)
-        said = [
-            tag("span", tag("span", class_=f"key {step.name.lower()}"), plain(_rounded(mean, axis)))
-            for step, mean in means.items()
-        ]
-        lines = (
-            tag("i", class_=f"mean {step.name.lower()}", style=f"--at:{axis.place(mean):.2%}")
-            for step, mean in means.items()
-        )
-        head = tag("p", tag("b", label), ["Mean:", said] if said else None)
-        pictures = _dots(axis, everyone[at], table[at]), _distribution(axis, computer[at], exact[at])
-        ticks = (tag("span", plain(tick), style=f"--at:{axis.place(tick):.2%}") for tick in axis.ticks())
-        plots += [head, tag("div", pictures, lines, class_="dot-plot"), tag("div", ticks, class_="ticks")]
-    size = f"--stacks:{len(axis.stacks)};--abreast:{abreast};--rows:{-(-tallest // abreast) + 1:g}"
-    return tag("div", plots, class_="dot-plots", style=size)
+        means = _means(layers, at)
+        # Only the lower of two plots has ticks.
+        across = replace(stacks.scale(), ticks={}) if computer[at] else stacks.scale()
+        plot = Plot(across, Scale(0, max(tallest, 1)))
+        parts.append(_heading(label, means, across))
+        parts.append(_dots(plot, stacks, everyone[at], table[at], abreast, means))
+        if computer[at]:
+            parts.append(_distribution(stacks, computer[at], exact[at], means))
+    return joined(parts)
 
 
-def _dots(axis: Axis, everyone: list[float], table: list[float]) -> Html:
-    heights, stacks = axis.stacked(Counter(everyone)), []
-    for dots, of_table in zip(map(int, heights), map(int, axis.stacked(Counter(table))), strict=True):
-        drawn = tag("i", class_="table") * of_table + tag("i", class_="class") * (dots - of_table)
-        stacks.append(tag("div", tag("small", str(dots)) if dots > 4 else None, tag("div", drawn)))
-    spoken = (
-        f"{dots:g} at {plain(at * axis.width)}" for at, dots in zip(axis.stacks, heights, strict=True) if dots
-    )
-    return tag(
-        "div", stacks, class_="dots", role="img", aria_label=f"Dots: {', '.join(spoken) or 'none yet'}."
-    )
+def _means(layers: Sequence[Layer], at: int) -> Means:
+    """One table's gives way to the whole class's."""
+    means = {layer.step: value for layer in layers if (value := layer.values[at]) is not None}
+    if any(layer.step is Step.CLASS for layer in layers):
+        means.pop(Step.TABLE, None)
+    return means
 
 
-def _distribution(axis: Axis, computer: list[float], exact: Mapping[int, float]) -> Html | None:
-    if not computer:
-        return None
-    shares = [times / len(computer) for times in axis.stacked(Counter(computer))]
-    chances = axis.stacked({float(number): chance for number, chance in exact.items()})
-    top, bars = max(*shares, *chances), []
-    for share, chance in zip(shares, chances, strict=True):
-        mark = tag("b", style=f"--at:{chance / top:.1%}") if chance else None
-        title = f"{percent(share)}" + (f", exactly {percent(chance)}" if chance else "")
-        bars.append(
-            tag("div", tag("i", class_="computer", style=f"--at:{share / top:.1%}"), mark, title=title)
-        )
-    return tag("div", bars, class_="distribution")
+def _heading(label: str, means: Means, across: Scale) -> Html:
+    digits = max(1, 2 - floor(log10((across.high - across.low) / 2)))
+    keys = [layer_key(step, plain(round(float(mean), digits)), dots=True) for step, mean in means.items()]
+    return legend(tag("b", label), keys and ["Mean:", keys], data_means=True)
 
 
-def _rounded(mean: float, axis: Axis) -> float:
-    return round(float(mean), max(1, 2 - floor(log10(axis.width * len(axis.stacks) / 2))))
+def _dots(
+    plot: Plot, stacks: Stacks, everyone: list[float], table: list[float], abreast: int, means: Means
+) -> Html:
+    of_table, columns, said = stacks.filled(Counter(table)), [], []
+    for x, height in stacks.filled(Counter(everyone)).items():
+        if height:
+            dots = [DOTS[Step.TABLE]] * int(of_table[x]) + [DOTS[Step.CLASS]] * int(height - of_table[x])
+            columns.append(plot.column(x, plot.dots(dots, abreast), width=stacks.width))
+            said.append(f"{height:g} at {plain(x)}")
+    posts = _posts(plot, {step: mean for step, mean in means.items() if step is not Step.COMPUTER})
+    return plot.draw(posts, columns, says=f"Dots: {', '.join(said) or 'none yet'}.", data_plot="dots")
 
 
-def _round_up(least: float) -> float:
-    """To 1, 2 or 5 times a power of ten."""
-    power = 10.0 ** floor(log10(least))
-    return next(step * power for step in (1, 2, 5, 10) if step * power >= least * (1 - 1e-9))
+def _distribution(stacks: Stacks, computer: list[float], exact: Mapping[int, float], means: Means) -> Html:
+    shares = {x: times / len(computer) for x, times in stacks.filled(Counter(computer)).items()}
+    chances = stacks.filled({float(number): chance for number, chance in exact.items()})
+    plot = Plot(stacks.scale(), Scale(0, 1.05 * max(*shares.values(), *chances.values())))
+    columns, said = [], []
+    for x, share in shares.items():
+        marks, words = [plot.bar(share, "green")], percent(share)
+        if chances[x]:
+            marks.append(plot.point(chances[x]))
+            words += f", exactly {percent(chances[x])}"
+        columns.append(plot.column(x, marks, width=stacks.width, title=words))
+        if share:
+            said.append(f"at {plain(x)}, {words}")
+    says = f"The computer: {'; '.join(said)}."
+    return plot.draw(columns, _posts(plot, means), says=says, data_plot="distribution")
+
+
+def _posts(plot: Plot, means: Means) -> list[Html]:
+    return [plot.post(mean, LOOKS[step][1]) for step, mean in means.items()]

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from cardgames.classroom.activity import COMPUTER_GAMES, Activity, Values, activity_of
 from cardgames.classroom.rooms import AGAINST_BOTS, BOTS_TABLE, Room, Sent
+from cardgames.display.html import Content, Html
+from cardgames.display.plot import Color, Shape, key
 from cardgames.engine.words import count
 
 FIRST_FEW = 4  # about what one table plays in a period
@@ -24,6 +26,25 @@ class Step(IntEnum):
     def title(self, tries: str = "games") -> str:
         middle = ("Our prediction", "One table", "Our whole class", "Just luck?")
         return ("Vote", *middle, f"{COMPUTER_GAMES:,} {tries}", "The exact answer")[self]
+
+
+LOOKS: dict[Step, tuple[Shape, Color]] = {
+    Step.PREDICTION: ("bar", "pink"),
+    Step.TABLE: ("bar", "orange"),
+    Step.CLASS: ("bar", "blue"),
+    Step.COMPUTER: ("bar", "green"),
+    Step.EXACT: ("diamond", "ink"),
+}
+DOTS: dict[Step, tuple[Shape, Color]] = LOOKS | {
+    Step.TABLE: ("square", "orange"),
+    Step.CLASS: ("dot", "blue"),
+}
+
+
+def layer_key(step: Step, *words: Content, dots: bool = False) -> Html:
+    """A layer's entry in a legend, of bars or of `dots`."""
+    shape, color = DOTS[step] if dots else LOOKS[step]
+    return key(shape, color, words, data_key_of=step.name.lower())
 
 
 class Layer(NamedTuple):

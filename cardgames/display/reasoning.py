@@ -1,6 +1,6 @@
 """What a seat can work out, and what a bot weighed, as HTML for the app and for notebooks.
 
-Finish with `styled(html, "reasoning")`. Only `face_up` and `hands` let a hidden card into a panel.
+Finish with `styled(html, "plot", "reasoning")`. Only `face_up` and `hands` let a hidden card into a panel.
 """
 
 from collections.abc import Iterable, Sequence
@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from cardgames.display.cards import suit_sign, tile
 from cardgames.display.html import Content, Html, grid, joined, tag, unseen
 from cardgames.display.look import look_of
+from cardgames.display.plot import Color, Plot, Scale, track
 from cardgames.display.scene import Bar
 from cardgames.display.voice import move_in_words
 from cardgames.display.working import PLACES, weighing_link
@@ -20,6 +21,7 @@ from cardgames.engine.rounding import whole_percent
 from cardgames.engine.words import LETTERS, count
 
 OPTIONS_IN_SIGHT = 5
+MOST_FIGURES = 8  # over the places of a fan
 
 
 def knowledge(
@@ -77,10 +79,6 @@ def panel(title: Content, inside: Content, exact: bool | None = None) -> Html:
     return tag("div", tag("p", title, label, class_="cg-topic"), inside, class_="cg-reason")
 
 
-def track(share: float, inside: Content = None) -> Html:
-    return tag("span", inside, class_="cg-track", style=f"--share:{share:.1%}")
-
-
 def by_player(titles: Iterable[Content], rows: Iterable[tuple[str, Sequence[Content]]], kind: str) -> Html:
     named = ([tag("span", name, class_="cg-name"), *cells] for name, cells in rows)
     return grid([unseen("player"), *titles], named, class_=kind)
@@ -91,12 +89,11 @@ def rank_sign(rank: Rank) -> Html:
 
 
 def _option(option: Option, chosen: bool, opens: bool) -> Html:
-    wins = option.wins
-    if wins is None:
-        bar, number = track(option.weight), whole_percent(option.weight)
+    if option.wins is None:
+        share, number = option.weight, whole_percent(option.weight)
     else:
-        whisker = tag("i", style=f"left:{wins.low:.1%};right:{1 - wins.high:.1%}")
-        bar, number = track(wins, whisker), str(wins)
+        share, number = option.wins, str(option.wins)
+    bar = track(share, _color(chosen))
     move = tag("th", _move(option.move), unseen("(chosen)") if chosen else None, scope="row")
     chance = weighing_link(number, option.move) if opens else number
     return tag("tr", move, tag("td", bar), tag("td", chance), class_="cg-chosen" if chosen else None)
@@ -111,13 +108,21 @@ def _move(move: Move) -> Content:
 
 
 def _places(decision: Decision) -> Html:
-    tallest, places = max(option.weight for option in decision.options), []
-    few = len(decision.options) <= 8
-    for option in sorted(decision.options, key=lambda one: one.move.number or 0):
+    places = sorted(decision.options, key=lambda option: option.move.number or 0)
+    tallest = max(option.weight for option in places)
+    plot = Plot(Scale.of_labels([str(option.move.number) for option in places]), Scale(0, tallest))
+    columns, said = [], []
+    for at, option in enumerate(places):
         chosen, chance = option.move == decision.move, whole_percent(option.weight)
-        words = f"card {option.move.number}: {chance}" + " (chosen)" * chosen
-        label = tag("small", chance if few or chosen else "")
-        column = tag("i", style=f"height:{1.4 * option.weight / tallest:.2f}em")
-        drawn = tag("span", label, column, tag("small", str(option.move.number)), aria_hidden="true")
-        places.append(tag("li", drawn, unseen(words), class_="cg-chosen" if chosen else None, title=words))
-    return tag("ol", places, class_="cg-places")
+        said.append(f"card {option.move.number}: {chance}" + " (chosen)" * chosen)
+        marks = [plot.bar(option.weight, _color(chosen))]
+        if chosen:
+            marks.append(plot.note(option.weight, tag("b", "✓", chance)))
+        elif len(places) <= MOST_FIGURES:
+            marks.append(plot.note(option.weight, chance))
+        columns.append(plot.column(at, marks, title=said[-1]))
+    return plot.draw(columns, says=", ".join(said), data_plot="places")
+
+
+def _color(chosen: bool) -> Color:
+    return "gold" if chosen else "blue"

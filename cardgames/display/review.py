@@ -1,16 +1,21 @@
-"""A review as plain HTML: what it found, a chart of the chance to win, and each choice."""
+"""A review as HTML: what it found, a chart of the chance to win, and each choice."""
 
 from collections.abc import Sequence
 
 from cardgames.analysis.findings import Choice, Review, signed
 from cardgames.display.html import Html, joined, tag
+from cardgames.display.plot import CSS, Plot, Scale, key, legend
 from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS
 
-WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM = 380, 170, 42, 10, 14, 36
-BLUE, RED, ORANGE = "#2b7bba", "#d9481b", "#e08a00"
 VERDICTS = {"best": "✓ best", "close": "≈ close to {}", "mistake": "✗ {} was better"}
+CHART = "display:grid;grid:13em auto/100%;padding-right:1em;font-size:.9em"
 CELL = "text-align:{};overflow-wrap:normal;padding:2px 6px;border:0;border-bottom:1px solid #8884"
+
+
+def review_alone(review: Review) -> Html:
+    """With its styles, for a notebook."""
+    return joined(tag("style", Html(CSS)), review_html(review))
 
 
 def review_html(review: Review, names: Sequence[str] = LETTERS, buttons: bool = False) -> Html:
@@ -23,44 +28,27 @@ def review_html(review: Review, names: Sequence[str] = LETTERS, buttons: bool = 
 
 
 def _chart(review: Review, player: str) -> Html:
-    first, last = review.number(0), review.number(max(review.chances))
-
-    def x(number: int) -> float:
-        return round(LEFT + (WIDTH - LEFT - RIGHT) * (number - first) / max(last - first, 1), 1)
-
-    def y(chance: float) -> float:
-        return round(TOP + (HEIGHT - TOP - BOTTOM) * (1 - chance), 1)
-
-    def text(words: str, across: float, down: float, anchor: str = "middle") -> Html:
-        return tag("text", words, x=across, y=down, text_anchor=anchor, fill="currentColor")
-
-    parts = []
-    for level in 0, 0.5, 1:
-        parts.append(tag("path", d=f"M{LEFT} {y(level)}H{WIDTH - RIGHT}", stroke="#8886"))
-        parts.append(text(percent(level, 0), LEFT - 6, y(level) + 4, "end"))
-    line, low, high = (
-        [f"{x(review.number(step))},{y(getattr(one, end, one))}" for step, one in review.chances.items()]
-        for end in ("real", "low", "high")
-    )
-    parts.append(tag("polygon", points=" ".join(low + high[::-1]), fill=BLUE, opacity=0.25))
-    parts.append(tag("polyline", points=" ".join(line), fill="none", stroke=BLUE, stroke_width=2))
-    marks = [("✗", RED, choice.step) for choice in review.mistakes]
-    marks += [("◆", ORANGE, review.turning_point)] if review.turning_point else []
-    for sign, color, step in marks:
-        place = {"x": x(review.number(step)), "y": y(review.chances[step]) + 5, "text_anchor": "middle"}
-        parts.append(tag("text", sign, fill=color, font_size=15, font_weight="bold", **place))
-    parts += [text(str(tick), x(tick), y(0) + 15) for tick in sorted({first, (first + last) // 2, last})]
-    key = "◆ turning point" * bool(review.turning_point) + ", ✗ mistake" * bool(review.mistakes)
-    parts += [
-        text("Chance to win, by move", LEFT, HEIGHT - 4, "start"),
-        text(key.lstrip(", "), WIDTH - RIGHT, HEIGHT - 4, "end"),
-    ]
-    about = (
+    first = review.number(0)
+    moves = max(review.number(max(review.chances)) - first, 1)
+    across = Scale.ruled(first, first + moves, steps=min(moves, 6))
+    plot = Plot(across, Scale.ruled(0, 1, percent=True, steps=2))
+    marks = [plot.line({review.number(step): chance for step, chance in review.chances.items()})]
+    keys = [key("line", "blue", "Chance to win, by move")]
+    for mistake in review.mistakes:
+        cross = plot.point(review.chances[mistake.step], "cross", "red")
+        marks.append(plot.column(review.number(mistake.step), cross, width=0))
+    if review.mistakes:
+        keys.append(key("cross", "red", "mistake"))
+    if turn := review.turning_point:
+        diamond = plot.point(review.chances[turn], "diamond", "orange")
+        marks.append(plot.column(review.number(turn), diamond, width=0))
+        keys.append(key("diamond", "orange", "turning point"))
+    says = (
         f"{player}'s chance to win, move by move, from {percent(review.expected, 0)} to "
         f"{percent(review.result, 0)}"
     )
-    look = "width:100%;font-size:12px"
-    return tag("svg", parts, viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=about, style=look)
+    drawing = plot.draw(marks, says=says, data_plot="review")
+    return tag("div", drawing, legend(keys), style=CHART)
 
 
 def _account(review: Review, buttons: bool) -> Html:

@@ -50,7 +50,7 @@ class Host(Scripted):
     """Shows a part in a notebook, as app/host.py shows a screen in Streamlit."""
 
     script = script(TABLE_SCRIPT, "notebook/table.js")
-    css = shared.CSS + stylesheet("reasoning") + css_of("table/assets/panels.css")
+    css = shared.CSS + stylesheet("plot", "reasoning") + css_of("table/assets/panels.css")
     drawn = traitlets.Dict().tag(sync=True)
 
     def __init__(self, on_click: Callable[[str, str], None]) -> None:
@@ -119,7 +119,7 @@ class TableWidget(Display):
 
     def still(self) -> list[Thing]:
         odds = joined(self.odds.screen.html)
-        drawn = [Html(styled(odds, "reasoning", css=self.playing.look.css))] if odds else []
+        drawn = [Html(styled(odds, "plot", "reasoning", css=self.playing.look.css))] if odds else []
         return [self.state if self.face_up.value else self.state.view(self.seat), *drawn, *self.things[1:]]
 
     def _first_state(self) -> State:

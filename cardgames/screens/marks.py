@@ -12,6 +12,7 @@ from cardgames.classroom.marks.hiding import Hider
 from cardgames.classroom.marks.marking import STATES, Column, Marks, mark_all, name_of
 from cardgames.classroom.marks.pile import LARGEST, MOST_FILES, Pile
 from cardgames.classroom.marks.pupils import Pupil, Row
+from cardgames.display import plot
 from cardgames.display.html import Content, Html, joined, tag
 from cardgames.display.screen import Download, Drawing, Message, Screen, button, file_box, switch
 from cardgames.engine.words import count
@@ -79,7 +80,8 @@ class MarksPage(Screen):
         parts = self._results(told) if pupils else self._invitation()
         html = tag("div", parts, self._skipped(), class_="cg-form marks")
         limits = {"largest": LARGEST, "largestText": LARGEST_FILE, "mostFiles": MOST_FILES}
-        return Drawing(html, forms.styles("marks"), say=told if pupils or skipped else "", data=limits)
+        styles = plot.CSS + forms.styles("marks")
+        return Drawing(html, styles, say=told if pupils or skipped else "", data=limits)
 
     def _receive(self, message: Message) -> None:
         """Its detail is the number of the piece. The last one comes as "add"."""
@@ -234,7 +236,7 @@ def _predictions(column: Column, names: dict[Pupil, str]) -> Html:
         tag(
             "p",
             tag("b", f"{guess}: {len(who)}"),
-            tag("span", class_="bar", style=f"width:{len(who) / len(column.marks):.0%}"),
+            plot.track(len(who) / len(column.marks)),
             tag("small", ", ".join(who[:40]), ", …" if len(who) > 40 else ""),
         )
         for guess, who in sorted(by_guess.items(), key=lambda one: -len(one[1]))

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from cardgames.display.html import Content, Html, grid, tag, unseen
 from cardgames.display.look import look_of
-from cardgames.display.reasoning import track
+from cardgames.display.plot import track
 from cardgames.display.working import CHIPS, Guess, shares
 from cardgames.engine.game import State
 from cardgames.engine.known_rules import UnknownRules

@@ -28,7 +28,9 @@ from cardgames.table.seated_game import SeatedGame
 from cardgames.table.stepping import Stepping
 
 PATIENCE, AFTER_A_CLICK = 0.1, 0.02  # seconds that one drawing may spend on slow odds
-STYLES = table.CSS + stylesheet("reasoning") + css_of("table/assets/panels.css", "table/assets/board.css")
+STYLES = (
+    table.CSS + stylesheet("plot", "reasoning") + css_of("table/assets/panels.css", "table/assets/board.css")
+)
 
 
 @dataclass(kw_only=True)

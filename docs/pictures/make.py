@@ -21,8 +21,8 @@ with sync_playwright() as tools, TemporaryDirectory() as home:
         page.locator(".cg-board").screenshot(path=HERE / "table.png")
         page.goto(app.url + "/odds-lab?games=100000&seed=7")
         page.get_by_text("100,000 games", exact=True).wait_for()
-        page.locator(".cg-exact").first.wait_for()
-        page.locator(".cg-plot").first.screenshot(path=HERE / "rising-odds.png")
+        page.locator("[data-shape=diamond]").first.wait_for()
+        page.locator(".cg-plots figure").first.screenshot(path=HERE / "rising-odds.png")
     with lessons_served(Path(home)) as lab:
         page.set_viewport_size({"width": 1400, "height": 820})
         page.goto(f"{lab.url}/lab/tree/04-rising-odds.ipynb?token={TOKEN}")

@@ -41,7 +41,7 @@ def test_skill_and_luck_add_up_to_the_result(game, bots):
         s for s in choosing if record.moves[s].verb != "fan"
     ]
     assert all(choice.move in [option.move for option in choice.options] for choice in review.choices)
-    assert "<svg" in review._repr_html_()
+    assert 'data-plot="review"' in review._repr_html_()
 
 
 def numbers_in(text):

@@ -27,7 +27,7 @@ def opened(page, url, games):
 
 
 def middle_of_bar(page, place):
-    box = page.locator(".cg-area .cg-fill").nth(place).bounding_box()
+    box = page.locator("[data-plot] [data-shape=bar]").nth(place).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
@@ -117,7 +117,7 @@ def test_a_bad_link_is_alerted_as_text(app, page, path):
     page.goto(app.url + path)
     expect(page.get_by_role("alert")).to_contain_text("'<b>*x*'")
     expect(page.get_by_role("heading", level=1)).to_be_visible()
-    page.wait_for_selector(".cg-plot, .cg-rulebook")
+    page.wait_for_selector("[data-plot], .cg-rulebook")
     expect(page.get_by_role("alert")).to_be_visible()
 
 
@@ -131,7 +131,7 @@ def test_on_a_phone_a_swipe_over_a_chart_scrolls_and_a_tap_opens_a_game(app, new
         fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     page.wait_for_function("main => main.scrollTop > 50", arg=main.element_handle())
     assert "/odds-lab" in page.url
-    page.locator(".cg-group button").first.tap()
+    page.locator("[data-plot] button").first.tap()
     expect(page.locator("[data-step]")).to_be_visible()
 
 

@@ -120,7 +120,7 @@ def test_axe_finds_nothing_serious(app, new_page, scheme):
 def test_an_early_drop_out_is_marked_inside_the_strip_and_clear_of_its_scale(app, new_page, screen):
     page = open_table(new_page(**screen), app.url + "/step?game=old-maid&players=6&seed=7&step=4")
     expect(page.get_by_text("B out", exact=True)).to_be_visible()
-    scale, mark = page.locator(".cg-rising > div > :is(small, span)").evaluate_all(
+    scale, mark = page.locator("[data-plot=rising-odds] [data-shape=post] span").evaluate_all(
         """(all) => all.map((one) => {
             const text = new Range();
             text.selectNodeContents(one);

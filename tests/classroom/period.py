@@ -99,6 +99,6 @@ def send_game(pupil, table, loser, counts=""):
 
 
 def expect_layer(page, layer, *percents):
-    expect(page.locator(f".slot.{layer} > span")).to_have_text(
+    expect(page.locator(f"[data-layer={layer}] > span")).to_have_text(
         [f"{one}%" if one != "?" else one for one in percents]
     )

@@ -14,7 +14,7 @@ import cardgames as cg
 from cardgames.classroom import export
 from cardgames.classroom.activity import GAMES, activity_of
 from cardgames.classroom.boxes import Result
-from cardgames.classroom.dot_plot import Axis
+from cardgames.classroom.dot_plot import Stacks
 from cardgames.classroom.kinds import Shares
 from cardgames.classroom.layers import Step, steps_of
 from cardgames.classroom.limits import Limits
@@ -48,8 +48,9 @@ def test_every_activity_collects_charts_undoes_and_reads_its_export_back(store, 
     send(pupil := joined(teacher), f"send:{lesson}", **sent)
     assert not teacher.problem + pupil.problem
     pages = {step: send(teacher, f"step:{step:d}") for step in steps}
-    assert [step for step in steps if "key computer" in pages[step]] == steps[steps.index(Step.COMPUTER) :]
-    assert ("key exact" in pages[steps[-1]]) == (lesson != 11)
+    with_computer = [step for step in steps if 'data-key-of="computer"' in pages[step]]
+    assert with_computer == steps[steps.index(Step.COMPUTER) :]
+    assert ('data-key-of="exact"' in pages[steps[-1]]) == (lesson != 11)
     both = room_of(teacher).results
     assert len(both) == 2 and ticked(export.results_csv(room_of(teacher)).encode(), activity) == both
     send(teacher, "strike:2")
@@ -227,9 +228,10 @@ def test_a_device_has_limits_for_each_question_and_sends_to_none_that_has_gone(s
 
 @pytest.mark.parametrize("numbers", [[], [0], [7, 7], [0.25, 0.5], [-3, 1e6], [1e12], [1e-9, 2e-9], [1 / 3]])
 def test_an_axis_takes_in_any_numbers(numbers):
-    axis = Axis.over(numbers, range(0))
-    assert sum(axis.stacked(dict.fromkeys(numbers, 1))) == len(set(numbers)) and len(axis.stacks) < 45
-    assert axis.ticks()
+    stacks = Stacks.over(numbers, range(0))
+    filled = stacks.filled(dict.fromkeys(numbers, 1))
+    assert sum(filled.values()) == len(set(numbers)) and len(filled) < 45
+    assert stacks.scale().ticks and all(0 < stacks.scale().share(number) < 1 for number in numbers)
 
 
 @pytest.mark.parametrize(
@@ -303,7 +305,7 @@ def test_a_question_for_a_number_takes_one_from_a_device_and_hides_it_until_the_
         teacher, "accept:all"
     )
     assert "4321" not in pages + send(teacher, "side:games") and "98765" not in pages
-    assert 'class="dots"' in send(teacher, "reveal:yes")
+    assert 'data-plot="dots"' in send(teacher, "reveal:yes")
     assert "revealed" in send(pupil, "answer:101", Answer="1")
     assert values(teacher) == [(98765.5,), (-3,), (0.5,), (4321.5,), (2.5,)]
     room = room_of(teacher)

@@ -51,8 +51,9 @@ def test_every_step_draws_with_no_games_and_with_one(store, lesson, players):
     for _ in range(2):
         pages = [send(teacher, f"step:{step:d}") for step in Step]
         assert not teacher.problem and "nan" not in "".join(pages)
-        assert [page.count("slot computer") > 0 for page in pages] == [step >= Step.COMPUTER for step in Step]
-        assert ("too many deals" in pages[-1]) == (players > 4) != ("slot exact" in pages[-1])
+        has_computer = ['data-layer="computer"' in page for page in pages]
+        assert has_computer == [step >= Step.COMPUTER for step in Step]
+        assert ("too many deals" in pages[-1]) == (players > 4) != ('data-layer="exact"' in pages[-1])
         pupil = joined(teacher)
         send(pupil, "tab:bots")
         send(pupil, "finish")

@@ -20,6 +20,7 @@ from tests.engine.high_card import HighCard
 from tests.engine.own_rules import PairsOfFourteen, WildThrees
 from tests.screens.forms import Form, send
 
+EXACT = 'data-shape="diamond"'
 SHEDDING = "game=jacks-twos-eights&players=2"
 
 
@@ -158,7 +159,7 @@ def test_odd_games_and_tiny_runs_can_be_drawn(topic, games, rules):
     lab = played(f"question={topic}&{rules}&games={games}&bots=random")
     lab.bar = bars_of(lab)[-1].label if bars_of(lab) else ""
     for chart in frame_of(lab, hidden=False).figures:
-        assert chart.count("cg-tick") >= 2 and "nan" not in chart and "inf" not in chart
+        assert chart.count('data-tick="up"') >= 2 and "nan" not in chart and "inf" not in chart
 
 
 @pytest.mark.parametrize(
@@ -303,11 +304,11 @@ def test_the_first_charts_do_not_wait_for_the_exact_answer(monkeypatch, address)
     monkeypatch.setattr(run, "exact", lambda game: solved.append(game) or cg.exact(game))
     screen = OddsLab(lab=played(address))
     first = screen.draw()
-    assert not solved and first.poll and first.html.count('class="cg-plot"') == 2
-    assert "Working…" in first.html and "cg-exact" not in first.html
+    assert not solved and first.poll and first.html.count("data-plot=") == 2
+    assert "Working…" in first.html and EXACT not in first.html
     second = screen.draw()
     assert solved == [cg.OldMaid(3)] and second.poll is None
-    assert "Working…" not in second.html and "cg-exact" in second.html
+    assert "Working…" not in second.html and EXACT in second.html
 
 
 def test_a_change_keeps_the_comparison_and_a_link_that_is_finer_than_a_slider():

@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from cardgames.display.cards import tile
 from cardgames.display.html import Content, Html, tag, unseen
-from cardgames.display.reasoning import panel, track
+from cardgames.display.plot import track
+from cardgames.display.reasoning import panel
 from cardgames.display.working import Opener, chance, move_link
 from cardgames.engine.cards import DECK, Hand, Suit
 from cardgames.engine.rounding import whole_percent

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from cardgames.display.cards import tile
 from cardgames.display.html import Content, Html, tag, unseen
-from cardgames.display.reasoning import by_counting, by_player, panel, rank_sign, track
+from cardgames.display.plot import track
+from cardgames.display.reasoning import by_counting, by_player, panel, rank_sign
 from cardgames.display.working import chance
 from cardgames.engine.game import State
 from cardgames.engine.known_rules import UnknownRules

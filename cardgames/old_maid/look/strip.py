@@ -1,14 +1,15 @@
 """The rising odds: for each moment, the chance that the next draw takes a maid, as one seat saw it then."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import cycle, groupby, pairwise
 from time import monotonic
 from urllib.parse import urlencode
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.simulate import simulate
 from cardgames.display.html import Html, tag
+from cardgames.display.plot import Plot, Scale, key, legend
 from cardgames.display.screen import link
 from cardgames.display.working import chance
 from cardgames.engine.game import Company, State
@@ -21,66 +22,61 @@ from cardgames.old_maid.wording import the_maid
 from cardgames.table.links import write_game
 
 LONGEST_HISTORY = 60  # Moments. A long game is then no slower than a short one.
+EARLY = 0.15  # of the game. Until then, words find no room before their line.
 LONG_RUN_GAMES, LONG_RUN_SECONDS = 2000, 0.05
 _long_runs: dict[tuple[OldMaid, Company], dict[int, Estimate]] = {}
 
 
 def strip(states: Sequence[OldMaidState], step: int, seat: int | None, names: Sequence[str]) -> Html:
     """Nothing is drawn past the step on show, since later chances would give later moves away."""
-    game, now, rates = states[0].game, states[step], long_run(states[0].game, states[0].company)
+    game, rates = states[0].game, long_run(states[0].game, states[0].company)
     playing = [at for at in range(step + 1) if not states[at].over]
     chances = {at: remembered(states[at], seat).next_maid for at in playing[-LONGEST_HISTORY:]}
-    stages = [
-        (left, list(ats)) for left, ats in groupby(playing, lambda at: game.players - len(states[at].out))
-    ]
-    highest = max([0, *chances.values(), *(rates[left] for left, _ in stages if left in rates)])
-    top = next(share for share in (0.2, 0.5, 1) if highest <= share)
-
-    def height(share: float) -> str:
-        return f"{100 - 100 * share / top:.1f}"
-
-    def bars(ats: Sequence[int], kind: str) -> Html:
-        return tag("path", d="".join(f"M{at}.1 100V{height(chances[at])}h.8V100" for at in ats), class_=kind)
-
-    spans = [(ats[0], len(ats), rates[left]) for left, ats in stages if left in rates]
+    by_players = groupby(playing, lambda at: game.players - len(states[at].out))
+    stages = [(list(moments), rates[left]) for left, moments in by_players if left in rates]
     highest = max(chances.values(), default=0)
-    drawing = tag(
-        "svg",
-        tag(
-            "path",
-            d="".join(f"M{at} 100V{height(rate)}h{wide}V100" for at, wide, rate in spans),
-            class_="cg-stage-rate",
-        ),
-        bars([at for at in chances if at < step], "cg-past"),
-        bars([at for at in chances if at == step], "cg-present"),
-        tag(
-            "path",
-            d="".join(f"M{at} {height(rate)}h{wide}" for at, wide, rate in spans),
-            class_="cg-long-run",
-        ),
-        viewBox=f"0 0 {len(states)} 100",
-        preserveAspectRatio="none",
-        role="img",
-        aria_label=f"The chance for each draw so far, at most {whole_percent(highest)}",
-    )
-    marks = [
-        _mark(f"{', '.join(names[one] for one in gone)} out", at / len(states))
-        for at in range(1, step + 1)
-        if (gone := states[at].out[len(states[at - 1].out) :]) and not states[at].over
-    ]
-    her, left = the_maid(game), game.players - len(now.out)
-    key = [f"Chance that a draw takes {her}"]
-    if not now.over:
-        key.append(chance([": now ", tag("b", whole_percent(chances[step]))], NEXT_DRAW))
+    tallest = max([highest, *(rate for _, rate in stages)])
+    top = next(share for share in (0.2, 0.5, 1) if tallest <= share)
+
+    plot = Plot(Scale(0, len(states)), Scale(0, top))
+    marks = [plot.post(0, "gray", percent(top, 0))]
+    for moments, rate in stages:
+        middle = moments[0] + len(moments) / 2
+        marks.append(plot.column(middle, plot.bar(rate, "gold"), plot.level(rate), width=len(moments)))
+    for at, share in chances.items():
+        marks.append(plot.column(at + 0.5, plot.bar(share, "ink" if at == step else "blue")))
+    gone = _drop_outs(states[: step + 1], names)
+    marks += _flags(plot, gone)
+    said = [f"The chance for each draw so far, at most {whole_percent(highest)}", *gone.values()]
+    drawing = plot.draw(marks, says=". ".join(said), data_plot="rising-odds")
+    return tag("div", _legend(states[step], chances.get(step), rates), drawing, class_="cg-rising")
+
+
+def _drop_outs(states: Sequence[OldMaidState], names: Sequence[str]) -> dict[int, str]:
+    """By the moment, but for the one that ends the game."""
+    found = {}
+    for at, (before, after) in enumerate(pairwise(states), 1):
+        gone = after.out[len(before.out) :]
+        if gone and not after.over:
+            found[at] = f"{', '.join(names[seat] for seat in gone)} out"
+    return found
+
+
+def _flags(plot: Plot, gone: Mapping[int, str]) -> list[Html]:
+    """They take turns in two rows. An early one starts in the lower, to clear the scale's own words."""
+    early = [at for at in gone if plot.across.share(at) < EARLY]
+    rows = cycle((1, 0) if early else (0, 1))
+    return [plot.post(at, "ink", words, before=at not in early, row=next(rows)) for at, words in gone.items()]
+
+
+def _legend(now: OldMaidState, next_maid: float | None, rates: Mapping[int, Estimate]) -> Html:
+    game, left = now.game, now.game.players - len(now.out)
+    title = [f"Chance that a draw takes {the_maid(game)}"]
+    if next_maid is not None:
+        title.append(chance([": now ", tag("b", whole_percent(next_maid))], NEXT_DRAW))
     rate = f"with {left} players {rates[left]}" if not now.over and left in rates else ""
     lab = link("Odds lab", f"/odds-lab?{urlencode({'question': 'rising-odds'} | write_game(game), safe=',')}")
-    legend = tag("p", tag("span", key), tag("span", tag("i"), f"Long run {rate}"), lab)
-    return tag("div", legend, tag("div", drawing, tag("small", percent(top, 0)), marks), class_="cg-rising")
-
-
-def _mark(words: str, along: float) -> Html:
-    """Its words stand before its line, unless there is no room there."""
-    return tag("span", words, style=f"right:{1 - along:.1%}", class_="cg-early" if along < 0.15 else None)
+    return legend(tag("div", title), key("level", "ink", f"Long run {rate}"), lab)
 
 
 def prepare(state: State, seat: int | None, seconds: float) -> float:
@@ -101,11 +97,11 @@ def prepare(state: State, seat: int | None, seconds: float) -> float:
 
 def long_run(game: OldMaid, company: Company = ()) -> dict[int, Estimate]:
     """By the number of players left: the share of draws that take a maid. Unknown seats pick at random."""
-    key = game, company = _what_matters(game, company)
-    if key not in _long_runs:
+    asked = game, company = _what_matters(game, company)
+    if asked not in _long_runs:
         bots = [bot if is_known(bot) else "random" for bot in company] or None
-        _long_runs[key] = simulate(game, LONG_RUN_GAMES, seed=0, bots=bots, progress=False).maid_draw_rate
-    return _long_runs[key]
+        _long_runs[asked] = simulate(game, LONG_RUN_GAMES, seed=0, bots=bots, progress=False).maid_draw_rate
+    return _long_runs[asked]
 
 
 def _what_matters(game: OldMaid, company: Company) -> tuple[OldMaid, Company]:

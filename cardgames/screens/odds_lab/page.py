@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardgames.display import plot
 from cardgames.display.html import Html, tag
 from cardgames.display.screen import Download, Drawing, Message, Query, Screen, button, parts_of, select
 from cardgames.engine.words import count
@@ -83,7 +84,7 @@ class OddsLab(Screen):
         )
         return Drawing(
             html,
-            forms.styles("odds_lab"),
+            plot.CSS + forms.styles("odds_lab"),
             say="" if lab.running or sketch else f"{count(lab.shown, 'game')}. {frame.answer}",
             poll=FRAME if lab.running or sketch else None,
         )

@@ -1,96 +1,56 @@
-"""The lab's two charts and its table. Each takes a list with one entry for each run.
-
-They are plain HTML and SVG, since a chart library takes a slow laptop seconds to load.
-"""
+"""The lab's two charts and its table. Each takes a list with one entry for each run."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil, floor, isfinite, log10
-from typing import NamedTuple
+from math import ceil, isfinite, log10
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.questions import Bar
 from cardgames.analysis.report import written
 from cardgames.display.html import Content, Html, grid, tag
-from cardgames.display.screen import button
+from cardgames.display.plot import Color, Plot, Scale, key, legend, slot
 from cardgames.engine.rounding import percent
 from cardgames.engine.words import count
 from cardgames.screens.odds_lab.lab import Lab
 
 RULES = ("usual rules", "my rules")  # the runs of a comparison
+COLORS: tuple[Color, Color] = ("blue", "orange")  # of those runs. In a lone run, the bar looked at is orange.
 ZOOM = 0.4  # The second chart's scale fits the intervals from game number games ** ZOOM on.
-MOST_TICKS = 6
-
-
-class Scale(NamedTuple):
-    bottom: float
-    top: float
-    percent: bool
-
-    def height(self, value: float) -> float:
-        """From 0 at the bottom to 100 at the top. What lies far outside is brought nearer."""
-        return round(min(max(100 * (value - self.bottom) / (self.top - self.bottom), -500), 500), 2)
-
-    def level(self, value: float, kind: str, label: Content = None) -> Html:
-        return tag("i", label, class_=kind, style=f"bottom:{self.height(value)}%")
-
-    def ticks(self) -> list[Html]:
-        least = (self.top - self.bottom) / MOST_TICKS
-        step = next(step for one in (1, 2, 5, 10) if (step := one * 10 ** floor(log10(least))) >= least)
-        values = (
-            n * step for n in range(ceil(max(self.bottom, 0) / step), floor(self.top / step + 1e-9) + 1)
-        )
-        return [
-            self.level(value, "cg-tick", tag("span", f"{100 * value:g}%" if self.percent else f"{value:,g}"))
-            for value in values
-            if value <= 1 or not self.percent
-        ]
 
 
 def bar_chart(lab: Lab, runs: Sequence[Sequence[Bar]], looked_at: Bar) -> Html:
-    game, question = lab.setup.game, lab.question
+    question, fair = lab.question, _fair_share(lab)
     every = [bar for bars in runs for bar in bars]
-    heights = [bar.estimate.high for bar in every if bar.has_data]
-    heights += [float(bar.exact) for bar in every if bar.exact is not None]
-    games = [run.setup.game for run in lab.runs]
-    is_alike = len({(question.column(one), question.fair_share(one)) for one in games}) == 1
-    fair = question.fair_share(game) if is_alike else None
-    top = ceil(max([*heights, fair or 0]) * 23) / 20 if heights else 1  # It leaves room for the numbers.
-    scale, digits = Scale(0, top or 1, percent=True), int(lab.shown >= 100 and len(every) <= 5)
-    is_crowded = question.is_histogram or len(every) > 10
-
-    def column(run: int, bar: Bar) -> Html:
-        found, marks = bar.estimate, []
-        if bar.has_data:
-            low, value, high = map(scale.height, (found.low, found, found.high))
-            marks.append(
-                tag(
-                    "i",
-                    class_=f"cg-fill cg-run{run or int(not lab.usual and bar == looked_at)}",
-                    style=f"height:{value}%",
-                )
-            )
-            number = None if is_crowded else tag("b", percent(found, digits))
-            marks.append(tag("i", number, class_="cg-whisker", style=f"bottom:{low}%;top:{100 - high:.2f}%"))
-        if bar.exact is not None:
-            marks.append(scale.level(float(bar.exact), "cg-exact"))
-        return button(marks, f"example:{run} {bar.label}", title=f"{bar.name}: {found}", tabindex=-1)
-
     labelled = ceil(len(runs[0]) / 5) if question.is_histogram else 1
-    groups = (
-        tag(
-            "div",
-            map(column, range(len(runs)), bars),
-            None if place % labelled else tag("span", bars[0].label),
-            class_="cg-group",
-        )
-        for place, bars in enumerate(zip(*runs, strict=True))
-    )
-    keys = {name: f"cg-fill cg-run{run}" for run, name in enumerate(_names(runs)) if name}
-    keys |= {"exact": "cg-exact"} if any(bar.exact is not None for bar in every) else {}
-    keys |= {"a fair share": "cg-level"} if fair else {}
-    inside = [scale.ticks(), groups, scale.level(fair, "cg-level") if fair else None]
-    area = tag("div", inside, class_="cg-area cg-thin" if question.is_histogram else "cg-area")
-    return _chart(question.heading(game), keys, area, question.across, role="group")
+    labels = ["" if at % labelled else bar.label for at, bar in enumerate(runs[0])]
+    plot = Plot(Scale.of_labels(labels), Scale.ruled(0, _top(every, fair), percent=True))
+    is_crowded = question.is_histogram or len(every) > 10
+    digits = 1 if lab.shown >= 100 and len(every) <= 5 else 0
+
+    def drawn(run: int, bar: Bar) -> Html:
+        found = bar.estimate
+        marks: list[Content] = []
+        if bar.has_data:
+            color = "orange" if bar == looked_at and not lab.usual else COLORS[run]
+            marks += [plot.bar(found, color), plot.whisker(found)]
+        if bar.has_data and not is_crowded:
+            marks.append(plot.note(found.high, tag("b", percent(found, digits))))
+        if bar.exact is not None:
+            marks.append(plot.point(float(bar.exact)))
+        return slot(marks, action=f"example:{run} {bar.label}", title=f"{bar.name}: {found}")
+
+    marks = []
+    for at, bars in enumerate(zip(*runs, strict=True)):
+        slots = [drawn(run, bar) for run, bar in enumerate(bars)]
+        marks.append(plot.column(at, slots, width=1 if question.is_histogram else 0.84))
+    keys = [key("bar", COLORS[run], name) for run, name in enumerate(_names(runs)) if name]
+    if any(bar.exact is not None for bar in every):
+        keys.append(key("diamond", "ink", "exact"))
+    if fair:
+        marks.append(plot.level(fair))
+        keys.append(key("level", "ink", "a fair share"))
+    title = question.heading(lab.setup.game)
+    kind = "histogram" if question.is_histogram else "bars"
+    return _figure(title, keys, plot.draw(marks, says=title, role="group", data_plot=kind), question.across)
 
 
 def closing_in(followed: Sequence[Bar], running: Sequence[Mapping[int, Estimate]]) -> Html:
@@ -99,39 +59,41 @@ def closing_in(followed: Sequence[Bar], running: Sequence[Mapping[int, Estimate]
     games = max((at for one in running for at in one), default=0)
     exact = [bar.exact for bar in followed if bar.exact is not None]
     recent = [found for one in running for at, found in one.items() if at >= games**ZOOM]
-    scale, powers = _scale(recent, [*map(float, exact)], percent), max(1, log10(games or 1))
+    powers = log10(max(games, 10))  # Each step across is ten times as many games.
+    across = Scale(0, powers, {power: f"{10**power:,}" for power in range(int(powers) + 1)})
+    plot = Plot(across, _scale(recent, [*map(float, exact)], percent))
 
-    def across(game: int) -> float:
-        return round(100 * log10(game) / powers, 2)
-
-    def points(values: Mapping[int, float]) -> list[str]:
-        return [f"{across(at)},{100 - scale.height(one):.2f}" for at, one in values.items() if one == one]
-
-    keys, shapes = {}, []
-    for run, (name, line) in enumerate(zip(_names(running), running, strict=True)):
-        style = f"cg-run{run} cg-dotted" if run else "cg-run0" if name else "cg-run1"
-        lows = points({at: max(one.low, 0) for at, one in line.items()})
-        highs = points({at: one.high for at, one in line.items()})
-        shapes.append(tag("polygon", points=" ".join(lows + highs[::-1]), class_=style))
-        shapes.append(tag("polyline", points=" ".join(points(line)[:1] + points(line)), class_=style))
-        keys[name or "estimate, 95% interval"] = f"cg-line {style}"
-    keys |= {"exact" if exact[1:] else f"exact: {written(level, percent)}": "cg-level" for level in exact}
-    area = tag(
-        "div",
-        scale.ticks(),
-        tag("svg", shapes, viewBox="0 0 100 100", preserveAspectRatio="none"),
-        (scale.level(float(level), "cg-level") for level in exact),
-        (tag("span", f"{10**n:,}", style=f"left:{across(10**n)}%") for n in range(int(powers) + 1)),
-        class_="cg-area",
-    )
-    words = f"{title}. After {count(games, 'game')}: {_estimates(followed)}."
-    return _chart(title, keys, area, "Games played", role="img", aria_label=words)
+    keys, marks = [], []
+    for run, (name, found) in enumerate(zip(_names(running), running, strict=True)):
+        color = COLORS[run] if name else "orange"
+        points = {log10(game): estimate for game, estimate in found.items()}
+        marks.append(plot.line(points, color, dotted=run > 0))
+        keys.append(key("dotted" if run else "line", color, name or "estimate, 95% interval"))
+    marks += [plot.level(float(level)) for level in exact]
+    if exact:
+        keys.append(key("level", "ink", "exact" if exact[1:] else f"exact: {written(exact[0], percent)}"))
+    says = f"{title}. After {count(games, 'game')}: {_estimates(followed)}."
+    return _figure(title, keys, plot.draw(marks, says=says, data_plot="closing-in"), "Games played")
 
 
-def _chart(title: str, keys: Mapping[str, str], area: Html, across: str, **more: object) -> Html:
-    legend = (tag("span", tag("i", class_=kind), name) for name, kind in keys.items())
-    parts = tag("b", title), tag("div", legend, class_="cg-legend"), area, tag("p", across)
-    return tag("div", parts, class_="cg-plot", **{"aria_label": title, **more})
+def _figure(title: str, keys: Sequence[Html], drawing: Html, across: str) -> Html:
+    return tag("figure", tag("b", title), legend(keys), drawing, tag("p", across))
+
+
+def _fair_share(lab: Lab) -> float | None:
+    """None if it is not the same in both runs."""
+    question, games = lab.question, [run.setup.game for run in lab.runs]
+    is_alike = len({(question.column(game), question.fair_share(game)) for game in games}) == 1
+    return question.fair_share(lab.setup.game) if is_alike else None
+
+
+def _top(bars: Sequence[Bar], fair: float | None) -> float:
+    """A multiple of 5%, which leaves room for the numbers."""
+    heights = [bar.estimate.high for bar in bars if bar.has_data]
+    heights += [float(bar.exact) for bar in bars if bar.exact is not None]
+    if not any(heights):
+        return 1
+    return ceil(max(*heights, fair or 0) * 23) / 20
 
 
 def numbers(lab: Lab, runs: Sequence[Sequence[Bar]]) -> Html:
@@ -162,5 +124,7 @@ def _scale(recent: Sequence[Estimate], exact: Sequence[float], percent: bool) ->
         ends = [min(max(end, 0), 2 * one) for one in recent for end in (one.low, one.high)]
         ends = ends or [0, 2 * max(exact, default=25)]
     ends = [*filter(isfinite, ends), *exact]
-    margin = (max(ends) - min(ends)) * 0.04 or 1
-    return Scale(min(ends) - margin, max(ends) + margin, percent)
+    if min(ends) == max(ends):
+        ends = [0, 2 * max(ends) or 1]
+    margin = (max(ends) - min(ends)) * 0.04
+    return Scale.ruled(min(ends) - margin, max(ends) + margin, percent)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from cardgames.classroom.activity import about_games, activity_of
-from cardgames.classroom.chart import LAYERS, key
+from cardgames.classroom.layers import LOOKS, layer_key
 from cardgames.classroom.rooms import Room
 from cardgames.course.class_games import CLASS_GAME
 from cardgames.display.html import Html, joined, tag
+from cardgames.display.plot import legend
 from cardgames.display.screen import box, button, file_box, select
 from cardgames.engine.words import count, listing
 from cardgames.notebook.contents import LESSONS, Entry
@@ -21,7 +22,7 @@ def lobby(lesson: int, rooms: Sequence[Room], messages: Html, has_server: bool) 
         "The class votes, then tables work with real cards, and one chart builds up on the projector.",
         " Pupils’ devices are optional." if has_server else None,
     )
-    layers = tag("ol", (tag("li", key(step, "tries")) for step in LAYERS), class_="legend")
+    layers = legend(layer_key(step, step.title("tries")) for step in LOOKS)
     lessons = tag("div", (_choice(one, lesson or LESSONS[0].number) for one in LESSONS), class_="periods")
     own = button("Ask a question of your own", "compose")
     sized = tag("small", f"for lessons {listing(one.lesson for one in about_games(USUAL_SIZE))}")
