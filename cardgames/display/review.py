@@ -28,9 +28,9 @@ def review_html(review: Review, names: Sequence[str] = LETTERS, buttons: bool = 
 
 
 def _chart(review: Review, player: str) -> Html:
-    first = review.number(0)
-    moves = max(review.number(max(review.chances)) - first, 1)
-    across = Scale.ruled(first, first + moves, steps=min(moves, 6))
+    first, last = review.number(0), review.number(max(review.chances))
+    middle = (first + last) // 2
+    across = Scale(first, max(last, first + 1), {move: str(move) for move in (first, middle, last)})
     plot = Plot(across, Scale.ruled(0, 1, percent=True, steps=2))
     marks = [plot.line({review.number(step): chance for step, chance in review.chances.items()})]
     keys = [key("line", "blue", "Chance to win, by move")]

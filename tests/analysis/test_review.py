@@ -1,5 +1,6 @@
 import re
 from statistics import mean, stdev
+from xml.etree.ElementTree import fromstring
 
 import pytest
 
@@ -158,7 +159,8 @@ def test_moves_are_numbered_as_the_seat_saw_them():
     number, mover = re.search(r"turning point was move (\d+) \((.):", str(review)).groups()
     assert int(number) < review.turning_point
     assert log[int(number)][0].startswith("You" if mover == "A" else mover)
-    assert f">{len(log) - 1}</text>" in review_html(review)
+    ticks = fromstring(review_html(review)).findall(".//*[@data-tick='across']/*")
+    assert ticks[-1].text == str(len(log) - 1)
 
 
 def test_a_turning_point_does_not_tell_that_another_player_kept_a_card():

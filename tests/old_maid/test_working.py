@@ -5,6 +5,7 @@ from fractions import Fraction
 from html import unescape
 from math import prod
 from statistics import median
+from xml.etree.ElementTree import fromstring
 
 import pytest
 from pytest import approx
@@ -223,8 +224,8 @@ def test_the_strip_has_each_chance_so_far_and_nothing_of_later_moves():
     html = look.strip(states, step, 0)
     assert html == look.strip([*states[: step + 1], *[None] * (len(states) - step - 1)], step, 0)
     assert f"{LETTERS[states[step].out[0]]} out" in text(html) and "question=rising-odds" in html
-    top = number(re.search("<small>(.*?)</small>", html)[1]) / 100
-    heights = [(100 - float(y)) / 100 * top for y in re.findall(r"\.1 100V([\d.]+)", html)]
+    bars = fromstring(html).findall(".//*[@data-shape='bar']")
+    heights = [float(bar.get("data-value")) for bar in bars if bar.get("data-color") != "gold"]
     chances = [
         cg.beliefs(one.view(0)).maid[one.giver] / len(one.hands[one.giver]) for one in states[: step + 1]
     ]

@@ -69,7 +69,7 @@ def test_a_bots_imagined_deals_open_only_face_up():
 def test_the_strip_has_a_column_for_each_step_of_the_timeline():
     html = click(visit(Stepping, OLD_MAID + "&step=9"))
     last = int(re.search('max="([0-9]+)"', html)[1])
-    assert f'viewBox="0 0 {last + 1} ' in html.split("cg-along")[1]
+    assert f"left:{9 / (last + 1):.2%};width:{1 / (last + 1):.2%}" in html.split('data-plot="rising-odds"')[1]
 
 
 def test_in_a_notebook_a_bar_opens_the_working_below_the_table():
