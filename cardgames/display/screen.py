@@ -6,7 +6,7 @@ A screen is a subclass that needs no arguments, with `draw` and `act`. A host sh
   acts once. Inside a form, it brings the form's named boxes as fields.
 - A form with `data-action` sends its named boxes when it is submitted. A switch gives "1" or "".
 - An element with `data-changes="action"` sends the named boxes in it whenever one of them changes.
-- A file box sends its own `data-action`, and the file is `message.file`.
+- A file button sends its own `data-action`, and the file is `message.file`.
 - `link(...)` leads to another page with no message.
 - Inside `screen.stage(...)`, a click counts only for the drawing that it was made on. There `data-move="7H"`
   sends "move:7H" and `data-next` sends "next", if the screen has the script `TABLE_SCRIPT`.
@@ -14,12 +14,12 @@ A screen is a subclass that needs no arguments, with `draw` and `act`. A host sh
 
 A redraw keeps the focus, open details, and what is typed but not yet accepted. Give an id to whatever
 moves among its like. The HTML stands in a `.cg-screen`, which is also `.dark` in a dark theme.
-assets/screen.js is the browser's side.
+forms.py has the controls, and assets/screen.js is the browser's side.
 """
 
 from abc import ABC, abstractmethod
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import randrange
 from typing import Any, ClassVar
@@ -54,7 +54,7 @@ class Message:
 
     @property
     def file(self) -> bytes:
-        """A file box sends at most 2,000,001 bytes, so that a limit of 2 MB can be told."""
+        """A file button sends at most 2,000,001 bytes, so that a limit of 2 MB can be told."""
         return b64decode(self.fields.get("file", ""))
 
 
@@ -211,32 +211,3 @@ def parts_of(link: Query) -> Fields:
 def _packed(download: Download) -> Fields:
     content = download.content.encode() if isinstance(download.content, str) else download.content
     return {"name": download.name, "base64": b64encode(content).decode()}
-
-
-def button(label: Content, action: str | None = None, kind: str | None = None, **more: object) -> Html:
-    """Without an action, it sends its form."""
-    role = "button" if action else "submit"
-    return tag("button", label, type=role, data_action=action, class_=kind, **more)
-
-
-def box(name: str, value: object = "", **more: object) -> Html:
-    return tag("input", name=name, value=value, autocomplete="off", **more)
-
-
-def select(name: str, options: Mapping[Any, str], chosen: object, **more: object) -> Html:
-    inside = (tag("option", text, value=str(key), selected=key == chosen) for key, text in options.items())
-    return tag("select", inside, name=name, **more)
-
-
-def switch(name: str, label: Content, on: bool, **more: object) -> Html:
-    tick = tag("input", type="checkbox", role="switch", name=name, checked=on, **more)
-    return tag("label", tick, label, class_="cg-switch")
-
-
-def file_box(label: Content, action: str, kind: str | None = None, **more: object) -> Html:
-    return tag("label", label, tag("input", type="file", data_action=action, **more), class_=kind)
-
-
-def link(label: Content, path: str, **more: object) -> Html:
-    """To a path of the app, such as "/rules", in this tab. Projector mode goes along."""
-    return tag("a", label, href=f".{path}", data_link=path, **more)

@@ -15,8 +15,9 @@ from cardgames.classroom.rooms import FROM_FILE, NoRoom, Room, Sent
 from cardgames.classroom.tallies import read_tally
 from cardgames.classroom.teaching import Teacher
 from cardgames.course.class_games import CLASS_GAME
+from cardgames.display.forms import button
 from cardgames.display.html import joined, tag
-from cardgames.display.screen import Download, Drawing, Fields, Message, Query, button
+from cardgames.display.screen import Download, Drawing, Fields, Message, Query
 from cardgames.engine import checks
 from cardgames.engine.words import count, quoted
 from cardgames.notebook.contents import LESSONS
@@ -118,7 +119,7 @@ class ClassPage(RoomScreen):
             html = asking.form(self.composing, self._rooms(), self.code, self.alert())
         html = html or lobby.lobby(self.lesson, self._rooms(), self.alert(), self.has_server)
         data = {"room": self.code, "keys": self.keys}
-        return Drawing(tag("div", html, class_="period"), STYLES, data=data, poll=0.75)
+        return Drawing(tag("div", html, class_="cg-form period"), STYLES, data=data, poll=0.75)
 
     def take(self, message: Message) -> None:
         action, detail, fields = message.action, message.detail, message.fields

@@ -11,11 +11,11 @@ from cardgames.classroom.joining import CLOSED, Desk, Pupil
 from cardgames.classroom.own_question import picture
 from cardgames.classroom.rooms import AGAINST_BOTS, CODE_LENGTH, NoRoom, Room
 from cardgames.course.class_games.quick import QuickGame
+from cardgames.display.forms import bare_button, box, button, hint, p, select
 from cardgames.display.html import Content, Html, grid, joined, tag
-from cardgames.display.screen import TABLE_SCRIPT, Drawing, Fields, Message, box, button, select
+from cardgames.display.screen import TABLE_SCRIPT, Drawing, Fields, Message
 from cardgames.engine.words import LETTERS, count
-from cardgames.screens.period.forms import hint, p, text_box
-from cardgames.screens.period.grid import several
+from cardgames.screens.period.grid import several, text_box
 from cardgames.screens.period.screen import STYLES, RoomScreen
 from cardgames.screens.period.tools import ALONE
 
@@ -107,8 +107,7 @@ class JoinPage(RoomScreen):
         if not room.open:
             self.problem = ""  # The heading says it, and only for as long as it is true.
         elif activity:
-            keys = (button(TABS[tab], f"tab:{tab}", aria_current=tab == self.tab and "page") for tab in tabs)
-            head.append(tag("nav", keys, aria_label="What to do"))
+            head.append(tag("nav", map(self._tab, tabs), aria_label="What to do"))
         if activity and self.tab == "cards":
             return self._phone(head, _form(room, activity, self.alert() if room.open else None))
         if not room.open:
@@ -119,9 +118,12 @@ class JoinPage(RoomScreen):
         felt, say = self.quick.draw(saved=desk.quick_games > self.quick.number)
         return self._phone(head, self.alert(), below=self.stage(tag("div", felt, class_="quick")), say=say)
 
+    def _tab(self, tab: str) -> Html:
+        return bare_button(TABS[tab], f"tab:{tab}", aria_current=tab == self.tab and "page")
+
     def _phone(self, *inside: Content, below: Content = None, say: str = "") -> Drawing:
         """What stands `below` is out of the reach of this page's styles for buttons and boxes."""
-        html = joined(tag("div", tag("div", inside, class_="phone"), class_="period"), below)
+        html = joined(tag("div", tag("div", inside, class_="phone"), class_="cg-form period"), below)
         return Drawing(html, STYLES, say, {"room": self.code}, poll=2)
 
     def _door(self) -> Html:
@@ -129,7 +131,7 @@ class JoinPage(RoomScreen):
         code = tag("label", "The code on the screen", box("code", class_="code", required=True, **looks))
         return joined(
             tag("h1", "Join your class"),
-            tag("form", code, button("Join", kind="main"), data_action="join", id="join"),
+            tag("form", code, button("Join", kind="cg-main"), data_action="join", id="join"),
             self.alert(),
             p("You need no account and no name."),
             hint(
@@ -150,7 +152,7 @@ def _vote(desk: Desk) -> Html:
     said = "Tap your answer. Nobody sees who chose what."
     if not room.asked.choices and room.activity:
         typed = tag("label", "Your number ", text_box(room.activity.send[0]), class_="fill")
-        send = button("Send", kind="main", disabled=revealed)
+        send = button("Send", kind="cg-main", disabled=revealed)
         ballot = tag("form", typed, send, data_action=f"answer:{room.lesson}", id=f"answer-{room.lesson}")
         said = "Nobody sees who answered what."
     if revealed:
@@ -179,7 +181,7 @@ def _form(room: Room, activity: Activity, messages: Html | None) -> Html:
         _grouped([one for one in activity.form if one.group]),
         (_field(one) for one in activity.form if not one.group and one is not activity.drawn),
         hint(several(activity)) if last.several and not isinstance(last, Category) else None,
-        button(f"Send this {what}", kind="main", disabled=not room.open),
+        button(f"Send this {what}", kind="cg-main", disabled=not room.open),
     )
     return joined(
         tag("h1", f"One of you sends each {what}" if room.open else CLOSED),

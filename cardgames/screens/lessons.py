@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from cardgames.display.forms import link
 from cardgames.display.html import tag
-from cardgames.display.screen import Drawing, Screen, link
+from cardgames.display.screen import Drawing, Screen
 from cardgames.notebook.contents import LESSONS
 from cardgames.screens.teach import STYLES
 
@@ -21,4 +22,4 @@ class Lessons(Screen):
         lessons = (
             tag("section", tag("h2", f"{one.number}. {one.title}"), tag("p", one.idea)) for one in LESSONS
         )
-        return Drawing(tag("div", top, self.alert(), lessons, class_="teach"), STYLES)
+        return Drawing(tag("div", top, self.alert(), lessons, class_="cg-form teach"), STYLES)

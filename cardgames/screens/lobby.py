@@ -3,23 +3,27 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from cardgames.display import forms
 from cardgames.display.cards import stylesheet, with_art
+from cardgames.display.forms import bare_button, button, row, switch
 from cardgames.display.html import Html, tag
 from cardgames.display.look import look_of
-from cardgames.display.screen import BadField, Drawing, Fields, Message, button, switch
+from cardgames.display.package_files import css_of
+from cardgames.display.screen import BadField, Drawing, Fields, Message
 from cardgames.engine import checks
 from cardgames.engine.game import Game, game_called
 from cardgames.engine.options import read_value
 from cardgames.engine.playing import bots_for
 from cardgames.engine.words import LETTERS
-from cardgames.screens import forms, options
-from cardgames.screens.forms import name_in
+from cardgames.screens import options
 from cardgames.screens.offers import games_on_offer, nearest_size, table_sizes
+from cardgames.screens.options import name_in
 from cardgames.table import links
 from cardgames.table.customs import customs_of
-from cardgames.table.screen import TableScreen
+from cardgames.table.screen import OPENER, TableScreen
 from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, PERSON, sit_down, twins
 
+STYLES = stylesheet("cards") + forms.CSS + css_of("screens/assets/lobby.css")
 USUAL_PLAYERS = 4
 WHO_PLAYS = {"": "Me against bots", "1": "Watch the bots"}
 GUESS_FIRST = "Guess the odds before you see them."
@@ -62,8 +66,8 @@ class Lobby(TableScreen):
         form = tag(
             "form",
             tag("div", map(self._door, kinds.values()), class_="cg-doors"),
-            button("Back to the game in progress", "back", "cg-button") if self.playing else None,
-            tag("div", forms.pick_players(sizes, self.players), watch, guess, class_="cg-row cg-middle-row"),
+            button("Back to the game in progress", "back") if self.playing else None,
+            row(options.pick_players(sizes, self.players), watch, guess, kind="cg-middle-row"),
             tag(
                 "details",
                 tag("summary", "More options"),
@@ -72,9 +76,8 @@ class Lobby(TableScreen):
             ),
             data_changes="choose",
         )
-        opener = self.opener("cg-button")
-        html = tag("div", self.alert(), tag("h1", "Pick a game"), form, opener, class_="cg-form cg-lobby")
-        return Drawing(with_art(html), stylesheet("cards") + forms.styles("lobby"))
+        html = tag("div", self.alert(), tag("h1", "Pick a game"), form, OPENER, class_="cg-form cg-lobby")
+        return Drawing(with_art(html), STYLES)
 
     def _game(self, kind: type[Game]) -> Game:
         return self.games.get(kind.name) or kind(players=nearest_size(kind, self.players))
@@ -96,7 +99,7 @@ class Lobby(TableScreen):
             tag("span", look.aim),
             tag("span", closed or "Play", class_="cg-go"),
         ]
-        return button(inside, kind.name, disabled=bool(closed))
+        return bare_button(inside, kind.name, disabled=bool(closed))
 
     def _table(self, game: Game) -> Html:
         """The options of one game, which its door uses too."""
@@ -115,7 +118,7 @@ class Lobby(TableScreen):
             tag("small", "Seats that share a name will show their letters too.")
             if twins(self._names(game))
             else None,
-            forms.about_bots(game, (who for who in seats.values() if who != PERSON)),
+            options.about_bots(game, (who for who in seats.values() if who != PERSON)),
             (
                 options.control(
                     one, name_in(kind, f"table.{one.name}"), agreed[one.name], maxlength=LONGEST_FORFEIT
@@ -135,7 +138,7 @@ class Lobby(TableScreen):
             button(
                 closed or f"Deal {kind.title}",
                 f"deal:{kind.name}",
-                "cg-button cg-main",
+                "cg-main",
                 disabled=bool(closed),
             ),
             class_="cg-setup",

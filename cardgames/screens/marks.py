@@ -12,14 +12,18 @@ from cardgames.classroom.marks.hiding import Hider
 from cardgames.classroom.marks.marking import STATES, Column, Marks, mark_all, name_of
 from cardgames.classroom.marks.pile import LARGEST, MOST_FILES, Pile
 from cardgames.classroom.marks.pupils import Pupil, Row
+from cardgames.display import forms
+from cardgames.display.forms import button, file_button, pick_one, switch
 from cardgames.display.html import Content, Html, joined, tag
-from cardgames.display.screen import Download, Drawing, Message, Screen, button, file_box, switch
+from cardgames.display.package_files import css_of
+from cardgames.display.screen import Download, Drawing, Message, Screen
 from cardgames.engine.words import count
 from cardgames.notebook.answers import Notebook
 from cardgames.notebook.hand_in import LARGEST_FILE
-from cardgames.screens import forms, marks_rows
+from cardgames.screens import marks_rows
 from cardgames.screens.uploading import Upload
 
+STYLES = forms.CSS + css_of("screens/assets/marks.css")
 SIGNS = dict(zip(STATES, ("✔\ufe0e", "(✔\ufe0e)", "✘", "–", "✎"), strict=True))
 MOST_COLUMNS = 24  # More exercises than this are shown a lesson at a time.
 ALL = "All"
@@ -79,7 +83,7 @@ class MarksPage(Screen):
         parts = self._results(told) if pupils else self._invitation()
         html = tag("div", parts, self._skipped(), class_="cg-form marks")
         limits = {"largest": LARGEST, "largestText": LARGEST_FILE, "mostFiles": MOST_FILES}
-        return Drawing(html, forms.styles("marks"), say=told if pupils or skipped else "", data=limits)
+        return Drawing(html, STYLES, say=told if pupils or skipped else "", data=limits)
 
     def _receive(self, message: Message) -> None:
         """Its detail is the number of the piece. The last one comes as "add"."""
@@ -127,16 +131,16 @@ class MarksPage(Screen):
             shown = Hider(marks.pupils, (column.question for column in self.marks.columns)).hidden
         tools = (
             switch("hide", "Hide names", self.hides, data_changes="names"),
-            button("↓ CSV", "csv", "cg-button"),
+            button("↓ CSV", "csv"),
             _pickers("Add"),
-            button("Clear", "clear", "cg-button"),
+            button("Clear", "clear"),
         )
-        keys = forms.pick_one("tab", "Lesson", {tab: tab for tab in tabs}, chosen, data_changes="tab")
+        keys = pick_one("tab", "Lesson", {tab: tab for tab in tabs}, chosen, data_changes="tab")
         to_go_over = _cards(_to_go_over(column, shown) for column in marks.to_go_over())
         wrong_ideas = _cards(_wrong_ideas(column, shown) for column in marks.columns if column.ideas())
         written = [_written(column, names, shown) for column in marks.columns if column.is_written]
         return (
-            tag("div", tag("h1", "Marks"), tag("span", told, class_="told"), tools, class_="cg-row"),
+            forms.row(tag("h1", "Marks"), tag("span", told, class_="told"), tools),
             self.alert(),
             marks_rows.to_check(self.doubts, names, self.hides),
             marks_rows.fold(self.doubts, names, self.hides),
@@ -169,9 +173,9 @@ class MarksPage(Screen):
 
 
 def _pickers(verb: str) -> Html:
-    files = file_box(f"{verb} files", "add", "cg-button", multiple=True)
-    folder = file_box(f"{verb} a folder", "add", "cg-button folder", webkitdirectory=True)
-    return tag("div", files, folder, class_="cg-row")
+    files = file_button(f"{verb} files", "add", multiple=True)
+    folder = file_button(f"{verb} a folder", "add", "folder", webkitdirectory=True)
+    return forms.row(files, folder)
 
 
 def _section(title: str, inside: Content) -> Html | None:
@@ -270,4 +274,4 @@ def _grid(marks: Marks, names: dict[Pupil, str]) -> Html:
     ]
     note = tag("span", "* not judged again: as the pupil's file says")
     scrolls = tag("div", table, class_="grid", tabindex=0, role="region", aria_label="Pupils by exercises")
-    return joined(tag("p", key, note, class_="cg-row key"), scrolls)
+    return joined(tag("p", key, note, class_="cg-controls key"), scrolls)

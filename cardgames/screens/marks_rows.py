@@ -7,8 +7,9 @@ from cardgames.classroom.marks.doubts import Doubt
 from cardgames.classroom.marks.marking import name_of
 from cardgames.classroom.marks.pile import Found
 from cardgames.classroom.marks.pupils import Pupil, Row, split
+from cardgames.display.forms import button, row
 from cardgames.display.html import Html, tag
-from cardgames.display.screen import Fields, button
+from cardgames.display.screen import Fields
 from cardgames.engine.words import count, listing
 
 
@@ -34,15 +35,15 @@ def fold(doubts: Sequence[Doubt], names: dict[Pupil, str], hides: bool) -> Html:
         files = [count(len(pupil.files), "file")] if hides else map(_about, pupil.files)
         tick = tag("input", type="checkbox", name=_box_of(pupil))
         lines.append(tag("label", tick, tag("b", names[pupil]), (tag("small", file) for file in files)))
-    buttons = button("Split into files", "split", "cg-button"), button("Join", "join", "cg-button")
-    form = tag("form", tag("div", buttons, class_="cg-row"), tag("fieldset", lines, aria_label="Rows"))
+    buttons = button("Split into files", "split"), button("Join", "join")
+    form = tag("form", row(buttons), tag("fieldset", lines, aria_label="Rows"))
     return tag("details", tag("summary", "Split or join rows"), form, class_="rows", id="rows")
 
 
 def after_splitting(pupils: Sequence[Pupil], ticks: Fields) -> list[Row]:
     """All the rows that the teacher has now settled."""
     ticked, settled = _ticked(pupils, ticks)
-    rows = [row for pupil in ticked for row in split(pupil)]
+    rows = [part for pupil in ticked for part in split(pupil)]
     if len(rows) == len(ticked):
         raise ValueError("To split, tick a row that has two or more different files.")
     return settled + rows

@@ -1,15 +1,32 @@
 """The form for a game's options, made from their declarations. It offers only what the game allows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
+from urllib.parse import quote
 
+from cardgames.display.forms import box, captioned, entry, explained, menu, switch
 from cardgames.display.html import Html, joined, tag
-from cardgames.display.screen import BadField, Fields, box, switch
+from cardgames.display.screen import BadField, Fields
 from cardgames.engine.game import Game, game_called
 from cardgames.engine.options import Chances, GameOption, read_value
 from cardgames.engine.words import quoted
-from cardgames.screens.forms import entry, explained, menu, name_in
 from cardgames.screens.offers import allows, nearest_size
+
+
+def name_in(kind: type[Game], what: str) -> str:
+    """Each game has boxes of its own, so that what was chosen for one never lands in another."""
+    return quote(f"{kind.name}.{what}")
+
+
+def pick_players(sizes: Iterable[int], chosen: int) -> Html:
+    return captioned("players", "Players", {size: str(size) for size in sizes}, chosen)
+
+
+def about_bots(game: Game, bots: Iterable[str]) -> Html:
+    return explained(
+        tag("small", tag("b", f"{bot.capitalize()}:"), " ", game.bot(bot).about)
+        for bot in dict.fromkeys(bots)
+    )
 
 
 def rule_controls(game: Game) -> Iterator[Html]:

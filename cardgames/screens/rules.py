@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from cardgames.display import forms
 from cardgames.display.cards import stylesheet, with_art
+from cardgames.display.forms import button, link_button, pick_one, row
 from cardgames.display.html import Content, tag
 from cardgames.display.look import look_of
 from cardgames.display.rulebook import rulebook_html
-from cardgames.display.screen import Drawing, Message, Query, Screen, button, link, parts_of
+from cardgames.display.screen import Drawing, Message, Query, Screen, parts_of
 from cardgames.engine.game import Game, game_called
-from cardgames.screens import forms
 from cardgames.screens.offers import games_on_offer
 from cardgames.table import links, memory
 from cardgames.table.panels import SOON
@@ -55,12 +56,12 @@ class Rules(Screen):
         titles = {name: kind.title for name, kind in games_on_offer().items()}
         top = [
             tag("h1", self.game.title),
-            forms.pick_one("game", "Game", titles, self.game.name, data_changes="choose"),
+            pick_one("game", "Game", titles, self.game.name, data_changes="choose"),
             None if self.projector else self._ways_to_play(),
         ]
         book = rulebook_html(look_of(self.game).rulebook)
-        html = tag("div", self.alert(), tag("div", top, class_="cg-form cg-row cg-heading"), book)
-        drawing = Drawing(with_art(html), stylesheet("cards", "rulebook") + forms.styles())
+        html = tag("div", self.alert(), row(top, kind="cg-form cg-heading"), book)
+        drawing = Drawing(with_art(html), stylesheet("cards", "rulebook") + forms.CSS)
         if self._unsettled:
             return memory.provisional(drawing)
         return drawing if self.tab else replace(drawing, poll=SOON)
@@ -73,6 +74,6 @@ class Rules(Screen):
         """A new deal would take the place of the game in progress, so the way back to that comes first."""
         played = self.tab and self.tab.played
         if not played or played.finished:
-            return button("Play it", "play", "cg-button cg-main")
-        back = link("Back to the game", links.path(played, stepping=False), class_="cg-button cg-main")
-        return back, button("Play it", "play", "cg-button")
+            return button("Play it", "play", "cg-main")
+        back = link_button("Back to the game", links.path(played, stepping=False), "cg-main")
+        return back, button("Play it", "play")

@@ -3,18 +3,22 @@
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
+from cardgames.display import forms
 from cardgames.display.cards import spoken, stylesheet, tile, with_art
+from cardgames.display.forms import bare_button, box, button, link_button, menu, pick_one, row
 from cardgames.display.html import Html, joined, tag
-from cardgames.display.screen import Drawing, Message, Query, Screen, box, button, link, parts_of
+from cardgames.display.package_files import css_of
+from cardgames.display.screen import Drawing, Message, Query, Screen, parts_of
 from cardgames.engine import checks
 from cardgames.engine.cards import Card, Suit
 from cardgames.engine.game import Game, State
-from cardgames.screens import forms, options
+from cardgames.screens import options
 from cardgames.screens.offers import games_on_offer, table_sizes
 from cardgames.table import links
 from cardgames.table.customs import customs_of
 from cardgames.table.draft import Draft
 
+STYLES = stylesheet("cards") + forms.CSS + css_of("screens/assets/set_up.css")
 FACE_UP = "all"
 
 
@@ -68,13 +72,13 @@ class SetUp(Screen):
         html = tag(
             "div",
             self.alert(),
-            tag("div", top, class_="cg-row cg-heading"),
+            row(top, kind="cg-heading"),
             (tag("section", tag("h2", title), inside) for title, inside in steps),
             class_="cg-form cg-set-up",
         )
         held = ", ".join(map(spoken, self.draft.cards_in(self.place))) or "no cards"
         say = f"{self._places()[self.place]}: {held}."
-        return Drawing(with_art(html), stylesheet("cards") + forms.styles("set_up"), say)
+        return Drawing(with_art(html), STYLES, say)
 
     def _show(self, draft: Draft, eyes: str = "") -> None:
         self.draft = draft
@@ -87,34 +91,30 @@ class SetUp(Screen):
     def _game_form(self) -> Html:
         game = self.draft.game
         rules = tag("div", options.rule_controls(game), class_="cg-stack")
-        return tag(
-            "div",
-            forms.pick_one(
-                "game", "Game", {name: one.title for name, one in games_to_set_up().items()}, game.name
-            ),
-            forms.pick_one("players", "Players", {n: str(n) for n in table_sizes(type(game))}, game.players),
+        return row(
+            pick_one("game", "Game", {name: one.title for name, one in games_to_set_up().items()}, game.name),
+            pick_one("players", "Players", {n: str(n) for n in table_sizes(type(game))}, game.players),
             tag("span", "players", aria_hidden="true"),
             tag("details", tag("summary", "Rules"), rules),
-            class_="cg-row",
             data_changes="game",
         )
 
     def _place(self, name: str, label: str) -> Html:
         cards = [tile(card) for card in self.draft.cards_in(name)] or tag("small", "No cards")
         is_picked = str(name == self.place).lower()
-        return button(
-            [tag("b", label), tag("span", cards)], f"place:{name}", "cg-place", aria_pressed=is_picked
+        return bare_button(
+            [tag("b", label), tag("span", cards)], f"place:{name}", class_="cg-place", aria_pressed=is_picked
         )
 
     def _deck(self) -> Html:
         """A row for each suit. The joker has none, and ends the last."""
         deck = self.draft.game.deck
-        rows = ((card for card in deck if (card.suit or Suit.SPADES) is suit) for suit in Suit)
-        return joined(tag("div", map(self._card, row), class_="cg-suit") for row in rows)
+        suits = ((card for card in deck if (card.suit or Suit.SPADES) is suit) for suit in Suit)
+        return joined(tag("div", map(self._card, cards), class_="cg-suit") for cards in suits)
 
     def _card(self, card: Card) -> Html:
         place = self._places().get(self.draft.place_of(card), "")
-        return button(
+        return bare_button(
             [tile(card), place and tag("i", place.split()[0])],
             f"card:{card}",
             aria_label=spoken(card) + (place and f": {place}"),
@@ -122,31 +122,27 @@ class SetUp(Screen):
         )
 
     def _tools(self) -> Html:
-        return tag(
-            "div",
-            button("Undo", "undo", "cg-button", disabled=not self.earlier),
-            button("Start from a deal", "deal", "cg-button"),
-            button("Clear", "clear", "cg-button"),
+        return row(
+            button("Undo", "undo", disabled=not self.earlier),
+            button("Start from a deal", "deal"),
+            button("Clear", "clear"),
             tag("small", "Tap a card again to take it back. ", self.draft.layout.rest),
-            class_="cg-row",
         )
 
     def _menus(self) -> Html:
         draft, eyes = self.draft, {seat: seat for seat in self.draft.seats} | {FACE_UP: "Everyone, face up"}
         menus = (
-            forms.menu(
-                menu.name,
-                menu.label,
-                {str(value): words for value, words in menu.choices(draft.game.players).items()},
-                draft.chosen.get(menu.name, str(menu.default)),
+            menu(
+                one.name,
+                one.label,
+                {str(value): words for value, words in one.choices(draft.game.players).items()},
+                draft.chosen.get(one.name, str(one.default)),
             )
-            for menu in draft.menus
+            for one in draft.menus
         )
-        return tag(
-            "div",
+        return row(
             menus,
-            forms.menu("seat", "Seen by", eyes, self.eyes),
-            class_="cg-row",
+            menu("seat", "Seen by", eyes, self.eyes),
             data_changes="choose",
         )
 
@@ -157,15 +153,13 @@ class SetUp(Screen):
             return tag("p", tag("b", "Not possible yet. "), str(why_not), class_="cg-why-not", role="status")
         play, step = self._path(state, play=True), self._path(state, play=False)
         beside_a_question = "/class?" + urlencode({"position": step.partition("?")[2]})
-        return tag(
-            "div",
-            link("Play it", play, class_="cg-button cg-main"),
-            link("Step through it", step, class_="cg-button"),
-            link("Ask the class about it", beside_a_question, class_="cg-button"),
+        return row(
+            link_button("Play it", play, "cg-main"),
+            link_button("Step through it", step),
+            link_button("Ask the class about it", beside_a_question),
             None
             if self.projector
             else tag("label", "Link to play it", box("link", readonly=True, data_path=play)),
-            class_="cg-row",
         )
 
     def _path(self, state: State, play: bool) -> str:

@@ -6,23 +6,15 @@ from typing import Any
 from cardgames.classroom import teachers_link
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.projector import projector_links
+from cardgames.display import forms
+from cardgames.display.forms import button, row, select
 from cardgames.display.html import Html, tag
-from cardgames.display.package_files import text_of
-from cardgames.display.screen import (
-    Download,
-    Drawing,
-    Fields,
-    Message,
-    Query,
-    Screen,
-    button,
-    parts_of,
-    select,
-)
+from cardgames.display.package_files import css_of
+from cardgames.display.screen import Download, Drawing, Fields, Message, Query, Screen, parts_of
 from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import LESSONS, Entry
 
-STYLES = text_of("screens/assets/teach.css")
+STYLES = forms.CSS + css_of("screens/assets/teach.css")
 ABOUT = (
     "Each lesson has a 45-minute plan, and a worksheet that needs only real cards. "
     "Download a sheet, open it, and print it: each is one page of A4 or Letter."
@@ -75,7 +67,7 @@ class Teach(Screen):
         else:
             missing = f"There are no printables in {built_files.folder()}. Install cardgames again."
             rest = [tag("div", missing, role="alert", class_="cg-alert")]
-        return Drawing(tag("div", top, rest, class_="teach"), STYLES, data={"word": self.word})
+        return Drawing(tag("div", top, rest, class_="cg-form teach"), STYLES, data={"word": self.word})
 
     def act(self, message: Message) -> None:
         keys, name = self.offers_keys, message.detail
@@ -106,13 +98,11 @@ def _why_no_keys() -> str:
 
 def _for_the_course(built: list[str]) -> Html:
     rule_cards = {built_files.rules_file(name): kind.title for name, kind in GAMES.items()}
-    return tag(
-        "div",
-        button("Everything, as a zip", "zip", "main"),
+    return row(
+        button("Everything, as a zip", "zip", "cg-main"),
         _offer("Which lessons to pick", built_files.GUIDE),
         _offer("Glossary", built_files.GLOSSARY) if built_files.GLOSSARY in built else None,
         (_offer(f"Rule card: {title}", file) for file, title in rule_cards.items() if file in built),
-        class_="row",
     )
 
 
@@ -123,11 +113,11 @@ def _quiz_form(asked: Fields, keys: bool) -> Html:
         tick = tag("input", type="checkbox", name=name, checked=bool(asked.get(name)))
         ticks.append(tag("label", tick, f"{lesson.number}. {lesson.idea}"))
     each = select("each", {text: text for text in EACH}, asked.get("each", "all"))
-    last = tag("label", "Questions from each lesson ", each), button("↓ Make the quiz", None, "main")
+    last = tag("label", "Questions from each lesson ", each), button("↓ Make the quiz", None, "cg-main")
     inside = (
         tag("p", QUIZ, " Their keys are at the end." if keys else None),
         tag("div", ticks, class_="ticks"),
-        tag("div", last, class_="row"),
+        row(last),
     )
     return tag("details", tag("summary", "Make a quiz"), tag("form", inside, data_action="quiz"))
 
@@ -136,19 +126,22 @@ def _lesson(lesson: Entry, built: list[str], lessons_url: str) -> Html:
     kinds = {kind.title(): built_files.lesson_file(lesson.number, kind) for kind in built_files.KINDS}
     sheets = [_offer(kind, file) for kind, file in kinds.items() if file in built]
     if lessons_url:
-        sheets.append(tag("a", "Notebook", href=lessons_url + lesson.file, target="_blank", rel="noopener"))
+        sheets.append(_in_a_new_tab("Notebook", lessons_url + lesson.file))
     links = (  # Relative, so that any port or address will do.
-        tag("a", name, href=f".{path}", target="_blank", rel="noopener")
-        for name, path in projector_links(lesson).items()
+        _in_a_new_tab(name, f".{path}") for name, path in projector_links(lesson).items()
     )
     return tag(
         "section",
         tag("h2", f"{lesson.number}. {lesson.title}"),
         tag("p", lesson.idea),
-        tag("div", sheets, class_="row"),
-        tag("div", tag("small", "On the projector:"), links, class_="row"),
+        row(sheets),
+        row(tag("small", "On the projector:"), links),
         data_lesson=lesson.number,
     )
+
+
+def _in_a_new_tab(label: str, address: str) -> Html:
+    return tag("a", label, href=address, target="_blank", rel="noopener", class_="cg-button")
 
 
 def _offer(label: str, file: str) -> Html:

@@ -172,7 +172,7 @@ class Guessing:
         inside = (
             tag("kbd", str(at + 1), aria_hidden="true"),
             tag("span", unseen("A chip on"), with_cards(outcome)),
-            tag("span", [tag("i")] * put, class_="cg-stack"),
+            tag("span", [tag("i")] * put, class_="cg-staked"),
             tag("b", str(put)),
         )
         return (

@@ -3,23 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cardgames.display import table
+from cardgames.display import forms, table
 from cardgames.display.cards import stylesheet
-from cardgames.display.html import Html, joined, tag
+from cardgames.display.forms import button, file_button, link_button, row
+from cardgames.display.html import joined
 from cardgames.display.look import look_of
 from cardgames.display.package_files import css_of
-from cardgames.display.screen import (
-    BOARD_SCRIPT,
-    TABLE_SCRIPT,
-    Download,
-    Drawing,
-    Message,
-    Query,
-    Screen,
-    button,
-    file_box,
-    link,
-)
+from cardgames.display.screen import BOARD_SCRIPT, TABLE_SCRIPT, Download, Drawing, Message, Query, Screen
 from cardgames.engine.game import GAMES
 from cardgames.table import consent, files, links, memory
 from cardgames.table.controller import TableController
@@ -28,7 +18,9 @@ from cardgames.table.seated_game import SeatedGame
 from cardgames.table.stepping import Stepping
 
 PATIENCE, AFTER_A_CLICK = 0.1, 0.02  # seconds that one drawing may spend on slow odds
-STYLES = table.CSS + stylesheet("reasoning") + css_of("table/assets/panels.css", "table/assets/board.css")
+BOARD_CSS = css_of("table/assets/panels.css", "table/assets/board.css")
+STYLES = table.CSS + forms.CSS + stylesheet("reasoning") + BOARD_CSS
+OPENER = file_button("Open a saved game", "open")
 
 
 @dataclass(kw_only=True)
@@ -103,7 +95,7 @@ class TableScreen(Screen):
     def _draw_a_game(self, shown: TableController) -> Drawing:
         shown.projector = self.projector
         board, self._awaited = shown.draw(AFTER_A_CLICK if self._awaited else PATIENCE), False
-        saving = tag("div", button("Save this game", "save", "cg-tool"), self.opener(), class_="cg-files")
+        saving = row(button("Save this game", "save"), OPENER, kind="cg-form cg-files")
         html = joined(self.alert(), self.stage(board.html), None if self.projector else saving)
         return replace(
             board,
@@ -113,11 +105,8 @@ class TableScreen(Screen):
         )
 
     def draw_without_a_game(self) -> Drawing:
-        start = tag("div", link("Start a new game", "/", class_="cg-tool"), self.opener(), class_="cg-files")
+        start = row(link_button("Start a new game", "/"), OPENER, kind="cg-form cg-files")
         return Drawing(joined(self.alert(), start), STYLES)
-
-    def opener(self, kind: str = "cg-tool") -> Html:
-        return file_box("Open a saved game", "open", kind)
 
     def _open_file(self, content: bytes) -> None:
         try:

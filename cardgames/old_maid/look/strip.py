@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.simulate import simulate
+from cardgames.display.forms import link
 from cardgames.display.html import Html, tag
-from cardgames.display.screen import link
 from cardgames.display.working import chance
 from cardgames.engine.game import Company, State
 from cardgames.engine.rounding import percent, whole_percent

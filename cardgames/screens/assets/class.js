@@ -35,7 +35,7 @@ Page = class extends Page {
 
   submitted(form) {
     super.submitted(form);
-    if (form.id.startsWith("add-")) [...form.elements].find((box) => box.matches("[required]:not([data-keep]), .number"))?.focus();
+    if (form.id.startsWith("add-")) [...form.elements].find((box) => box.matches("[required]:not([data-keep]), .cg-number"))?.focus();
   }
 
   press(button) {

@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from cardgames.analysis.questions import questions_for
+from cardgames.display.forms import captioned, menu, pick_one, row, switch
 from cardgames.display.html import Html, tag
-from cardgames.display.screen import Fields, switch
+from cardgames.display.screen import Fields
 from cardgames.engine.game import Game
 from cardgames.engine.playing import bots_for
-from cardgames.screens import forms, options
+from cardgames.screens import options
 from cardgames.screens.odds_lab.lab import Lab, all_questions, games_that_answer
 from cardgames.screens.offers import games_on_offer, table_sizes
 
@@ -16,15 +17,12 @@ COMPARE = "Usual against mine"
 
 def choices(lab: Lab) -> Html:
     tabs = {topic: question.tab for topic, question in all_questions().items()}
-    return tag(
-        "div",
-        forms.pick_one("question", "Question", tabs, lab.topic, data_changes="ask"),
+    return row(
+        pick_one("question", "Question", tabs, lab.topic, data_changes="ask"),
         switch("compare", COMPARE, bool(lab.usual), data_changes="compare", disabled=not _can_compare(lab)),
-        tag(
-            "button", "Change the game", type="button", popovertarget="cg-change", class_="cg-button cg-opens"
-        ),
+        _toggle("Change the game", "cg-opens"),
         tag("div", _game_form(lab), id="cg-change", popover=True, data_changes="change"),
-        class_="cg-row cg-lab-choices",
+        kind="cg-lab-choices",
     )
 
 
@@ -80,15 +78,20 @@ def _game_form(lab: Lab) -> Html:
     labels = [f"Bot {place + 1}" for place in range(game.players)] if lab.question.rotate else ["Bot"]
     return tag(
         "div",
-        forms.captioned("game", "Game", titles, game.name),
-        forms.pick_players(sorted({*table_sizes(type(game)), game.players}), game.players),
-        (forms.menu(_bot_box(game, place), label, names, bots[place]) for place, label in enumerate(labels)),
-        forms.about_bots(game, bots),
+        captioned("game", "Game", titles, game.name),
+        options.pick_players(sorted({*table_sizes(type(game)), game.players}), game.players),
+        (menu(_bot_box(game, place), label, names, bots[place]) for place, label in enumerate(labels)),
+        options.about_bots(game, bots),
         options.rule_controls(game),
-        tag("button", "Done", type="button", popovertarget="cg-change", class_="cg-button cg-main cg-done"),
+        _toggle("Done", "cg-main cg-done"),
         class_="cg-stack",
     )
 
 
+def _toggle(label: str, kind: str) -> Html:
+    """The browser opens and closes the game's form by itself."""
+    return tag("button", label, type="button", popovertarget="cg-change", class_=f"cg-button {kind}")
+
+
 def _bot_box(game: Game, place: int) -> str:
-    return forms.name_in(type(game), f"bot.{place}")
+    return options.name_in(type(game), f"bot.{place}")

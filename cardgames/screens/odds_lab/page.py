@@ -3,15 +3,18 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardgames.display import forms
+from cardgames.display.forms import button, row, select
 from cardgames.display.html import Html, tag
-from cardgames.display.screen import Download, Drawing, Message, Query, Screen, button, parts_of, select
+from cardgames.display.package_files import css_of
+from cardgames.display.screen import Download, Drawing, Message, Query, Screen, parts_of
 from cardgames.engine.words import count
-from cardgames.screens import forms
 from cardgames.screens.odds_lab import choosing, pictures
 from cardgames.screens.odds_lab.frame import Frame, frame_of
 from cardgames.screens.odds_lab.lab import Lab
 from cardgames.screens.odds_lab.run import MOST_GAMES, SEARCH
 
+STYLES = forms.CSS + css_of("screens/assets/odds_lab.css")
 SIZES = (1, 10, 1_000, 100_000)
 FRAME = 0.11  # seconds that each frame of a run stays
 CSVS = {"games": "Download CSV of games", "moves": "Download CSV of moves"}
@@ -83,7 +86,7 @@ class OddsLab(Screen):
         )
         return Drawing(
             html,
-            forms.styles("odds_lab"),
+            STYLES,
             say="" if lab.running or sketch else f"{count(lab.shown, 'game')}. {frame.answer}",
             poll=FRAME if lab.running or sketch else None,
         )
@@ -93,16 +96,12 @@ class OddsLab(Screen):
         labels = {size: f"Play {size:,}" if size > 1 else "Play 1 game" for size in SIZES}
         so_far = f"{lab.shown:,} of {count(lab.wanted, 'game')}" if lab.running else count(lab.shown, "game")
         limit = tag("small", f" (with these bots, at most {lab.limit:,})") if room < max(SIZES) else None
-        return tag(
-            "div",
-            (
-                button(labels[size], f"play:{size}", "cg-button cg-main", disabled=size > room)
-                for size in SIZES
-            ),
-            button("Start again", "again", "cg-button", disabled=not lab.wanted),
+        return row(
+            (button(labels[size], f"play:{size}", "cg-main", disabled=size > room) for size in SIZES),
+            button("Start again", "again", disabled=not lab.wanted),
             tag("p", so_far, " each" if lab.usual else "", limit, class_="cg-count"),
-            button("Stop", "stop", "cg-button cg-stop") if lab.running else None,
-            class_="cg-row cg-lab-buttons",
+            button("Stop", "stop", "cg-stop") if lab.running else None,
+            kind="cg-lab-buttons",
         )
 
     def _below(self, frame: Frame) -> Html:
@@ -111,12 +110,9 @@ class OddsLab(Screen):
         names = {bar.label: bar.name[:1].upper() + bar.name[1:] for bar in frame.bars[-1]} or {
             "": "No bars yet"
         }
-        reveal = button("Hide the answer" if lab.revealed else "Reveal the answer", "reveal", "cg-button")
+        reveal = button("Hide the answer" if lab.revealed else "Reveal the answer", "reveal")
         extras = [
-            (
-                button(label, f"download:{rows}", "cg-button", disabled=not lab.shown)
-                for rows, label in CSVS.items()
-            ),
+            (button(label, f"download:{rows}", disabled=not lab.shown) for rows, label in CSVS.items()),
             tag("small", "Or click a bar to see one of its games."),
         ]
         return tag(
@@ -130,9 +126,9 @@ class OddsLab(Screen):
                 data_changes="look",
                 disabled=not looked_at,
             ),
-            button("Step through an example", "example", "cg-button", disabled=not lab.shown),
+            button("Step through an example", "example", disabled=not lab.shown),
             None if self.projector else extras,
-            class_="cg-row cg-lab-below",
+            class_="cg-controls cg-lab-below",
         )
 
     def _small_print(self, frame: Frame) -> Html:

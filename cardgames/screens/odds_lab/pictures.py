@@ -10,8 +10,8 @@ from typing import NamedTuple
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.questions import Bar
 from cardgames.analysis.report import written
+from cardgames.display.forms import bare_button
 from cardgames.display.html import Content, Html, grid, tag
-from cardgames.display.screen import button
 from cardgames.engine.rounding import percent
 from cardgames.engine.words import count
 from cardgames.screens.odds_lab.lab import Lab
@@ -73,7 +73,7 @@ def bar_chart(lab: Lab, runs: Sequence[Sequence[Bar]], looked_at: Bar) -> Html:
             marks.append(tag("i", number, class_="cg-whisker", style=f"bottom:{low}%;top:{100 - high:.2f}%"))
         if bar.exact is not None:
             marks.append(scale.level(float(bar.exact), "cg-exact"))
-        return button(marks, f"example:{run} {bar.label}", title=f"{bar.name}: {found}", tabindex=-1)
+        return bare_button(marks, f"example:{run} {bar.label}", title=f"{bar.name}: {found}", tabindex=-1)
 
     labelled = ceil(len(runs[0]) / 5) if question.is_histogram else 1
     groups = (

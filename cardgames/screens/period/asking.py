@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from cardgames.classroom.own_question import LONGEST_QUESTION, OwnQuestion, picture
 from cardgames.classroom.rooms import Room
+from cardgames.display.forms import box, button, hint, link, row, select
 from cardgames.display.html import Html, tag
-from cardgames.display.screen import box, button, link, select
-from cardgames.screens.period.forms import hint, row
 from cardgames.screens.period.lobby import name_box
 
 
@@ -21,7 +20,7 @@ def form(position: str, rooms: Sequence[Room], code: str, messages: Html) -> Htm
         tag("label", "Class", select("room", classes, code)) if rooms else None,
         None if code else name_box("", "Name of a new class"),
         messages,
-        row(button("Ask the class", kind="main"), button("Cancel", f"enter:{code}")),
+        row(button("Ask the class", kind="cg-main"), button("Cancel", f"enter:{code}")),
         hint("Once it is asked, you get a link that holds it for tomorrow."),
     )
     beside = (

@@ -8,10 +8,9 @@ from cardgames.classroom.boxes import Box, Category
 from cardgames.classroom.cells import LONGEST_TABLE
 from cardgames.classroom.layers import one_table, tables
 from cardgames.classroom.rooms import Room, Row
+from cardgames.display.forms import box, button, hint, number_box, p, row, select
 from cardgames.display.html import Html, joined, tag
-from cardgames.display.screen import box, button, select
 from cardgames.engine.words import count
-from cardgames.screens.period.forms import hint, p, row, text_box
 
 ROWS_A_PAGE = 50
 TABLES_SHOWN = 16  # with what was drawn for them
@@ -42,12 +41,19 @@ def grid(room: Room, activity: Activity, page: int, choose_table: bool) -> Html:
     form = adding(activity, hidden=True)
     if is_tallied:
         form = adding(activity, _counts(activity), class_="tally")
-    return joined(tag("div", head, class_="row spread"), lottery(activity), form, table)
+    return joined(row(head, kind="spread"), lottery(activity), form, table)
 
 
 def adding(activity: Activity, *inside: Html | str, **more: object) -> Html:
     name = f"add-{activity.lesson}"
     return tag("form", inside, data_action=f"add:{activity.lesson}", id=name, data_ticketed=True, **more)
+
+
+def text_box(one: Box, value: str = "", **more: object) -> Html:
+    """A phone's pad of digits has no space, minus or slash."""
+    if one.several:
+        return box(one.name, value, maxlength=400, required=not one.optional, **more)
+    return number_box(one.name, value, required=not one.optional, **more)
 
 
 def several(activity: Activity) -> str:
@@ -72,7 +78,7 @@ def _counts(activity: Activity) -> Html:
     """A table's tally, in the order of its worksheet."""
     table = box("table", "1", maxlength=LONGEST_TABLE, data_keep=True, aria_label="New tally, table")
     boxes = (tag("label", one.name, text_box(one)) for one in activity.form)
-    return joined(tag("label", "Table", table), boxes, button("Add", kind="main"))
+    return joined(tag("label", "Table", table), boxes, button("Add", kind="cg-main"))
 
 
 def _headings(activity: Activity, by_table: bool) -> Html:
@@ -91,13 +97,13 @@ def _headings(activity: Activity, by_table: bool) -> Html:
 def _new_result(activity: Activity, by_table: bool) -> Html:
     form = f"add-{activity.lesson}"
     boxes = _boxes(activity, {"table": "1"}, f"New {activity.noun}", by_table, form=form)
-    return tag("tr", tag("td"), boxes, tag("td", button("Add", kind="main", form=form)), class_="new")
+    return tag("tr", tag("td"), boxes, tag("td", button("Add", kind="cg-main", form=form)), class_="new")
 
 
 def _result(activity: Activity, number: int, one: Row, by_table: bool) -> Html:
     boxes = _boxes(activity, activity.cells(one.result), f"Row {number}", by_table, disabled=one.struck)
     verb, sign = ("restore", "Restore") if one.struck else ("strike", "Strike")
-    strike = button(sign, f"{verb}:{one.id}", "quiet", aria_label=f"{sign} row {number}")
+    strike = button(sign, f"{verb}:{one.id}", "cg-quiet", aria_label=f"{sign} row {number}")
     cells = tag("td", str(number), class_="count"), boxes, tag("td", strike)
     kind = "struck" if one.struck else None
     return tag("tr", cells, id=f"row-{one.id}", data_changes=f"edit:{one.id}", class_=kind)

@@ -6,11 +6,10 @@ from cardgames.classroom.activity import about_games, activity_of
 from cardgames.classroom.chart import LAYERS, key
 from cardgames.classroom.rooms import Room
 from cardgames.course.class_games import CLASS_GAME
+from cardgames.display.forms import box, button, file_button, p, row, select
 from cardgames.display.html import Html, joined, tag
-from cardgames.display.screen import box, button, file_box, select
 from cardgames.engine.words import count, listing
 from cardgames.notebook.contents import LESSONS, Entry
-from cardgames.screens.period.forms import p, row
 
 USUAL_SIZE = 4  # as on the worksheets
 LONGEST_NAME = 40
@@ -28,7 +27,7 @@ def lobby(lesson: int, rooms: Sequence[Room], messages: Html, has_server: bool) 
     form = (
         lessons,
         row(name_box(""), tag("span", table_size(USUAL_SIZE), " ", sized)),
-        row(button("Start the class", kind="main"), own),
+        row(button("Start the class", kind="cg-main"), own),
     )
     start = tag("form", form, data_action="start", id=f"start-{lesson}", data_once=True)
     title = tag("h1", "A period with your class")
@@ -39,7 +38,7 @@ def lobby(lesson: int, rooms: Sequence[Room], messages: Html, has_server: bool) 
 
 def going_back(question: str, rooms: Sequence[Room], messages: Html) -> Html:
     """A Vote link is pressed again within a period, and also for the next class. Only the teacher knows."""
-    choices = [_item(room, "Go on with", "resume", "main" if room is rooms[0] else None) for room in rooms]
+    choices = [_item(room, "Go on with", "resume", "cg-main" if room is rooms[0] else "") for room in rooms]
     choices.append(tag("li", button("Start a new class", "resume:")))
     inside = tag("h1", "Which class is this?"), p(question), tag("ul", choices, class_="earlier"), messages
     return tag("div", inside, class_="lobby", id="going-back")
@@ -70,7 +69,7 @@ def newest_first(rooms: Sequence[Room]) -> list[Room]:
     return sorted(rooms, key=lambda room: room.day)[::-1]
 
 
-def _item(room: Room, verb: str, action: str, kind: str | None = None) -> Html:
+def _item(room: Room, verb: str, action: str, kind: str = "") -> Html:
     results = count(sum(not one.struck for one in room.all_rows), "result")
     about = tag("span", tag("b", room.name), f" {room.day} · {room.asked.title} · {results}")
     return tag("li", button(f"{verb} {room.code}", f"{action}:{room.code}", kind), about)
@@ -78,5 +77,5 @@ def _item(room: Room, verb: str, action: str, kind: str | None = None) -> Html:
 
 def _unlock() -> Html:
     elsewhere = tag("small", "Is a class missing, or was it started in another browser?")
-    unlock = file_box("Open its key file", "unlock", "button", accept=".txt")
-    return tag("div", elsewhere, unlock, class_="row aside")
+    unlock = file_button("Open its key file", "unlock", accept=".txt")
+    return row(elsewhere, unlock, kind="aside")

@@ -7,11 +7,10 @@ from cardgames.classroom import chart
 from cardgames.classroom.activity import COMPUTER_GAMES, Activity, Values
 from cardgames.classroom.layers import Step, layers
 from cardgames.classroom.rooms import Room
+from cardgames.display.forms import button, hint, number_box, p, row
 from cardgames.display.html import Content, Html, grid, joined, tag
-from cardgames.display.screen import button
 from cardgames.engine.rounding import decimal
 from cardgames.engine.words import count, listing
-from cardgames.screens.period.forms import hint, number_box, p, row
 from cardgames.screens.period.grid import lottery
 
 

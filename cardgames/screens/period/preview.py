@@ -7,10 +7,10 @@ from math import ceil
 from cardgames.classroom.lines import Line, Status
 from cardgames.classroom.reading import Reading
 from cardgames.classroom.rooms import Room, Sent
+from cardgames.display.forms import bare_button, button, hint, p, row, select
 from cardgames.display.html import Content, Html, joined, tag
-from cardgames.display.screen import Message, button, select
+from cardgames.display.screen import Message
 from cardgames.engine.words import count, listing
-from cardgames.screens.period.forms import hint, p, row
 
 ROWS_A_PAGE = 100
 MOST_NAMED = 6  # rows or columns, in one sentence
@@ -56,7 +56,7 @@ class Preview:
                 self.page = int(message.detail)
 
     def draw(self, room: Room, messages: Html) -> Html:
-        head = tag("div", tag("h1", "Is this what you meant?"), self._ways(), class_="row spread")
+        head = row(tag("h1", "Is this what you meant?"), self._ways(), kind="spread")
         lines = tag("div", self._table(room.hides_results), self._pages(), class_="scroll")
         return tag("div", head, self._advice(), lines, messages, self._foot(room), class_="preview")
 
@@ -142,16 +142,16 @@ class Preview:
         if unread := self.reading.unread():
             unread[MOST_NAMED:] = ["more"] if unread[MOST_NAMED:] else []
             notes.append(hint(f"Not read: {listing(unread)}."))
-        add = button(f"Add {count(len(results), noun)}", "accept:all", "main", disabled=not results)
+        add = button(f"Add {count(len(results), noun)}", "accept:all", "cg-main", disabled=not results)
         if new < len(results):
             repeats = f"The class has {len(results) - new:,} of these already, or others that look the same."
             notes.append(tag("p", repeats, class_="attention"))
             only_new = button(f"Add only the {count(new, f'new {noun}')}", "accept:new") if new else None
             add = joined(only_new, button(f"Add all {len(results):,}", "accept:all"))
-        return tag("div", tag("div", notes), row(button("Back", "side:paste"), add), class_="row spread")
+        return row(tag("div", notes), row(button("Back", "side:paste"), add), kind="spread")
 
 
 def _tick(ticked: bool, which: str, label: str) -> Html:
     action = f"{'untick' if ticked else 'tick'}:{which}"
-    looks = {"type": "button", "role": "checkbox", "aria_checked": str(ticked).lower(), "aria_label": label}
-    return tag("button", data_action=action, class_="tick", **looks)
+    checked = str(ticked).lower()
+    return bare_button("", action, role="checkbox", aria_checked=checked, aria_label=label, class_="tick")

@@ -8,13 +8,13 @@ from typing import Any, ClassVar
 
 from cardgames.classroom.limits import Limits
 from cardgames.classroom.store import Locked, Store, Unusable, usual_file
-from cardgames.display import table
+from cardgames.display import forms, table
 from cardgames.display.html import Html, tag
 from cardgames.display.package_files import css_of
 from cardgames.display.screen import Drawing, Fields, Message, NotNow, Query, Screen, parts_of
 
 STORE, LIMITS = Store(usual_file()), Limits()  # for all visitors
-STYLES = table.CSS + css_of("screens/assets/period.css", "screens/assets/period-charts.css")
+STYLES = table.CSS + forms.CSS + css_of("screens/assets/period.css", "screens/assets/period-charts.css")
 
 
 @dataclass

@@ -6,11 +6,10 @@ from cardgames.classroom import chart
 from cardgames.classroom.layers import Step, layers, step_of, steps_of
 from cardgames.classroom.own_question import picture
 from cardgames.classroom.rooms import Room
+from cardgames.display.forms import bare_button, button, hint, number_box, p, row
 from cardgames.display.html import Html, joined, tag
-from cardgames.display.screen import button
 from cardgames.engine.words import count
 from cardgames.screens.period import asking, grid, panels, tools
-from cardgames.screens.period.forms import hint, number_box, p, row, text_box
 
 
 class View(NamedTuple):
@@ -73,7 +72,7 @@ def _revealed(room: Room) -> Html:
 
 def _voting(room: Room) -> Html:
     if not room.asked.choices and (activity := room.activity):
-        typed = tag("label", "Answers from the room ", text_box(activity.send[0]))
+        typed = tag("label", "Answers from the room ", grid.text_box(activity.send[0]))
         so_far = p(tag("b", count(len(room.results), "answer")), " so far, hidden until the reveal.")
         return joined(grid.adding(activity, row(typed, button("Add"))), hint(grid.several(activity)), so_far)
     rows = [tag("p", "Hands", class_="over")]
@@ -95,10 +94,10 @@ def _steps(room: Room, now: Step) -> Html:
         return tag("nav", name, p(f"Lesson {room.lesson}: {room.asked.title}"), aria_label="Steps")
     tries = room.activity.tries
     steps = (
-        button(
+        bare_button(
             one.title(tries),
             f"step:{one:d}",
-            "past" if one < now else None,
+            class_="past" if one < now else None,
             aria_current=one is now and "step",
         )
         for one in steps_of(room)
@@ -112,7 +111,7 @@ def _foot(room: Room, step: Step, view: View) -> Html:
     names |= {"devices": code if room.open else "Pupils’ devices"} if view.has_server else {}
     names |= {"class": "Class options"}
     opened = (
-        button(label, f"side:{name}", "quiet", aria_pressed=str(view.side == name).lower())
+        button(label, f"side:{name}", "cg-quiet", aria_pressed=str(view.side == name).lower())
         for name, label in names.items()
     )
     history = _reversal("undo", room.last_change), _reversal("redo", room.last_undone)
@@ -120,10 +119,10 @@ def _foot(room: Room, step: Step, view: View) -> Html:
     earlier, later = steps[: steps.index(step)], steps[steps.index(step) + 1 :]
     back = button("Back", f"step:{earlier[-1]:d}", id="back") if earlier else ""
     if not room.note("revealed"):
-        onward = button("Reveal the votes", "reveal:yes", "main", id="next")
+        onward = button("Reveal the votes", "reveal:yes", "cg-main", id="next")
     elif room.activity and later:
         onward = button(
-            f"Next: {later[0].title(room.activity.tries)}", f"step:{later[0]:d}", "main", id="next"
+            f"Next: {later[0].title(room.activity.tries)}", f"step:{later[0]:d}", "cg-main", id="next"
         )
     else:
         onward = button("Another question", "side:class", id="another")
@@ -134,4 +133,4 @@ def _reversal(verb: str, last: tuple[int, str] | None) -> Html:
     """The browser enables the button if there is a change, or typing that only the browser knows of."""
     change, what = last or (None, "")
     title = f"{verb.title()} {what}".strip()
-    return button(verb.title(), verb, "quiet", id=verb, data_change=change, title=title)
+    return button(verb.title(), verb, "cg-quiet", id=verb, data_change=change, title=title)

@@ -8,10 +8,9 @@ from cardgames.classroom.activity import GAMES, Activity
 from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, PER_MINUTE
 from cardgames.classroom.rooms import FROM_FILE, Room
 from cardgames.classroom.sheets import LARGEST_FILE
+from cardgames.display.forms import button, file_button, hint, p, row, select
 from cardgames.display.html import Html, joined, tag
-from cardgames.display.screen import button, file_box, select
 from cardgames.engine.words import count
-from cardgames.screens.period.forms import hint, p, row
 from cardgames.screens.period.lobby import name_box, table_size
 
 ALONE = "The whole period also works with the projector alone: count hands, and type each table’s results."
@@ -46,8 +45,8 @@ def paste(room: Room, activity: Activity) -> Html:
         "class_": "secret" if room.hides_results else None,
     }
     text = tag("textarea", name="pasted", wrap="off", required=True, data_keep=True, **looks)
-    upload = file_box("Upload a file", "import", "button", accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,.zip")
-    buttons = row(button("Read it", kind="main"), upload)
+    upload = file_button("Upload a file", "import", accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,.zip")
+    buttons = row(button("Read it", kind="cg-main"), upload)
     added = sum(one.source == FROM_FILE for one in room.rows)
     source = (
         "A list of numbers" if room.own() else "The worksheet’s table, a spreadsheet or a form’s download"
@@ -82,7 +81,7 @@ def deleting(room: Room) -> Html:
     return joined(
         tag("h2", f"Delete class {room.name or room.code}?"),
         p(f"Its votes and its {count(len(room.all_rows), 'result')} go for good. This cannot be undone."),
-        row(button("Keep it", "side:class"), button("Delete for good", "delete", "danger")),
+        row(button("Keep it", "side:class"), button("Delete for good", "delete", "cg-danger")),
     )
 
 
