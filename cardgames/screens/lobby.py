@@ -10,6 +10,7 @@ from cardgames.display.html import Html, tag
 from cardgames.display.look import look_of
 from cardgames.display.package_files import css_of
 from cardgames.display.screen import BadField, Drawing, Fields, Message
+from cardgames.display.seats import PERSON
 from cardgames.engine import checks
 from cardgames.engine.game import Game, game_called
 from cardgames.engine.options import read_value
@@ -21,7 +22,7 @@ from cardgames.screens.options import name_in
 from cardgames.table import links
 from cardgames.table.customs import customs_of
 from cardgames.table.screen import OPENER, TableScreen
-from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, PERSON, sit_down, twins
+from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, sit_down, twins
 
 STYLES = stylesheet("cards") + forms.CSS + css_of("screens/assets/lobby.css")
 USUAL_PLAYERS = 4

@@ -7,6 +7,7 @@ from cardgames.display import forms
 from cardgames.display.cards import spoken, stylesheet, tile, with_art
 from cardgames.display.forms import bare_button, box, button, link_button, menu, pick_one, row
 from cardgames.display.html import Html, joined, tag
+from cardgames.display.links import link
 from cardgames.display.package_files import css_of
 from cardgames.display.screen import Drawing, Message, Query, Screen, parts_of
 from cardgames.engine import checks
@@ -165,6 +166,5 @@ class SetUp(Screen):
     def _path(self, state: State, play: bool) -> str:
         face_up = self.eyes == FACE_UP
         seat = state.turn if face_up else links.read_seat(self.eyes, state.game)
-        return links.link(
-            state, play=play, bots=customs_of(state.game).first_opponent, seat=seat, face_up=face_up
-        )
+        opponent = customs_of(state.game).first_opponent
+        return link(state, play=play, bots=opponent, seat=seat, face_up=face_up)
