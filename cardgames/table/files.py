@@ -1,28 +1,29 @@
-"""A seated game as a saved file: format 1, with an entry "table" for what the engine does not know."""
+"""A seated game as a saved file: what the engine saves, and a link's other parts in an entry "table"."""
 
 import json
 from dataclasses import replace
 from typing import Any
 
-from cardgames.display.links import write_seat
+from cardgames.display.links import as_query
+from cardgames.display.screen import Query
 from cardgames.display.seats import PERSON
-from cardgames.engine import checks
 from cardgames.engine.game import Record, replay
 from cardgames.engine.record import dumps, loads, read_json
 from cardgames.table import links
-from cardgames.table.customs import customs_of
-from cardgames.table.guessing import read_guesses, write_guesses
 from cardgames.table.seated_game import Match, SeatedGame, check_length, new_match
+
+KINDS: dict[str, type] = {  # of the entries in "table"
+    **dict.fromkeys(["seats", "names", "branch"], list),
+    **dict.fromkeys(["title", "forfeit", "seat", "guesses"], str),
+    **dict.fromkeys(["timer", "step"], int),
+    **dict.fromkeys(["face_up", "guess"], bool),
+}
 
 
 def save(seated: SeatedGame, stepping: bool = False) -> str:
     """All that a link holds. The engine reads the real game, and a branch goes with the table."""
     real = seated.real
-    table: dict[str, Any] = {key: getattr(seated, key) for key in _AGREED}
-    if stepping:
-        table |= {"step": seated.step, "seat": write_seat(seated.seat)}
-    if seated.guess_first or seated.guesses:
-        table |= {"guess": seated.guess_first, "guesses": write_guesses(seated.guesses)}
+    table = {"seats": seated.seats, "names": seated.names} | links.write_table(seated, stepping)
     if seated.main is not None:
         table["branch"] = seated.state.record.moves
     if real.match and not real.state.over:
@@ -35,7 +36,7 @@ def opened(text: str | bytes, stepping: bool) -> tuple[SeatedGame, bool]:
     seated = load(text, bots_take_over=not stepping)
     for game in seated, seated.real:
         check_length(len(game.states) - 1, game.match)
-    table = read_json(text).get("table", {})
+    table = _table_in(text)
     if "step" in table or "branch" in table:
         return seated, True
     if stepping and "seats" in table and seated.people:  # Nobody knows which of several people opened it.
@@ -45,44 +46,43 @@ def opened(text: str | bytes, stepping: bool) -> tuple[SeatedGame, bool]:
 
 def load(text: str | bytes, bots_take_over: bool = False) -> SeatedGame:
     """Where a file does not say who played, people did, unless bots take over every seat but A."""
-    table = read_json(text).get("table", {})
-    if not isinstance(table, dict) or not all(
-        _fits(table.get(key, kind()), kind) for key, kind in _KINDS.items()
-    ):
-        raise ValueError('In this file, the entry "table" is damaged.')
-    check_length(len(table.get("branch", ())))
+    table = _table_in(text)
+    if not bots_take_over:
+        table.setdefault("seats", [PERSON])
     played, match = loads(text), None
     if not isinstance(played, Record):
         played, match = _last_round(played, table)
-    others = ["random" if bots_take_over else PERSON] * (played.game.players - 1)
-    title, titles = table.get("title", ""), customs_of(played.game).agreement("title")
-    known_titles = titles.choices(played.game.players).values() if titles else ()
-    state = replay(played.states[0], table["branch"]) if "branch" in table else played.states[-1]
-    return SeatedGame(
-        state,
-        tuple(seat.lower() for seat in table.get("seats", [PERSON, *others])),
-        tuple(name.upper() if len(name) == 1 else name for name in table.get("names", ())),
-        next((known for known in known_titles if known.lower() == title.lower()), title),
-        table.get("forfeit", ""),
-        table.get("timer", 0),
-        match,
-        step=checks.whole("step", table.get("step", 0), 0, len(state.record.moves)),
-        seat=links.read_seat(table.get("seat", "A"), played.game),
-        main=played.moves if "branch" in table else None,
-        face_up=table.get("face_up", False),
-        guess_first=table.get("guess", False),
-        guesses=read_guesses(table.get("guesses", "")),
-    )
+    state, main = played.states[-1], None
+    if "branch" in table:
+        check_length(len(table["branch"]))
+        state, main = replay(played.states[0], table["branch"]), played.moves
+    return links.read_table(_as_link(table), state, match, main, stepping=False)
 
 
-_AGREED = {"seats": list, "names": list, "title": str, "forfeit": str, "timer": int, "face_up": bool}
-_KINDS: dict[str, type] = _AGREED | {"step": int, "seat": str, "branch": list, "guess": bool, "guesses": str}
+def _table_in(text: str | bytes) -> dict[str, Any]:
+    table = read_json(text).get("table", {})
+    if isinstance(table, dict) and all(_fits(table[key], KINDS[key]) for key in table if key in KINDS):
+        return table
+    raise ValueError('In this file, the entry "table" is damaged.')
 
 
 def _fits(value: Any, kind: type) -> bool:
-    texts = value if isinstance(value, list) else [value] if isinstance(value, str) else []
-    whole = all(isinstance(text, str) and text.encode(errors="replace").decode() == text for text in texts)
-    return isinstance(value, kind) and whole
+    if not isinstance(value, kind):
+        return False
+    if isinstance(value, list):
+        return all(_fits(item, str) for item in value)
+    if isinstance(value, str):  # JSON can spell half a character, which no page can show.
+        return value.encode(errors="replace").decode() == value
+    return True
+
+
+def _as_link(table: dict[str, Any]) -> Query:
+    parts = {key: table[key] for key in table if key in KINDS}
+    if "seats" in parts:
+        parts["seats"] = tuple(parts["seats"])
+    # In a file that was put in lower case, a seat's letter is still its letter.
+    names = [name.upper() if len(name) == 1 else name for name in parts.get("names", ())]
+    return as_query(parts) | {"names": names}
 
 
 def _last_round(match: Match, table: dict[str, Any]) -> tuple[Record, Match]:

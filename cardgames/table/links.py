@@ -4,8 +4,8 @@ import zlib
 from base64 import b32decode
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from difflib import get_close_matches
+from typing import Any
 from urllib.parse import parse_qs
 
 from cardgames.display.links import (
@@ -21,12 +21,13 @@ from cardgames.display.links import (
 from cardgames.display.screen import Query, parts_of
 from cardgames.engine import checks
 from cardgames.engine.game import GAMES, Game, State, game_called, replay
+from cardgames.engine.moves import Move
 from cardgames.engine.options import read_value
 from cardgames.engine.record import dumps, loads
 from cardgames.engine.words import LETTERS, quoted
 from cardgames.table.customs import customs_of
 from cardgames.table.guessing import read_guesses, write_guesses
-from cardgames.table.seated_game import Match, SeatedGame, check_length, new_match
+from cardgames.table.seated_game import MOST_MOVES, Match, SeatedGame, check_length, new_match
 
 LONGEST_LINK = 60_000  # characters
 LARGEST_UNPACKED = 500_000
@@ -45,20 +46,10 @@ def is_about_a_game(query: Query) -> bool:
 
 def write(seated: SeatedGame, stepping: bool) -> Query:
     """Only what differs from a plain game is written."""
-    match = seated.match
-    agreed = {
-        "title": seated.title,
-        "forfeit": seated.forfeit,
-        "timer": seated.timer,
-        "to": match and match.to,
-        "rounds": match and match.rounds and pack(dumps(match)),
-        "guess": seated.guess_first,
-        "guesses": write_guesses(seated.guesses),
-    }
     parts = {
         **write_start(seated.state, seated.seats, stepping),
-        **{key: value for key, value in agreed.items() if value},
-        **write_shown(stepping, seated.step, seated.seat, seated.face_up),
+        **_write_match(seated.match),
+        **write_table(seated, stepping),
         "moves": write_moves(seated.state.record.moves or None),
         "main": write_moves(seated.main),
     }
@@ -66,6 +57,28 @@ def write(seated: SeatedGame, stepping: bool) -> Query:
     if seated.names != LETTERS[: seated.game.players]:
         query["names"] = list(seated.names)
     return query | {"format": [str(FORMAT)]}
+
+
+def write_table(seated: SeatedGame, stepping: bool) -> dict[str, Any]:
+    """What was agreed, and what is on show. A saved file holds the same parts."""
+    agreed = {
+        "title": seated.title,
+        "forfeit": seated.forfeit,
+        "timer": seated.timer,
+        "guess": seated.guess_first,
+        "guesses": write_guesses(seated.guesses),
+    }
+    shown = write_shown(stepping, seated.step, seated.seat, seated.face_up)
+    return {
+        **{key: value for key, value in agreed.items() if value},
+        **{key: value for key, value in shown.items() if value is not None},
+    }
+
+
+def _write_match(match: Match | None) -> dict[str, Any]:
+    if not match:
+        return {}
+    return {"to": match.to, "rounds": pack(dumps(match)) if match.rounds else None}
 
 
 def read(query: Query | str, stepping: bool) -> SeatedGame:
@@ -77,22 +90,33 @@ def read(query: Query | str, stepping: bool) -> SeatedGame:
     check_spelling(given, [*game.options, *customs_of(game).position_parts(game), *GAME, *TABLE, *SHOWN])
     start, match, moves = _start(game, given), _match(game, given), _moves(given.get("moves", ""))
     check_length(len(moves), match)
+    state = replay(start, moves)
+    main = replay(start, _moves(given["main"])).record.moves if given.get("main") else None
+    return read_table(query, state, match, main, stepping)
+
+
+def read_table(
+    query: Query, state: State, match: Match | None, main: tuple[Move, ...] | None, stepping: bool
+) -> SeatedGame:
+    """A game, seated as the parts of a link or of a saved file say."""
+    given, game = parts_of(query), state.game
     seats = tuple(given["seats"].lower().split(",")) if "seats" in given else usual_seats(game, stepping)
-    seated = SeatedGame(
-        replay(start, moves),
-        seats * game.players if len(seats) == 1 else seats,
-        tuple(query.get("names", ())),
-        given.get("title", ""),
-        given.get("forfeit", ""),
-        read_value(given.get("timer", "0")),
-        match,
-        main=replay(start, _moves(given["main"])).record.moves if given.get("main") else None,
+    last_step = len(state.record.moves) or MOST_MOVES  # Without moves, the bots play it out.
+    return SeatedGame(
+        state,
+        seats=seats * game.players if len(seats) == 1 else seats,
+        names=tuple(query.get("names", ())),
+        title=_title(given.get("title", ""), game),
+        forfeit=given.get("forfeit", ""),
+        timer=read_value(given.get("timer", "0")),
+        match=match,
+        step=checks.whole("step", read_value(given.get("step", "0")), 0, last_step),
+        seat=read_seat(given.get("seat", "A"), game),
+        main=main,
         face_up=read_switch(given, "face_up", stepping and "seat" not in given),
         guess_first=read_switch(given, "guess"),
         guesses=read_guesses(given.get("guesses", "")),
     )
-    step = checks.whole("step", read_value(given.get("step", "0")), 0, len(moves) or 10_000)
-    return replace(seated, step=step, seat=read_seat(given.get("seat", "A"), game))
 
 
 def read_switch(given: dict[str, str], name: str, usually: bool = False) -> bool:
@@ -140,6 +164,13 @@ def _match(game: Game, given: dict[str, str]) -> Match | None:
     if type(match) is not type(new_match(game, 1)):
         raise ValueError("Its earlier rounds are not a match.")
     return match
+
+
+def _title(text: str, game: Game) -> str:
+    """As the game spells it, whatever the case."""
+    titles = customs_of(game).agreement("title")
+    known = titles.choices(game.players).values() if titles else ()
+    return next((title for title in known if title.lower() == text.lower()), text)
 
 
 def _moves(text: str) -> list[str]:

@@ -55,6 +55,17 @@ def test_a_file_keeps_a_branch_and_the_engine_reads_the_real_game(match, real):
     assert len(retell(saved.encode(), None)["rounds"][-1]["steps"]) == len(main) + 1
 
 
+def test_a_file_in_lower_case_seats_the_same_game():
+    seated = SeatedGame(cg.OldMaid(2).deal(1), ("person", "edge"), title="Baba Nuki", timer=5, seat=1)
+    assert files.load(files.save(seated, stepping=True).lower()) == seated
+
+
+@pytest.mark.parametrize(("takes_over", "other"), [(False, "person"), (True, "random")])
+def test_a_file_from_the_engine_gets_people_or_bots(takes_over, other):
+    seated = files.load(cg.dumps(POSITION.record), bots_take_over=takes_over)
+    assert seated == SeatedGame(POSITION, ("person", other))
+
+
 @pytest.mark.parametrize(("seats", "seat"), [(("random", "person"), 1), (("person", "person"), None)])
 def test_a_game_saved_on_play_is_stepped_through_without_showing_another_hand(seats, seat):
     assert files.opened(files.save(SeatedGame(POSITION, seats)), True)[0].seat == seat
