@@ -14,6 +14,7 @@ from math import ceil, floor, isnan, log10
 from typing import Literal, NamedTuple, Self
 
 from cardgames.analysis.estimate import Estimate
+from cardgames.display.forms import bare_button
 from cardgames.display.html import Content, Html, tag
 from cardgames.display.package_files import css_of
 
@@ -133,7 +134,7 @@ class Plot(NamedTuple):
 def slot(*inside: Content, action: str | None = None, **more: object) -> Html:
     """A place for one bar of several in a column. A click on it sends the `action`, but no key reaches it."""
     if action:
-        return tag("button", inside, class_="cg-slot", type="button", data_action=action, tabindex=-1, **more)
+        return bare_button(inside, action, class_="cg-slot", tabindex=-1, **more)
     return tag("div", inside, class_="cg-slot", **more)
 
 

@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardgames as cg
+from cardgames.display.links import link
 from cardgames.engine.playing import play_on
 from cardgames.table import files, links
 from cardgames.table.retelling import retell
@@ -52,6 +53,17 @@ def test_a_file_keeps_a_branch_and_the_engine_reads_the_real_game(match, real):
     assert files.opened(saved, True) == (branch, True)
     assert cg.loads(saved) == (branch.real.scored or states[real].record)
     assert len(retell(saved.encode(), None)["rounds"][-1]["steps"]) == len(main) + 1
+
+
+def test_a_file_in_lower_case_seats_the_same_game():
+    seated = SeatedGame(cg.OldMaid(2).deal(1), ("person", "edge"), title="Baba Nuki", timer=5, seat=1)
+    assert files.load(files.save(seated, stepping=True).lower()) == seated
+
+
+@pytest.mark.parametrize(("takes_over", "other"), [(False, "person"), (True, "random")])
+def test_a_file_from_the_engine_gets_people_or_bots(takes_over, other):
+    seated = files.load(cg.dumps(POSITION.record), bots_take_over=takes_over)
+    assert seated == SeatedGame(POSITION, ("person", other))
 
 
 @pytest.mark.parametrize(("seats", "seat"), [(("random", "person"), 1), (("person", "person"), None)])
@@ -98,10 +110,10 @@ def test_a_format_1_file_keeps_its_table():
 
 
 def test_link_opens_a_state_at_its_moment_and_a_record_at_its_start():
-    assert links.read(links.link(POSITION), True).step == 1
-    seated = links.read(links.link(POSITION.record, bots="saver", seat=1, face_up=False), True)
+    assert links.read(link(POSITION), True).step == 1
+    seated = links.read(link(POSITION.record, bots="saver", seat=1, face_up=False), True)
     assert (seated.step, seated.seat, seated.face_up, seated.seats) == (0, 1, False, ("saver", "saver"))
-    assert links.read(links.link(POSITION, play=True, seat=1), False).people == [1]
+    assert links.read(link(POSITION, play=True, seat=1), False).people == [1]
 
 
 BOMB = "z" + b32encode(zlib.compress(b"draw," * 2_000_000)).decode()
