@@ -7,7 +7,7 @@ from zlib import crc32
 
 from cardgames.display.html import Content, Html, grid, tag, unseen
 from cardgames.display.look import look_of
-from cardgames.display.reasoning import track
+from cardgames.display.plot import track
 from cardgames.display.working import CHIPS, Guess, shares
 from cardgames.engine.game import State
 from cardgames.engine.known_rules import UnknownRules
@@ -172,7 +172,7 @@ class Guessing:
         inside = (
             tag("kbd", str(at + 1), aria_hidden="true"),
             tag("span", unseen("A chip on"), with_cards(outcome)),
-            tag("span", [tag("i")] * put, class_="cg-stack"),
+            tag("span", [tag("i")] * put, class_="cg-staked"),
             tag("b", str(put)),
         )
         return (

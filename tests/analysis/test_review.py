@@ -1,5 +1,6 @@
 import re
 from statistics import mean, stdev
+from xml.etree.ElementTree import fromstring
 
 import pytest
 
@@ -41,7 +42,7 @@ def test_skill_and_luck_add_up_to_the_result(game, bots):
         s for s in choosing if record.moves[s].verb != "fan"
     ]
     assert all(choice.move in [option.move for option in choice.options] for choice in review.choices)
-    assert "<svg" in review._repr_html_()
+    assert 'data-plot="review"' in review._repr_html_()
 
 
 def numbers_in(text):
@@ -158,7 +159,8 @@ def test_moves_are_numbered_as_the_seat_saw_them():
     number, mover = re.search(r"turning point was move (\d+) \((.):", str(review)).groups()
     assert int(number) < review.turning_point
     assert log[int(number)][0].startswith("You" if mover == "A" else mover)
-    assert f">{len(log) - 1}</text>" in review_html(review)
+    ticks = fromstring(review_html(review)).findall(".//*[@data-tick='across']/*")
+    assert ticks[-1].text == str(len(log) - 1)
 
 
 def test_a_turning_point_does_not_tell_that_another_player_kept_a_card():
