@@ -123,7 +123,7 @@ class Exercise(Panel):
 
     def _last_reply_to_code(self, saved: Answer) -> Reply:
         """A task is too slow to judge again, and the code that was judged may be gone."""
-        code = f"\n```\n{saved.answer.strip()}```"
+        code = f"\n```\n{saved.answer.strip()}\n```"
         if saved.mark != "right":
             return Reply("noted", f"You last tried:{code}")
         if self._has_code(saved.answer):

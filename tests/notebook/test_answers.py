@@ -298,6 +298,7 @@ def test_a_task_checks_the_latest_code_and_stays_passed(restart, tmp_path, monke
     with_other_code = restart(12).exercise(4, exercises.cheat).reply.value
     assert "kit-right" not in with_other_code
     assert "still counts" in with_other_code and "same_rank" in with_other_code
+    assert "</code></pre>" in with_other_code and "```" not in with_other_code
 
 
 @pytest.mark.parametrize(("given", "verdict"), [("30%", "kit-right"), ("1/49", "kit-wrong")])
