@@ -17,8 +17,14 @@ from itertools import product
 from playwright.sync_api import sync_playwright
 
 from benchmarks.visitor import visiting
+from cardgames.classroom.layers import Step
 from tests.browsing import find_browser
-from tests.classroom.period import press, running, start_class
+from tests.classroom.period import (
+    go_to,
+    press,
+    running,
+    start_class,
+)
 
 PUPILS = 40
 RESULTS = {  # by lesson: what a pupil sends
@@ -39,7 +45,7 @@ def period(browser, app, sockets, lesson, seconds):
     projector = browser.new_page(viewport={"width": 1280, "height": 720})
     projector.set_default_timeout(120_000)
     code = start_class(projector, app.url, lesson)
-    press(projector, "Open the room")
+    press(projector, "open:yes")
     devices = [sockets.enter_context(visiting(app.port, "join", f"room={code}")) for _ in range(PUPILS)]
     for device in devices:  # They poll out of step with each other.
         device.heard = time.time() - random.uniform(0, device.update["poll"])
@@ -59,9 +65,9 @@ def period(browser, app, sockets, lesson, seconds):
 
     with ThreadPoolExecutor(PUPILS) as pool:
         list(pool.map(vote, range(PUPILS)))
-        press(projector, "Reveal the votes")
+        press(projector, "reveal:yes")
         votes = sum(map(int, projector.locator(".poll b").all_inner_texts()))
-        press(projector, "Our whole class")
+        go_to(projector, Step.CLASS)
         projector.locator(".cg-screen").evaluate(WATCH)
         start = time.time() + 1
         sent = list(pool.map(report, range(PUPILS)))

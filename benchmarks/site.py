@@ -117,7 +117,7 @@ class Visits:
             until(page, ".kit-prediction input[type=radio]")
             lap("Lesson 4: prediction usable")
             page.locator(".kit-prediction input[type=radio]").first.check()
-            page.locator(".kit-prediction button", has_text="Lock it in").click()
+            page.locator(".kit-prediction button").click()
             until(page, ".kit .gtitle")
             lap("Lesson 4: first chart")
 

@@ -247,5 +247,9 @@ def _listed(lines: Iterable[str]) -> str:
 
 
 def _replies(*replies: Reply) -> Html:
-    said = (reply for reply in replies if reply.words)
-    return joined(tag("div", prose(r.words), class_=f"kit-reply kit-{r.mark}", role="status") for r in said)
+    return joined(_reply(reply) for reply in replies if reply.words)
+
+
+def _reply(reply: Reply) -> Html:
+    kind = f"kit-reply kit-{reply.mark}"
+    return tag("div", prose(reply.words), class_=kind, role="status", data_mark=reply.mark)

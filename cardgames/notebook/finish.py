@@ -40,6 +40,9 @@ class Finish(Panel):
         self.restore = Field("Restore answers from my file…", file_limit=LARGEST_FILE, on_edit=self._restore)
         self.link = DownloadLink(lambda: self.link.deliver(self._hand_in()))
         self.reply, self.offer = widgets.HTML(), row()
+        parts = {"name": self.name, "hand-in": self.hand_in, "reset": self.reset, "confirm": self.confirm}
+        for name, part in parts.items():  # A widget takes no data- attribute.
+            part.add_class(f"kit-{name}")
 
     def live(self) -> list[widgets.Widget]:
         rows = row(self.name, self.hand_in), row(self.restore, self.reset)
@@ -67,10 +70,12 @@ class Finish(Panel):
                 draft.write_bytes(text)
         except OSError as cause:
             said = f"It could not be saved beside this notebook ({cause.strerror}), but you can download it."
+            outcome = None
         else:
             then = f"Give it to your teacher. {LATER}" if name else NAMELESS
             said = f"Your file is ready, in the same folder as this notebook. {then}"
-        self._say("\n\n".join([said, *map(_left_out, others)]), self.link)
+            outcome = "file"
+        self._say("\n\n".join([said, *map(_left_out, others)]), self.link, outcome=outcome)
         return text
 
     def _restore(self, content: str) -> None:
@@ -104,10 +109,11 @@ class Finish(Panel):
                 done += (
                     f" This notebook differs from the original, so a fresh one is beside it: `{fresh.name}`."
                 )
-        self._say(self.answers.trouble or done)
+        self._say(self.answers.trouble or done, outcome=None if self.answers.trouble else "reset")
 
-    def _say(self, words: str, *offered: widgets.Widget) -> None:
-        self.reply.value = words and tag("div", prose(words), class_="kit-reply", role="status")
+    def _say(self, words: str, *offered: widgets.Widget, outcome: str | None = None) -> None:
+        reply = tag("div", prose(words), class_="kit-reply", role="status", data_outcome=outcome)
+        self.reply.value = words and reply
         self.offer.children = offered
 
 

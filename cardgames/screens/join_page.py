@@ -102,7 +102,7 @@ class JoinPage(RoomScreen):
         if room.lesson != self.lesson or self.tab not in tabs:
             self.notice = self.notice if not self.lesson else ""
             self.lesson, self.tab = room.lesson, "cards" if activity and room.note("revealed") else "vote"
-        sent = tag("span", f"{count(desk.sent, activity.noun)} sent") if activity else None
+        sent = tag("span", f"{count(desk.sent, activity.noun)} sent", data_sent=True) if activity else None
         head = [tag("p", tag("span", "Class ", tag("b", room.code)), sent, class_="top")]
         if not room.open:
             self.problem = ""  # The heading says it, and only for as long as it is true.

@@ -6,10 +6,14 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from cardgames.table import links
+from tests.controls import button
 
 OLD_MAID = "/?game=old-maid&players=4&seed=7"
 SHEDDING = "/?game=jacks-twos-eights&players=3&seed=7"
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
+SHOW_MY_CARDS = "[data-next][data-wait]"  # while the device is passed on
+MAID_ODDS = "cg-her"  # the class of each player's chance to hold her
+SEE_IT_AS = "select[data-key=seat]"
 
 
 def open_table(page, url):
@@ -43,13 +47,13 @@ def advance(page, times=1, how=None):
         expect(page.locator("[data-step]")).not_to_have_attribute("data-step", before)
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+def press(page, action):
+    button(page, action).click()
 
 
 def more_options(page):
-    page.get_by_text("More options").click()
-    expect(page.get_by_role("button", name="Deal Old Maid")).to_be_visible()
+    page.locator(".cg-lobby summary").first.click()
+    expect(button(page, "deal:old-maid")).to_be_visible()
 
 
 def sitting_of(page):

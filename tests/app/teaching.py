@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from cardgames.classroom.printables import built_files
+from tests.controls import page_link
 
 ANSWERS = re.compile(r'class="answer"|Answer:|for the end:|-(key|plan)\.html')
 KEY = '[data-action="sheet:04-key.html"]'
@@ -14,10 +15,10 @@ def stays_the_teachers(page, new_page, link):
     page.goto(link)
     expect(page.locator(KEY)).to_be_visible()
     expect(page).not_to_have_url(re.compile("teacher="))
-    page.get_by_role("link", name="Rules", exact=True).click()
+    page_link(page, "rules").click()
     expect(page).to_have_url(re.compile("/rules"))
     page.reload()
-    page.get_by_role("link", name="Teach", exact=True).click()
+    page_link(page, "teach").click()
     with page.expect_download() as download:
         page.locator(KEY).click()
     assert download.value.path().read_bytes() == (built_files.folder() / "04-key.html").read_bytes()

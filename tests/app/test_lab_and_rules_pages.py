@@ -7,7 +7,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+import cardgames as cg
+from cardgames.display.look import look_of
 from tests.app.clicking import press, sitting_of
+from tests.controls import box, button, choice, page_link
 
 SEATS = "/odds-lab?question=seat-fairness&players=3&seed=1"
 PHONE = {"viewport": {"width": 375, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -33,8 +36,8 @@ def middle_of_bar(page, place):
 
 def test_games_add_up_survive_a_refresh_and_download(app, page):
     opened(page, app.url + SEATS, 0)
-    for button, games in ("Play 1 game", 1), ("Play 10", 11), ("Play 1,000", 1011), ("Play 100,000", 101_011):
-        press(page, button)
+    for more, games in (1, 1), (10, 11), (1000, 1011), (100_000, 101_011):
+        press(page, f"play:{more}")
         counted(page, games)
     expect(page.locator(".cg-answer")).to_contain_text("The exact answer for seat A, 43.61%")
     answer = page.locator(".cg-answer").inner_text()
@@ -42,7 +45,7 @@ def test_games_add_up_survive_a_refresh_and_download(app, page):
     counted(page, 101_011)
     expect(page.locator(".cg-answer")).to_have_text(answer)
     with page.expect_download() as download:
-        press(page, "Download CSV of games")
+        press(page, "download:games")
     rows = list(csv.DictReader(download.value.path().read_text(encoding="utf-8").splitlines()))
     assert len(rows) == 101_011 and {"start_hand_A", "start_maid"} <= set(rows[0])
     assert f"seat A, which loses {sum(row['loser'] == 'A' for row in rows) / len(rows):.1%}" in answer
@@ -53,13 +56,13 @@ def test_a_bar_or_the_keyboard_leads_to_an_example_and_back(app, page):
     page.mouse.click(*middle_of_bar(page, 1))
     expect(page.locator("[data-step]")).to_be_visible()
     assert sitting_of(page).state.losers == (1,)
-    page.get_by_role("link", name="Odds lab").first.click()
-    counted(page, 100).get_by_role("combobox", name="Bar to look at").focus()
+    page_link(page, "odds-lab").click()
+    box(counted(page, 100), "bar").focus()
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")
     expect(page.get_by_role("img", name="Closing in: seat C")).to_be_visible()
     expect(page).to_have_url(re.compile("bar=C"))
-    page.get_by_role("button", name="Step through an example").press("Enter")
+    button(page, "example").press("Enter")
     expect(page.locator("[data-step]")).to_be_visible()
     assert sitting_of(page).state.losers == (2,)
     page.go_back()
@@ -68,20 +71,20 @@ def test_a_bar_or_the_keyboard_leads_to_an_example_and_back(app, page):
 
 def test_the_question_and_the_rules_can_be_changed(app, page):
     opened(page, app.url + SEATS + "&games=10&reverse=1", 10)
-    press(page, "Change the game")
+    page.locator("[popovertarget=cg-change]").first.click()
     page.get_by_text("Color pairs", exact=True).click()
     expect(page.locator(".cg-question")).to_contain_text("3 players, color pairs, reverse")
-    counted(page, 0).get_by_text("Jacks, Twos and Eights", exact=True).click()
+    choice(counted(page, 0), "game", "jacks-twos-eights").click()
     expect(page.locator(".cg-answer")).to_contain_text("no exact answer")
-    press(page, "Done")
-    expect(page.get_by_role("radiogroup", name="Game")).to_be_hidden()
-    page.get_by_text("Bot against bot").click()
+    page.locator("#cg-change [popovertarget]").click()
+    expect(page.locator("#cg-change")).to_be_hidden()
+    choice(page, "question", "bot-against-bot").click()
     expect(page).to_have_url(re.compile("bot-against-bot&game=jacks-twos-eights&players=3&bots=saver"))
 
 
 def test_usual_against_mine_is_in_the_link_and_a_bar_shows_a_game_by_its_own_rules(app, page):
     opened(page, app.url + SEATS + "&draw_from=left&games=1000", 1000)
-    page.get_by_role("switch", name="Usual against mine").check()
+    box(page, "compare").check()
     expect(page.locator(".cg-answer")).to_contain_text("the difference is probably real")
     expect(page).to_have_url(re.compile("compare=1"))
     page.reload()
@@ -95,18 +98,18 @@ def test_the_expert_can_be_stopped(app, page):
     page.goto(
         app.url + "/odds-lab?question=bot-against-bot&game=jacks-twos-eights&players=2&bots=expert,saver"
     )
-    expect(page.get_by_role("button", name="Play 100,000")).to_be_disabled()
-    press(page, "Play 1,000")
+    expect(button(page, "play:100000")).to_be_disabled()
+    press(page, "play:1000")
     expect(page.locator(".cg-count")).to_contain_text(re.compile("[1-9] of 1,000 games.*at most 2,000"))
-    press(page, "Stop")
-    expect(page.get_by_role("button", name="Stop")).to_have_count(0)
+    press(page, "stop")
+    expect(button(page, "stop")).to_have_count(0)
     expect(page).to_have_url(re.compile(r"games=\d{1,3}&"))
 
 
 def test_a_projector_hides_the_answer_and_needs_no_scrolling(app, page):
     opened(page, app.url + "/odds-lab?players=3&games=1000&seed=1&projector=1", 1000)
     assert "exact" not in page.locator(".cg-lab").inner_text()
-    press(page, "Reveal the answer")
+    press(page, "reveal")
     expect(page.locator(".cg-legend span", has_text="exact: 10.22%")).to_be_visible()
     expect(page.locator(".cg-answer")).to_contain_text("probably real")
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollHeight - main.clientHeight") <= 0
@@ -138,15 +141,16 @@ def test_on_a_phone_a_swipe_over_a_chart_scrolls_and_a_tap_opens_a_game(app, new
 def test_the_rules_fit_a_phone_and_lead_to_a_game(app, new_page):
     page = new_page(**PHONE)
     page.goto(app.url + "/rules")
-    for title, rule in ("Old Maid", "Leave one queen"), ("Jacks, Twos and Eights", "An eight skips"):
-        page.get_by_role("radio", name=title).tap()
-        expect(page.get_by_role("heading", name=rule)).to_be_visible()
+    for game in cg.OldMaid, cg.JacksTwosEights:
+        choice(page, "game", game.name).tap()
+        own_rule = look_of(game).rulebook.rules[-1]
+        expect(page.get_by_text(own_rule.text)).to_be_visible()
         assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") <= 375
         assert page.locator(".cg-scene").evaluate_all(
             "all => all.every((s) => s.scrollWidth <= s.clientWidth)"
         )
     page.reload()
-    press(page, "Play it")
+    press(page, "play")
     expect(page.locator("[data-step]")).to_be_visible()
     assert sitting_of(page).game.name == "jacks-twos-eights"
 
@@ -160,7 +164,7 @@ def test_axe_finds_nothing_serious(app, new_page, scheme):
         grave = [one for one in found if one["impact"] in ("serious", "critical")]
         return [(one["id"], node["html"][:200]) for one in grave for node in one["nodes"]]
 
-    opened(page, app.url + SEATS + "&games=100", 100).get_by_text("The numbers, and how").click()
+    opened(page, app.url + SEATS + "&games=100", 100).locator("details:has(.cg-numbers) > summary").click()
     expect(page.locator(".cg-numbers")).to_be_visible()
     page.wait_for_function("!document.getAnimations().some((one) => one.playState == 'running')")
     assert not serious()

@@ -24,6 +24,7 @@ from tests.app.clicking import (
 )
 from tests.browsing import serving
 from tests.classroom.period import answered
+from tests.controls import box, button, link, page_link
 
 FOR_TWO = "/?game=jacks-twos-eights&players=2&seed=7"
 NOTE_RECONNECTION = """() => {
@@ -41,7 +42,7 @@ def upload(page, data):
 
 def save(page):
     with page.expect_download() as download:
-        press(page, "Save this game")
+        press(page, "save")
     return download.value.path().read_text(encoding="utf-8")
 
 
@@ -54,12 +55,12 @@ def test_a_refresh_a_second_tab_and_another_page_keep_the_step(app, page):
     other.close()
     advance(page)
     assert step_of(page) == 4
-    page.get_by_role("link", name="Step through").click()
+    page_link(page, "step").click()
     expect(page.locator(".cg-where")).to_have_text("0 / 4")
-    page.get_by_role("link", name="Play", exact=True).click()
+    page_link(page, "").click()
     at_step(page, 4)
-    press(page, "New game")
-    expect(page.get_by_text("Pick a game")).to_be_visible()
+    press(page, "new")
+    expect(page.locator(".cg-lobby")).to_be_visible()
     page.go_back()
     at_step(page, 4)
 
@@ -67,37 +68,37 @@ def test_a_refresh_a_second_tab_and_another_page_keep_the_step(app, page):
 def test_rules_opens_on_the_game_and_a_reload_there_keeps_it(app, page):
     advance(open_table(page, app.url + SHEDDING + "&twos=on"))
     game = sitting_of(page)
-    page.get_by_role("link", name="Rules", exact=True).click()
+    page_link(page, "rules").click()
     page.wait_for_url(re.compile("rules.*game=jacks-twos-eights.*twos=on"))
     page.reload()
-    expect(page.get_by_role("link", name="Back to the game")).to_be_visible()
-    page.get_by_role("link", name="Play", exact=True).click()
+    expect(link(page, "/?game=jacks-twos-eights")).to_be_visible()
+    page_link(page, "").click()
     at_step(page, game.state.view(0).step)
-    page.get_by_role("link", name="Set up").click()
+    page_link(page, "set-up").click()
     page.wait_for_url(re.compile("set-up.*game="))
     page.go_back()
     at_step(page, game.state.view(0).step)
     assert sitting_of(page) == game
-    press(page, "New game")
+    press(page, "new")
     expect(page.locator(".cg-lobby")).to_be_visible()
     page.reload()
-    press(page, "Back to the game in progress")
+    press(page, "back")
     at_step(page, game.state.view(0).step)
 
 
 def test_leaving_the_table_frees_the_keys_and_back_returns_to_it(app, page):
     advance(open_table(page, app.url + OLD_MAID))
     address = page.url
-    press(page, "Step through")
+    press(page, "goto")
     expect(page.locator(".cg-where")).to_have_text("1 / 1")
     page.go_back()
-    expect(page.get_by_role("button", name="Undo my move")).to_be_visible()
+    expect(button(page, "undo")).to_be_visible()
     assert page.url == address
-    press(page, "New game")
+    press(page, "new")
     more_options(page)
-    page.get_by_label("Name of B").first.press_sequentially("Bo")
-    expect(page.get_by_label("Name of B").first).to_have_value("Bo")
-    press(page, "Back to the game in progress")
+    box(page, "old-maid.name.B").press_sequentially("Bo")
+    expect(box(page, "old-maid.name.B")).to_have_value("Bo")
+    press(page, "back")
     at_step(page, 1)
 
 
@@ -179,7 +180,7 @@ def test_a_double_click_plays_once_however_slow_it_is(app, page):
     advance(page, how=page.locator("[data-move]").first.dblclick)
     advance(page, how=page.locator("[data-next]").dblclick)
     page.locator("[data-next]").dispatch_event("click", {"detail": 2})  # after the table has answered
-    press(page, "Cards face up")
+    press(page, "face-up")
     expect(page.locator(".cg-closed")).to_have_count(0)
     assert step_of(page) == 2
 
@@ -195,7 +196,7 @@ def test_a_bad_link_gets_an_alert_and_the_game_stays(app, page):
 
 def test_a_file_from_step_through_opens_as_its_link_would(app, page):
     open_table(page, app.url + "/step?game=old-maid&seed=7&step=2&seat=B&face_up=1")
-    press(page, "Try a move")
+    press(page, "panel:try")
     advance(page, how=page.locator('[data-move="draw 1"]').click)
     shown, saved = sitting_of(page), save(page)
     assert shown.main
@@ -203,7 +204,7 @@ def test_a_file_from_step_through_opens_as_its_link_would(app, page):
     upload(page, saved.encode())
     at_step(page, 3)
     assert sitting_of(page) == shown
-    advance(page, how=lambda: press(page, "Back to the real game"))
+    advance(page, how=lambda: press(page, "main"))
     assert sitting_of(page).state.record == cg.play(cg.OldMaid(), seed=7)
 
 
@@ -211,9 +212,9 @@ def test_a_file_from_step_through_opens_as_its_link_would(app, page):
 def test_what_comes_of_a_file_is_in_sight(app, new_page, path):
     page = new_page(**PHONE)
     page.goto(app.url + path)
-    page.get_by_text("Open a saved game").scroll_into_view_if_needed()
+    page.locator("label:has([data-action=open])").scroll_into_view_if_needed()
     upload(page, json.dumps(json.loads(cg.dumps(cg.OldMaid().deal(7).record)) | {"moves": ["keep"]}).encode())
-    expect(page.get_by_role("alert")).to_contain_text("This file cannot be opened")
+    expect(page.get_by_role("alert")).to_contain_text("'keep'")
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
     upload(page, cg.dumps(cg.OldMaid().deal(7).play("draw 1").record).encode())
     at_step(page, 1)

@@ -13,7 +13,9 @@ from cardgames.engine.cards import DECK
 from tests.app.clicking import (
     OLD_MAID,
     PHONE,
+    SEE_IT_AS,
     SHEDDING,
+    SHOW_MY_CARDS,
     advance,
     at_step,
     more_options,
@@ -22,12 +24,13 @@ from tests.app.clicking import (
     sitting_of,
 )
 from tests.browsing import serving
+from tests.controls import box, button, choice, page_link
 
 TWO = "/?game=jacks-twos-eights&players=2&top=7H&hands="
 TAP_TWICE = """(stage) => new Promise((done) => {
     const tap = () => stage.querySelector("[data-next]").click();
     new MutationObserver((_, watcher) => {
-        if (!stage.textContent.includes("Pass the device")) return;
+        if (!stage.querySelector("[data-next][data-wait]")) return;
         watcher.disconnect();
         setTimeout(() => (tap(), done(stage.parentNode.page.outbox.length ? "sent" : "ignored")), 400);
     }).observe(stage, {subtree: true, childList: true, characterData: true});
@@ -61,7 +64,7 @@ def test_a_whole_game_by_clicking_and_no_hidden_card_arrives(app, page, link):
         advance(page)
     assert sitting_of(page).state.over
     assert page.evaluate("history.length") == history
-    press(page, "Review")
+    press(page, "panel:review")
     expect(page.get_by_role("img", name=re.compile("chance to win"))).to_be_visible()
 
 
@@ -80,7 +83,7 @@ def test_a_whole_game_by_keyboard_is_announced(app, page):
         if page.locator("[data-open]:focus").count():
             page.keyboard.press("Enter")
         advance(page, how=lambda: page.keyboard.press("Enter"))
-    expect(page.get_by_role("button", name="Play again")).to_be_focused()
+    expect(button(page, "again")).to_be_focused()
 
 
 def test_jacks_runs_refusals_and_the_call(app, page):
@@ -91,19 +94,19 @@ def test_jacks_runs_refusals_and_the_call(app, page):
     expect(page.locator(".cg-suit")).to_have_count(4)
     page.keyboard.press("Escape")
     page.locator('[data-card="3H"]').click()
-    page.get_by_role("button", name="Add").click()
+    page.locator('[data-open="from 3H 4H"]').click()
     advance(page, how=page.locator('[data-move="3H 4H 5H"]').click)
     advance(page)
-    advance(page, how=page.get_by_role("button", name="Name diamonds").click)
+    advance(page, how=page.locator('[data-move^="JS>D"]').click)
     assert sitting_of(page).state.record.moves == ("3H 4H 5H", "draw", "JS>D!")
 
 
 def test_arranging_the_fan(app, page):
     open_table(page, app.url + "/?game=old-maid&players=2&ranks=2&hands=AH 2H QC/AS 2S&turn=1")
-    press(page, "Arrange my fan")
+    page.locator("[data-open=arrange]").click()
     page.locator('[data-card="QC"]').click()
     page.locator('[data-card="AH"]').click()
-    advance(page, how=lambda: press(page, "Done"))
+    advance(page, how=page.locator("[data-arranged]").click)
     assert sitting_of(page).state.hands[0] == ("QC", "AH", "2H")
     expect(page.locator(".cg-near [data-card]").first).to_have_attribute("data-card", "QC")
 
@@ -112,37 +115,37 @@ def test_the_timer_draws_and_the_bots_move_by_themselves(app, page):
     open_table(page, app.url + OLD_MAID + "&timer=1")
     expect(page.locator(".cg-panels")).to_contain_text("Time ran out")
     at_step(page, 1)
-    advance(page, how=lambda: press(page, "Auto bots"))
+    advance(page, how=lambda: press(page, "auto"))
 
 
 def test_one_click_starts_a_game_and_the_options_reach_it(app, page):
     page.goto(app.url)
     page.locator('[data-action="jacks-twos-eights"]').click()
     assert page.locator("[data-move]").first.is_enabled()
-    press(page, "New game")
+    press(page, "new")
     more_options(page)
-    page.get_by_text("Two maids").click()
-    page.get_by_label("Name of B").first.fill("Bo")
-    page.get_by_label("Seconds for a draw").select_option("99")
-    press(page, "Deal Old Maid")
+    box(page, "old-maid.maids").click()
+    box(page, "old-maid.name.B").fill("Bo")
+    box(page, "old-maid.table.timer").select_option("99")
+    press(page, "deal:old-maid")
     expect(page.locator(".cg-plate b").get_by_text("Bo")).to_be_visible()
     assert (sitting_of(page).game, sitting_of(page).timer) == (cg.OldMaid(maids=2), 99)
 
 
 def test_the_lobby_offers_only_what_can_be_dealt(app, page):
     page.goto(app.url)
-    page.get_by_role("radio", name="7").check()
+    choice(page, "players", 7).check()
     expect(page.locator('[data-action="old-maid"]')).to_be_disabled()
-    page.get_by_role("radio", name="4").check()
+    choice(page, "players", 4).check()
     expect(page.locator('[data-action="old-maid"]')).to_be_enabled()
     more_options(page)
     page.get_by_role("combobox", name="Deck").select_option(label="Joker deck")
-    page.get_by_text("Two maids").click()
+    box(page, "old-maid.maids").click()
     expect(page.get_by_role("combobox", name="Deck").locator(":checked")).to_contain_text("Usual")
-    page.get_by_label("Name of A").first.fill("B")
+    box(page, "old-maid.name.A").fill("B")
     page.keyboard.press("Tab")
     expect(page.get_by_text("Seats that share a name")).to_be_visible()
-    press(page, "Deal Old Maid")
+    press(page, "deal:old-maid")
     expect(page.locator(".cg-near b")).to_have_text("B (A)")
     expect(page.locator(".cg-table")).to_be_in_viewport(ratio=0.99)
     assert sitting_of(page).game == cg.OldMaid(maids=2)
@@ -153,30 +156,31 @@ def test_two_people_on_one_phone_see_only_their_own_hands(app, new_page):
     near, hand = page.locator(".cg-near b"), page.locator(".cg-near [data-card]")
 
     def step_through():
-        page.get_by_role("link", name="Step through").click()
+        page_link(page, "step").click()
         expect(page.locator(".cg-where")).to_be_visible()
 
-    press(page, "I am A: show my cards")
+    page.locator(SHOW_MY_CARDS).click()
+    expect(near).to_have_text("A")
     advance(page, how=page.locator("[data-move]").first.tap)
     step_through()
-    page.get_by_role("link", name="Play", exact=True).click()
-    expect(page.get_by_role("button", name="Hide my cards")).to_be_visible()
+    page_link(page, "").click()
+    expect(page.locator(".cg-table [data-next]:not([data-wait])")).to_be_visible()
     # The page itself taps again, since a busy test could not be sure to do so within a second.
     assert page.locator(".cg-stage").evaluate(TAP_TWICE) == "ignored"
     step_through()
     expect(hand).to_have_count(0)
     page.go_back()
-    press(page, "I am B: show my cards")
+    page.locator(SHOW_MY_CARDS).click()
     expect(near).to_have_text("B")
-    expect(page.get_by_role("button", name="Undo my move")).to_be_disabled()
-    expect(page.get_by_role("button", name="Back", exact=True)).to_be_disabled()
+    expect(button(page, "undo")).to_be_disabled()
+    expect(button(page, "back")).to_be_disabled()
     page.go_back()  # to where A stepped through
     expect(page.locator(".cg-where")).to_be_visible()
     expect(near).to_have_text("B")
-    page.get_by_label("See it as").select_option("0")
-    expect(page.get_by_role("button", name="No", exact=True)).to_be_focused()
+    page.locator(SEE_IT_AS).select_option("0")
+    expect(button(page, "close")).to_be_focused()
     expect(page.locator('[data-action="agree"]')).to_be_in_viewport()
-    expect(page.get_by_label("See it as")).to_have_value("1")
+    expect(page.locator(SEE_IT_AS)).to_have_value("1")
     page.locator('[data-action="agree"]').tap()
     expect(near).to_have_text("A")
 
@@ -199,6 +203,6 @@ def test_a_game_from_a_file_is_in_the_lobby_and_can_be_played(page):
         at_step(page, 0)
         while not page.locator("[data-over]").count():
             advance(page)
-        page.get_by_role("link", name="Step through").click()
+        page_link(page, "step").click()
         expect(page.locator(".cg-where")).to_have_text("0 / 4")
         assert "Traceback" not in app.output(), app.output()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from cardgames.display.screen import script
 from cardgames.table.playing import Playing
 from cardgames.table.stepping import Stepping
-from tests.app.clicking import OLD_MAID, SHEDDING, at_step, click, open_table, visit
+from tests.app.clicking import OLD_MAID, SEE_IT_AS, SHEDDING, at_step, click, open_table, visit
 
 WRONGLY_PATCHED = """(screens) => {
     const [patched, fresh] = [document.createElement("div"), document.createElement("div")];
@@ -41,7 +41,7 @@ def test_after_a_jump_the_chart_fills_in(app, page):
     whole = page.locator(".cg-her").inner_html()
     open_table(page, app.url + WATCH).get_by_role("slider").fill("25")
     at_step(page, 25)
-    page.get_by_label("See it as").select_option("C")
+    page.locator(SEE_IT_AS).select_option("C")
     expect(page.locator(".cg-near b")).to_have_text("C")
     expect(page.locator(".cg-her")).to_have_js_property("innerHTML", whole)
 

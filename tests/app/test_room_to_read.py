@@ -5,7 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.clicking import OLD_MAID, PHONE, drawn_after, open_table, press, ticket_of
+from tests.app.clicking import (
+    OLD_MAID,
+    PHONE,
+    drawn_after,
+    open_table,
+    ticket_of,
+)
+from tests.controls import button
 
 TABLES = [
     "/step?game=old-maid&players=2&seed=7&step=3&seat=A",
@@ -51,7 +58,7 @@ def test_the_odds_and_a_working_fit_laptops_a_projector_and_a_phone(app, new_pag
     tap(page, page.locator(".cg-panels .cg-why").nth(1))
     assert_fits(page, [(375, 700), *LAPTOPS])
     open_table(page, f"{app.url}{path}&projector=1")
-    tap(page, page.get_by_role("button", name="Reveal the odds"))
+    tap(page, button(page, "reveal:odds"))
     page.get_by_text("Why?").click()
     assert_fits(page, LAPTOPS)
     tap(page, page.locator(".cg-panels .cg-why").nth(1))
@@ -75,13 +82,13 @@ def test_a_key_opens_a_working_and_escape_leads_back(app, page):
 
 def test_quick_taps_and_keys_all_place_a_chip_and_last_through_a_reload(app, page):
     open_table(page, app.url + OLD_MAID + "&guess=1")
-    page.get_by_role("button", name=re.compile("A chip on B")).click(click_count=3)
+    button(page, "chip:0").click(click_count=3)
     page.keyboard.type("2222")
     expect(page.locator(".cg-chips b")).to_have_text(["3", "4", "0"])
     expect(page).to_have_url(re.compile("3.4.0"))
     page.reload()
     expect(page.locator(".cg-chips b")).to_have_text(["3", "4", "0"])
     page.keyboard.type("3333")
-    press(page, "Lock in")
+    page.locator(".cg-panels [data-next]").click()
     expect(page.locator(".cg-opened")).to_be_focused()
     expect(page.locator(".cg-guessed tr").nth(1)).to_have_text("You343")

@@ -9,7 +9,18 @@ from playwright.sync_api import expect
 import cardgames as cg
 from cardgames.engine.cards import DECK
 from cardgames.table.links import link
-from tests.app.clicking import OLD_MAID, PHONE, SHEDDING, advance, at_step, more_options, open_table, press
+from tests.app.clicking import (
+    OLD_MAID,
+    PHONE,
+    SEE_IT_AS,
+    SHEDDING,
+    advance,
+    at_step,
+    more_options,
+    open_table,
+    press,
+)
+from tests.controls import button
 
 HANDS = [DECK[:25], *(DECK[26 + 3 * seat : 29 + 3 * seat] for seat in range(6))]
 CROWDED = cg.JacksTwosEights(7).setup(HANDS, top="KH")
@@ -34,15 +45,15 @@ def test_keys_timeline_and_autoplay_step(app, page):
     at_step(page, 20)
     page.reload()
     at_step(page, 20)
-    page.get_by_label("See it as").select_option("C")
+    page.locator(SEE_IT_AS).select_option("C")
     expect(page.locator(".cg-near b")).to_have_text("C")
-    page.get_by_label("See it as").press("ArrowDown")
+    page.locator(SEE_IT_AS).press("ArrowDown")
     expect(page.locator(".cg-near b")).to_have_text("D")
     page.keyboard.press("ArrowRight")
     at_step(page, 21)
     expect(page.locator(".cg-near b")).to_have_text("D")
-    advance(page, how=lambda: press(page, "Autoplay"))
-    press(page, "Last")
+    advance(page, how=lambda: press(page, "auto"))
+    press(page, "last")
     expect(page.locator("[data-over]")).to_be_visible()
 
 
@@ -58,8 +69,8 @@ def test_keys_timeline_and_autoplay_step(app, page):
 def test_a_projector_needs_no_scrolling(app, page, path):
     open_table(page, f"{app.url}{path}&projector=1")
     for what in "reasons", "odds":
-        press(page, f"Reveal the {what}")
-        expect(page.get_by_role("button", name=f"Reveal the {what}", pressed=True)).to_be_visible()
+        press(page, f"reveal:{what}")
+        expect(button(page, f"reveal:{what}")).to_have_attribute("aria-pressed", "true")
         assert page.locator(".cg-table, .cg-tool, .cg-side section").evaluate_all(OUTSIDE, [True]) == 0
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollHeight - main.clientHeight") <= 0
 
@@ -88,7 +99,7 @@ def test_long_names_ten_cards_and_the_reviews_headings_fit(app, new_page, size):
     start = cg.JacksTwosEights(2).setup(["JD 8H", "9C 6C"], top="7H", stock="KS")
     won = start.play("JD>H!").play("draw").play("8H")
     open_table(page, app.url + link(won, play=True) + "&names=" + "W" * 40)
-    press(page, "Review")
+    press(page, "panel:review")
     expect(page.locator(".cg-review th")).to_have_count(5)
     assert page.locator(".cg-review th").evaluate_all(LINES) == [1] * 5
     assert page.locator(".cg-panels").evaluate("panels => panels.scrollWidth - panels.clientWidth") == 0
@@ -110,7 +121,7 @@ def test_axe_finds_nothing_serious(app, new_page, scheme):
         expect(page.locator("input[type=file]")).to_be_attached()
         if path == "/":
             more_options(page)
-            page.get_by_role("button", name="Deal Old Maid").hover()
+            button(page, "deal:old-maid").hover()
         found = Axe().run(page).response["violations"]
         serious = [one for one in found if one["impact"] in ("serious", "critical")]
         assert not [(path, one["id"], node["html"][:150]) for one in serious for node in one["nodes"]]

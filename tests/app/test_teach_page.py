@@ -11,6 +11,7 @@ from cardgames.classroom.printables.projector import projector_links
 from cardgames.display.screen import Message
 from cardgames.notebook.contents import LESSONS, entry
 from cardgames.screens.teach import Teach
+from tests.controls import button
 from tests.site.building import WORD
 
 
@@ -18,9 +19,9 @@ def lesson(page, number):
     return page.locator(f'[data-lesson="{number}"]')
 
 
-def downloaded(page, button):
+def downloaded(page, offer):
     with page.expect_download() as download:
-        button.click()
+        offer.click()
     return download.value
 
 
@@ -39,10 +40,10 @@ def test_it_offers_the_printables_and_every_lessons_links(app, page):
         addresses = lesson(page, one.number).get_by_role("link").evaluate_all("all => all.map(a => a.href)")
         in_the_app = [address.replace("/?", "?") for address in addresses if "/live/" not in address]
         assert in_the_app == [(app.url + path).replace("/?", "?") for path in projector_links(one).values()]
-    sheet = downloaded(page, lesson(page, 4).get_by_role("button", name="Worksheet"))
+    sheet = downloaded(page, button(lesson(page, 4), "sheet:04-worksheet.html"))
     assert sheet.suggested_filename == "04-worksheet.html"
     assert sheet.path().read_bytes() == (built_files.folder() / "04-worksheet.html").read_bytes()
-    with ZipFile(downloaded(page, page.get_by_role("button", name="Everything")).path()) as archive:
+    with ZipFile(downloaded(page, button(page, "zip")).path()) as archive:
         packed = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
     files = {file.name: file.read_bytes() for file in built_files.folder().glob("*.html")}
     assert packed.keys() == files.keys()
@@ -71,5 +72,5 @@ def test_the_vote_and_the_odds_lab_open_at_their_lesson(app, page):
     page.goto(app.url + projector_links(entry(11))["Vote"])
     expect(page.get_by_role("heading", level=1)).to_have_text(LESSONS[10].question)
     page.goto(app.url + projector_links(entry(11))["Odds lab"])
-    page.get_by_role("button", name="Play 10", exact=True).click()
+    button(page, "play:10").click()
     expect(page.get_by_role("img", name="After 10 games").first).to_contain_text("hoarder")

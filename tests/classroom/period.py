@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from cardgames.classroom.kinds import Shares
 from cardgames.classroom.tallies import read_tally
 from tests.browsing import ROOT, serving
+from tests.controls import box, button, number
 
 TALLIES = ROOT / "tests" / "data" / "tallies"
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
@@ -41,14 +42,61 @@ def answered(page):
     page.wait_for_function("root => root.page.shown.html && !root.page.outbox.length", arg=root)
 
 
-def press(page, name):
-    page.get_by_role("button", name=name).first.click()
+def click(page, control):
+    control.click()
     answered(page)
 
 
-def saved(page, button):
+def press(page, action):
+    click(page, button(page, action).first)
+
+
+def go_to(page, step):
+    """By the row of steps."""
+    click(page, button(page.get_by_role("navigation"), f"step:{step:d}"))
+
+
+def next_button(page, step):
+    return page.locator(f'#next[data-action="step:{step:d}"]')
+
+
+def go_on(page, step):
+    click(page, next_button(page, step))
+
+
+def ballot(pupil, place):
+    return button(pupil, "vote").nth(place)
+
+
+def vote(pupil, place):
+    click(pupil, ballot(pupil, place))
+
+
+def new_cell(page, name):
+    """In the top row of the teacher's grid."""
+    return page.locator(f'[form^="add-"][name="{name}"]')
+
+
+def grid_row(page, row):
+    return page.locator(f'tr[data-changes^="edit:"]:has(> td:first-child:text-is("{row}"))')
+
+
+def cell(page, row, name):
+    return box(grid_row(page, row), name)
+
+
+def strike(page, row):
+    click(page, button(grid_row(page, row), "strike"))
+
+
+def add(page):
+    """The grid's button stands outside its form."""
+    click(page, page.locator('[type=submit][form^="add-"]').or_(button(page, "add")))
+
+
+def saved(page, action):
     with page.expect_download() as download:
-        press(page, button)
+        press(page, action)
     return download.value.path()
 
 
@@ -56,7 +104,7 @@ def start_class(page, url, lesson, players=4):
     page.goto(f"{url}/class?lesson={lesson}&projector=1")
     expect(page.locator("#voting")).to_be_visible()
     if players != 4:
-        page.get_by_label("Players at each table").select_option(str(players))
+        box(page, "players").select_option(str(players))
         answered(page)
     code = page.locator(".stage").get_attribute("data-room")
     page.wait_for_url(f"**room={code}*")
@@ -64,14 +112,14 @@ def start_class(page, url, lesson, players=4):
 
 
 def upload(page, file):
-    press(page, "Paste or upload")
+    press(page, "side:paste")
     page.locator("[type=file]").set_input_files(file)
     expect(page.locator(".preview")).to_be_visible()
 
 
 def join(page, url, code):
     page.goto(f"{url}/join?room={code}")
-    expect(page.get_by_text(f"Class {code}")).to_be_visible()
+    expect(page.get_by_text(code, exact=True)).to_be_visible()
     return page
 
 
@@ -84,18 +132,30 @@ def tab_through(page, texts):
 
 def type_game(page, table, loser, counts=""):
     """Into the teacher's grid, by keyboard."""
-    page.get_by_label("New game, table").fill(table)
+    new_cell(page, "table").fill(table)
     tab_through(page, f"{loser} {counts}")
     page.keyboard.press("Enter")
     answered(page)
 
 
 def send_game(pupil, table, loser, counts=""):
-    pupil.get_by_label("Our table").select_option(str(table))
+    box(pupil, "table").select_option(str(table))
     for at, text in enumerate(counts.split()):
         pupil.locator(".counts input").nth(at).fill(text)
-    pupil.get_by_role("radio", name=loser).check()
-    press(pupil, "Send this game")
+    pupil.get_by_role("radio", name=loser, exact=True).check()
+    press(pupil, "send")
+
+
+def expect_games(teacher, games, **patience):
+    expect(teacher.locator("#panel-games h2")).to_have_text(number(games), **patience)
+
+
+def expect_sent(pupil, games, **patience):
+    expect(pupil.locator("[data-sent]")).to_have_text(number(games), **patience)
+
+
+def expect_voters(teacher, voters):
+    expect(teacher.locator("[data-voters]")).to_have_text(number(voters))
 
 
 def expect_layer(page, layer, *percents):

@@ -6,9 +6,21 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
+from cardgames.notebook.contents import entry
 from tests.browsing import ROOT, find_browser
-from tests.classroom.period import join, press, running, saved, start_class
+from tests.classroom.period import (
+    expect_games,
+    expect_sent,
+    expect_voters,
+    join,
+    press,
+    running,
+    saved,
+    start_class,
+    vote,
+)
 from tests.classroom.proxy import proxying
+from tests.controls import box, page_link
 
 HOST = "school.test"
 
@@ -40,23 +52,23 @@ def test_a_refresh_keeps_the_key_and_the_device_and_a_saved_key_gets_the_class_b
     teacher, pupil = visitor(), visitor()
     code = start_class(teacher, url, lesson=6)
     assert not teacher.evaluate("isSecureContext")
-    key_file = saved(teacher, "Save the teacher’s key")
-    press(teacher, "Open the room")
+    key_file = saved(teacher, "save:key")
+    press(teacher, "open:yes")
     wanted = segno.make_qr(f"{url}/join?room={code}").svg_inline(border=3).split(' d="')[1].split('"')[0]
     expect(teacher.locator(".qr path").last).to_have_attribute("d", wanted)
 
-    press(join(pupil, url, code), "Nobody")
+    vote(join(pupil, url, code), 0)
     pupil.reload()
-    expect(pupil.locator(".ballot [aria-pressed=true]")).to_contain_text("Nobody")
+    expect(pupil.locator(".ballot [aria-pressed=true]")).to_have_text(entry(6).choices[0])
     teacher.reload()
-    expect(teacher.locator(".vote")).to_contain_text("1 vote from devices")
+    expect_voters(teacher, 1)
     expect(teacher.locator(".panel")).to_contain_text("1 device joined")
 
     teacher.context.clear_cookies()  # as Safari does over a holiday
     teacher.reload()
     expect(teacher.get_by_role("alert")).to_contain_text("no teacher's key")
     teacher.locator("[type=file]").set_input_files(key_file)
-    expect(teacher.locator(".vote")).to_contain_text("1 vote from devices")
+    expect_voters(teacher, 1)
     assert [cookie for cookie in teacher.context.cookies() if code in cookie["name"]]
 
 
@@ -67,8 +79,8 @@ def test_the_cookies_of_release_1_still_open_their_room(url, visitor):
         [{"name": name, "value": value, "domain": HOST, "path": "/"} for name, value in cookies.items()]
     )
     page.goto(f"{url}/class?room=KRMTB")
-    expect(page.locator(".panel h2")).to_have_text("8 games")
-    page.get_by_role("link", name="Join").click()
-    page.get_by_label("The code").fill("KRMTB")
-    press(page, "Join")
-    expect(page.get_by_text("1 game sent")).to_be_visible()
+    expect_games(page, 8)
+    page_link(page, "join").click()
+    box(page, "code").fill("KRMTB")
+    press(page, "join")
+    expect_sent(page, 1)

@@ -4,7 +4,11 @@ import pytest
 
 from cardgames.notebook.contents import entry
 from tests.app.clicking import OLD_MAID
-from tests.classroom.period import press, start_class
+from tests.classroom.period import (
+    expect_voters,
+    press,
+    start_class,
+)
 from tests.devices import drivers
 from tests.devices.drivers import click, find
 from tests.lessons.lab import TOKEN, lessons_served
@@ -25,11 +29,11 @@ def test_a_move(other_browser, app):
 
 def test_a_vote(other_browser, app, page):
     code, choice = start_class(page, app.url, lesson=4), entry(4).choices[2]
-    press(page, "Open the room")
+    press(page, "open:yes")
     other_browser.get(f"{app.url}/join?room={code}")
     click(other_browser, "button", choice)
     assert find(other_browser, "[aria-pressed=true]", choice)
-    page.get_by_text("1 vote from").wait_for()
+    expect_voters(page, 1)
 
 
 def test_a_lessons_table(other_browser, tmp_path):

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.browsing import serving
+from tests.notebook import kit
 
 TOKEN = "for-this-test"
 
@@ -35,7 +36,7 @@ def wait_until_alive(page, state="ready"):
 
 def run_all(page):
     """Run a lesson again, as one would in any other Jupyter."""
-    last = notebook_on(page).get_by_role("button", name="Make my file")
+    last = notebook_on(page).locator(kit.MAKE_FILE)
     from_an_earlier_run = last.element_handles()
     choose(page, "Run", "Run All Cells")
     for button in from_an_earlier_run:
@@ -45,7 +46,7 @@ def run_all(page):
 
 def predict(page, choice=0):
     notebook_on(page).locator(".kit-prediction input[type=radio]").nth(choice).check()
-    notebook_on(page).get_by_role("button", name="Lock it in").click()
+    notebook_on(page).locator(kit.LOCK).click()
     expect(notebook_on(page).locator(".kit-covered")).to_have_count(0, timeout=120_000)
 
 

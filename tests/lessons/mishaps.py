@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.lessons.lab import choose
+from tests.notebook import kit
 
 SLOW = 300_000
 PANEL = "jupyterapp.shell.currentWidget"
@@ -36,8 +37,8 @@ def wait_for(page, state):
 
 
 def expect_a_whole_lesson(page):
-    expect(page.get_by_role("button", name="Make my file")).to_be_attached(timeout=SLOW)
-    expect(page.get_by_role("button", name="Reset this lesson")).to_be_attached()
+    expect(page.locator(kit.MAKE_FILE)).to_be_attached(timeout=SLOW)
+    expect(page.locator(kit.RESET)).to_be_attached()
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
 
 
@@ -68,29 +69,29 @@ def find_the_change_and_undo_it(page):
 
 def check_only_the_code_on_the_page(page):
     task = last_task(page)
-    check = task.get_by_role("button", name="Check")
+    check = task.locator(kit.CHECK)
     edit(page, "def six_given", "return 0", SIX_GIVEN)
     check.click()
-    expect(task.locator(".kit-again")).to_contain_text("six_given")
+    expect(task.locator(kit.AGAIN)).to_contain_text("six_given")
 
     edit(page, "def six_given", "# Put your own code here.", "")
     page.keyboard.press("ControlOrMeta+Enter")
-    expect(task.locator(".kit-again")).to_have_count(0)
+    expect(task.locator(kit.AGAIN)).to_have_count(0)
     check.click()
-    expect(task.locator(".kit-right")).to_be_visible(timeout=SLOW)
+    expect(task.locator(kit.RIGHT)).to_be_visible(timeout=SLOW)
 
 
 def restart_python(page):
     """The lesson comes back by itself, and answers again."""
-    old = page.get_by_role("button", name="Make my file").element_handle()
+    old = page.locator(kit.MAKE_FILE).element_handle()
     choose(page, "Kernel", "Restart Kernel…")
     page.locator(".jp-Dialog .jp-mod-accept").click()
     old.wait_for_element_state("hidden")
     expect_a_whole_lesson(page)
     wait_for(page, "ready")
-    expect(last_task(page).locator(".kit-right")).to_be_attached()
-    page.get_by_role("button", name="Make my file").click()
-    expect(page.get_by_role("link", name="Download")).to_be_visible()
+    expect(last_task(page).locator(kit.RIGHT)).to_be_attached()
+    page.locator(kit.MAKE_FILE).click()
+    expect(page.locator(kit.DOWNLOAD)).to_be_visible()
 
 
 def run_all_past_an_error_and_a_deleted_cell(page):
@@ -99,7 +100,7 @@ def run_all_past_an_error_and_a_deleted_cell(page):
     page.evaluate(f"(words) => {PANEL}.model.sharedModel.deleteCell(({place})(words))", "exact = ")
     choose(page, "Run", "Run All Cells")
     wait_for(page, "failed")
-    expect(page.get_by_role("button", name="Make my file")).to_be_attached()
+    expect(page.locator(kit.MAKE_FILE)).to_be_attached()
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(1)
     for change, state in ("removed", "failed"), ("stopped", "ready"):
         page.locator(f"[data-change={change}]").get_by_role("button", name="Undo").click()

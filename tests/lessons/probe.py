@@ -16,10 +16,11 @@ from cardgames.notebook.chart import describe
 from cardgames.notebook.explorer import Explorer
 from cardgames.notebook.finish import Finish
 from cardgames.notebook.markup import Drawing
-from cardgames.notebook.panel import Display, Panel, as_html
+from cardgames.notebook.panel import COVER, Display, Panel, as_html
 from cardgames.notebook.questions import Choice, Number, Sentence
 from cardgames.notebook.table import Table, in_words
 from tests.lessons.sample_answers import right_and_wrong
+from tests.notebook.kit import marks
 
 
 class Probe:
@@ -73,10 +74,10 @@ class Probe:
     def use_the_lesson(self):
         (prediction,), (outcome,), (finish,) = self.of(Prediction), self.of(Outcome), self.of(Finish)
         spoilers = [panel for panel in self.panels if panel.spoils]
-        assert all("Predict first" in on_screen(panel) and len(panel.children) == 2 for panel in spoilers)
+        assert all(as_html(COVER) in on_screen(panel) and len(panel.children) == 2 for panel in spoilers)
         prediction.box.receive({"value": prediction.entry.choices[0]})
         prediction.lock.click()
-        assert not any("Predict first" in on_screen(panel) for panel in self.panels)
+        assert not any(as_html(COVER) in on_screen(panel) for panel in self.panels)
         assert f"You predicted: <b>{as_html(prediction.box.value)[3:-4]}" in on_screen(outcome)
         for explorer in self.of(Explorer):
             self.move_controls(explorer)
@@ -127,14 +128,15 @@ class Probe:
 
 def answer(exercise):
     right, wrong = right_and_wrong(exercise.question)
-    opening = "one good answer" if isinstance(exercise.question, Sentence) else "Right!"
+    accepting = "noted" if isinstance(exercise.question, Sentence) else "right"
     for given, accepted in ((wrong, False), (right, True)):
         if isinstance(exercise.question, Number | Choice | Sentence):
             exercise.box.receive({"value": given})
         else:
             exercise.work = lambda given=given: given
         exercise.check.click()
-        assert exercise.reply.value and (opening in exercise.reply.value) == accepted, (exercise.label, given)
+        (mark,) = marks(exercise.reply.value)
+        assert (mark == accepting) == accepted, (exercise.label, given)
 
 
 def ends(control):

@@ -16,6 +16,7 @@ from cardgames.screens.pages import PAGES
 from tests.lessons import mishaps
 from tests.lessons.lab import TOKEN, choose, lessons_served, notebook_on, predict, wait_until_alive
 from tests.lessons.rebuild import METADATA
+from tests.notebook import kit
 
 ANSWER = "36.9%"
 ABOVE = """foot => foot.parentNode.querySelector('.jp-WindowedPanel-outer').getBoundingClientRect().bottom
@@ -54,7 +55,9 @@ def test_from_the_contents_page_to_handing_in(page, tmp_path):
         foot.locator("summary").click()
 
         predict(page, choice=1)
-        expect(notebook.locator(".kit-prediction").last).to_contain_text("You predicted: About 1 in 12")
+        expect(notebook.locator(".kit-prediction").last.locator("li b").first).to_have_text(
+            entry(4).choices[1]
+        )
         expect(notebook.locator(".kit-prediction").last).to_contain_text(ANSWER)
 
         notebook.locator("[data-move]").first.click()
@@ -69,13 +72,13 @@ def test_from_the_contents_page_to_handing_in(page, tmp_path):
         assert plot.evaluate("plot => plot.isConnected && plot.textContent.includes('in 10 games')")
 
         exercise = notebook.locator(".kit-question").first
-        exercise.get_by_label("Your answer").fill("30%")
-        exercise.get_by_label("Your answer").press("Enter")
-        expect(exercise).to_contain_text("Right!")
+        exercise.get_by_role("textbox").fill("30%")
+        exercise.get_by_role("textbox").press("Enter")
+        expect(exercise.locator(kit.RIGHT)).to_be_visible()
 
-        notebook.get_by_role("button", name="Make my file").click()
+        notebook.locator(kit.MAKE_FILE).click()
         with page.expect_download() as download:
-            notebook.get_by_role("link", name="Download").click()
+            notebook.locator(kit.DOWNLOAD).click()
         assert "Answer: 30%" in download.value.path().read_text(encoding="utf-8-sig")
 
         # What is saved holds no widgets, which would be errors when it is opened again.
@@ -113,7 +116,7 @@ def test_only_the_courses_code_and_the_learners_finished_code_start_unasked(page
         page.get_by_role("listitem", name="my-own.ipynb").dblclick()
         expect(notebook.get_by_role("heading", level=1)).to_contain_text(entry(1).title)
         page.get_by_role("listitem", name=entry(1).file).dblclick()
-        expect(notebook.get_by_role("button", name="Make my file")).to_be_attached(timeout=300_000)
+        expect(notebook.locator(kit.MAKE_FILE)).to_be_attached(timeout=300_000)
         wait_until_alive(page, "waiting")
         expect(page.locator(".jp-NotebookPanel[data-state]")).to_have_count(2)
         assert not (folder / "mark").exists()

@@ -6,6 +6,7 @@ from cardgames.notebook.answers import Answers
 from cardgames.notebook.contents import entry
 from tests.lessons.lab import TOKEN, kernel_held_up, lessons_served, notebook_on, run_all, wait_until_alive
 from tests.lessons.slow import play_and_slide, slow_down
+from tests.notebook import kit
 
 
 def test_a_learner_predicts_plays_slides_answers_and_starts_again(page, tmp_path):
@@ -19,8 +20,8 @@ def test_a_learner_predicts_plays_slides_answers_and_starts_again(page, tmp_path
         with kernel_held_up(server):
             choices.nth(0).check()
             page.keyboard.press("ArrowDown")
-            prediction.get_by_role("button", name="Lock it in").click()
-        prediction.get_by_text(f"You predicted: {entry(4).choices[1]}").wait_for()
+            prediction.get_by_role("button").click()
+        prediction.locator(kit.NOTED, has_text=entry(4).choices[1]).wait_for()
 
         run_all(page)  # Now every table and chart starts at once.
         play_and_slide(page)
@@ -28,23 +29,23 @@ def test_a_learner_predicts_plays_slides_answers_and_starts_again(page, tmp_path
         exercise = notebook.locator(".kit-question").first
         sentence = notebook.locator(".kit-question textarea")
         with kernel_held_up(server):
-            exercise.get_by_label("Your answer").press_sequentially("0,30")
+            exercise.get_by_role("textbox").press_sequentially("0,30")
             page.keyboard.press("Enter")
             sentence.press_sequentially("Fewer\ncards")
-            notebook.get_by_label("Your name").press_sequentially("Zoë")
-            notebook.get_by_role("button", name="Make my file").dispatch_event("click")  # as a finger does
-        notebook.get_by_text("Your file is ready").wait_for()
-        expect(exercise).to_contain_text("Right!")
+            notebook.locator(kit.NAME).press_sequentially("Zoë")
+            notebook.locator(kit.MAKE_FILE).dispatch_event("click")  # as a finger does
+        notebook.locator(kit.FILE_IS_READY).wait_for()
+        expect(exercise.locator(kit.RIGHT)).to_be_visible()
         handed_in = (tmp_path / "lessons/answers-to-hand-in-Zoë.txt").read_text(encoding="utf-8-sig")
         for words in ("Answers of Zoë", "Answer: 0,30\n    Right, after 1 check.", "Fewer\n    cards\n"):
             assert words in handed_in
 
-        notebook.get_by_role("button", name="Reset this lesson").click()
-        notebook.get_by_role("button", name="Yes, clear them").click()
-        notebook.get_by_text("Cleared.").wait_for()
+        notebook.locator(kit.RESET).click()
+        notebook.locator(kit.CONFIRM).click()
+        notebook.locator(kit.CLEARED).wait_for()
         expect(prediction.get_by_role("radio", checked=True)).to_have_count(0)
         choices.nth(1).check()
-        prediction.get_by_role("button", name="Lock it in").click()
-        prediction.get_by_text(f"You predicted: {entry(4).choices[1]}").wait_for()
+        prediction.get_by_role("button").click()
+        prediction.locator(kit.NOTED, has_text=entry(4).choices[1]).wait_for()
         expect(sentence).to_have_value("")
         assert list(Answers(4, tmp_path / "lessons").given) == ["prediction"]

@@ -16,9 +16,12 @@ from cardgames.course.model_answer import as_typed
 from cardgames.notebook import Lesson, saving
 from cardgames.notebook import panel as panels
 from cardgames.notebook.answers import LONGEST, Answer, Answers
+from cardgames.notebook.asking import STILL_COUNTS
 from cardgames.notebook.contents import entry
 from cardgames.notebook.folder import copy_lessons
+from cardgames.notebook.markdown import inline
 from tests.browsing import ROOT
+from tests.notebook.kit import marks
 
 SAMPLE = ROOT / "tests/data/format-1/answers-lesson-04.json"
 NEWEST = ROOT / "tests/data/format-2/answers-lesson-04.json"
@@ -81,7 +84,7 @@ def test_the_sample_of_each_format_opens(restart, saved, sample):
     lesson = restart()
     assert lesson.predict().box.value == "About 1 in 12"
     assert not lesson.show("the answer").covered
-    assert lesson.exercise(1).box.value == "0,30" and "Right!" in lesson.exercise(1).reply.value
+    assert lesson.exercise(1).box.value == "0,30" and marks(lesson.exercise(1).reply.value) == ["right"]
 
 
 def test_a_prediction_needs_a_choice_and_is_then_fixed(lesson):
@@ -274,7 +277,7 @@ def test_tries_are_counted_up_to_the_first_right_answer(lesson, tmp_path):
     exercise = lesson.exercise(1)
     for text in ("1/49", "1/49", "banana", "30", "30%", "0.30"):
         answer(exercise, text)
-    assert "still counts" in answer(exercise, "1/2")
+    assert STILL_COUNTS in answer(exercise, "1/2")
     assert "Answer: 0.30\n    Right, after 2 checks." in handed_in(lesson, tmp_path)
 
 
@@ -293,25 +296,25 @@ def test_a_task_checks_the_latest_code_and_stays_passed(restart, tmp_path, monke
     assert "referee" in exercise.reply.value
     run_the_cell(exercises.finalist)
     exercise.check.click()
-    assert "Right!" in exercise.reply.value
-    assert "kit-right" in restart(12).exercise(4, notebook["my_bot"]).reply.value
+    assert marks(exercise.reply.value) == ["right"]
+    assert marks(restart(12).exercise(4, notebook["my_bot"]).reply.value) == ["right"]
     with_other_code = restart(12).exercise(4, exercises.cheat).reply.value
-    assert "kit-right" not in with_other_code
-    assert "still counts" in with_other_code and "same_rank" in with_other_code
+    assert marks(with_other_code) == ["noted"]
+    assert STILL_COUNTS in with_other_code and "same_rank" in with_other_code
     assert "</code></pre>" in with_other_code and "```" not in with_other_code
 
 
-@pytest.mark.parametrize(("given", "verdict"), [("30%", "kit-right"), ("1/49", "kit-wrong")])
+@pytest.mark.parametrize(("given", "verdict"), [("30%", "right"), ("1/49", "wrong")])
 def test_a_verdict_goes_when_the_answer_is_changed(lesson, given, verdict):
     exercise = lesson.exercise(1)
-    assert verdict in answer(exercise, given)
+    assert marks(answer(exercise, given)) == [verdict]
     type_in(exercise.box, "1/2")
-    assert verdict not in exercise.reply.value
-    assert ("still counts" in exercise.reply.value) == (verdict == "kit-right")
+    assert verdict not in marks(exercise.reply.value)
+    assert (STILL_COUNTS in exercise.reply.value) == (verdict == "right")
 
 
 def test_a_hint_stays_while_the_answer_is_typed(lesson):
     exercise = lesson.exercise(1)
     exercise.hint.click()
     type_in(exercise.box, "1/2")
-    assert "Hint." in exercise.reply.value
+    assert inline(exercise.question.hint) in exercise.reply.value

@@ -7,7 +7,9 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from cardgames.notebook import Lesson
+from cardgames.notebook.asking import STILL_COUNTS
 from tests.browsing import ROOT
+from tests.notebook.kit import marks
 from tests.notebook.test_answers import answer, handed_in
 
 
@@ -38,14 +40,14 @@ def test_the_manuals_example_is_checked_saved_and_handed_in(run, restart, tmp_pa
     cells = re.findall(r"```python\n(.*?)```", manual.partition("\n## ")[0], re.DOTALL)
     assert sum(len(cell.splitlines()) for cell in cells) < 20
     number, choice, sentence, task, _ = map(run, cells)
-    assert "not equally likely" in answer(number, "1/11") and "Right!" in answer(number, "16.7%")
-    assert "Right!" in answer(choice, choice.question.answer)
-    assert "one good answer" in answer(sentence, "Dice have no memory.")
+    assert "not equally likely" in answer(number, "1/11") and marks(answer(number, "16.7%")) == ["right"]
+    assert marks(answer(choice, choice.question.answer)) == ["right"]
+    assert sentence.question.solution in answer(sentence, "Dice have no memory.")
     task.check.click()
-    assert "Not yet" in task.reply.value
+    assert marks(task.reply.value) == ["wrong"]
     run("def all_sixes(dice):\n    return (1 / 6) ** dice")
     task.check.click()
-    assert "Right!" in task.reply.value
+    assert marks(task.reply.value) == ["right"]
     text = handed_in(restart(4), tmp_path)
     assert "Notebook: Dice homework" in text and "Answer: 16.7%\n    Right, after 2 checks." in text
     assert "        return (1 / 6) ** dice" in text
@@ -155,9 +157,9 @@ def test_check_does_not_score_earlier_code_when_the_page_has_other_code(task):
 def test_a_verdict_goes_when_other_code_is_run(kit, task, code):
     assert checked(task) == "right"
     kit("x = 1")
-    assert "kit-right" in task.reply.value
+    assert marks(task.reply.value) == ["right"]
     kit(code)
-    assert "kit-right" not in task.reply.value and "still counts" in task.reply.value
+    assert marks(task.reply.value) == ["noted"] and STILL_COUNTS in task.reply.value
 
 
 @pytest.mark.parametrize("code", ["def half(n):\n    n / 2", "def half():\n    return 0"])

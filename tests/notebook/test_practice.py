@@ -11,6 +11,7 @@ from cardgames.notebook.practice import DealAgain, Numbers, another, deal, exerc
 from cardgames.notebook.questions import Choice, Number
 from tests.browsing import ROOT
 from tests.lessons.sample_answers import right_and_wrong, typed
+from tests.notebook.kit import marks
 from tests.notebook.test_answers import answer, type_in
 
 RELEASED = json.loads((ROOT / "tests/data/release-1/exercises.json").read_text(encoding="utf-8"))
@@ -53,7 +54,7 @@ def test_practice_answers_back_and_leaves_the_saved_answer_alone(restart):
     assert fresh.heading in exercise.children and fresh.question != exercise.question and not fresh.box.value
     assert "That is blue." in answer(fresh, str(1 - fresh.question.answer))
     fresh.solution.click()
-    assert "Right!" in answer(fresh, str(fresh.question.answer))
+    assert marks(answer(fresh, str(fresh.question.answer))) == ["right"]
     exercise.back.click()
     type_in(fresh.box, "typed late")
     assert exercise.heading in exercise.children and exercise.box.value == "0.8"

@@ -8,12 +8,21 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from cardgames.classroom.layers import Step
 from cardgames.notebook.contents import LESSONS
 from cardgames.screens.pages import PAGES
 from tests.app.clicking import OLD_MAID, advance, at_step, open_table
 from tests.app.teaching import KEY, stays_the_teachers
 from tests.browsing import find_browser
-from tests.classroom.period import TALLIES, answered, press, start_class, type_game
+from tests.classroom.period import (
+    TALLIES,
+    answered,
+    go_to,
+    press,
+    start_class,
+    type_game,
+)
+from tests.controls import box, button
 from tests.downloading import downloads
 from tests.site.building import WORD
 from tests.site.visiting import SLOW, SUB_PATH, hosted, open_notebook, patiently, predict
@@ -34,8 +43,8 @@ def patience():
         yield
 
 
-def turn_to(page, title):
-    page.get_by_role("navigation").get_by_role("link", name=title, exact=True).click()
+def turn_to(page, path):
+    page.locator(f'nav [data-page="{path}"]').click()
     expect(page.locator(".cg-screen > *").first).to_be_attached()
     expect(page.locator("#problem")).to_be_hidden()
 
@@ -53,7 +62,7 @@ def test_there_is_something_to_read_and_a_failed_start_says_so(page, site):
     with page.context.expect_event("request", lambda request: request.url.endswith("first.pack")):
         page.goto(f"{site}app/")
     expect(page.get_by_role("progressbar")).not_to_have_js_property("value", 0)
-    expect(page.get_by_role("heading", name="While you wait")).to_be_visible()
+    expect(page.locator("#waiting").get_by_role("heading", level=2)).to_be_visible()
     held[0].abort()
     expect(page.get_by_role("alert")).to_contain_text("could not start")
 
@@ -63,27 +72,27 @@ def test_the_bar_the_switch_and_the_links(new_page, site):
     expect(page.locator(".cg-screen")).to_contain_class("dark")
     entries = page.evaluate("history.length")
     advance(page, 2)
-    page.get_by_label("Projector").check()
+    page.locator("#projector input").check()
     expect(page.locator(".cg-projector")).to_be_visible()
     assert page.evaluate("[history.length, document.documentElement.scrollHeight]") == [entries, 720]
-    turn_to(page, "Set up")
-    press(page, "Start from a deal")
+    turn_to(page, "set-up")
+    press(page, "deal")
     assert page.url.startswith(f"{site}app/set-up/?") and page.url.endswith("projector=1")
-    page.get_by_label("Projector").uncheck()
-    assert page.get_by_label("Link to play it").input_value().startswith(f"{site}app/?game=")
+    page.locator("#projector input").uncheck()
+    assert box(page, "link").input_value().startswith(f"{site}app/?game=")
     page.go_back()
     at_step(page, 2)
-    turn_to(page, "Class")
-    page.get_by_text("Kept in this browser", exact=True).click()
+    turn_to(page, "class")
+    page.locator("#classes summary").click()
     assert [one["id"] for one in Axe().run(page).response["violations"] if one["impact"] == "serious"] == []
-    page.get_by_role("link", name="Lessons").click()
+    page.locator("nav [href$='#lessons']").click()
     expect(page.locator(".lessons")).to_be_visible()
 
 
 def test_a_plans_link_and_the_old_notebooks_link_lead_to_the_app(page, site):
     page.goto(f"{site}teacher/04-plan.html")
-    link = f"{site}app/class/?lesson=4&projector=1"  # The tests of a class follow one like it.
-    expect(page.get_by_role("link", name="Vote")).to_have_js_property("href", link)
+    address = f"{site}app/class/?lesson=4&projector=1"  # The tests of a class follow one like it.
+    expect(page.get_by_role("link", name="Vote")).to_have_js_property("href", address)
     page.goto(f"{site}live/notebooks/index.html?path=play.ipynb", wait_until="commit")
     page.wait_for_url(f"{site}app/", wait_until="commit")
 
@@ -124,7 +133,7 @@ def test_a_class_outlasts_two_tabs_and_a_closed_browser_and_moves_as_a_file(brow
         school.set_default_timeout(SLOW)
         first, second = school.new_page(), school.new_page()
         code = start_class(first, f"{site}app", lesson=6)
-        press(first, "Our whole class")
+        go_to(first, Step.CLASS)
         second.goto(first.url)
         for table in "123":
             type_game(first, table, "A")
@@ -134,29 +143,29 @@ def test_a_class_outlasts_two_tabs_and_a_closed_browser_and_moves_as_a_file(brow
         school.set_default_timeout(SLOW)
         again = school.new_page()
         again.goto(f"{site}app/class/")
-        press(again, f"Open {code}")
+        press(again, f"enter:{code}")
         assert games_in(again) == 6
-        again.get_by_text("Kept in this browser", exact=True).click()
+        again.locator("#classes summary").click()
         with again.expect_download() as download:
-            again.get_by_role("button", name="Save to a file").click()
+            again.locator("#classes button").click()
         download.value.save_as(tmp_path / "saved")
     page.goto(f"{site}app/class/")
-    expect(page.get_by_role("button", name="Start the class")).to_be_visible()
-    page.get_by_label("Open a saved file").set_input_files(tmp_path / "saved")
-    expect(page.get_by_text(f"Opened {code}")).to_be_visible()
+    expect(button(page, "start")).to_be_visible()
+    page.locator("[data-action=open-classes]").set_input_files(tmp_path / "saved")
+    expect(page.locator("#notice")).to_contain_text(code)
     assert games_in(page) == 6
 
 
 def test_workbooks_open_and_a_stray_far_cell_stops_nothing(page, site):
     start_class(page, f"{site}app", lesson=6)
-    press(page, "Paste or upload")
+    press(page, "side:paste")
     workbooks = TALLIES.parent / "workbooks"
     page.locator(".cg-screen [type=file]").set_input_files(workbooks / "stray-cell.xlsx")
     expect(page.locator(".cg-alert")).to_contain_text("stray cell")
     for file in TALLIES / "workbook.xlsx", workbooks / "older-excel.xls", workbooks / "open-document.ods":
         page.locator(".cg-screen [type=file]").set_input_files(file)
         expect(page.locator("[data-status=counted]")).to_have_count(8)
-        press(page, "Add 8 games" if file.suffix == ".ods" else "Back")
+        press(page, "accept:all" if file.suffix == ".ods" else "side:paste")
     assert games_in(page) == 8
 
 
@@ -169,8 +178,8 @@ def test_a_browser_that_keeps_nothing_says_so_and_the_class_goes_on(page, site):
     page.context.route("**/storage.js", refusing)
     start_class(page, f"{site}app", lesson=6)
     expect(page.locator("#problem")).to_contain_text("not keeping your classes")
-    expect(page.get_by_role("button", name="Open the room")).to_have_count(0)
-    press(page, "Our whole class")
+    expect(button(page, "open:yes")).to_have_count(0)
+    go_to(page, Step.CLASS)
     type_game(page, "1", "A")
     answered(page)
     assert games_in(page) == 1
@@ -213,12 +222,12 @@ def test_it_works_offline_and_a_new_release_replaces_the_stored_one_once_it_is_w
         page.goto(front)
         expect(page.locator(".lessons")).to_be_visible()
     page.goto(f"{site}app/rules/?game=old-maid")  # The server is gone.
-    for one in PAGES.values():
+    for path, one in PAGES.items():
         if one.on_the_site:
-            turn_to(page, one.title)
-    turn_to(page, "Teach")
-    page.get_by_text("Make a quiz").click()
+            turn_to(page, path)
+    turn_to(page, "teach")
+    page.locator("details:has([data-action=quiz]) > summary").click()
     page.locator("[name=lesson-4]").check()
     with page.expect_download(timeout=SLOW) as download:
-        page.get_by_role("button", name="Make the quiz").click()
+        button(page, "quiz").click()
     assert "Key · Version B" in download.value.path().read_text(encoding="utf-8")

@@ -10,6 +10,7 @@ from cardgames.site import notebooks
 from tests.downloading import downloads
 from tests.lessons import mishaps
 from tests.lessons.slow import play_and_slide, slow_down
+from tests.notebook import kit
 from tests.site.visiting import KERNEL, SLOW, errors, open_notebook, predict, wait_until_run
 
 pytestmark = downloads
@@ -68,8 +69,8 @@ def test_answers_and_edits_outlast_a_visit_and_the_original_can_be_had_again(pag
     page.keyboard.press("ControlOrMeta+End")
     page.keyboard.type("  # mine")
     page.keyboard.press("ControlOrMeta+Enter")
-    page.get_by_role("button", name="Make my file").click()
-    expect(page.get_by_text("Your file is ready")).to_be_visible()
+    page.locator(kit.MAKE_FILE).click()
+    expect(page.locator(kit.FILE_IS_READY)).to_be_visible()
     page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => {})")
     assert page.evaluate("jupyterapp.serviceManager.kernels.runningCount") == 1
 
@@ -96,16 +97,16 @@ def test_two_tabs_keep_each_others_answers_though_one_is_slow_and_old(page, site
     play_and_slide(page)
 
     other.locator(".kit-question textarea").fill("Zoë thinks so")
-    other.get_by_label("Your name").fill("Zoë")
-    other.get_by_role("button", name="Make my file").click()
-    other.get_by_text("Your file is ready").wait_for(timeout=SLOW)
+    other.locator(kit.NAME).fill("Zoë")
+    other.locator(kit.MAKE_FILE).click()
+    other.locator(kit.FILE_IS_READY).wait_for(timeout=SLOW)
     exercise = page.locator(".kit-question").first
     page.evaluate(f"void {KERNEL}.requestExecute({{code: 'sum(range(10**7))'}})")  # Python is busy.
-    exercise.get_by_label("Your answer").press_sequentially("0,30")
+    exercise.get_by_role("textbox").press_sequentially("0,30")
     page.keyboard.press("Enter")
-    page.get_by_role("button", name="Make my file").click()
+    page.locator(kit.MAKE_FILE).click()
     with page.expect_download(timeout=SLOW) as download:
-        page.get_by_role("link", name="Download").click(timeout=SLOW)
+        page.locator(kit.DOWNLOAD).click(timeout=SLOW)
     handed_in = download.value.path().read_text(encoding="utf-8-sig")
     for words in ("Answers of Zoë", "Answer: 0,30\n    Right, after 1 check.", "Answer: Zoë thinks so"):
         assert words in handed_in

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS
 from cardgames.notebook.markdown import unmarked
 from tests.downloading import downloads
+from tests.notebook import kit
 from tests.site.visiting import KERNEL, SLOW, errors, open_notebook, predict
 
 pytestmark = downloads
@@ -51,8 +52,8 @@ def test_a_lesson_runs_and_finds_what_it_finds_on_a_computer(shared_page, lesson
     for choices in page.locator(".kit .widget-toggle-buttons").all():
         choices.get_by_role("button").last.click()
     # Python answers in order, so by this reply it has dealt with every control.
-    page.get_by_role("button", name="Make my file").click()
-    expect(page.get_by_text("Your file is ready")).to_be_visible(timeout=SLOW)
+    page.locator(kit.MAKE_FILE).click()
+    expect(page.locator(kit.FILE_IS_READY)).to_be_visible(timeout=SLOW)
     for chart in page.locator(".kit [aria-label^='Chart:']").all():
         expect(chart.locator(".gtitle")).to_be_attached(timeout=SLOW)
     assert not errors(page)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.browsing import serving
+from tests.notebook import kit
 
 SUB_PATH = "our school/cards"
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
@@ -47,11 +48,11 @@ def errors(page):
     return (
         page.locator(red).all_inner_texts()
         + page.get_by_text("Error displaying widget").all_inner_texts()
-        + page.get_by_text("That did not work").locator("..").all_inner_texts()
+        + page.locator(kit.FAILURE).all_inner_texts()
     )
 
 
 def predict(page):
     page.locator(".kit-prediction input[type=radio]").first.check()
-    page.get_by_role("button", name="Lock it in").click()
+    page.locator(kit.LOCK).click()
     expect(page.locator(".kit-covered")).to_have_count(0, timeout=SLOW)

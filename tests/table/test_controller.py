@@ -8,10 +8,11 @@ import cardgames as cg
 from cardgames.table import links
 from cardgames.table.playing import Playing
 from cardgames.table.stepping import Stepping
-from tests.app.clicking import OLD_MAID, SHEDDING, click, text_of, visit
+from tests.app.clicking import MAID_ODDS, OLD_MAID, SHEDDING, click, text_of, visit
 
 TWO = "/?game=jacks-twos-eights&players=2&top=7H&hands="
 WATCH = "/step?game=jacks-twos-eights&players=3&seed=7"
+WAY_BACK = 'data-action="main"'  # from a game that is not the real one
 
 
 def finish(playing):
@@ -125,8 +126,9 @@ def test_an_unfinished_game_ends_where_the_people_stopped(moves):
 
     html = click(stepping, "panel:try", "=draw 2", "last")
     assert stepping.state.over and f"From move {len(moves) + 1} on, this is not the real game" in html
+    assert WAY_BACK in html
     stepping = visit(Stepping, links.path(stepping.seated, True))
-    assert "not the real game" not in click(stepping, "main")
+    assert WAY_BACK not in click(stepping, "main")
     assert stepping.seated.state.record.moves == moves
 
 
@@ -159,7 +161,7 @@ def test_the_table_names_the_variant_in_force(kind, link, named):
 
 def test_bots_play_on_in_a_game_without_people():
     stepping = visit(Stepping, "/step?game=old-maid&seed=7&moves=draw 1")
-    assert "not the real game" not in click(stepping, "next", "next")
+    assert WAY_BACK not in click(stepping, "next", "next")
     assert stepping.seated.step == 2
 
 
@@ -271,7 +273,7 @@ def test_a_projector_hides_the_answers_until_they_are_revealed():
     stepping = visit(Stepping, "/step?game=old-maid&seed=7&step=2", projector=True)
     assert "%" not in text_of(click(stepping))
     assert "picks at random" in click(stepping, "reveal:reasons")
-    assert "Who has her?" in click(stepping, "reveal:odds")
+    assert MAID_ODDS in click(stepping, "reveal:odds")
 
 
 @pytest.mark.parametrize("face_up", [0, 1])

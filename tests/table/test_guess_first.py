@@ -116,7 +116,7 @@ def test_a_guess_does_not_count_for_a_game_that_went_another_way():
 
 def test_nobody_is_asked_while_the_device_is_passed_on():
     table = visit(Playing, SMALL + "&seats=person")
-    assert "Pass the device" in click(table) and "cg-why" not in click(table)
+    assert "data-wait" in click(table) and "cg-why" not in click(table)
     assert "Who has the maid?" in click(table, "next")
 
 

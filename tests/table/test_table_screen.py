@@ -14,7 +14,8 @@ from cardgames.table.customs import customs_of
 from cardgames.table.screen import TableScreen
 from cardgames.table.seated_game import sit_down
 from cardgames.table.stepping import Stepping
-from tests.app.clicking import OLD_MAID, text_of, visit
+from tests.app.clicking import MAID_ODDS, OLD_MAID, text_of, visit
+from tests.controls import ALERT
 from tests.engine.high_card import HighCard
 from tests.engine.odd_rules import Stacked
 from tests.engine.own_rules import PairsOfFourteen, WildThrees
@@ -98,17 +99,17 @@ def test_an_old_address_does_not_show_another_persons_hand():
 def test_a_bad_link_keeps_the_game_even_in_a_new_session():
     screen = opened(OLD_MAID + "&moves=draw 1")
     good, html = here(screen), go(screen, "/?game=chess")
-    assert "This link cannot be opened" in html and 'data-step="1"' in html
+    assert ALERT in html and "chess" in html and 'data-step="1"' in html
     fresh = opened("/?game=chess")
     assert fresh.update()["poll"]
     fresh.receive({"sender": {"played": good}})
-    assert here(fresh) == good and "This link cannot be opened" in fresh.update()["html"]
+    assert here(fresh) == good and ALERT in fresh.update()["html"]
 
 
 def test_a_bad_file_keeps_the_game_and_one_from_step_through_opens_there():
     screen = opened(OLD_MAID)
     before = here(screen)
-    assert "This file cannot be opened" in upload(screen, b"{")[1] and here(screen) == before
+    assert ALERT in upload(screen, b"{")[1] and here(screen) == before
     stepping = opened("/step?game=old-maid&seed=7&step=2&seat=B")
     go(screen, upload(screen, saved(stepping))[0]["leaving"])
     assert screen.shown.seated == stepping.shown.seated
@@ -128,11 +129,11 @@ def test_any_rules_are_played_linked_saved_and_stepped_through(game):
     upload(other, saved(screen))
     assert other.shown.seated.state.record == state.record
     go(screen, "/step")
-    assert "What would you do?" in send(screen, "quiz")[1]
+    assert "data-move" in send(screen, "quiz")[1]
     assert "You chose to" in send(screen, f"move:{screen.shown.state.moves()[0]}")[1]
     for action in "quiz", "face-up", "next", "seat:1", "last":
         html = send(screen, action)[1]
-        assert 'role="alert"' not in html
+        assert ALERT not in html
     assert "data-over" in html
 
 
@@ -163,9 +164,9 @@ def test_whatever_a_table_can_agree_on_lasts_in_its_link(game):
 def test_after_a_jump_the_table_comes_first_and_the_strip_follows():
     stepping = visit(Stepping, "/step?game=old-maid&players=4&seed=7&step=12")
     hurried, whole = stepping.draw(patience=-1), stepping.draw(patience=inf)
-    assert hurried.poll and 'data-step="12"' in hurried.html and "Who has her?" in hurried.html
+    assert hurried.poll and 'data-step="12"' in hurried.html and MAID_ODDS in hurried.html
     assert "Working… 0%" in hurried.html  # A host may drop a drawing that is the same as the last.
-    assert not whole.poll and "Who has her?" in whole.html and "aria-busy" not in whole.html
+    assert not whole.poll and MAID_ODDS in whole.html and "aria-busy" not in whole.html
 
 
 def test_the_charts_points_are_remembered_for_each_seat():

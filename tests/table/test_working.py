@@ -9,7 +9,7 @@ from cardgames.table import links
 from cardgames.table.playing import Playing
 from cardgames.table.seated_game import SeatedGame
 from cardgames.table.stepping import Stepping
-from tests.app.clicking import OLD_MAID, SHEDDING, click, text_of, visit
+from tests.app.clicking import MAID_ODDS, OLD_MAID, SHEDDING, click, text_of, visit
 from tests.table import test_in_a_notebook as notebook
 from tests.table.test_table_screen import GAMES
 
@@ -77,7 +77,7 @@ def test_in_a_notebook_a_bar_opens_the_working_below_the_table():
     notebook.click(table, first("why", table.felt.drawn["html"]))
     assert "cg-opened" in table.odds.drawn["html"]
     notebook.click(table, "close", "odds")
-    assert "cg-opened" not in table.odds.drawn["html"] and "Who has her?" in table.odds.drawn["html"]
+    assert "cg-opened" not in table.odds.drawn["html"] and MAID_ODDS in table.odds.drawn["html"]
 
 
 def test_in_a_notebook_an_imagined_deal_takes_the_tables_place():

@@ -83,7 +83,7 @@ def _voting(room: Room) -> Html:
     hands, voters = tag("div", rows, class_="hands"), room.voters(room.lesson)
     if not (room.open or voters):
         return hands
-    so_far = tag("b", count(voters, "vote"))
+    so_far = tag("b", count(voters, "vote"), data_voters=True)
     return joined(hands, p(so_far, " from devices, hidden until the reveal. Others raise a hand."))
 
 
