@@ -62,7 +62,7 @@ def test_a_bar_or_the_keyboard_leads_to_an_example_and_back(app, page):
     page.keyboard.press("ArrowDown")
     expect(page.get_by_role("img", name="Closing in: seat C")).to_be_visible()
     expect(page).to_have_url(re.compile("bar=C"))
-    button(page, "example").press("Enter")
+    page.locator("[data-action=example]").press("Enter")
     expect(page.locator("[data-step]")).to_be_visible()
     assert sitting_of(page).state.losers == (2,)
     page.go_back()

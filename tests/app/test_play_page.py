@@ -94,7 +94,7 @@ def test_jacks_runs_refusals_and_the_call(app, page):
     expect(page.locator(".cg-suit")).to_have_count(4)
     page.keyboard.press("Escape")
     page.locator('[data-card="3H"]').click()
-    page.locator('[data-open="from 3H 4H"]').click()
+    page.locator('[data-open="from 3H 4H 5H"]').click()
     advance(page, how=page.locator('[data-move="3H 4H 5H"]').click)
     advance(page)
     advance(page, how=page.locator('[data-move^="JS>D"]').click)
