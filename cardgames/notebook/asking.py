@@ -126,7 +126,7 @@ class Exercise(Panel):
 
     def _last_reply_to_code(self, saved: Answer) -> Reply:
         """A task is too slow to judge again, and the code that was judged may be gone."""
-        code = f"\n```\n{saved.answer.strip()}```"
+        code = f"\n```\n{saved.answer.strip()}\n```"
         if saved.mark != "right":
             return Reply("noted", f"You last tried:{code}")
         if self._has_code(saved.answer):
@@ -255,5 +255,9 @@ def _listed(lines: Iterable[str]) -> str:
 
 
 def _replies(*replies: Reply) -> Html:
-    said = (reply for reply in replies if reply.words)
-    return joined(tag("div", prose(r.words), class_=f"kit-reply kit-{r.mark}", role="status") for r in said)
+    return joined(_reply(reply) for reply in replies if reply.words)
+
+
+def _reply(reply: Reply) -> Html:
+    kind = f"kit-reply kit-{reply.mark}"
+    return tag("div", prose(reply.words), class_=kind, role="status", data_mark=reply.mark)
