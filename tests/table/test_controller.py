@@ -209,10 +209,8 @@ def test_no_reason_or_working_names_the_maid_under_the_neutral_title(rules):
         for action in "close", "why:0", "why:1", "why:next", "weigh:pair":
             stepping.act(*action.split(":"))
             drawing = stepping.draw()
-            assert not re.search(r"(?i)maid|\b(she|her)\b", text_of(drawing.html) + drawing.say), (
-                step,
-                action,
-            )
+            shown = text_of(re.sub("<style>.*?</style>", "", drawing.html)) + drawing.say
+            assert not re.search(r"(?i)maid|\b(she|her)\b", shown), (step, action)
 
 
 def test_the_neutral_title_leaves_links_alone():
