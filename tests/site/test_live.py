@@ -21,7 +21,10 @@ def test_the_site_is_under_70_megabytes(built):
 
 def test_a_game_is_played_to_the_end_and_the_links_lead_on(page, site):
     open_notebook(page, site, entry(1).file)
-    play_to_the_end(page.locator(".cg-table:visible", has=page.locator("button")).first)
+    page.locator("[data-move]").first.wait_for()
+    tables = page.locator(".cg-table")
+    live = tables.evaluate_all("tables => tables.findIndex((table) => table.querySelector('[data-move]'))")
+    play_to_the_end(tables.nth(live))
     assert not errors(page)
     completed = page.evaluate(f"{KERNEL}.requestComplete({{code: 'Lesso', cursor_pos: 5}})")
     assert completed["content"]["matches"] == ["Lesson"]
