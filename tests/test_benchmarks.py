@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 
 
 def test_all_that_the_benchmarks_import_is_there():
-    files = (Path(__file__).parents[1] / "benchmarks").glob("*.py")
+    files = (Path(__file__).parents[1] / "benchmarks").rglob("*.py")
     lines = (node for file in files for node in ast.walk(ast.parse(file.read_bytes())))
     ours = [
         f"{line.module}.{one.name}"

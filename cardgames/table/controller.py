@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import Any, ClassVar
 
+from cardgames.analysis.findings import Review
+from cardgames.analysis.review import review
 from cardgames.display import reasoning
 from cardgames.display.choices import button
 from cardgames.display.html import Content, Html, tag
@@ -45,6 +47,7 @@ class TableController(ABC):
     consent: Consent | None = None  # what the people at a shared device are being asked
     clicks: int = 0
     _guessing: Guessing | None = None
+    _review: Review | None = None  # the last that was worked out
 
     @property
     @abstractmethod
@@ -188,6 +191,13 @@ class TableController(ABC):
             known = self._guessing = Guessing(self.seated, self.state, self.followed)
             if not self.may_be_asked:
                 known.question = None
+        return known
+
+    def reviewed(self, seat: int) -> Review:
+        """It takes seconds, and each click on one of its choices draws it again."""
+        known, end = self._review, self.seated.state
+        if not known or known.seat != seat or known.record.states[-1] is not end:
+            known = self._review = review(end.record, seat)
         return known
 
     @property

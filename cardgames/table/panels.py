@@ -1,9 +1,9 @@
 """The panels beside the table, and the controls under it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
-from cardgames.analysis.review import review as reviewed
+from cardgames.analysis.findings import Review
 from cardgames.display.cards import with_art
 from cardgames.display.html import Content, Html, grid, joined, tag
 from cardgames.display.look import Look, look_of
@@ -57,9 +57,9 @@ def opened(working: Html, quote: Html | None) -> Html:
     return tag("section", top, quote, tag("div", working, class_="cg-worked"), class_="cg-opened", **label)
 
 
-def review(seated: SeatedGame, seat: int | None) -> Html:
+def review(seated: SeatedGame, seat: int | None, reviewed: Callable[[int], Review]) -> Html:
     try:
-        found = reviewed(seated.state.record, seat or 0)
+        found = reviewed(seat or 0)
     except ValueError as why_not:  # such as rules that it does not know
         return panel("Review", news(str(why_not)), "cg-asked cg-review")
     found = found.numbered([move_number(seated, seat, step) for step in range(len(seated.states))])

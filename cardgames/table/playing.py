@@ -192,7 +192,7 @@ class Playing(TableController):
         if self.topic or self.weighing:
             return self.ending(), panel("Timer", self.note), reasons
         if self.panel == "review" and self.state.over:
-            asked = panels.review(seated, self.holder)
+            asked = panels.review(seated, self.holder, self.reviewed)
         elif advice := self.advice:
             options = (
                 None if self.guessing.hides_odds else reasoning.options(advice, self.look.has("weighing"))

@@ -215,7 +215,7 @@ class Stepping(TableController):
         return (
             self.question(),
             self.what_if(),
-            panels.review(seated, seated.seat)
+            panels.review(seated, seated.seat, self.reviewed)
             if self.panel == "review" and self.may_review and not reading
             else None,
             reasons,

@@ -166,6 +166,20 @@ def test_a_turning_point_does_not_tell_that_another_player_kept_a_card():
     assert "turning point was move 1 (B: drawing)" in str(cg.review(finished(state, "draw", "keep"), 0))
 
 
+@pytest.mark.parametrize("most", [1, 12])
+def test_a_long_game_has_a_chance_at_each_choice_and_as_many_more_as_there_is_room_for(monkeypatch, most):
+    record = cg.play(cg.OldMaid(4), seed=3)
+    full = cg.review(record, 0)
+    monkeypatch.setattr(reviewing, "MOST_CHANCES", most)
+    monkeypatch.setattr(reviewing, "_skipped_before", lambda *_: [])
+    brief = cg.review(record, 0)
+    needed = {0, len(record.moves), *(choice.step for choice in full.choices)}
+    assert needed <= brief.chances.keys()
+    assert len(brief.chances) <= max(len(needed), most + 1) < len(full.chances)
+    assert brief.chances.items() <= full.chances.items()
+    assert (brief.choices, brief.deal, brief.luck) == (full.choices, full.deal, full.luck)
+
+
 def test_the_turning_point_is_one_move_even_in_a_long_game(monkeypatch):
     monkeypatch.setattr(reviewing, "MOST_CHANCES", 4)
     record = cg.play(cg.OldMaid(4), seed=3)

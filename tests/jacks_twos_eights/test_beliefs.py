@@ -13,7 +13,7 @@ import cardgames as cg
 from cardgames.engine.cards import DECK, Rank, Suit
 from cardgames.engine.game import replay
 from cardgames.engine.playing import play_on, seated
-from cardgames.jacks_twos_eights.beliefs import HandBeliefs, grids
+from cardgames.jacks_twos_eights.beliefs import HandBeliefs, grids, layouts, weighed
 from cardgames.jacks_twos_eights.beliefs.kinds import kinds_in
 from cardgames.jacks_twos_eights.beliefs.players import UNKNOWN
 from cardgames.jacks_twos_eights.beliefs.scaling import Sharing
@@ -182,6 +182,21 @@ def test_the_play_so_far_shifts_the_mix_of_an_unknown_player():
         return np.mean([cg.beliefs(end.view(0)).layouts.mixes[1][2] for end in ends])
 
     assert share_of_saver("random") < 0.3 and share_of_saver("saver") > 0.4
+
+
+def test_it_makes_no_difference_how_often_logs_are_taken(monkeypatch):
+    view = cg.play(cg.JacksTwosEights(4), seed=13348).states[200].view(0)
+
+    def chances():
+        beliefs = weighed(view, 300, np.random.default_rng(1))
+        clues = Counter(clue.seat for clue in beliefs.story.clues.values())
+        assert max(clues.values()) > layouts.BETWEEN_LOGS
+        steps = beliefs.working(1, Suit.HEARTS)
+        return [*beliefs.outlook(1).values(), *(step.chance for step in steps)]
+
+    seldom = chances()
+    monkeypatch.setattr(layouts, "BETWEEN_LOGS", 1)
+    assert chances() == pytest.approx(seldom)
 
 
 def test_the_weights_of_random_ways_undo_their_leaning():

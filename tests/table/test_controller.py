@@ -208,6 +208,19 @@ def test_the_review_leads_to_a_step(link):
     assert links.read(playing.leaving, True).step == 3
 
 
+def test_a_review_is_worked_out_once_for_a_seat_and_an_ending():
+    start = "/step" + TWO[1:] + "3H 4H 3C/9C 4C KD&stock=9H QD KS&seat=A"
+    stepping = visit(Stepping, start)
+    click(stepping, "panel:review")
+    first = stepping.reviewed(0)
+    assert 'data-action="goto:0"' in click(stepping, "goto:0")
+    assert stepping.reviewed(0) is first
+    other = next(move for move in ("3H", "4H") if move != first.record.moves[0])
+    click(stepping, "panel:try", f"={other}", "last")
+    assert stepping.reviewed(0).record.moves[0] == other
+    assert stepping.reviewed(1).chances == cg.review(stepping.seated.state.record, 1).chances
+
+
 @pytest.mark.parametrize("eyes", ["seat=A", "seat=none", "face_up=1"])
 def test_the_review_numbers_moves_as_the_log_does(eyes):
     start = "/step" + TWO[1:] + "3H 4H 3C/9C 4C KD&turn=1&stock=9H QD KS&moves=draw,keep,3H&"

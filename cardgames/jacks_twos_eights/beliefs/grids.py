@@ -5,6 +5,7 @@ card. The cells lean toward likely layouts, so that few are wasted. The weights 
 """
 
 from collections.abc import Container, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,6 +21,15 @@ MOST_LISTED = 5_000
 LEAST = 1e-9  # However many clues speak against a card, only a certain one rules it out.
 
 
+class Evidence(NamedTuple):
+    """One seat's clues, which serve the grids of all the shuffles."""
+
+    times: Numbers
+    of_the_drawn_card: Numbers
+    logs: Numbers  # of the factors, by style, clue and card
+    rules_out: Numbers  # by clue and card
+
+
 class Grids:
     """An `ignored` move shifts its cards, but its being chosen tells nothing."""
 
@@ -33,6 +43,7 @@ class Grids:
         self.story, self.seats, self.ignored = story, seats, ignored
         self.mixes = mixes or list(map(players.priors, seats))
         self.heeded = {time: clue for time, clue in story.clues.items() if clue.move not in ignored}
+        self._evidence = [self._evidence_on(seat) for seat in range(len(seats))]
         self.shuffles = [one for one in story.shuffles if one.time >= story.since]
         self.sharings = list(map(self._sharing, self.shuffles))
 
@@ -78,18 +89,27 @@ class Grids:
         counts = np.array([*(take.cards for take in shuffle.takes), shuffle.in_stock])
         return Sharing(cells[:, cards], counts, BIT[cards])
 
-    def _leaning(self, seat: int, taken_at: Numbers, shown_at: Numbers) -> Numbers:
-        """By take, then by card: the factors of all the clues that came while the card was in that hand."""
+    def _evidence_on(self, seat: int) -> Evidence | None:
         clues = {time: clue for time, clue in self.heeded.items() if clue.seat == seat}
         if not clues:
-            return np.ones(1)
-        times = np.array(list(clues))
-        of_the_drawn_card = np.array([clue.of_the_drawn_card for clue in clues.values()])
-        applies = np.where(of_the_drawn_card, times == taken_at[:, None] + 1, times > taken_at[:, None])
+            return None
         factors = np.stack([players.leaning(self.seats[seat], clue) for clue in clues.values()], 1)
-        factors = np.where(times[:, None] < shown_at, factors, 1)  # by style, clue and card
-        products = np.exp(applies @ np.log(np.maximum(factors, LEAST)))
-        ruled_out = applies @ (factors == 0).all(0)
+        return Evidence(
+            times=np.array(list(clues)),
+            of_the_drawn_card=np.array([clue.of_the_drawn_card for clue in clues.values()]),
+            logs=np.log(np.maximum(factors, LEAST)),
+            rules_out=(factors == 0).all(0),
+        )
+
+    def _leaning(self, seat: int, taken_at: Numbers, shown_at: Numbers) -> Numbers:
+        """By take, then by card: the factors of all the clues that came while the card was in that hand."""
+        if not (evidence := self._evidence[seat]):
+            return np.ones(1)
+        times, of_the_drawn_card, logs, rules_out = evidence
+        applies = np.where(of_the_drawn_card, times == taken_at[:, None] + 1, times > taken_at[:, None])
+        still_held = times[:, None] < shown_at  # by clue and card
+        products = np.exp(applies @ (logs * still_held))
+        ruled_out = applies @ (rules_out & still_held)
         mixed: Numbers = np.maximum(np.tensordot(self.mixes[seat], products, 1), LEAST) * ~ruled_out
         return mixed
 

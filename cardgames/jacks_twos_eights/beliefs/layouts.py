@@ -1,5 +1,6 @@
 """Weighing layouts by Bayes' rule: the game is replayed on all of them at once."""
 
+from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from cardgames.jacks_twos_eights.beliefs.scaling import NoLayout
 from cardgames.jacks_twos_eights.fast.bits import Numbers, Sets
 
 LEAST_LOG = -400  # Rounding must not rule out a layout, however many clues speak against it.
+BETWEEN_LOGS = 20  # clues of a seat. Logs are slow, and a product of so few chances is still far from 0.
 
 
 class Layouts(NamedTuple):
@@ -41,6 +43,7 @@ class Replay:
         self.hands = np.repeat(story.hands_then[:, None], len(logs), 1)
         self.last_taken = np.zeros(len(logs), np.uint64)
         self.mixes = [priors(player)[:, None] for player in seats]  # by seat, style and layout
+        self.weighed = Counter[int]()  # clues, by seat
         self.fits: dict[int, Numbers] = {}
 
     def of(self, taken: Mapping[Take, Sets]) -> Layouts:
@@ -57,14 +60,25 @@ class Replay:
     def _weigh(self, clue: Clue) -> None:
         hands = self.last_taken if clue.of_the_drawn_card else self.hands[clue.seat]
         by_style = self.mixes[clue.seat] * chances(self.seats[clue.seat], clue, hands)
-        fit = by_style.sum(0)
         if clue.move in self.ignored:
+            before = self.mixes[clue.seat].sum(0)
+            fit = by_style.sum(0) / np.where(before, before, 1)
             self.fits[clue.move] = self.fits.get(clue.move, 1) * fit
             return
+        self.mixes[clue.seat] = by_style
+        self.weighed[clue.seat] += 1
+        if self.weighed[clue.seat] % BETWEEN_LOGS == 0:
+            self._settle(clue.seat)
+
+    def _settle(self, seat: int) -> None:
+        """The chance of a seat's latest clues goes from its mix to the logs. The mix then adds up to 1."""
+        fit = self.mixes[seat].sum(0)
         self.logs = self.logs + np.log(fit, out=np.full(len(fit), -np.inf), where=fit > 0)
-        self.mixes[clue.seat] = by_style / np.where(fit, fit, 1)
+        self.mixes[seat] = self.mixes[seat] / np.where(fit, fit, 1)
 
     def _layouts(self) -> Layouts:
+        for seat in self.weighed:
+            self._settle(seat)
         best = self.logs.max()
         if best == -np.inf:
             raise NoLayout

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cardgames.engine import moves
 from cardgames.engine.cards import DECK
-from cardgames.engine.moves import Move
 from cardgames.jacks_twos_eights.beliefs.clues import Clue
 from cardgames.jacks_twos_eights.bots import Hoarder, RandomLayer, Saver
 from cardgames.jacks_twos_eights.fast import habits
@@ -41,7 +41,10 @@ def priors(player: Player) -> Numbers:
 
 def chances(player: Player, clue: Clue, hands: Sets) -> Numbers:
     """By style, then by hand. Each hand still has the cards that were laid."""
-    by_habit = np.array([_by_habit(style.bot, clue, hands) for style in player])
+    if clue.lay is None:  # Every baseline bot lays whenever it can, so one row serves all styles.
+        by_habit = np.where(hands & np.uint64(clue.allowed), 0.0, 1.0)[None]
+    else:
+        by_habit = np.array([_by_habit(style.bot, clue, clue.lay, hands) for style in player])
     if len(player) == 1:
         return by_habit
     slips = np.array([[style.slips] for style in player])
@@ -49,14 +52,11 @@ def chances(player: Player, clue: Clue, hands: Sets) -> Numbers:
     return mixed
 
 
-def _by_habit(bot: RandomLayer, clue: Clue, hands: Sets) -> Numbers:
-    """A baseline bot lays one card whenever it can, and always calls."""
-    playable, lay = hands & np.uint64(clue.allowed), clue.lay
-    if lay is None:
-        return np.where(playable, 0.0, 1.0)
+def _by_habit(bot: RandomLayer, clue: Clue, lay: moves.Move, hands: Sets) -> Numbers:
+    """A baseline bot lays one card at a time, and always calls."""
     if len(lay.cards) > 1 or lay.call != clue.call_is_due:
         return np.zeros(len(hands))
-    among = habits.picked_among(bot, playable)
+    among = habits.picked_among(bot, hands & np.uint64(clue.allowed))
     chance: Numbers = (among & BIT[lay.cards[0].order] != 0) / np.bitwise_count(among)
     if lay.suit:
         chance *= habits.chance_to_name(bot, hands, lay.suit)
@@ -79,7 +79,7 @@ def leaning(player: Player, clue: Clue) -> Numbers:
 
     This only steers which layouts are tried. It must be 0 only where the card is truly ruled out.
     """
-    first = Move(clue.lay.cards[0]) if clue.lay else None
+    first = moves.lay(clue.lay.cards[:1]) if clue.lay else None
     factors = _leaning(player, Clue(0, 0, clue.allowed, first, clue.may_pass))
     if clue.lay and clue.lay.suit:
         in_the_suit = marked(SUITS[SUIT_ORDER.index(clue.lay.suit)])
