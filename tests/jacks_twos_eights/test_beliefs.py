@@ -187,16 +187,15 @@ def test_the_play_so_far_shifts_the_mix_of_an_unknown_player():
 def test_it_makes_no_difference_how_often_logs_are_taken(monkeypatch):
     view = cg.play(cg.JacksTwosEights(4), seed=13348).states[200].view(0)
 
-    def chances():
+    def chances(between_logs):
+        monkeypatch.setattr(layouts, "BETWEEN_LOGS", between_logs)
         beliefs = weighed(view, 300, np.random.default_rng(1))
-        clues = Counter(clue.seat for clue in beliefs.story.clues.values())
-        assert max(clues.values()) > layouts.BETWEEN_LOGS
         steps = beliefs.working(1, Suit.HEARTS)
         return [*beliefs.outlook(1).values(), *(step.chance for step in steps)]
 
-    seldom = chances()
-    monkeypatch.setattr(layouts, "BETWEEN_LOGS", 1)
-    assert chances() == pytest.approx(seldom)
+    after_each_clue = pytest.approx(chances(1))
+    assert chances(7) == after_each_clue
+    assert chances(1_000) == after_each_clue
 
 
 def test_the_weights_of_random_ways_undo_their_leaning():
