@@ -62,6 +62,12 @@ class Estimate(float):
         wilson = cls.share(rate * worth, worth)
         return cls(rate, wilson.low, wilson.high)
 
+    @property
+    def is_lopsided(self) -> bool:
+        """Then no ± describes its interval."""
+        middle, margin = (self.low + self.high) / 2, (self.high - self.low) / 2
+        return abs(middle - self) > margin / 10 + 1e-11
+
     def __str__(self) -> str:
         if self != self:
             return "no data"
@@ -71,7 +77,7 @@ class Estimate(float):
         if not isfinite(margin):
             return f"{decimal(value)}{unit} ± ?"
         digits = max(1, ceil(-log10(margin))) if margin > 1e-9 else 1
-        if abs((low + high) / 2 - value) > margin / 10 + 1e-9:  # A lopsided interval is no "±".
+        if self.is_lopsided:
             return f"{decimal(value, digits)}{unit} ({decimal(low, digits)} to {decimal(high, digits)})"
         return f"{decimal(value, digits)}{unit} ± {decimal(margin, digits)}"
 

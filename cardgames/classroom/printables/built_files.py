@@ -56,7 +56,6 @@ def read(name: str, keys: bool, url_of: UrlOf | None = None) -> str:
     if not keys:
         html = _KEYS_WITHIN.sub("", html)
     if url_of:
-        html = html.replace("Run <b>python start.py</b>, open", "In the app, open")
         html = _APP_LINK.sub(lambda link: escape(url_of(unescape(link[1]))), html)
     return html
 

@@ -177,13 +177,13 @@ def hundred_classes(games_per_class: int = 1) -> tuple[Thing, ...]:
         inside = back, tick, tag("path", d=bars, stroke=ink, stroke_width=6)
         tiles.append(tag("svg", inside, viewBox="0 0 35 45", width="100%"))
     grid = "display:grid;grid-template-columns:repeat(auto-fill,minmax(max(4.4%,19px),1fr));gap:4px .5%"
-    chance = str(chance_of_rise(games_per_class))
+    chance = chance_of_rise(games_per_class)
     found = f"{rises.sum()} of these 100 classes see the shares rise at every stage"
     return (
         Drawing(tag("div", tiles, style=grid), f"100 tiny bar charts. {found}."),
         f"With {count(games_per_class, 'game')} each, **{found}** (✓). "
         f"Among {len(rising(games_per_class)):,} such classes, it is {chance}."
-        + (" (Read ± as “give or take”.)" if "±" in chance else ""),
+        + ("" if chance.is_lopsided else " (Read ± as “give or take”.)"),
     )
 
 

@@ -28,7 +28,7 @@ ACTIVITY = Shares(
         Number(name, range(HANDS + 1), label=f"{name}: hands, of {HANDS}", optional=True)
         for name in TWOS_LEFT
     ],
-    wording={name.replace("We", "You"): name for name in TWOS_LEFT},
+    wording=dict(zip(("You hold one two", "You hold two twos"), TWOS_LEFT, strict=True)),
     line_sent="Our total",
     vote=from_middle(10, lambda chance: [chance, None]),
     pretend=repeated(deal),
