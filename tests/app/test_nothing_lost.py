@@ -115,6 +115,7 @@ def test_a_restarted_server_goes_on_at_the_same_step(page):
         assert step_of(page) == 3
 
 
+RECONNECTING = 150_000  # milliseconds. Streamlit waits longer after each try, up to a minute.
 STALE_UNTIL_DRAWN = """root => {
   const [page, before] = [root.page, root.page.shown];
   root.dataset.stale = "";
@@ -135,7 +136,9 @@ def test_every_page_comes_back_after_a_restart_though_nothing_was_clicked(page):
     with serving(*command, port=first.port):
         for tab in tabs.values():
             # Streamlit may keep a screen's element or make another, so it is looked for afresh.
-            tab.locator(".cg-screen:not([data-stale]) > *").first.wait_for(state="attached")
+            tab.locator(".cg-screen:not([data-stale]) > *").first.wait_for(
+                state="attached", timeout=RECONNECTING
+            )
         advance(tabs[FOR_TWO])
 
 
