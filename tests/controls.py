@@ -28,8 +28,8 @@ def link(page, path):
 
 
 def page_link(page, path):
-    """In the bar of pages. Streamlit draws that with no markup of ours."""
-    return page.get_by_role("link", name=PAGES[path].title, exact=True)
+    """In the bar of pages, which comes first. Streamlit draws that with no markup of ours."""
+    return page.get_by_role("link", name=PAGES[path].title, exact=True).first
 
 
 def number(value):
