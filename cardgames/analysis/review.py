@@ -35,19 +35,21 @@ def review(record: Record, seat: int, bots: Players = None) -> Review:
     seen = (step for step, state in enumerate(states) if state.turn == seat or not state.is_secret_from(seat))
     views = {step: states[step].view(seat) for step in seen}
     choosing = [step for step in views if len(views[step].moves()) > 1 and not states[step + 1].was_arranged]
-    first, between = min(views), _between(views, choosing, record.game.players)
+    most = MOST_CHANCES if record.game.players < 6 else MOST_AT_A_LARGE_TABLE
+    room = max(most - len(choosing), 1)
+    between = list(views)[:: len(views) // room + 1]
     rate = record.game.part("rate")
     ratings = dict(zip(choosing, rate([views[step] for step in choosing]), strict=True)) if rate else {}
     won = seat in record.states[-1].winners
     chances = {step: _ordinary_chance(views[step], ratings[step]) for step in ratings}
     chances |= {len(moves): Estimate(won, won, won)}
-    chances = _with_chances(chances, views, [first, *between, *choosing])
+    chances = _with_chances(chances, views, [*between, *choosing])
     choices = tuple(
         _choice(step, moves[step], views[step], ratings.get(step), chances[step], chances[following])
         for step, following in pairwise([*choosing, len(moves)])
     )
     expected = _before_the_deal(record.states[0], seat)
-    expected = chances[first] if expected is None else expected
+    expected = chances[between[0]] if expected is None else expected
     whole = Review(record, seat, expected, chances, choices, _ordinary(record.game).name)
     while skipped := _skipped_before(whole, views):  # The turning point must be one move, not a stretch.
         whole = replace(whole, chances=_with_chances(whole.chances, views, skipped))
@@ -64,13 +66,6 @@ def _checked(record: Record, seat: int) -> int:
     if len(record.moves) > MOST_MOVES:
         raise ValueError(f"This game has {len(record.moves):,} moves: a review takes up to {MOST_MOVES:,}.")
     return checks.whole("seat", seat, 0, record.game.players - 1)
-
-
-def _between(steps: Iterable[int], choosing: list[int], players: int) -> list[int]:
-    """Evenly spread steps, as many as the choices leave room for."""
-    room = (MOST_CHANCES if players < 6 else MOST_AT_A_LARGE_TABLE) - len(choosing)
-    others = sorted(set(steps).difference(choosing))
-    return others[:: len(others) // room + 1] if room > 0 else []
 
 
 def _skipped_before(whole: Review, steps: Iterable[int]) -> list[int]:
