@@ -13,9 +13,9 @@ from pathlib import Path
 from secrets import token_hex
 
 import cardgames as cg
+from cardgames.display.links import link
 from cardgames.screens.pages import PAGES
 from cardgames.site.host import Host
-from cardgames.table.links import link
 
 MAID, JACKS = cg.OldMaid, cg.JacksTwosEights
 GAMES = {  # the rules, the bot, and about how many moves

@@ -19,6 +19,7 @@ from cardgames.notebook.templates import Names, evaluate, fill
 from cardgames.notebook.written import BadQuestion, Written
 
 LARGEST_FILE, MOST_QUESTIONS = 200_000, 200
+MADE = {"check": Task, "cases": Task, "right": Choice, "answer": Number, "ask": Sentence}
 
 
 def read_own(file: Path) -> dict[str, Definition]:
@@ -63,6 +64,7 @@ def _definition(written: Written) -> Definition:
     picks = any(re.search(r"\bpick\b", str(one)) for one in written.fields.get("numbers", {}).values())
     define: Definition = varied if picks else fixed
     define.__name__ = written.name
+    define.__annotations__["return"] = MADE[written.kind]  # So marks can tell without making a slow one.
     return define
 
 

@@ -14,7 +14,7 @@ from pygments.lexers import PythonLexer
 
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.projector import game_links, projector_links
-from cardgames.course import advice, cover
+from cardgames.course import cover
 from cardgames.display import reasoning
 from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.html import Html, joined, tag
@@ -22,7 +22,7 @@ from cardgames.display.look import look_of
 from cardgames.display.picture import picture
 from cardgames.display.rulebook import rulebook_html
 from cardgames.engine.game import GAMES
-from cardgames.notebook.contents import CONTENTS_PAGE, GLOSSARY, LESSONS, routes
+from cardgames.notebook.contents import CONTENTS_PAGE, GLOSSARY, LESSONS, about_the_course, routes
 from cardgames.notebook.glossary import anchor
 from cardgames.notebook.markdown import notebook_cell, prose
 from cardgames.notebook.panel import NOT_RUNNING
@@ -30,7 +30,7 @@ from cardgames.notebook.table import in_words
 from cardgames.site import licenses, notebooks
 from cardgames.site.host import in_folders
 
-RULEBOOKS = {name: look_of(GAMES[name]).rulebook for name in advice.RULE_CARDS}
+RULEBOOKS = {name: look_of(GAMES[name]).rulebook for name in about_the_course()["rule_cards"]}
 CODE = HtmlFormatter(style="xcode", noclasses=True, nobackground=True)
 TEMPLATES = Environment(
     loader=FileSystemLoader(notebooks.ASSETS), autoescape=True, undefined=StrictUndefined, trim_blocks=True

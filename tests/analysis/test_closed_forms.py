@@ -8,14 +8,14 @@ import pytest
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import (
+    at_least,
     at_least_one,
     binomial,
-    cards_left,
     geometric_sum,
     hypergeometric,
     mean,
-    pairs_dealt,
 )
+from cardgames.old_maid.pairs import cards_left, pairs_dealt
 
 
 def test_the_figures_of_the_lessons():
@@ -78,3 +78,7 @@ def test_a_fraction_shows_plainly_and_survives_pickling():
 def test_mistakes_are_named(mistake, message):
     with pytest.raises(ValueError, match=message):
         mistake()
+
+
+def test_a_tail_includes_its_first_outcome():
+    assert at_least(8, binomial(10, "1/2")) == Fraction(45 + 10 + 1, 1024)

@@ -51,7 +51,8 @@ def test_color_pairs_are_captioned_rightly():
 def test_every_rule_of_play_has_a_picture_and_every_ruling_is_on_the_page():
     for book in look_of(cg.OldMaid).rulebook, look_of(cg.JacksTwosEights).rulebook:
         assert all("cg-card" in rule.picture for rule in book.rules)
-        rulings = sum(len(rule.rulings) for rules in [book.rules, *book.more.values()] for rule in rules)
+        every = [rule for rules in [book.rules, *book.more.values()] for rule in rules]
+        rulings = sum(len(rule.rulings) + bool(rule.for_bots) for rule in every)
         assert rulebook_html(book).count("<b>Ruling</b>") == rulings > 5
 
 

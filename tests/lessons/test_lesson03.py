@@ -5,10 +5,11 @@ from math import comb, perm
 
 import pytest
 
-from cardgames.analysis.closed_forms import cards_left, hypergeometric, mean
+from cardgames.analysis.closed_forms import hypergeometric, mean
 from cardgames.course.lesson03 import pictures
 from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
+from cardgames.old_maid.pairs import cards_left
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.whole_notebook import answers, defined_in
 

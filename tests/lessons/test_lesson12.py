@@ -1,11 +1,12 @@
 from fractions import Fraction
+from math import comb
 
 import numpy as np
 import pytest
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate
 from cardgames.classroom.printables.paper import paper_of
-from cardgames.course.lesson11.trials import power
 from cardgames.course.lesson12 import arena, numbers, pictures
 from cardgames.course.model_answer import as_typed
 from cardgames.notebook.practice import deal
@@ -105,7 +106,9 @@ def test_progress_runs_once_through_the_whole_tournament(monkeypatch):
 def test_the_exercises():
     assert deal(QUESTIONS["perfect_champion"]).answer == Fraction(7, 16)
     assert deal(QUESTIONS["many_tries"]).judge("39.7%").mark == "right"
-    assert power(SCRIPT.names["final_games"], 0.5) == pytest.approx(1 / 40, abs=0.002)
+    games = SCRIPT.names["final_games"]
+    clear_wins = [wins for wins in range(games + 1) if Estimate.share(wins, games).low > 0.5]
+    assert sum(comb(games, wins) for wins in clear_wins) / 2**games == pytest.approx(1 / 40, abs=0.002)
 
 
 def test_the_problems_away_from_the_table():

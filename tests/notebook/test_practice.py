@@ -80,7 +80,7 @@ def test_an_exercise_holds_at_many_seeds(name, monkeypatch):
 def test_seed_0_is_the_exercise_of_release_1(lesson):
     defined = [define for _, define in sorted(exercises_of(int(lesson)).items())]
     for define, (name, kind, right) in zip(defined, RELEASED[lesson], strict=False):
-        assert (define.__name__, type(deal(define)).__name__) == (name, kind)
+        assert (define.__name__, define.__annotations__["return"].__name__) == (name, kind)
         if kind in ("Number", "Choice"):
             now = deal(define).answer
             assert now == right or float(now) == pytest.approx(right), name
