@@ -138,8 +138,9 @@ class _Dealt:
 
     def _task(self) -> Task:
         works = {field: self._value(field) for field in ("check", "answer", "mistake")}
+        fields: dict[str, Any] = self._shared() | works | {"on_paper": False}
         with self.written.blaming("check"):
-            return Task(**self._shared() | {"on_paper": False}, **works)
+            return Task(**fields)
 
     def _coding_task(self) -> Task:
         task: Task = resolve_name(f"{COURSE}.coding:coding_task")(

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sized
 from fractions import Fraction
 from functools import cache
-from numbers import Rational, Real
+from numbers import Rational
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, nodes
@@ -121,7 +121,7 @@ class _Sandbox(SandboxedEnvironment):
         if isinstance(_defined(left), Sized) or isinstance(_defined(right), Sized):
             advice = "Before a filter, use brackets: (a / b) | percent"
             raise ValueError(f"{operator} needs a number on each side. {advice}")
-        if operator == "**" and isinstance(right, Real) and _size(left) * abs(right) > LONGEST:
+        if operator == "**" and _size(left) * abs(right) > LONGEST:
             raise ValueError(TOO_LARGE)
         if operator == "/" and right == 0:
             raise ZeroDivisionError("Nothing can be divided by 0")

@@ -141,7 +141,8 @@ def test_a_missing_class_gets_advice_that_the_site_can_follow(tmp_path):
     send(other, f"enter:{screen.code}")
     send(other, "delete")
     for html in send(screen), send(other, "enter:BCDFG"):
-        assert "Kept in this browser" in html and not re.search(r"Join|\bkey\b(?! [a-z]+\")|sqlite", html)
+        words = re.sub("<[^>]*>", " ", html)
+        assert "Kept in this browser" in words and not re.search(r"Join|\bkey\b|sqlite", words)
 
 
 def test_a_class_that_was_saved_in_format_1_opens(tmp_path):
