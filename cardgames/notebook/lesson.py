@@ -7,7 +7,6 @@ from threading import RLock
 from typing import Any, TypeVar
 
 from IPython.core.getipython import get_ipython
-from ipywidgets import VBox
 
 from cardgames.display.scene import Bar
 from cardgames.engine import checks
@@ -21,7 +20,7 @@ from cardgames.notebook.explorer import Explorer
 from cardgames.notebook.finish import Finish
 from cardgames.notebook.markdown import unmarked
 from cardgames.notebook.numbering import label_of
-from cardgames.notebook.panel import Display, Panel, Thing
+from cardgames.notebook.panel import Display, Panel, Panels, Thing
 from cardgames.notebook.practice import Definition, deal, exercises_of, varies
 from cardgames.notebook.questions import Question
 from cardgames.notebook.script import Script, script_of
@@ -107,10 +106,10 @@ class Lesson:
         _check_own(deal(define))
         return self._pose(label, label, define, work, spoils=False)
 
-    def ask_all(self, file: str, first: int = 1) -> VBox:
+    def ask_all(self, file: str, first: int = 1) -> Panels:
         """Every question in a teacher's own file. They are numbered from `first`, in the file's order."""
         defined = read_own(Path(file)).values()
-        return VBox([self.ask(number, define) for number, define in enumerate(defined, first)])
+        return Panels(self.ask(number, define) for number, define in enumerate(defined, first))
 
     def verdict(self) -> Outcome:
         """The prediction again, beside the answer."""

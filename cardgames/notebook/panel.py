@@ -7,6 +7,7 @@ from typing import Any
 
 import ipywidgets as widgets
 import plotly.graph_objects as go
+from IPython.display import display
 
 from cardgames.display.charts import CONFIG
 from cardgames.display.html import Html, joined, tag
@@ -103,6 +104,13 @@ class Display(Panel):
         else:
             self._places[key].value = as_html(thing)
         return self._places[key]
+
+
+class Panels(tuple[Panel, ...]):
+    """Several that end one cell. Each is an output of its own, and so keeps its words in a saved notebook."""
+
+    def _ipython_display_(self) -> None:
+        display(*self)  # type: ignore[no-untyped-call]
 
 
 def show_progress(done: float) -> None:

@@ -17,6 +17,7 @@ from tests.lessons import mishaps
 from tests.lessons.lab import TOKEN, choose, lessons_served, notebook_on, predict, wait_until_alive
 from tests.lessons.rebuild import METADATA
 from tests.notebook import kit
+from tests.notebook.test_own_questions import EXAMPLE
 
 ANSWER = "36.9%"
 ABOVE = """foot => foot.parentNode.querySelector('.jp-WindowedPanel-outer').getBoundingClientRect().bottom
@@ -173,3 +174,20 @@ def test_a_teachers_notebook_is_saved_as_it_runs_and_has_words_after_a_restart(p
         expect(page.locator(".jp-OutputArea")).to_contain_text("Is 2*3*4 even?")
         expect(page.locator(".jp-OutputArea")).to_contain_text("Run All")
     assert "2*3*4" in file.read_text(encoding="utf-8")
+
+
+def test_a_teachers_file_of_questions_is_asked_and_checked(page, tmp_path):
+    folder = tmp_path / "lessons"
+    copy_lessons(folder)
+    (folder / "dice.toml").write_text(EXAMPLE, encoding="utf-8")
+    cell = new_code_cell("from cardgames.notebook import Lesson\nLesson('Dice').ask_all('dice.toml')")
+    nbformat.write(new_notebook(cells=[cell], metadata=METADATA), folder / "mine.ipynb")
+    with lessons_served(tmp_path) as server:
+        page.goto(f"{server.url}/lab/tree/mine.ipynb?token={TOKEN}")
+        page.wait_for_function(f"window.jupyterapp?.shell.currentWidget?.sessionContext?.session && {KERNEL}")
+        choose(page, "Run", "Run All Cells")
+        questions = page.locator(".kit-question")
+        expect(questions).to_have_count(2, timeout=mishaps.SLOW)
+        questions.first.get_by_role("textbox").fill("(5/6)^2")
+        questions.first.locator(kit.CHECK).click()
+        expect(questions.first.locator(kit.RIGHT)).to_be_visible()

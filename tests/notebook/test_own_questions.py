@@ -34,12 +34,12 @@ def only(file, seed=0):
 def test_the_manuals_example_is_asked_saved_and_handed_in(restart, saved, tmp_path):
     saved(EXAMPLE)
     lesson = restart("Dice")
-    no_six, due = lesson.ask_all("dice.toml").children
+    no_six, due = lesson.ask_all("dice.toml")
     assert "two sixes twice" in answer(no_six, "2/3")
     assert "25/36, or 69.4%" in answer(no_six, "25/36")
     assert "no memory" in answer(due, "Yes")
     assert "Answer: 25/36" in handed_in(lesson, tmp_path)
-    assert [panel.box.value for panel in restart("Dice").ask_all("dice.toml").children] == ["25/36", "Yes"]
+    assert [panel.box.value for panel in restart("Dice").ask_all("dice.toml")] == ["25/36", "Yes"]
     assert len(EXAMPLE.splitlines()) < 15
 
 
@@ -84,7 +84,7 @@ def test_poor_picks_are_made_again(saved):
 def test_a_table_is_drawn_on_screen_without_its_answers(restart, saved):
     file = saved(PLAIN + 'table = [["Face", { cells = "range(1, 3)" }], ["P", { blanks = "[1/7]" }]]')
     assert only(file).table == [["Face", 1, 2], ["P", Blank(Fraction(1, 7)), ""]]
-    (panel,) = restart("Dice").ask_all("dice.toml").children
+    (panel,) = restart("Dice").ask_all("dice.toml")
     assert "<table" in panel.heading.value and "1/7" not in panel.heading.value
 
 
