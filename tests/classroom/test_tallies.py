@@ -260,7 +260,7 @@ def test_an_export_reads_back_as_it_was(data, players, names, counted):
     ]
     rows = [SimpleNamespace(result=game, source="teacher", struck=False) for game in games]
     text = export.results_csv(SimpleNamespace(rows=rows, activity=activity_of(4, players)))
-    assert games_in(text, players) == games
+    assert games_in(text.encode(), players) == games
 
 
 REFUSED = {
