@@ -264,6 +264,12 @@ def test_two_runs_of_the_same_rules_are_seldom_told_apart(topic, monkeypatch):
     assert alarms <= 6 and level <= 1
 
 
+def test_two_runs_of_the_same_rules_are_never_said_to_differ():
+    labs = (played(f"question=seat-fairness&compare=1&games=200&seed={seed}") for seed in range(0, 400, 2))
+    false_alarm = next(lab for lab in labs if "probably real" in compared(*lab.bars()))
+    assert "probably real" not in frame_of(false_alarm, hidden=False).answer
+
+
 def test_both_rules_share_the_bars_of_the_lengths_and_each_has_its_own_examples():
     lab = played(f"question=game-length&{SHEDDING}&hand_size=2&compare=1&games=200")
     for one, bars in zip(lab.runs, lab.bars(), strict=True):

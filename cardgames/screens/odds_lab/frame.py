@@ -66,13 +66,10 @@ def _about_one(lab: Lab, bars: Sequence[Bar], followed: Bar) -> list[str]:
 
 def _about_both(lab: Lab, bars: Sequence[Sequence[Bar]], followed: Sequence[Bar]) -> list[str]:
     """Lengths are compared by their average, which says more than any one of their thin bars."""
+    if lab.runs[0].setup.game == lab.setup.game:
+        return ["Both runs have the usual rules, so any difference is luck. Change the game to try yours."]
     usual, mine = followed
     said = [compared([usual], [mine]) if lab.question.is_histogram else compared(*bars)]
-    if lab.runs[0].setup.game == lab.setup.game:
-        return [
-            *said,
-            "Both runs have the usual rules, so any difference is luck. Change the game to try yours.",
-        ]
     if not lab.setup.exact:
         said.append(NO_EXACT.format("my rules"))
     elif lab.shown and usual.exact is not None and mine.exact is not None:
