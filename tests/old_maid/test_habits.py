@@ -235,3 +235,9 @@ def test_a_hint_and_a_bots_reasons_tell_of_an_arranged_fan(reverse, advice):
     view = SeatedGame(start, tuple(PAIRING)).state.view(0)
     first, _, odds = Middle().decide(view, seed=1).reasons
     assert advice in first and odds.endswith("1 in 10." if reverse else "3 in 5.")
+
+
+def test_a_hint_names_no_place_to_the_holder_of_the_only_maid():
+    start = cg.OldMaid(2).setup(["AH 2H 3H QC", "AS 2S 3S"])
+    advice, _ = hint(SeatedGame(start, ("person", "hider")).state.view(0)).reasons
+    assert not any(letter.isdigit() for letter in advice)

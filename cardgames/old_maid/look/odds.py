@@ -66,6 +66,8 @@ def about_the_fan(view: OldMaidView, names: Sequence[str]) -> tuple[str, str]:
     odds = prospects(*believed.next_draw(), believed.exact, view.game, names)
     if not believed.players.faces_an_arranged_fan():
         return advice, Reason("Your ", odds)
+    if set(view.game.maid_cards) <= set(view.hand):
+        return f"Take any card, since {giver} has no {Terms.of(names).maid} to hide.", Reason("Your ", odds)
     habit = believed.players.bots[view.giver].hiding_in_words(view.game, names)
     fan = believed.players.next_fan(maids=1)
     best = max(fan) if view.game.reverse else min(fan)
