@@ -2,8 +2,8 @@
 
 A screen is a subclass that needs no arguments, with `draw` and `act`. A host shows it. In its markup:
 
-- A button with `data-action="strike:7"` sends the action "strike" with the detail "7". A double click
-  acts once. Inside a form, it brings the form's named boxes as fields.
+- A button with `data-action="strike:7"` sends the action "strike" with the detail "7". Inside a form,
+  it brings the form's named boxes as fields. A double click on any button acts once.
 - A form with `data-action` sends its named boxes when it is submitted. A switch gives "1" or "".
 - An element with `data-changes="action"` sends the named boxes in it whenever one of them changes.
 - A file button sends its own `data-action`, and the file is `message.file`.

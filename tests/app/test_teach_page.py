@@ -12,7 +12,7 @@ from cardgames.course import usual
 from cardgames.display.screen import Message
 from cardgames.notebook.contents import LESSONS, entry
 from cardgames.screens.teach import Teach
-from tests.controls import button
+from tests.controls import box, button
 from tests.site.building import WORD
 
 
@@ -55,6 +55,19 @@ def test_it_offers_the_printables_and_every_lessons_links(app, page):
             assert packed[name] == content.replace(b"Run <b>python start.py</b>, open", b"In the app, open")
     found = Axe().run(page).response["violations"]
     assert [one["id"] for one in found if one["impact"] in ("serious", "critical")] == []
+
+
+def test_a_double_click_makes_one_quiz(app, page):
+    page.goto(f"{app.url}/teach?teacher={WORD}")
+    names = []
+    page.on("download", lambda download: names.append(download.suggested_filename))
+    page.locator("details:has([data-action=quiz]) summary").click()
+    box(page, "lesson-4").check()
+    with page.expect_download():
+        button(page, "quiz").dblclick()
+    with page.expect_download(lambda download: download.suggested_filename == "glossary.html"):
+        button(page, "sheet:glossary.html").click()  # A second quiz would come before this.
+    assert sum(name.startswith("quiz") for name in names) == 1
 
 
 @pytest.mark.parametrize(("number", "seats_shown"), [(5, 2), (8, 0), (10, 1)])

@@ -106,7 +106,8 @@ export let Page = class {
   click(event) {
     const [button, link, fold] = ["button[data-action]", "a[data-link]", "summary"].map((kind) => event.target.closest(kind));
     if (fold) fold.parentElement.edited = true;
-    if (button) event.preventDefault();
+    const submitsAgain = event.detail > 1 && event.target.closest("[type=submit]");
+    if (button || submitsAgain) event.preventDefault();
     if (button && event.detail < 2) this.press(button);
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
