@@ -89,9 +89,10 @@ def _written(value: float | None) -> str:
 def poll(choices: Sequence[str], votes: Sequence[int]) -> Html:
     rows = []
     for choice, voters in zip(choices, votes, strict=True):
-        bar = track(voters / max(*votes, 1), "pink")
-        share = tag("small", percent(voters / sum(votes), 0)) if any(votes) else ""
-        rows.append(tag("li", tag("span", choice), bar, tag("span", tag("b", str(voters)), " ", share)))
+        share = voters / max(sum(votes), 1)
+        written = tag("small", percent(share, 0)) if any(votes) else ""
+        numbers = tag("span", tag("b", str(voters)), " ", written)
+        rows.append(tag("li", tag("span", choice), track(share, "pink"), numbers))
     return tag("ul", rows, class_="poll")
 
 

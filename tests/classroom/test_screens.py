@@ -9,6 +9,7 @@ import pytest
 import segno
 
 from cardgames.app import server
+from cardgames.classroom.chart import poll
 from cardgames.classroom.layers import Step
 from cardgames.classroom.limits import Limits
 from cardgames.classroom.teaching import Teacher
@@ -141,6 +142,11 @@ def test_all_that_a_silly_device_sent_can_be_struck(store):
     assert "Strike its other 2 games" in send(teacher, "strike:1")
     send(teacher, "strike-device:1")
     assert [game.loser for game in room_of(teacher).results] == [1]
+
+
+def test_a_votes_bar_is_as_long_as_its_share():
+    bars = re.findall(r"--share:([\d.]+)%", poll(["Yes", "No", "Maybe"], [6, 2, 0]))
+    assert list(map(float, bars)) == [75, 25, 0]
 
 
 def test_a_game_without_counts_is_in_no_number_of_the_odds_chart(store):

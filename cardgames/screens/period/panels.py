@@ -103,7 +103,7 @@ def _caught(activity: Activity, ours: Values, truth: Values) -> Html | None:
     said = f"Our class caught the answer with {sum(caught.values())} of its {count(len(caught), kind)}."
     if len(caught) == 1:
         said = f"Our class’s {kind} {'caught' if all(caught.values()) else 'did not catch'} the answer."
-    if missed := [label for label, hit in caught.items() if not hit]:
+    if missed := [f"“{label}”" for label, hit in caught.items() if not hit]:
         said += (
             f" It missed at {listing(missed)}. Luck does that to 1 {kind} in 20; so does a slip in counting."
         )
