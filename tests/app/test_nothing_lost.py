@@ -127,13 +127,14 @@ def test_every_page_comes_back_after_a_restart_though_nothing_was_clicked(page):
     command = ("-m", "cardgames", "app", "--port", "{port}", "--no-browser")
     paths = [*(f"/{path}" for path in PAGES), FOR_TWO]
     tabs = {path: page.context.new_page() for path in paths}
-    with serving(*command) as first:
+    # Streamlit passes on no update that equals the last, and the styles' name is a hash. Dask pins its seed.
+    with serving(*command, env={"PYTHONHASHSEED": "1"}) as first:
         for path, tab in tabs.items():
             tab.goto(first.url + path)
             answered(tab)
     for tab in tabs.values():
         tab.locator(".cg-screen").evaluate(STALE_UNTIL_DRAWN)
-    with serving(*command, port=first.port):
+    with serving(*command, port=first.port, env={"PYTHONHASHSEED": "2"}):
         for tab in tabs.values():
             # Streamlit may keep a screen's element or make another, so it is looked for afresh.
             tab.locator(".cg-screen:not([data-stale]) > *").first.wait_for(

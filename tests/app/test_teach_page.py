@@ -52,7 +52,7 @@ def test_it_offers_the_printables_and_every_lessons_links(app, page):
         if b"localhost" in content:
             assert f"{app.url}/class".encode() in packed[name]
         else:
-            assert packed[name] == content.replace(b"Run <b>python start.py</b>, open", b"In the app, open")
+            assert packed[name] == content
     found = Axe().run(page).response["violations"]
     assert [one["id"] for one in found if one["impact"] in ("serious", "critical")] == []
 
@@ -87,4 +87,4 @@ def test_the_vote_and_the_odds_lab_open_at_their_lesson(app, page):
     expect(page.get_by_role("heading", level=1)).to_have_text(LESSONS[10].question)
     page.goto(app.url + projector_links(entry(11))["Odds lab"])
     button(page, "play:10").click()
-    expect(page.get_by_role("img", name="After 10 games").first).to_contain_text("hoarder")
+    expect(page.get_by_role("img", name="hoarder. After 10 games").first).to_be_visible()

@@ -16,6 +16,7 @@ def test_our_wheel_holds_what_notebooks_import_and_nothing_that_only_prints():
     lines = [line for one in WRITTEN for cell in code_cells(read(one)) for line in cell.source.splitlines()]
     code = [line for line in lines if line.startswith("from cardgames")]
     code += [f"Lesson({one.number})" for one in WRITTEN]
+    code += [f"import cardgames.course.{one.folder}.numbers" for one in WRITTEN if one.has("numbers")]
     code += ["import sys; print(*(name for name in sys.modules if name.startswith('cardgames')))"]
     imported = subprocess.check_output([sys.executable, "-c", "\n".join(code)], text=True).split()
     assert "cardgames.course.lesson04.pictures" in imported

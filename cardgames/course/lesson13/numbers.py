@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import comb
 
-from cardgames.course.lesson13.activity import WAYS
 from cardgames.engine.cards import DECK, Card, Hand, Rank, Suit, without
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState
 
@@ -17,9 +16,8 @@ def unseen_by_a(state: JacksTwosEightsState) -> Hand:
     return without(DECK, [*state.hands[0], state.top])
 
 
-def both_red(way: str) -> tuple[int, int]:
+def both_red(draws: Sequence[tuple[bool, ...]]) -> tuple[int, int]:
     """The draws of two aces in which both are red, and all of them."""
-    draws = WAYS[way]
     return sum(map(all, draws)), len(draws)
 
 
