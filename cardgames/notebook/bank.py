@@ -107,7 +107,7 @@ class _Dealt:
         """The name "a, b" takes a pair apart."""
         parts = [part.strip() for part in name.split(",")]
         with self.written.blaming(f"numbers.{name}"):
-            value = _worked_out(expression, self.names)
+            value = evaluate(expression, self.names)
             self.own.update(zip(parts, value if parts[1:] else [value], strict=True))
 
     def _refuse_these_numbers(self) -> None:
@@ -203,16 +203,11 @@ class _Dealt:
 
     def _value(self, field: str, otherwise: object = None) -> Any:
         with self.written.blaming(field):
-            return _worked_out(self.fields.get(field), self.names) if field in self.fields else otherwise
+            return evaluate(self.fields.get(field), self.names) if field in self.fields else otherwise
 
     def _words(self, field: str) -> str:
         with self.written.blaming(field):
             return fill(self.fields.get(field, ""), self.names).strip()
-
-
-def _worked_out(given: object, names: Names) -> Any:
-    """What stands in quotes is an expression."""
-    return evaluate(given, names) if isinstance(given, str) else given
 
 
 def _a_number(value: Any) -> Any:

@@ -30,8 +30,7 @@ class LessonNames(dict[str, Any]):
     def _found(self, name: str) -> Any:
         lesson = self.lesson
         if name in lesson.about.get("numbers", {}):
-            value = lesson.about["numbers"][name]
-            return evaluate(value, self) if isinstance(value, str) else value
+            return evaluate(lesson.about["numbers"][name], self)
         if name in MODULES:
             return import_module(MODULES[name])
         if lesson.has(name):

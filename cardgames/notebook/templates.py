@@ -14,16 +14,19 @@ from jinja2.utils import missing
 
 from cardgames.engine import checks, rounding, words
 from cardgames.notebook import figures
+from cardgames.notebook.arithmetic import MOST_THINGS
 
 Names = Mapping[str, Any]
 LONGEST = 10_000  # things in a list, characters in a text, and bits in a number
-MOST_THINGS = 1_000  # to put in order, or to choose from
 MOST_DIGITS = 15
 HOW_TO_WRITE = "Write arithmetic like 3 * 0.25 * (5/6) ** 2, with no % for percent"
 TOO_LARGE = f"This comes to more than {LONGEST:,} things, characters or binary digits"
 
 
-def evaluate(expression: str, names: Names) -> Any:
+def evaluate(expression: object, names: Names) -> Any:
+    """What stands in quotes is an expression. Anything else is its own value."""
+    if not isinstance(expression, str):
+        return expression
     value = _expression(expression)(names=names)
     return _bounded(_defined(value))
 
