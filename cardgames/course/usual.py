@@ -1,8 +1,10 @@
-"""The usual games, and what the worksheets share. A lesson's text files know this as `usual`."""
+"""The usual games, and what the questions and worksheets share. Text files know this as `usual`."""
 
 from collections.abc import Iterable
 
+from cardgames.analysis.estimate import Estimate
 from cardgames.display.html import Html, tag
+from cardgames.engine.cards import Card, Rank, Suit
 from cardgames.engine.game import State
 from cardgames.engine.words import LETTERS
 from cardgames.jacks_twos_eights import JacksTwosEights
@@ -16,6 +18,18 @@ FOUR, TWO, DUEL = OldMaid(players=4), OldMaid(players=2), JacksTwosEights(player
 def position(lesson: int) -> State:
     """What the lesson puts on the projector, so that its worksheet can ask about the same cards."""
     return links.read(entry(lesson).about["projector"]["Position"], stepping=False).state
+
+
+def of_rank(cards: Iterable[Card], rank: Rank) -> int:
+    return sum(card.rank is rank for card in cards)
+
+
+def of_suit(cards: Iterable[Card], suit: Suit) -> int:
+    return sum(card.suit is suit for card in cards)
+
+
+def estimated(hits: int, tries: int) -> Estimate:
+    return Estimate.share(hits, tries)
 
 
 def seating(players: int = 4, first: str = "A draws first") -> str:

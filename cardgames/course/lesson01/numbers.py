@@ -44,10 +44,6 @@ def commonest_rank(cards: Hand) -> Rank:
     return Counter(card.rank for card in cards).most_common()[0][0]
 
 
-def of_rank(cards: Hand, rank: Rank) -> int:
-    return sum(card.rank is rank for card in cards)
-
-
 def pairing(hand: Hand, fan: Hand) -> Hand:
     """The cards of the fan that would make a pair."""
     return tuple(card for card in fan if any(GAME.is_pair(card, own) for own in hand))

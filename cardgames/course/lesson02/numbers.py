@@ -21,14 +21,6 @@ def hand_of(cards: str | Iterable[str]) -> list[Card]:
     return list(read_cards(cards))
 
 
-def of_suit(cards: Iterable[Card], suit: Suit) -> int:
-    return sum(card.suit is suit for card in cards)
-
-
-def of_rank(cards: Iterable[Card], rank: Rank) -> int:
-    return sum(card.rank is rank for card in cards)
-
-
 def fitting_on_a_jack(deck: Hand = DECK) -> list[Card]:
     """The jack of clubs is on top, and spades are named."""
     jack = Card("JC")

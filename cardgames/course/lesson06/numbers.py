@@ -32,10 +32,6 @@ def typical_runs(runs: int, rolls: int, sixes: int) -> tuple[int, int]:
     return same, sum(more)
 
 
-def estimated(losses: int, games: int) -> Estimate:
-    return Estimate.share(losses, games)
-
-
 def width(share: Estimate) -> int:
     """Of its interval, in percentage points, from the ends as they are printed."""
     return round(100 * share.high) - round(100 * share.low)

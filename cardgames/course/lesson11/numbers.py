@@ -25,10 +25,6 @@ def rated(state: State) -> Ratings:
     return rate(state.view(0))
 
 
-def share_won(wins: int, games: int) -> Estimate:
-    return Estimate.share(wins, games)
-
-
 def margin(estimate: Estimate) -> float:
     return estimate.high - estimate
 

@@ -8,10 +8,6 @@ from cardgames.engine.cards import DECK, Card, Hand, Rank, Suit, without
 from cardgames.jacks_twos_eights.rules import JacksTwosEightsState
 
 
-def of_suit(suit: Suit, cards: Sequence[Card]) -> int:
-    return sum(card.suit is suit for card in cards)
-
-
 def unseen_by_a(state: JacksTwosEightsState) -> Hand:
     return without(DECK, [*state.hands[0], state.top])
 
