@@ -139,7 +139,7 @@ def _written(chart: go.Figure, value: SupportsFloat) -> str:
         return "no data"
     if "%" in (chart.layout.yaxis.tickformat or ""):
         return percent(number)
-    return f"{decimal(number, 0)}" if number.is_integer() else decimal(number, 2)
+    return decimal(number, 0) if number.is_integer() else decimal(number, 2)
 
 
 def _whiskers(values: list[SupportsFloat]) -> dict[str, Any] | None:

@@ -22,9 +22,8 @@ class KnownRules:
     who: str  # starts a sentence
     kind: type["Game"]
     options: Collection[str]  # Any other option must have its default.
-    reads: Callable[["Game", str], bool] = lambda game, method: (
-        False
-    )  # whether it follows a game's own method
+    # Whether it follows a game's own method of that name
+    reads: Callable[["Game", str], bool] = lambda game, method: False
 
     def cover(self, game: "Game") -> bool:
         return not self._unknown(game)

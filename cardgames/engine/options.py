@@ -48,10 +48,8 @@ class GameOption:
         if self.is_switch:
             return self.label if value != self.default else f"{self.label}: off"
         if isinstance(self.values, Chances):
-            return (
-                f"{self.label}: "
-                f"{' and '.join(f'{percent(chance, 0)}' for chance in value) if value else 'off'}"
-            )
+            chances = " and ".join(percent(chance, 0) for chance in value or ())
+            return f"{self.label}: {chances or 'off'}"
         return f"{self.label}: {(self.values or {}).get(value, value)}"
 
     def checked(self, value: Any, players: int) -> Any:

@@ -166,7 +166,7 @@ def whole_games(trials: Mapping[str, tuple[Hider, RandomDrawer]], games_each: in
     rows = [
         [
             name,
-            f"{percent(share)}",
+            percent(share),
             f"{signed(100 * (share - shuffling))} percentage points"
             if abs(share - shuffling) > 1e-9
             else "none",

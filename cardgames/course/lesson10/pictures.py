@@ -214,7 +214,7 @@ def balance(your_twos: int = 1, their_cards: int = HAND_SIZE) -> tuple[Thing, ..
     shapes, left, rows = [], 0.0, []
     for penalty, chance in duels(your_twos, their_cards).items():
         right, height, good = left + float(chance), 13 * penalty, gain(penalty) > 0
-        block = {"x": percent(left), "y": 104 - height * good, "width": f"{percent(right - left)}"}
+        block = {"x": percent(left), "y": 104 - height * good, "width": percent(right - left)}
         color = charts.COLORS[0 if good else 1]
         shapes.append(tag("rect", height=height, fill=charts.faded(color, 0.45), stroke=color, **block))
         name = f"{'B picks' if good else 'You pick'} up {penalty}"

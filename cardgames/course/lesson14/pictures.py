@@ -74,7 +74,7 @@ def beside_the_formula(losses: Sequence[int], hill: Hill) -> tuple[Thing, ...]:
     chart = _chart(f"{len(losses):,} nights, and the formula", GAMES, "Share of nights")
     charts.add_bars(chart, hill, shares, "experiment", textposition="none")
     charts.add_marks(chart, hill, hill.values()).update_xaxes(range=[-0.6, max(hill) + 0.6])
-    exact = [percent(chance) if chance >= 0.0005 else f"{percent(chance, 2)}" for chance in hill.values()]
+    exact = [percent(chance) if chance >= 0.0005 else percent(chance, 2) for chance in hill.values()]
     columns = (tag("div", tag("b", str(k)), tag("br"), chance) for k, chance in zip(hill, exact, strict=True))
     row = tag("div", columns, style="display:flex;flex-wrap:wrap;gap:8px 18px;text-align:center")
     usual = max(hill, key=hill.__getitem__)
@@ -122,7 +122,7 @@ def years(losses: int, one_night: float, whole_year: float, seed: int) -> tuple[
 
 def _chance(chance: float) -> str:
     """Rounding must not make anything look certain or impossible."""
-    return "over 99.9%" if chance > 0.999 else "under 0.1%" if chance < 0.001 else f"{percent(chance)}"
+    return "over 99.9%" if chance > 0.999 else "under 0.1%" if chance < 0.001 else percent(chance)
 
 
 def spread(hill: Hill, mean: float, deviation: float) -> tuple[Thing, ...]:

@@ -127,7 +127,7 @@ def _faces(view: OldMaidView, last_draw: list[Draw], names: Names) -> Iterator[s
         if not low:
             yield f"{seen}, which never happens with {unlikely}."
         elif high / low >= 1.05:
-            times = f"{decimal(high / low)}".removesuffix(".0") if high / low < 1e6 else "over a million"
+            times = decimal(high / low).removesuffix(".0") if high / low < 1e6 else "over a million"
             yield f"{seen}, which is {times} times as likely with {likely} as with {unlikely}."
 
 

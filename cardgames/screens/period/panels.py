@@ -21,7 +21,7 @@ def prediction(room: Room, activity: Activity) -> Html:
     for label, vote, own in zip(activity.labels, voted, agreed, strict=True):
         typed, shown = (
             "" if own is None else f"{scale * own:g}",
-            "?" if vote is None else f"{decimal(scale * vote, 0)}",
+            "?" if vote is None else decimal(scale * vote, 0),
         )
         entry = tag("span", number_box(label, typed, placeholder=shown, inputmode="decimal"), unit)
         id_ = f"guess-{room.lesson}-{label.replace(' ', '-')}"
