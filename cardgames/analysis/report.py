@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cardgames.analysis.estimate import Estimate
-from cardgames.analysis.outcomes import Outcomes, Stages
+from cardgames.analysis.outcomes import Array, Outcomes, Stages
 from cardgames.engine.game import Game
 from cardgames.engine.rounding import decimal, percent
 
@@ -89,27 +89,38 @@ def tidy_rows(fields: Fields, players: Sequence[str]) -> Iterator[Row]:
 
 
 def game_rows(game: Game, per_game: Outcomes, players: Sequence[str]) -> Iterator[Row]:
-    columns: dict[str, Iterable[Any]] = {"game": range(1, len(per_game["wins"]) + 1)}
-    names = list(map(text_cell, players))
+    columns = game_columns(game, per_game, players)
+    yield ["game", *columns]
+    numbers = range(1, len(per_game["wins"]) + 1)
+    yield from zip(numbers, *(column.tolist() for column in columns.values()), strict=True)
+
+
+def game_columns(
+    game: Game, per_game: Outcomes, players: Sequence[str], every_stage: bool = False
+) -> dict[str, Array]:
+    """Those of the per-game CSV, which leaves out the stages that no game reached."""
+    columns = {}
     for name, column in per_game.items():
         if column.ndim == 1:
-            columns[name] = column.tolist()
+            columns[name] = column
         elif column.ndim == 2 and column.dtype != bool:
-            columns |= {
-                text_cell(f"{name}_{player}"): each
-                for player, each in zip(players, column.T.tolist(), strict=True)
-            }
+            for player, each in zip(players, column.T, strict=True):
+                columns[text_cell(f"{name}_{player}")] = each
         elif column.ndim == 2:
-            columns[SEAT_COLUMNS.get(name, name)] = [
-                " ".join(compress(names, row)) for row in column.tolist()
-            ]
+            columns[SEAT_COLUMNS.get(name, name)] = _named(column, list(map(text_cell, players)))
         else:
             hits, tries, _ = _stages_of(game).get(name, Stages(name + "_{}_hits", name + "_{}_tries"))
-            for stage in np.flatnonzero(column[:, 1].any(axis=0))[::-1]:
-                columns[tries.format(stage)] = column[:, 1, stage].tolist()
-                columns[hits.format(stage)] = column[:, 0, stage].tolist()
-    yield list(columns)
-    yield from zip(*columns.values(), strict=True)
+            stages = range(column.shape[2]) if every_stage else np.flatnonzero(column[:, 1].any(axis=0))
+            for stage in stages[::-1]:
+                columns[tries.format(stage)] = column[:, 1, stage]
+                columns[hits.format(stage)] = column[:, 0, stage]
+    return columns
+
+
+def _named(seats: Array, names: Sequence[str]) -> Array:
+    """For each game, the seats that have a yes. Few such sets come up, so each is written once."""
+    _, firsts, which = np.unique(seats @ 2 ** np.arange(len(names)), return_index=True, return_inverse=True)
+    return np.array([" ".join(compress(names, seats[first])) for first in firsts], str)[which]
 
 
 def text_cell(typed: str) -> str:

@@ -67,7 +67,7 @@ def venn(names: Sequence[str], regions: Sequence[Cell], filled: bool = False) ->
     edge = RING_MIDDLE + radius
     height = edge + 20 + 23 * below
     places = [(200 - own, RING_MIDDLE, 3), (200, RING_MIDDLE, 1), (200 + own, RING_MIDDLE, 3)]
-    places.append((200, (edge + height) / 2, 10))
+    places.append((200, (edge + height) // 2, 10))
     outlines = [*_ring_parts(left, right, radius), f"M1 1H{VENN_WIDTH - 1}V{height - 1}H1Z"]
     shapes = []
     for at in (3, 0, 2, 1):
@@ -80,13 +80,15 @@ def venn(names: Sequence[str], regions: Sequence[Cell], filled: bool = False) ->
     return _svg(shapes, VENN_WIDTH, height, "cg-venn")
 
 
-def table(rows: Sequence[Sequence[object]], filled: bool = False) -> Html:
-    """A sample space, or a two-way table. The first row and the first column are headings."""
-    head, *body = rows
-    lines = [tag("tr", (_heading(name, "col") for name in head))]
-    for name, *cells in body:
-        lines.append(tag("tr", _heading(name, "row"), (_cell(one, filled) for one in cells)))
-    return tag("table", lines, class_="cg-diagram cg-cells", style=f"--columns:{len(head)}")
+def table(rows: Sequence[Sequence[object]], filled: bool = False, headings: bool = True) -> Html:
+    """A sample space, or a two-way table. Its first row and first column are `headings`."""
+    lines = [[_cell(one, filled) for one in row] for row in rows]
+    if headings:
+        for line, row in zip(lines, rows, strict=True):
+            line[0] = _heading(row[0], "row")
+        lines[0] = [_heading(name, "col") for name in rows[0]]
+    look = {"class_": "cg-diagram cg-cells", "style": f"--columns:{max(map(len, rows))}"}
+    return tag("table", (tag("tr", line) for line in lines), **look)
 
 
 class _Tree:

@@ -1,0 +1,242 @@
+"""What can be read off an outcome: a count, a total, the largest group alike and so on."""
+
+from abc import ABC, abstractmethod
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from math import inf
+from operator import add
+from typing import Any, ClassVar
+
+from cardgames.ask.pools import Kind, Pool, Source, Thing
+from cardgames.engine.words import quoted
+
+SOME = (("at least ", 1), ("more than ", 0), ("not ", 0))
+NONE = (("less than ", 1), ("at most ", 0), ("", 0))
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+class Reading(ABC):
+    is_number = True
+
+    @property
+    @abstractmethod
+    def source(self) -> Source: ...
+
+    @abstractmethod
+    def read(self, outcome: Any) -> Any: ...
+
+    def says(self, relation: str, value: object) -> str:
+        """A clause, such as "the total is at least 8"."""
+        return f"{self} is {relation}{value}"
+
+    def check(self, value: object) -> None:  # noqa: B027
+        """Refuse to be compared with what can only be a slip."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """Some of a pool's draws."""
+
+    pool: Pool
+    places: range
+    name: str = field(default="", compare=False)
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.places) == self.pool.draws
+
+    def __str__(self) -> str:
+        pool, size = self.pool, len(self.places)
+        first, last = min(self.places), max(self.places)
+        if self.name:
+            return self.name
+        if self.is_whole:
+            return f"the {pool.noun if size == 1 else pool.nouns}"
+        if size == 1:
+            return f"the {ORDINALS[first]} {pool.noun}" if first < 10 else f"{pool.noun} {first + 1}"
+        if last - first >= size:
+            return f"{pool.nouns} {', '.join(str(place + 1) for place in self.places)}"
+        if first == 0 or last == pool.draws - 1:
+            return f"the {'last' if first else 'first'} {pool.counted(size)}"
+        return f"{pool.nouns} {first + 1} to {last + 1}"
+
+
+@dataclass(frozen=True)
+class OfPart(Reading):
+    part: Part
+
+    name: ClassVar[str]
+    join: ClassVar[Any] = add  # gives the reading of two lots together, if they share no value
+    only_grows: ClassVar[bool] = False  # as more things are added
+
+    @property
+    def source(self) -> Pool:
+        return self.part.pool
+
+    @abstractmethod
+    def of(self, things: Sequence[Thing]) -> Any: ...
+
+    def sees(self, thing: Thing) -> Any:
+        """All that matters about a thing."""
+        return self.source.value(thing)
+
+    def read(self, outcome: Any) -> Any:
+        return self.of([outcome[place] for place in self.part.places])
+
+    def _values(self, things: Sequence[Thing]) -> Iterable[Any]:
+        return map(self.source.value, things)
+
+    def _where(self) -> str:
+        return "" if self.part.is_whole else f" in {self.part}"
+
+    def __str__(self) -> str:
+        return self.name if self.part.is_whole else f"{self.name} of {self.part}"
+
+
+@dataclass(frozen=True)
+class Count(OfPart):
+    kind: Kind
+
+    only_grows = True
+
+    def of(self, things: Sequence[Thing]) -> int:
+        return sum(map(self.kind.things.__contains__, things))
+
+    def sees(self, thing: Thing) -> bool:
+        return thing in self.kind.things
+
+    def says(self, relation: str, value: object) -> str:
+        some, none = (relation, value) in SOME, (relation, value) in NONE
+        kind, is_one = self.kind, len(self.part.places) == 1
+        if is_one and (some or none):
+            return f"{self.part} is {'not ' * none}{kind.article}{kind.one}"
+        if kind.article == "the " and (some or none):
+            return f"the {kind.one} is {'not ' * none}among {self.part}"
+        if kind.article == "the ":
+            return super().says(relation, value)
+        return _there_are(relation, value, kind.one, kind.many) + self._where()
+
+    def __str__(self) -> str:
+        return f"the number of {self.kind.many}{self._where()}"
+
+
+class BySize(OfPart):
+    """It needs things that are numbers. For one thing alone, each of these is that number."""
+
+    def __str__(self) -> str:
+        return str(self.part) if len(self.part.places) == 1 else super().__str__()
+
+
+class Total(BySize):
+    name = "the total"
+
+    def of(self, things: Sequence[Thing]) -> Any:
+        return sum(self._values(things))
+
+
+class Highest(BySize):
+    name, join = "the highest", max
+
+    def of(self, things: Sequence[Thing]) -> Any:
+        return max(self._values(things), default=-inf)
+
+
+class Lowest(BySize):
+    name, join = "the lowest", min
+
+    def of(self, things: Sequence[Thing]) -> Any:
+        return min(self._values(things), default=inf)
+
+
+class ByLikeness(OfPart):
+    """It asks only which things are alike, and not what they are."""
+
+    only_grows = True
+
+    def _groups(self, things: Sequence[Thing]) -> Iterable[int]:
+        return Counter(self._values(things)).values()
+
+    def __str__(self) -> str:
+        return self.name + self._where()
+
+
+class MostAlike(ByLikeness):
+    name, join = "the largest group alike", max
+
+    def of(self, things: Sequence[Thing]) -> int:
+        return max(self._groups(things), default=0)
+
+    def says(self, relation: str, value: object) -> str:
+        if relation == "at least ":
+            return f"at least {value} of {self.part} are alike"
+        if (relation, value) in (("less than ", 2), ("", 1)):
+            return f"no two of {self.part} are alike"
+        return super().says(relation, value)
+
+
+class Different(ByLikeness):
+    name = "the number of different values"
+
+    def of(self, things: Sequence[Thing]) -> int:
+        return len(set(self._values(things)))
+
+
+class Pairs(ByLikeness):
+    name = "the number of pairs"
+
+    def of(self, things: Sequence[Thing]) -> int:
+        return sum(size // 2 for size in self._groups(things))
+
+    def says(self, relation: str, value: object) -> str:
+        return _there_are(relation, value, "pair", "pairs") + self._where()
+
+
+@dataclass(frozen=True)
+class Measure(OfPart):
+    """Anyone's own function. Nothing is known about it, so it has to see each outcome."""
+
+    function: Callable[[Any], Any]
+
+    is_number = False
+
+    def of(self, things: Sequence[Thing]) -> Any:
+        return measured(self.function, tuple(things))
+
+    def sees(self, thing: Thing) -> Any:
+        return thing
+
+    def __str__(self) -> str:
+        return name_of(self.function) + ("" if self.part.is_whole else f" of {self.part}")
+
+
+def _there_are(relation: str, value: object, one: str, many: str) -> str:
+    if (relation, value) in NONE:
+        return f"there are no {many}"
+    if (relation, value) in SOME:
+        return f"there is at least one {one}"
+    if relation in ("", "not "):
+        relation += "exactly "
+    if value == 1:
+        return f"there is {relation}one {one}"
+    return f"there are {relation.replace('less', 'fewer')}{value} {many}"
+
+
+def measured(function: Callable[[Any], Any], outcome: object) -> Any:
+    value = function(outcome)
+    if value.__hash__ is None:
+        raise ValueError(f"A measure must give a number, a word or a tuple, not {quoted(value)}.")
+    return value
+
+
+def name_of(function: object) -> str:
+    name = getattr(function, "__name__", "")
+    return f"“{name.replace('_', ' ')}”" if name.isidentifier() else "your measure"
+
+
+def lots(things: Iterable[Thing], readings: Sequence[OfPart]) -> list[list[Thing]]:
+    """Things that no reading tells apart are one lot. To "at least 3 jacks", a deck has two lots."""
+    found = defaultdict[Hashable, list[Thing]](list)
+    for thing in things:
+        found[tuple([one.sees(thing) for one in readings])].append(thing)
+    return list(found.values())
