@@ -1,5 +1,3 @@
-from fractions import Fraction
-
 import numpy as np
 import pytest
 
@@ -8,7 +6,7 @@ from cardgames.course.lesson01 import pictures
 from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from tests.lessons.prose import code_of, numbers_in_prose
-from tests.lessons.whole_notebook import answers, defined_in
+from tests.lessons.whole_notebook import defined_in
 
 SCRIPT = script_of(1)
 EXERCISES = SCRIPT.questions("questions.toml")
@@ -57,8 +55,6 @@ def test_only_reverse_leaves_the_length_alone(variant):
 
 
 def test_the_exercises():
-    assert answers(1)[:5] == [2, 24, Fraction(2, 5), None, "Reverse"]
-    assert answers(1)[5:8] == [Fraction(1, 5), Fraction(4, 36), Fraction(65, 100)]
     assert "three friends" in deal(EXERCISES["raffle"]).judge("1/3").words
     assert cg.simulate(pictures.GAME, games=1000, seed=1).lengths[45], "Jo's game can happen."
 

@@ -1,4 +1,3 @@
-from fractions import Fraction
 from itertools import islice
 from math import hypot
 from xml.etree import ElementTree
@@ -13,7 +12,7 @@ from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
 from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from tests.lessons.prose import code_of, numbers_in_prose
-from tests.lessons.whole_notebook import answers, defined_in
+from tests.lessons.whole_notebook import defined_in
 
 SCRIPT = script_of(2)
 EXERCISES = SCRIPT.questions("questions.toml")
@@ -63,7 +62,6 @@ def test_each_puzzle_has_one_solution():
 
 
 def test_the_exercises():
-    assert answers(2)[:7] == [9, Fraction(18, 51), 15, None, 39, Fraction(19, 30), Fraction(12, 100)]
     assert "twice" in deal(EXERCISES["one_card_fits"]).judge("19/51").words
     assert numbers.deck_of(4) == pictures.SMALL_DECK
 

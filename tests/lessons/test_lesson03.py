@@ -1,6 +1,5 @@
 import re
 from fractions import Fraction
-from itertools import product
 from math import comb, perm
 
 import pytest
@@ -11,7 +10,7 @@ from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from cardgames.old_maid.pairs import cards_left
 from tests.lessons.prose import code_of, numbers_in_prose
-from tests.lessons.whole_notebook import answers, defined_in
+from tests.lessons.whole_notebook import defined_in
 
 SCRIPT = script_of(3)
 
@@ -46,12 +45,6 @@ def test_the_chart_counts_the_deals():
     assert dict(zip(chart.data[0].x, chart.data[0].y, strict=True))[6] == 0.5
     assert "**6.0 ±" in caption and "3.0 pairs" in caption
     assert sum(chart.data[-1].y) == pytest.approx(1)
-
-
-def test_the_exercises():
-    assert answers(3)[:6] == [Fraction(1, 3), Fraction(68, 84), pytest.approx(0.508, abs=5e-4), 12, 1, None]
-    births = list(product(range(7), repeat=3))
-    assert answers(3)[6:9] == [56, Fraction(sum(len({*days}) < 3 for days in births), 343), Fraction(11, 10)]
 
 
 @pytest.mark.parametrize("cards", range(2, 8))

@@ -4,12 +4,10 @@ import pytest
 import cardgames as cg
 from cardgames.course.lesson04 import pictures
 from cardgames.notebook.contents import entry
-from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from cardgames.old_maid.measure import measure
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.sample_answers import exercise
-from tests.lessons.whole_notebook import definitions
 
 ONE_GAME = cg.play(pictures.GAME, seed=14)
 
@@ -65,8 +63,6 @@ def test_the_tally_keeps_the_maid_secret_until_the_end():
 
 
 def test_the_exercises():
-    answers = [str(getattr(deal(define), "answer", None)) for define in definitions(4)[:-2]]
-    assert answers == ["3/10", "3/8", "2/3", "None", "1/4", "1/4", "2/7", "3/7", "3/5", "2/5"]
     assert "would give 40.0%" in exercise(4, "pooling").solution
     last_three = cg.OldMaid(players=3).setup(["7H", "4S 7C", "QC 4D"])
     assert cg.beliefs(last_three.view(0)).holds(2, "QC") == pytest.approx(1 / 2)

@@ -6,7 +6,7 @@ from cardgames.course.lesson05 import pictures
 from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from tests.lessons.prose import code_of, numbers_in_prose
-from tests.lessons.whole_notebook import answers, defined_in
+from tests.lessons.whole_notebook import defined_in
 
 SCRIPT = script_of(5)
 EXERCISES = SCRIPT.questions("questions.toml")
@@ -51,8 +51,6 @@ def test_the_square_and_the_ruler_add_up():
 
 
 def test_the_exercises():
-    assert answers(5)[:4] == [Fraction(1, 32), Fraction(1, 2), Fraction(2, 3), 2]
-    assert answers(5)[5:8] == [Fraction("0.144"), Fraction("0.54"), 20]
     assert f"1 in {2**20:,}" in deal(EXERCISES["forever"]).solution
 
 

@@ -9,7 +9,6 @@ from cardgames.notebook.contents import entry
 from cardgames.notebook.practice import deal
 from cardgames.notebook.script import Script, script_of
 from tests.lessons.prose import code_of, numbers_in_prose
-from tests.lessons.whole_notebook import definitions
 
 SCRIPT = script_of(6)
 EXERCISES = SCRIPT.questions("questions.toml")
@@ -73,9 +72,6 @@ def test_one_interval_off_the_line_is_evidence_only_if_the_test_says_so():
 
 
 def test_the_exercises():
-    answers = [str(getattr(deal(define), "answer", None)) for define in definitions(6)[:-2]]
-    assert answers[:6] == ["3/5", "11/15", "14", "13/49", "A and F", "None"]
-    assert answers[7:] == ["3/16", "11/500", "130"]
     assert "3/5 + 2/5 × 1/3 = 11/15" in deal(EXERCISES["tiny_game"]).solution
 
 

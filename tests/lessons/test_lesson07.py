@@ -4,10 +4,8 @@ import cardgames as cg
 from cardgames.classroom.printables.paper import paper_of
 from cardgames.course.lesson07 import pictures, trials
 from cardgames.notebook.contents import entry
-from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from tests.lessons.prose import numbers_in_prose
-from tests.lessons.whole_notebook import definitions
 
 SCRIPT = script_of(7)
 
@@ -55,11 +53,6 @@ def test_a_few_games_crown_different_winners():
 
 def test_fair_seats_show_a_gap_too():
     assert trials.gap_by_luck(2, 2) == pytest.approx(50, abs=2)  # Half of the time, one seat loses both.
-
-
-def test_the_exercises():
-    answers = [getattr(deal(define), "answer", None) for define in definitions(7)]
-    assert [answers[number - 1] for number in (1, 3, 4, 6, 8)] == [20, "A", 0.25, 10, 2]
 
 
 def test_the_numbers_in_the_prose():

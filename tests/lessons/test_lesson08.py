@@ -6,11 +6,9 @@ import cardgames as cg
 from cardgames.course import usual
 from cardgames.course.lesson08 import pictures, trials
 from cardgames.display.look import look_of
-from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from cardgames.old_maid.events import Flinched, Paired, Took
 from tests.lessons.prose import code_of, numbers_in_prose
-from tests.lessons.whole_notebook import definitions
 
 SCRIPT = script_of(8)
 
@@ -86,11 +84,6 @@ def test_the_clues_do_not_change_who_loses():
         assert {plan(state.view(state.turn)) == "draw 1" for state in states} == {True, False}
     careless = float(cg.exact(trials.SMALL).loses[0])
     assert list(trials.a_loses(tracker, watcher).values()) == pytest.approx([careless] * 4, abs=0.045)
-
-
-def test_the_exercises():
-    answers = [str(getattr(deal(define), "answer", None)) for define in definitions(8)[:-2]]
-    assert answers[:2] + answers[3:] == ["3", "2/5", "8/35", "None", "2/13", "3/5", "1/13"]
 
 
 def test_the_numbers_in_the_prose():

@@ -1,5 +1,3 @@
-from fractions import Fraction
-
 import pytest
 
 import cardgames as cg
@@ -11,7 +9,6 @@ from cardgames.old_maid.bots import Edge, Hider, Middle, RandomDrawer
 from cardgames.old_maid.habits import HABITS
 from tests.lessons.defined import names_in
 from tests.lessons.prose import code_of, numbers_in_prose
-from tests.lessons.whole_notebook import definitions
 from tests.table.test_in_a_notebook import click
 
 SCRIPT = script_of(9)
@@ -62,9 +59,6 @@ def test_every_row_of_the_die_has_her_twice():
 
 
 def test_the_exercises():
-    answers = [getattr(deal(define), "answer", None) for define in definitions(9)[:8]]
-    assert answers[:5] == [Fraction(1, 3), Fraction(3, 5), "The first card", Fraction(1, 10), None]
-    assert answers[5:] == [Fraction(19, 100), Fraction(58, 100), Fraction(30, 100)]
     tenths = [round(10 * weight) for weight in Middle().weights(pictures.your_fan(0).view(1)).values()]
     assert f'"Max": {tenths}' in code_of(9)
 

@@ -12,7 +12,6 @@ from cardgames.notebook.script import script_of
 from tests.lessons.defined import names_in
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
-from tests.lessons.whole_notebook import definitions
 
 SCRIPT = script_of(10)
 QUESTIONS = SCRIPT.questions("questions.toml")
@@ -82,9 +81,6 @@ def test_the_notebooks_expected_value_is_the_engines():
 
 
 def test_the_exercises():
-    answers = [getattr(deal(define), "answer", None) for define in definitions(10)[:8]]
-    assert answers[:5] == [Fraction(7, 10), Fraction(3, 44), Fraction(7, 44), Fraction(95, 13), None]
-    assert answers[5:] == [Fraction(7, 15), Fraction(3, 4), 1]
     assert "your hand" in deal(QUESTIONS["first_card"]).judge("4/52").words
 
 

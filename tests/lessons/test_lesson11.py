@@ -1,5 +1,3 @@
-from fractions import Fraction
-
 import numpy as np
 import pytest
 
@@ -13,7 +11,6 @@ from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from tests.lessons.defined import names_in
 from tests.lessons.prose import code_of, numbers_in_prose
-from tests.lessons.whole_notebook import definitions
 
 SCRIPT = script_of(11)
 QUESTIONS = SCRIPT.questions("questions.toml")
@@ -78,15 +75,6 @@ def test_the_notebooks_pairs_narrow_the_margin():
 
 
 def test_the_exercises():
-    answers = [getattr(deal(define), "answer", None) for define in definitions(11)[:8]]
-    assert answers[:5] == [
-        Fraction(5, 11),
-        "Too little to tell: it may help, hurt or do nothing",
-        6,
-        4,
-        "Ana",
-    ]
-    assert answers[5:] == [None, 2, 2]
     assert trials.games_needed(0.55) / trials.games_needed(0.6) == pytest.approx(4, abs=0.3)
 
 

@@ -14,7 +14,6 @@ from cardgames.notebook.script import script_of
 from tests.lessons.defined import names_in
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
-from tests.lessons.whole_notebook import definitions
 
 SCRIPT = script_of(12)
 QUESTIONS = SCRIPT.questions("questions.toml")
@@ -104,15 +103,13 @@ def test_progress_runs_once_through_the_whole_tournament(monkeypatch):
 
 
 def test_the_exercises():
-    assert deal(QUESTIONS["perfect_champion"]).answer == Fraction(7, 16)
     assert deal(QUESTIONS["many_tries"]).judge("39.7%").mark == "right"
     games = SCRIPT.names["final_games"]
     clear_wins = [wins for wins in range(games + 1) if Estimate.share(wins, games).low > 0.5]
     assert sum(comb(games, wins) for wins in clear_wins) / 2**games == pytest.approx(1 / 40, abs=0.002)
 
 
-def test_the_problems_away_from_the_table():
-    assert [deal(define).answer for define in definitions(12)[6:8]] == [10, 78]
+def test_the_rule_with_our_numbers_put_in():
     assert "0.864" in pictures.the_rule_at_work() and "**0.23**" in pictures.the_rule_at_work()
 
 

@@ -65,8 +65,6 @@ def test_suit_and_rank_are_independent_in_52_cards_but_not_in_49():
 
 
 def test_the_exercises():
-    assert answers(13)[2:4] == [Fraction(1, 17), Fraction(1, 12)]
-    assert answers(13)[6:9] == [Fraction(2, 100), Fraction(7, 15), 15]
     assert "{}/{}".format(*pictures.steps(4, put_back=False)[-1]) in deal(QUESTIONS["who_is_right"]).solution
 
 

@@ -10,8 +10,11 @@ def cards_kept(ask):
     return kept(cards_in(ask))
 
 
-def pairs_in_the_deck(ranks):
-    return len(cg.play(cg.OldMaid(ranks=ranks), seed=1).states[-1].pairs)
+def pairs_in_the_deck(ask):
+    cards, ranks = numbers_in(ask)
+    game = cg.OldMaid(ranks=ranks)
+    assert len(game.deck) == cards
+    return len(cg.play(game, seed=1).states[-1].pairs)
 
 
 def chance_of_a_pair(ask):
