@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
 from numbers import Rational, Real
-from typing import Any
+from typing import Any, Self
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.fraction import Exact
@@ -27,6 +27,14 @@ class Counted(Exact):
 
     def _repr_html_(self) -> str:
         return drawing.answer(self.working)
+
+    def __copy__(self, *_: object) -> Self:
+        return self
+
+    __deepcopy__ = __copy__
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self.as_integer_ratio(), {"working": self.working}
 
 
 class Simulated(Estimate):
