@@ -33,11 +33,12 @@ def cases_in(folder, *command):
 
 def install_app(site, packages):
     """As the site's worker.js does. Gives the folder of its Pyodide."""
-    (pack,), (pyodide,) = site.glob("app/*/first.pack"), site.glob("live/pyodide-*")
-    content = BytesIO(gzip.decompress(pack.read_bytes()))
-    for name, size in json.loads(content.readline()).items():
-        (packages / name).parent.mkdir(parents=True, exist_ok=True)
-        (packages / name).write_bytes(content.read(size))
+    (pyodide,) = site.glob("live/pyodide-*")
+    for pack in site.glob("app/*/*.pack"):
+        content = BytesIO(gzip.decompress(pack.read_bytes()))
+        for name, size in json.loads(content.readline()).items():
+            (packages / name).parent.mkdir(parents=True, exist_ok=True)
+            (packages / name).write_bytes(content.read(size))
     for wheel in pyodide.glob("*.whl"):
         if not wheel.name.startswith(NOT_LATER):
             shutil.unpack_archive(wheel, packages, "zip")

@@ -18,6 +18,8 @@ from cardgames.site.host import in_folders
 from cardgames.site.notebooks import ASSETS
 
 NOT_FOR_THE_APP = re.compile(r"(app|cli|site/assets)/|course/.*/(paper|worksheet)\.toml")  # the keys
+FOR_TEACH = re.compile(r"cardgames/(lessons/teacher/|course/(unit/.*|.*/practice)\.toml)")
+TESTS = "cardgames/course/unit/"
 SHOWN = re.compile(r"cardgames/course/")  # A solution may be a function's source.
 NOT_FOR_PLAYING = re.compile(r"numpy/(testing|fft)/|.*\.dist-info/")
 # Quizzes and marks come from the lessons' exercises, which import the other wheels. So those come later.
@@ -31,7 +33,9 @@ LIBRARIES = ("markupsafe", "platformdirs", "segno")
 def build(folder: Path, pyodide: Path, keys: bool) -> None:
     """`pyodide` is the folder that `runtime.write` made, which will stand in live/."""
     files = {name: (ASSETS / "app" / name).read_bytes() for name in SCRIPTS}
-    files["first.pack"] = _packed(_first(pyodide, keys))
+    first = _first(pyodide, keys)
+    for_teach = {name: first.pop(name) for name in list(first) if FOR_TEACH.match(name)}
+    files |= {"first.pack": _packed(first), "teach.pack": _packed(for_teach)}
     later = [wheel.name for wheel in sorted(pyodide.glob("*.whl")) if not wheel.name.startswith(NOT_LATER)]
     sizes = {name: (pyodide / name).stat().st_size for name in ("pyodide.asm.wasm", runtime.STDLIB)}
     sizes["first.pack"] = len(files["first.pack"])
@@ -70,11 +74,16 @@ def _constants(values: Mapping[str, object]) -> bytes:
     return "".join(f"const {name} = {json.dumps(value)};\n" for name, value in values.items()).encode()
 
 
-def _first(pyodide: Path, keys: bool) -> Files:
-    """What any page needs."""
+def ours(keys: bool) -> Files:
+    """This project, with its printables."""
     files = runtime.this_project(NOT_FOR_THE_APP)
     for name, html in built_files.read_all(keys).items():
         files[f"cardgames/lessons/teacher/{name}"] = html.encode()
+    return {name: content for name, content in files.items() if keys or not name.startswith(TESTS)}
+
+
+def _first(pyodide: Path, keys: bool) -> Files:
+    files = ours(keys)
     for library in LIBRARIES:
         files |= runtime.installed(library)
     files = compiling.compiled({"first": files}, pyodide, SHOWN)["first"]

@@ -64,11 +64,22 @@ def test_without_keys_not_even_the_teacher_is_offered_one(tmp_path, monkeypatch)
         (tmp_path / name).write_text(html, encoding="utf-8")
     monkeypatch.setattr(built_files, "folder", lambda: tmp_path)
     teach = Teach()
-    teach.act(Message("quiz", fields={"lesson-1": "1", "each": "2"}))
+    teach.act(Message("quiz", fields={"lesson-1": "1"}))
     assert not ANSWERS.search(teach.draw().html + teach.download.content)
     for unwanted in (app.NOT_FOR_THE_APP, runtime.NOT_FOR_NOTEBOOKS):
         packed = " ".join(runtime.this_project(unwanted))
         assert "questions.toml" in packed and not re.search(r"/(paper|worksheet)\.toml|/teacher/", packed)
+
+
+def test_the_units_tests_reach_only_a_site_with_keys_and_never_its_notebooks():
+    def tests_in(files):
+        return [name for name in files if re.search(r"unit(/|-)(before|review|after)", name)]
+
+    assert tests_in(app.ours(keys=True)) and all(map(app.FOR_TEACH.match, tests_in(app.ours(keys=True))))
+    assert not tests_in(app.ours(keys=False)) and not tests_in(
+        runtime.this_project(runtime.NOT_FOR_NOTEBOOKS)
+    )
+    assert "Test after the unit" not in "".join(built_files.read_all(keys=False).values())
 
 
 def visit(file):

@@ -78,7 +78,14 @@ async function fetchWheels(python, { path, batch }) {
   }
 }
 
+let hasPrintables = false;
+async function fetchPrintables({ FS }) {
+  unpack(FS, await download("teach.pack").then(gunzip));
+  hasPrintables = true;
+}
+
 async function answer({ python, host }, request) {
+  if (request.path === "teach" && !hasPrintables) await fetchPrintables(python);
   await fetchWheels(python, request);
   const run = () => JSON.parse(host.answer(JSON.stringify(request)));
   return request.path === "class" ? withClasses(python.FS, `${DATA}/rooms.sqlite`, run) : run();
