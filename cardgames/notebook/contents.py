@@ -1,7 +1,6 @@
 """The registry of lessons: each folder cardgames/course/lessonNN, found by name. It loads no widgets."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -15,6 +14,7 @@ from typing import Any
 
 from cardgames.engine import checks
 from cardgames.engine.words import LETTERS
+from cardgames.notebook.slips import blaming, read_toml
 
 COURSE = "cardgames.course"
 CONTENTS_PAGE = "00-start-here.ipynb"
@@ -56,6 +56,10 @@ class Entry:
         choices = tuple(choice.format_map(table) for choice in opening["choices"])
         return replace(self, question=opening["ask"].strip().format_map(table), choices=choices)
 
+    @property
+    def has_practice(self) -> bool:
+        return (files(f"{COURSE}.{self.folder}") / "practice.toml").is_file()
+
     def text(self, name: str) -> str:
         """A file in the lesson's folder, such as "paper.toml"."""
         return _text(f"{COURSE}.{self.folder}", name)
@@ -74,10 +78,11 @@ def _text(package: str, name: str) -> str:
 
 
 def _read(folder: str) -> Entry:
-    about = tomllib.loads(_text(f"{COURSE}.{folder}", "lesson.toml"))
+    about = read_toml(f"{folder}/lesson.toml", _text(f"{COURSE}.{folder}", "lesson.toml"))
     named = about["slug"], about["title"], about["idea"]
     unworded = Entry(int(folder[-2:]), *named, "", (), tuple(about["needs"]), about)
-    return unworded.at_a_table_of(USUAL_TABLE)
+    with blaming(f"{about.place}opening"):
+        return unworded.at_a_table_of(USUAL_TABLE)
 
 
 _folders = sorted(found.name for found in iter_modules(import_module(COURSE).__path__))
@@ -86,7 +91,7 @@ LESSONS = tuple(_read(folder) for folder in _folders if re.fullmatch(r"lesson\d\
 
 @cache
 def about_the_course() -> dict[str, Any]:
-    return tomllib.loads(_text(COURSE, "course.toml"))
+    return read_toml("course.toml", _text(COURSE, "course.toml"))
 
 
 def entry(number: int) -> Entry:

@@ -1,7 +1,7 @@
 """The end of a lesson: handing in the answers, or starting again."""
 
 from base64 import b64decode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,8 +28,11 @@ INCOMPLETE = "**The file is incomplete,** so some answers may be missing. Look f
 
 
 class Finish(Panel):
-    def __init__(self, answers: Answers, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, answers: Answers, on_change: Callable[[], None], below: Sequence[widgets.Widget] = ()
+    ) -> None:
         super().__init__()
+        self.below = below
         self.folder, self.answers, self.on_change = answers.folder, answers, on_change
         self.name = Field("Your name", on_edit=self._keep_name, on_enter=self._hand_in)
         self.name.value = name_for(self.folder)
@@ -46,7 +49,7 @@ class Finish(Panel):
 
     def live(self) -> list[widgets.Widget]:
         rows = row(self.name, self.hand_in), row(self.restore, self.reset)
-        return [widgets.HTML(prose(ABOUT)), *rows, self.reply, self.offer]
+        return [widgets.HTML(prose(ABOUT)), *rows, self.reply, self.offer, *self.below]
 
     def still(self) -> list[Thing]:
         return [ABOUT]
