@@ -16,7 +16,7 @@ def command(
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same quiz.")] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to write the HTML.")] = None,
 ) -> None:
-    """Make a printable quiz on any lessons, in versions A and B, with keys."""
+    """Make a printable quiz on any lessons, in versions A and B, with mark schemes."""
     from cardgames.classroom.printables.quiz import quiz, read_lessons
 
     numbers = [word for word in lessons if not Path(word).suffix]

@@ -14,14 +14,16 @@ from cardgames.notebook.contents import Entry
 from cardgames.notebook.field import Field
 from cardgames.notebook.markdown import prose, unmarked
 from cardgames.notebook.markup import Grid
+from cardgames.notebook.markup import Html as Drawn
 from cardgames.notebook.numbering import on_show
 from cardgames.notebook.panel import Display, Panel, Thing, as_html, row, widget_button
 from cardgames.notebook.practice import Definition, another, deal
-from cardgames.notebook.questions import Blank, Choice, Number, Question, Reply, Sentence, Task, Verdict
+from cardgames.notebook.questions import Blank, Choice, Number, Question, Reply, Sentence, Verdict
 from cardgames.notebook.typed import as_text
 from cardgames.notebook.work import Cells, following, source_of
 
 OPENINGS = {"right": "✔ **Right!** ", "wrong": "✘ **Not yet.** "}
+ANSWERED = ("right", "noted")  # Then the blanks are filled in.
 TOO_LONG = f"Only the first {LONGEST:,} characters of this answer are saved. Please shorten it."
 STILL_COUNTS = "Your earlier right answer still counts."
 NOT_RUN = (
@@ -85,7 +87,8 @@ class Exercise(Panel):
         self.label, self.key, self.question, self.answers = label, key, question, answers
         self.work = following(work)
         self.title = on_show(answers.lesson, label)
-        self.heading = _heading(self.title, question.labelled, *_grids(question))
+        self.heading = widgets.HTML()
+        self._draw(filled=False)
         self.reply = widgets.HTML()
         self._said: Reply | None = None
         self._judged = ""  # the code that a task's verdict is about
@@ -95,9 +98,7 @@ class Exercise(Panel):
         in_words = isinstance(question, Sentence)
         self.check = widget_button("Compare with ours" if in_words else "Check", self._check, primary=True)
         self.hint = widget_button("Hint", lambda: self._help("Hint", question.hint, saw_hint=True))
-        self.solution = widget_button(
-            "Show the solution", lambda: self._help("Solution", question.solution, saw_solution=True)
-        )
+        self.solution = widget_button("Show the solution", self._show_solution)
         buttons = compress([self.check, self.hint, self.solution], [True, question.hint, not in_words])
         given = self.box or self.cells
         self.rows = [row(given, *buttons)] if isinstance(question, Number) else [given, row(*buttons)]
@@ -108,11 +109,19 @@ class Exercise(Panel):
         if self.box:
             self.box.value = as_text(self.work()) or saved.answer
         self._say(self._last_reply(saved))
+        self._draw(filled=saved.mark in ANSWERED)
         return [self.heading, *self.rows, self.reply]
 
     def still(self) -> list[Thing]:
         choices = [_listed(self.question.choices)] if isinstance(self.question, Choice) else []
-        return [f"**{self.title}.** {self.question.labelled}", *_grids(self.question), *choices]
+        return [f"**{self.title}.** {self.question.labelled}", *_figures(self.question, False), *choices]
+
+    def _draw(self, filled: bool) -> None:
+        self.heading.value = _headed(self.title, self.question.labelled, *_figures(self.question, filled))
+
+    def _show_solution(self) -> None:
+        self._help("Solution", self.question.solution, saw_solution=True)
+        self._draw(filled=True)
 
     def _last_reply(self, saved: Answer) -> Reply | None:
         """A verdict stands only under the answer that earned it."""
@@ -165,6 +174,8 @@ class Exercise(Panel):
             self._give(partial(self._checked, source_of(work), reply))
         if reply.mark == "wrong" and self.answers[self.key].mark == "right":
             reply = replace(reply, words=f"{reply.words}\n\n{STILL_COUNTS}")
+        if reply.mark in ANSWERED:
+            self._draw(filled=True)
         self._say(reply)
 
     def _checked(self, text: str, reply: Reply, saved: Answer) -> Answer:
@@ -235,19 +246,38 @@ def _box_for(
             return field(placeholder="A fraction, decimal or %" if chance else "A number")
         case Choice():
             return field(choices=question.choices)
+        case Sentence(has_blanks=True):
+            return field(placeholder="The missing values, in order", rows=2)
         case Sentence():
             return field(placeholder="In your own words", rows=3)
-        case Task():
-            return None
+    return None
+
+
+def worked(question: Question) -> Display:
+    """An example, with its solution."""
+    title = Drawn(tag("h4", "Worked example"))
+    return Display(title, question.ask, *_figures(question, True), question.solution, kind="question")
 
 
 def _heading(label: str, *asked: Thing) -> widgets.HTML:
-    return widgets.HTML(joined(tag("h4", label), map(as_html, asked)))
+    return widgets.HTML(_headed(label, *asked))
 
 
-def _grids(question: Question) -> list[Grid]:
-    rows = [["?" if isinstance(cell, Blank) else cell for cell in row] for row in question.table]
-    return [Grid(rows[0], rows[1:])] if rows else []
+def _headed(label: str, *asked: Thing) -> Html:
+    return joined(tag("h4", label), map(as_html, asked))
+
+
+def _figures(question: Question, filled: bool) -> list[Thing]:
+    def shown(cell: object) -> object:
+        if not isinstance(cell, Blank):
+            return cell
+        return f"**{cell.answer}**" if filled else "?"
+
+    rows = [list(map(shown, row)) for row in question.table]
+    figures: list[Thing] = [Grid(rows[0], rows[1:])] if rows else []
+    if diagram := question.diagram:
+        figures.append(Drawn(diagram.filled if filled else diagram.blank))
+    return figures
 
 
 def _listed(lines: Iterable[str]) -> str:

@@ -1,7 +1,6 @@
 """Reading a file of questions, ours or a teacher's. docs/teachers/your-own-questions.md has the format."""
 
 import re
-import tomllib
 from collections import ChainMap
 from collections.abc import Callable
 from inspect import signature
@@ -11,26 +10,37 @@ from pkgutil import resolve_name
 from typing import Any
 
 from cardgames.engine.words import quoted
+from cardgames.notebook.completing import diagram_of
 from cardgames.notebook.contents import COURSE
 from cardgames.notebook.decoding import decoded
 from cardgames.notebook.practice import DealAgain, Definition, Numbers, deal
-from cardgames.notebook.questions import Blank, Choice, Number, Question, Sentence, Task
+from cardgames.notebook.questions import Blank, Choice, Mark, Number, Parts, Question, Sentence, Task
+from cardgames.notebook.slips import Slip, read_toml
+from cardgames.notebook.sums import Impossible
 from cardgames.notebook.templates import Names, evaluate, fill
-from cardgames.notebook.written import BadQuestion, Written
+from cardgames.notebook.written import Written
 
 LARGEST_FILE, MOST_QUESTIONS = 200_000, 200
-MADE = {"check": Task, "cases": Task, "right": Choice, "answer": Number, "ask": Sentence}
+MADE = {"part": Parts, "check": Task, "cases": Task, "right": Choice, "answer": Number, "ask": Sentence}
 
 
 def read_own(file: Path) -> dict[str, Definition]:
     """A teacher's questions. Each is tried at once, so that a mistake in it never waits for a pupil."""
     if not file.is_file():
         raise ValueError(f"There is no file {file.absolute()}.")
-    if file.stat().st_size > LARGEST_FILE:
-        raise ValueError(f"{file.name} is too large. A file of questions may have {LARGEST_FILE // 1000} kB.")
-    defined = read(file.name, decoded(file.read_bytes()), {})
+    check_size(file.name, file.stat().st_size)
+    return read_given(file.name, file.read_bytes())
+
+
+def check_size(file: str, size: int) -> None:
+    if size > LARGEST_FILE:
+        raise ValueError(f"{file} is too large. A file of questions may have {LARGEST_FILE // 1000} kB.")
+
+
+def read_given(file: str, content: bytes) -> dict[str, Definition]:
+    defined = read(file, decoded(content), {})
     if not 0 < len(defined) <= MOST_QUESTIONS:
-        raise ValueError(f"{file.name} must have 1 to {MOST_QUESTIONS} questions, each under a [name].")
+        raise ValueError(f"{file} must have 1 to {MOST_QUESTIONS} questions, each under a [name].")
     for define in defined.values():
         deal(define)
         deal(define, seed=1)
@@ -39,15 +49,10 @@ def read_own(file: Path) -> dict[str, Definition]:
 
 def read(file: str, text: str, names: Names) -> dict[str, Definition]:
     """Each question by its name. Its expressions may use `names`."""
-    try:
-        tables = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as slip:
-        advice = 'Each line reads name = "words", in straight quotes.'
-        raise BadQuestion(f"{file} cannot be read: {slip}. {advice}") from None
     written: dict[str, Written] = {}
-    for name, fields in tables.items():
+    for name, fields in read_toml(file, text).items():
         if not isinstance(fields, dict):
-            raise BadQuestion(f"{file}: {name} belongs to no question. Put a [name] on the line above it.")
+            raise Slip(f"{file}: {name} belongs to no question. Put a [name] on the line above it.")
         written[name] = Written(file, name, fields, names).completed(written)
     return {name: _definition(question) for name, question in written.items()}
 
@@ -79,8 +84,8 @@ class _Dealt:
     def question(self) -> Question:
         try:
             return self._made()
-        except BadQuestion as slip:
-            if self.fresh and isinstance(slip.__cause__, ZeroDivisionError):
+        except Slip as slip:
+            if self.fresh and isinstance(slip.__cause__, ZeroDivisionError | Impossible):
                 raise DealAgain from slip
             raise
 
@@ -90,9 +95,14 @@ class _Dealt:
         del self.own["pick"]  # Anywhere else, it would give words and answer different numbers.
         if not self._value("only_if", True):
             self._refuse_these_numbers()
+        return self._of_its_kind()
+
+    def _of_its_kind(self) -> Question:
         if "answer" in self.fields:
             self.own["answer"] = self._value("answer")
         match self.written.kind:
+            case "part":
+                return Parts(**self._shared(), parts=[self._part(one) for one in self.written.parts])
             case "check":
                 return self._task()
             case "cases":
@@ -102,6 +112,12 @@ class _Dealt:
             case "answer":
                 return self._number()
         return Sentence(**self._shared())
+
+    def _part(self, written: Written) -> Question:
+        part = _Dealt(written, Numbers(self.own["seed"]))
+        del part.own["pick"]
+        part.own.update(self.own)
+        return part._of_its_kind()
 
     def _work_out(self, name: str, expression: object) -> None:
         """The name "a, b" takes a pair apart."""
@@ -160,9 +176,17 @@ class _Dealt:
         return lambda *given: evaluate(result, self.names.new_child(dict(zip(arguments, given, strict=True))))
 
     def _shared(self) -> dict[str, Any]:
+        as_written = self.fields.keys() & {"level", "lines", "tall", "topic", "lessons"}
+        with self.written.blaming("marks"):
+            marks = [Mark.read(fill(str(line), self.names)) for line in self.fields.get("marks", ())]
+        with self.written.blaming("diagram"):
+            diagram = diagram_of(self.fields["diagram"], self.names) if "diagram" in self.fields else None
         return {
             **{field: self._words(field) for field in ("ask", "hint", "solution")},
-            **{field: self.fields[field] for field in ("level", "lines", "tall") if field in self.fields},
+            **({"lines": 0} if diagram and diagram.missing else {}),
+            "diagram": diagram,
+            **{field: self.fields[field] for field in as_written},
+            "marks": marks,
             "on_paper": bool(self._value("on_paper", True)),
             "picture": self._value("picture", ""),
             "table": self._table(),

@@ -20,9 +20,10 @@ from cardgames.notebook.explorer import Explorer
 from cardgames.notebook.finish import Finish
 from cardgames.notebook.markdown import unmarked
 from cardgames.notebook.numbering import label_of
+from cardgames.notebook.optional import OptionalPractice
 from cardgames.notebook.panel import Display, Panel, Panels, Thing
 from cardgames.notebook.practice import Definition, deal, exercises_of, varies
-from cardgames.notebook.questions import Question
+from cardgames.notebook.questions import Parts, Question, steps
 from cardgames.notebook.script import Script, script_of
 from cardgames.notebook.table import Start, TableWidget
 
@@ -107,9 +108,15 @@ class Lesson:
         return self._pose(label, label, define, work, spoils=False)
 
     def ask_all(self, file: str, first: int = 1) -> Panels:
-        """Every question in a teacher's own file. They are numbered from `first`, in the file's order."""
-        defined = read_own(Path(file)).values()
-        return Panels(self.ask(number, define) for number, define in enumerate(defined, first))
+        """Every question in a teacher's own file. They are numbered from `first`, in the file's order.
+
+        Each part of a question is saved by itself, and so takes a number.
+        """
+        asked: list[Question | Definition] = []
+        for define in read_own(Path(file)).values():
+            question = deal(define)
+            asked += steps(question) if isinstance(question, Parts) else [define]
+        return Panels(self.ask(number, one) for number, one in enumerate(asked, first))
 
     def verdict(self) -> Outcome:
         """The prediction again, beside the answer."""
@@ -120,8 +127,10 @@ class Lesson:
         return self.show("\n".join(f"- {line}" for line in self._script.findings()))
 
     def finish(self) -> Finish:
-        """Buttons to hand in the answers, and to reset the lesson."""
-        return self._open(Finish(self._answers, self._refresh), spoils=False)
+        """Buttons to hand in the answers, to reset the lesson, and for more practice."""
+        has_practice = isinstance(self._name, int) and self._entry.has_practice
+        more = [OptionalPractice(self._entry.number)] if has_practice else []
+        return self._open(Finish(self._answers, self._refresh, more), spoils=False)
 
     def _pose(self, label: str, key: str, define: Definition, work: object, spoils: bool) -> Exercise:
         if varies(define):
@@ -158,7 +167,7 @@ def _title(given: str) -> str:
 
 
 def _check_own(question: object) -> None:
-    if not isinstance(question, Question):
+    if not isinstance(question, Question) or isinstance(question, Parts):
         raise ValueError("A question is a Number, a Choice, a Sentence or a Task.")
 
 

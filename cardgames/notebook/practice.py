@@ -1,13 +1,13 @@
 """An exercise is written once, as a function of its numbers. Seed 0 is the lesson's own question."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
 from inspect import signature
 from random import Random
 from typing import TypeVar
 
 from cardgames.notebook.contents import LESSONS
-from cardgames.notebook.questions import Choice, Number, Question, Reply
+from cardgames.notebook.questions import Choice, Number, Question, Reply, steps
 from cardgames.notebook.typed import as_text
 
 MOST_DEALS = 60  # for one seed
@@ -59,14 +59,14 @@ def deal(define: Definition, seed: int = 0) -> Question:
             question = define(Numbers(seed + deals * NEXT_DEAL))
         except DealAgain:
             continue
-        if _tells_apart(question, _mistakes_foreseen(define)):
+        if all(map(_tells_apart, steps(question), _mistakes_foreseen(define))):
             return question
     raise DealAgain(f"No numbers for {define.__name__} keep its answer and all its wrong answers apart.")
 
 
-@cache
-def _mistakes_foreseen(define: Definition) -> int:
-    return len(getattr(deal(define), "wrong", ()))
+@lru_cache(maxsize=1000)
+def _mistakes_foreseen(define: Definition) -> list[int]:
+    return [len(getattr(step, "wrong", ())) for step in steps(deal(define))]
 
 
 def _tells_apart(question: Question, mistakes: int) -> bool:
@@ -85,9 +85,9 @@ def another(define: Definition, shown: Sequence[Question], seed: int) -> Questio
     """
 
     def repeats(question: Question) -> tuple[bool, ...]:
-        answers = [getattr(one, "answer", None) for one in (question, shown[0], shown[-1])]
-        asked_before = any(question.ask == one.ask for one in shown)
-        return question.ask == shown[-1].ask, asked_before, answers[0] in answers[1:]
+        answers = [_last_answer(one) for one in (question, shown[0], shown[-1])]
+        asked = [_as_asked(one) for one in shown]
+        return _as_asked(question) == asked[-1], _as_asked(question) in asked, answers[0] in answers[1:]
 
     dealt = []
     for step in range(MOST_TRIES):
@@ -95,3 +95,11 @@ def another(define: Definition, shown: Sequence[Question], seed: int) -> Questio
         if not any(repeats(dealt[-1])):
             break
     return min(dealt, key=repeats)
+
+
+def _last_answer(question: Question) -> object:
+    return getattr(steps(question)[-1], "answer", None)
+
+
+def _as_asked(question: Question) -> list[object]:
+    return [(step.ask, step.diagram) for step in steps(question)]

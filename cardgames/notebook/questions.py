@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from numbers import Real
+from string import ascii_lowercase
 from typing import Any, Literal, NamedTuple
 
 from cardgames.analysis.estimate import Estimate
@@ -16,6 +17,7 @@ from cardgames.notebook.spelling import without_things
 from cardgames.notebook.typed import Typed, Value, as_text, read_answer
 
 LEVELS = ("warm-up", "core", "challenge")
+SHOWN = ("table", "diagram")  # beside the words
 UNFORESEEN = "Have another go. The hint may help."
 MORE_DIGITS = "That is close. Give one more digit, or a fraction, so I can be sure."
 
@@ -42,6 +44,27 @@ class Blank(NamedTuple):
     answer: object
 
 
+class Diagram(NamedTuple):
+    """A tree, a Venn diagram or a table to complete, as HTML."""
+
+    blank: str
+    filled: str
+    missing: Mapping[str, Fraction]  # the value of each blank, by its name
+
+
+class Mark(NamedTuple):
+    """A line of a mark scheme."""
+
+    code: str  # M for method, A for accuracy or B by itself, then how many marks, and "ft" to follow through
+    earned: str
+
+    @classmethod
+    def read(cls, line: str) -> "Mark":
+        if not (found := re.fullmatch(r"(?s)([MAB][1-9](?:ft)?) +(\S.*)", line.strip())):
+            raise ValueError('Start with a code such as M1, A1, A1ft or B2: "M1 for multiplying"')
+        return cls(found[1], found[2])
+
+
 @dataclass(frozen=True, kw_only=True)
 class Asked:
     """What every kind of question has, whether a notebook, a worksheet or a quiz asks it."""
@@ -52,8 +75,12 @@ class Asked:
     level: str = "core"
     table: Sequence[Sequence[object]] = ()  # The first row and the first column are headings.
     on_paper: bool = True  # whether it can be answered away from the notebook
+    diagram: Diagram | None = None
 
     # Only paper needs these.
+    marks: Sequence[Mark] = ()
+    topic: str = ""  # what a test's question checks
+    lessons: Sequence[int] = ()  # that teach it
     lines: int = 3  # to write an answer in words on
     tall: bool = False  # The table's cells need room for many tally marks.
     picture: str = ""  # HTML to draw on, such as a number line
@@ -68,6 +95,24 @@ class Asked:
     def labelled(self) -> str:
         """What it asks, with its level unless that is the usual one."""
         return self.ask if self.level == "core" else f"**{self.level.capitalize()}.** {self.ask}"
+
+    @property
+    def has_blanks(self) -> bool:
+        in_table = any(isinstance(cell, Blank) for row in self.table for cell in row)
+        return in_table or (self.diagram is not None and bool(self.diagram.missing))
+
+    @property
+    def scheme(self) -> Sequence[Mark]:
+        """The marks that are stated, or else the usual ones for its kind."""
+        blanks = [Mark("B2", "for all the missing values, or B1 for at least half")]
+        return self.marks or (blanks if self.has_blanks else []) + self._usual_marks()
+
+    @property
+    def worth(self) -> int:
+        return sum(int(mark.code[1]) for mark in self.scheme)
+
+    def _usual_marks(self) -> list[Mark]:
+        return [Mark("B1", "for the right answer")]
 
     def _expect(self, name: str, value: object, kind: type, wanted: str) -> None:
         """A teacher's slip is named when the question is made, not when a pupil answers it."""
@@ -112,6 +157,9 @@ class Number(Asked):
         if "right" in replies and "wrong" in replies:
             return Reply("again", "The parts of your answer are not quite equal. Type just the one you mean.")
         return replies.get("right") or replies.get("wrong") or replies["again"]
+
+    def _usual_marks(self) -> list[Mark]:
+        return [Mark("M1", "for a right method"), Mark("A1", "for the answer")]
 
     def _without_phrases(self, text: str) -> str:
         if self.unit == "dollars":
@@ -234,9 +282,16 @@ class Sentence(Asked):
     """A question to answer in words. The learner then compares theirs with a model answer."""
 
     def judge(self, answer: object) -> Reply:
+        if self.has_blanks and as_text(answer).strip():
+            return Reply("noted", f"Compare yours with the values above.\n\n{self.solution}")
+        if self.has_blanks:
+            return Reply("again", "Write the missing values first. Then you can compare them with ours.")
         if len(as_text(answer).split()) < 3:
             return Reply("again", "Write a whole sentence first. Then you can compare it with ours.")
         return Reply("noted", f"Here is one good answer. Does yours have the same idea?\n\n{self.solution}")
+
+    def _usual_marks(self) -> list[Mark]:
+        return [] if self.has_blanks else [Mark("B2", "for the whole idea, or B1 for a part of it")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -268,4 +323,32 @@ class Task(Asked):
         return Reply("right", f"{reply.words}\n\n{self.solution}") if reply.mark == "right" else reply
 
 
-Question = Number | Choice | Sentence | Task
+@dataclass(frozen=True, kw_only=True)
+class Parts(Asked):
+    """A situation, and questions (a), (b) and so on about it."""
+
+    parts: Sequence["Question"]
+
+    @property
+    def lettered(self) -> list["Question"]:
+        pairs = zip(ascii_lowercase, self.parts, strict=False)
+        return [replace(part, ask=f"**({letter})** {part.ask}") for letter, part in pairs]
+
+    @property
+    def worth(self) -> int:
+        return sum(part.worth for part in self.parts)
+
+    def judge(self, answer: object) -> Reply:
+        return Reply("again", "Answer one part at a time.")
+
+
+Question = Number | Choice | Sentence | Task | Parts
+
+
+def steps(question: Question) -> list[Question]:
+    """What is answered one at a time. The first part comes with the situation."""
+    if not isinstance(question, Parts):
+        return [question]
+    first, *rest = question.lettered
+    shown: dict[str, Any] = {name: getattr(question, name) or getattr(first, name) for name in SHOWN}
+    return [replace(first, ask=f"{question.ask}\n\n{first.ask}", level=question.level, **shown), *rest]

@@ -2,12 +2,14 @@
 
 from functools import cache, cached_property
 from importlib import import_module
+from importlib.resources import files
 from typing import Any
 
 from cardgames.notebook import bank
 from cardgames.notebook.contents import COURSE, Entry, entry
 from cardgames.notebook.practice import Definition
-from cardgames.notebook.questions import Verdict
+from cardgames.notebook.questions import Parts, Verdict
+from cardgames.notebook.slips import Section, Slip, blaming
 from cardgames.notebook.templates import evaluate, fill
 
 MODULES = {  # that every lesson may name
@@ -30,7 +32,8 @@ class LessonNames(dict[str, Any]):
     def _found(self, name: str) -> Any:
         lesson = self.lesson
         if name in lesson.about.get("numbers", {}):
-            return evaluate(lesson.about["numbers"][name], self)
+            with blaming(f"{lesson.folder}/lesson.toml, numbers.{name}"):
+                return evaluate(lesson.about["numbers"][name], self)
         if name in MODULES:
             return import_module(MODULES[name])
         if lesson.has(name):
@@ -51,21 +54,53 @@ class Script:
     def exercises(self) -> dict[int, Definition]:
         """One that the file lacks is a function in numbers.py."""
         written = self.questions("questions.toml")
-        listed = self.lesson.about["exercises"]
-        return {int(number): written.get(name) or self.names[name] for number, name in listed.items()}
+        listed, found = self.lesson.about["exercises"], {}
+        for number, name in listed.items():
+            place = f"{listed.place}{number}"
+            try:
+                define = written.get(name) or self.names[name]
+            except KeyError:
+                raise Slip(f"{place}: Neither questions.toml nor numbers.py has {name}.") from None
+            if define.__annotations__.get("return") is Parts:
+                raise Slip(f"{place}: An exercise has one answer. Put {name} in practice.toml.")
+            with blaming(place):
+                found[int(number)] = define
+        return found
+
+    @cached_property
+    def practice(self) -> dict[str, Definition]:
+        """The first is the worked example."""
+        return self.questions("practice.toml") if self.lesson.has_practice else {}
 
     def verdict(self) -> Verdict:
         """The right choice is the one whose value is nearest to the true one."""
         told, values = self.lesson.about["verdict"], self.lesson.values
-        truth = float(evaluate(told["value"], self.names))
+        with blaming(f"{told.place}value"):
+            truth = float(evaluate(told["value"], self.names))
         nearest = min(values, key=lambda value: abs(value - truth))
-        return Verdict(self.lesson.choices[values.index(nearest)], self.filled(told["words"]))
+        return Verdict(self.lesson.choices[values.index(nearest)], self.words(told, "words"))
 
     def findings(self) -> list[str]:
-        return [self.filled(line) for line in self.lesson.about["verdict"]["findings"]]
+        return self.lines(self.lesson.about["verdict"], "findings")
+
+    def words(self, section: Section, field: str) -> str:
+        with blaming(section.place + field):
+            return self.filled(section[field])
+
+    def lines(self, section: Section, field: str) -> list[str]:
+        with blaming(section.place + field):
+            return [self.filled(line) for line in section[field]]
 
     def filled(self, words: str) -> str:
         return fill(words, self.names).strip()
+
+
+@cache
+def unit_questions(name: str) -> dict[str, Definition]:
+    """From a file of course/unit, such as "before"."""
+    text = (files(f"{COURSE}.unit") / f"{name}.toml").read_text(encoding="utf-8-sig")
+    modules = {short: import_module(module) for short, module in MODULES.items()}
+    return bank.read(f"unit/{name}.toml", text, modules)
 
 
 @cache

@@ -1,29 +1,31 @@
 """A question as its file has it: which fields it may have, and how a mistake in one is named."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from difflib import get_close_matches
+from string import ascii_lowercase
 from typing import Any
 
 from cardgames.engine import checks
 from cardgames.engine.words import listing, quoted
 from cardgames.notebook.practice import DealAgain
-from cardgames.notebook.questions import LEVELS
+from cardgames.notebook.questions import LEVELS, SHOWN
+from cardgames.notebook.slips import blaming
 from cardgames.notebook.templates import Names
 
 # The fields of every kind, and what TOML must give for each.
 EXPRESSION = str | int | float
 SHARED: dict[str, Any] = {
-    **dict.fromkeys(["ask", "hint", "solution", "level", "like", "only_if", "picture"], str),
-    "numbers": dict,
-    "table": list,
+    **dict.fromkeys(["ask", "hint", "solution", "level", "like", "only_if", "picture", "topic"], str),
+    **dict.fromkeys(["numbers", "diagram"], dict),
+    **dict.fromkeys(["table", "marks", "lessons"], list),
     "lines": int,
     "tall": bool,
     "on_paper": bool | str,
 }
 # The first of these fields that a question has tells its kind, and which fields it may have besides.
 KINDS: dict[str, dict[str, Any]] = {
+    "part": {"part": list},
     "check": {"check": str, "answer": str, "mistake": str},
     "cases": {"cases": str, "answer": str, "wrong": dict, "code": str, "within": EXPRESSION},
     "right": {"right": str, "wrong": dict},
@@ -36,7 +38,10 @@ KINDS: dict[str, dict[str, Any]] = {
     },
     "ask": {},
 }
-NEEDED = {"cases": ("ask", "answer", "wrong"), "right": ("ask", "solution", "wrong")}
+OF_THE_WHOLE = ("numbers", "only_if", "like", "level", "topic", "lessons", "on_paper")
+OF_A_PART = ("solution", "hint", "marks", "lines")
+MOST_PARTS = 10
+NEEDED = {"part": ("ask",), "cases": ("ask", "answer", "wrong"), "right": ("ask", "solution", "wrong")}
 WANTED = {
     str: "in quotes",
     dict: "like a.b = …",
@@ -44,10 +49,6 @@ WANTED = {
     int: "a whole number",
     bool: "true or false",
 }
-
-
-class BadQuestion(ValueError):
-    """Its message names the file, the question and the field."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,11 @@ class Written:
     @property
     def kind(self) -> str:
         return next((field for field in KINDS if field in self.fields), "ask")
+
+    @property
+    def parts(self) -> list["Written"]:
+        lettered = zip(ascii_lowercase, self.fields.get("part", ()), strict=False)
+        return [Written(self.file, f"{self.name} ({letter})", part, self.names) for letter, part in lettered]
 
     def completed(self, above: dict[str, "Written"]) -> "Written":
         """With what it takes from the question that it is `like`, and checked."""
@@ -91,16 +97,30 @@ class Written:
             with self.blaming(field):
                 if field not in self.fields:
                     raise ValueError("This is missing")
+        if self.kind == "part":
+            self._check_parts()
 
-    @contextmanager
-    def blaming(self, field: str) -> Iterator[None]:
-        try:
-            yield
-        except (BadQuestion, DealAgain):
-            raise
-        except Exception as slip:  # An expression can fail in any way.
-            why = str(slip) if str(slip).endswith((".", "?")) else f"{slip}."
-            raise BadQuestion(f"{self.file}, question {self.name}, {field}: {why}") from slip
+    def _check_parts(self) -> None:
+        parts = self.fields["part"]
+        with self.blaming("part"):
+            if not 0 < len(parts) <= MOST_PARTS or not all(isinstance(one, dict) for one in parts):
+                raise ValueError(f"Write 1 to {MOST_PARTS} parts, each under [[{self.name}.part]]")
+        self._refuse(OF_A_PART, "This belongs to one of the parts")
+        for part in self.parts:
+            part._refuse(OF_THE_WHOLE, "This belongs to the whole question, above its first part")
+            part._refuse(("part", "check", "cases"), "A part has neither parts nor code")
+            part.check()
+        twice = tuple(field for field in SHOWN if field in self.fields)
+        self.parts[0]._refuse(twice, "The question has one already, just above")
+
+    def _refuse(self, fields: tuple[str, ...], why: str) -> None:
+        for field in fields:
+            with self.blaming(field):
+                if field in self.fields:
+                    raise ValueError(why)
+
+    def blaming(self, field: str) -> AbstractContextManager[None]:
+        return blaming(f"{self.file}, question {self.name}, {field}", but=(DealAgain,))
 
 
 def _unknown(field: str, allowed: dict[str, Any]) -> str:

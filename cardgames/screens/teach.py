@@ -7,25 +7,24 @@ from cardgames.classroom import teachers_link
 from cardgames.classroom.printables import built_files
 from cardgames.classroom.printables.projector import projector_links
 from cardgames.display import forms
-from cardgames.display.forms import button, row, select
+from cardgames.display.forms import button, row
 from cardgames.display.html import Html, tag
 from cardgames.display.package_files import css_of
-from cardgames.display.screen import Download, Drawing, Fields, Message, Query, Screen, parts_of
+from cardgames.display.screen import Download, Drawing, Message, Query, Screen, parts_of
 from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import LESSONS, Entry
+from cardgames.screens.picking import Picking
 
 STYLES = forms.CSS + css_of("screens/assets/teach.css")
 ABOUT = (
-    "Each lesson has a 45-minute plan, and a worksheet that needs only real cards. "
-    "Download a sheet, open it, and print it: each is one page of A4 or Letter."
+    "Each lesson has a 45-minute plan, a worksheet that needs only real cards, and a practice sheet. "
+    "Download a sheet, open it, and print it on A4 or Letter."
 )
 NOT_THE_TEACHER = (
     "Plans and answer keys are for the teacher. If that is you, open the teacher’s link in this browser. "
     "It is printed when the app is started, or the site is built."
 )
 NO_KEYS = "This copy of the course has no plans or answer keys."
-QUIZ = "Tick the lessons. You get versions A and B, with fresh numbers each time."
-EACH = {"all": None, "2": 2, "3": 3, "5": 5}  # questions from a lesson
 MOST_WORDS = 20  # that a browser may offer
 
 
@@ -35,12 +34,18 @@ class Teach(Screen):
     waits_to_meet, bad_link = True, ""
 
     word: str = ""  # of the teacher's link, once this browser has shown it
-    asked: Fields = field(default_factory=dict)  # for the last quiz
+    picking: Picking = field(default_factory=Picking)
+
+    @property
+    def is_teacher(self) -> bool:
+        return not self.teachers_digest or self._fits(self.word)
 
     @property
     def offers_keys(self) -> bool:
-        is_teacher = not self.teachers_digest or self._fits(self.word)
-        return is_teacher and built_files.has_keys()
+        return self.is_teacher and built_files.has_keys()
+
+    def address(self) -> Query:
+        return self.picking.address()
 
     def meet(self, sender: dict[str, Any]) -> None:
         for word in map(str, sender.get("words", [])[:MOST_WORDS]):
@@ -49,7 +54,10 @@ class Teach(Screen):
 
     def follow(self, link: Query) -> None:
         """The word does not stay in the address, which may be on the projector."""
-        word = parts_of(link).get(teachers_link.PART)
+        parts = parts_of(link)
+        if "questions" in parts:
+            self.picking.follow(parts)
+        word = parts.get(teachers_link.PART)
         if word is None:
             return
         if self._fits(word):
@@ -63,30 +71,40 @@ class Teach(Screen):
         if built := built_files.names(keys):
             note = None if keys else tag("p", _why_no_keys(), class_="no-keys", data_no_keys=True)
             lessons = [_lesson(one, built, self.lessons_url) for one in LESSONS]
-            rest = [note, _for_the_course(built), _quiz_form(self.asked, keys), lessons]
+            quiz = self.picking.draw(keys, self.is_teacher)
+            rest = [note, _for_the_course(built), quiz, _tests(built), lessons]
         else:
             missing = f"There are no printables in {built_files.folder()}. Install cardgames again."
             rest = [tag("div", missing, role="alert", class_="cg-alert")]
-        return Drawing(tag("div", top, rest, class_="cg-form teach"), STYLES, data={"word": self.word})
+        data = {"word": self.word, "waiting": self.picking.waiting}
+        return Drawing(tag("div", top, rest, class_="cg-form teach"), STYLES, data=data)
 
     def act(self, message: Message) -> None:
         keys, name = self.offers_keys, message.detail
         if message.action == "zip":
             self.download = Download("cardgames-teacher.zip", built_files.zipped(keys, self.url_of))
-        elif message.action == "quiz":
-            # It loads NumPy, which the page does not need.
-            from cardgames.classroom.printables.quiz import quiz
-
-            ticked = [lesson.number for lesson in LESSONS if message.fields.get(f"lesson-{lesson.number}")]
-            self.asked = message.fields
-            each = EACH.get(message.fields.get("each", ""))
-            self.download = Download(*quiz(ticked, each, keys=keys))
+        elif message.action.startswith("quiz"):
+            self._for_the_quiz(message, keys)
         elif name in built_files.names(keys):
             self.download = Download(name, built_files.read(name, keys, self.url_of))
         elif built_files.is_key(name) and not keys:
             raise ValueError(_why_no_keys())
         else:
             raise ValueError(f"That sheet is not in {built_files.folder()}. Install cardgames again.")
+
+    def _for_the_quiz(self, message: Message, keys: bool) -> None:
+        """The site fetches what questions need when an action's name starts with "quiz"."""
+        picking = self.picking
+        if picking.waiting:
+            picking.load(keys)
+        elif message.action == "quiz-file":
+            picking.add_file(message.fields.get("name", ""), message.file, self.is_teacher)
+        else:
+            picking.pick(message.fields, keys)
+        if message.action == "quiz-numbers":
+            picking.deal_again()
+        elif message.action == "quiz":
+            self.download = picking.download(keys)
 
     def _fits(self, word: str) -> bool:
         return teachers_link.digest(word) == self.teachers_digest
@@ -106,24 +124,20 @@ def _for_the_course(built: list[str]) -> Html:
     )
 
 
-def _quiz_form(asked: Fields, keys: bool) -> Html:
-    ticks = []
-    for lesson in LESSONS:
-        name = f"lesson-{lesson.number}"
-        tick = tag("input", type="checkbox", name=name, checked=bool(asked.get(name)))
-        ticks.append(tag("label", tick, f"{lesson.number}. {lesson.idea}"))
-    each = select("each", {text: text for text in EACH}, asked.get("each", "all"))
-    last = tag("label", "Questions from each lesson ", each), button("↓ Make the quiz", None, "cg-main")
-    inside = (
-        tag("p", QUIZ, " Their keys are at the end." if keys else None),
-        tag("div", ticks, class_="ticks"),
-        row(last),
-    )
-    return tag("details", tag("summary", "Make a quiz"), tag("form", inside, data_action="quiz"))
+def _tests(built: list[str]) -> Html | None:
+    rows = [
+        row(
+            _offer(title, built_files.unit_file(name)),
+            _offer("Mark scheme", built_files.unit_file(name, key=True)),
+        )
+        for name, title in built_files.UNIT.items()
+        if built_files.unit_file(name) in built
+    ]
+    return tag("details", tag("summary", "Tests for the unit"), rows) if rows else None
 
 
 def _lesson(lesson: Entry, built: list[str], lessons_url: str) -> Html:
-    kinds = {kind.title(): built_files.lesson_file(lesson.number, kind) for kind in built_files.KINDS}
+    kinds = {title: built_files.lesson_file(lesson.number, kind) for kind, title in built_files.KINDS.items()}
     sheets = [_offer(kind, file) for kind, file in kinds.items() if file in built]
     if lessons_url:
         sheets.append(_in_a_new_tab("Notebook", lessons_url + lesson.file))

@@ -1,5 +1,6 @@
 """The Teach page in a real browser: its downloads, and each kind of projector link."""
 
+import re
 from zipfile import ZipFile
 
 import pytest
@@ -68,6 +69,18 @@ def test_a_double_click_makes_one_quiz(app, page):
     with page.expect_download(lambda download: download.suggested_filename == "glossary.html"):
         button(page, "sheet:glossary.html").click()  # A second quiz would come before this.
     assert sum(name.startswith("quiz") for name in names) == 1
+
+
+def test_a_reload_keeps_the_picked_questions(app, page):
+    page.goto(f"{app.url}/teach?teacher={WORD}")
+    page.locator("details:has([data-action=quiz]) summary").click()
+    box(page, "lesson-13").check()
+    box(page, "13.practice.third_key").check()
+    expect(page).to_have_url(re.compile("third_key"))
+    marks = page.locator("[data-marks]").get_attribute("data-marks")
+    page.reload()
+    expect(page.locator("[data-marks]")).to_have_attribute("data-marks", marks)
+    expect(page.frame_locator(".teach iframe").locator(".quiz")).to_contain_text("opens a door")
 
 
 @pytest.mark.parametrize(("number", "seats_shown"), [(5, 2), (8, 0), (10, 1)])

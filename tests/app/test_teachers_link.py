@@ -30,8 +30,8 @@ def visit(*kept, **link):
 def all_that_it_gives(teach):
     """The page and each of its downloads, by name."""
     given = {"page": teach.draw().html}
-    for action in re.findall(r'data-action="([^"]*)"', given["page"]):
-        teach.act(Message(*action.split(":"), fields={"lesson-4": "1", "each": "2"}))
+    for action in re.findall(r'<(?:form|button)[^>]* data-action="([^"]*)"', given["page"]):
+        teach.act(Message(*action.split(":"), fields={"lesson-4": "1"}))
         given[action] = teach.download.content
     with ZipFile(BytesIO(given.pop("zip"))) as archive:
         return given | {name: archive.read(name).decode() for name in archive.namelist()}

@@ -78,7 +78,7 @@ def test_the_index_leads_to_every_file_and_each_stands_alone():
     files = {file.name: file for file in built_files.folder().glob("*.html")}
     assert {*re.findall('<a href="([^"]*)"', built(built_files.INDEX)), built_files.INDEX} == set(files)
     assert not [name for name in files if re.search(r"<script|src=|url\(|stylesheet|\*\*", built(name))]
-    assert sum(file.stat().st_size for file in files.values()) < 50_000 * len(NUMBERS)
+    assert sum(file.stat().st_size for file in files.values()) < 150_000 * len(NUMBERS)
 
 
 @pytest.mark.parametrize("number", NUMBERS)
@@ -135,6 +135,9 @@ def test_the_usual_range_leaves_out_at_most_5_percent_at_each_end():
 
 def test_every_sheet_prints_on_one_page_of_a4_and_of_letter(page):
     page.goto((built_files.folder() / built_files.EVERYTHING).as_uri())
+    page.locator(".sheet:has(.pages)").evaluate_all(
+        "all => all.forEach(one => one.remove())"
+    )  # These run on.
     for size in "A4", "Letter":
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=size))) == SHEETS, size
     page.emulate_media(media="print")
@@ -143,6 +146,15 @@ def test_every_sheet_prints_on_one_page_of_a4_and_of_letter(page):
     )
     millimeter = 96 / 25.4  # Letter leaves 255 mm inside the margins. Another font may need a little more.
     assert [name for name, high, wide in sizes if high > 248 * millimeter or wide > 186 * millimeter] == []
+
+
+def test_no_question_with_marks_is_too_tall_for_a_page(page):
+    page.goto((built_files.folder() / built_files.EVERYTHING).as_uri())
+    page.emulate_media(media="print")
+    sizes = page.locator(".quiz > li").evaluate_all(
+        "all => all.map(one => [one.textContent, one.offsetHeight])"
+    )
+    assert sizes and [words[:60] for words, high in sizes if high > 235 * 96 / 25.4] == []
 
 
 def test_the_sheets_give_the_commands_that_work_after_the_set_up():

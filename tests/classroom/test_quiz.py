@@ -47,6 +47,7 @@ def test_a_wrong_lesson_is_refused(text, why):
 
 def test_teach_makes_a_quiz_of_the_ticked_lessons():
     page = Teach()
-    page.act(Message("quiz", fields={"lesson-4": "1", "lesson-5": "", "each": "3"}))
-    assert page.download.name.startswith("quiz-4-seed") and page.download.content.count('class="answer"') == 6
+    page.act(Message("quiz", fields={"lesson-4": "1", "lesson-5": ""}))
+    assert page.download.name.startswith("quiz-4-seed")
+    assert page.download.content.count('class="answer"') == 2 * len(quiz.items(4, None, page.picking.seed))
     assert 'name="lesson-4" checked' in page.draw().html

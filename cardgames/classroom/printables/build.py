@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardgames.classroom.printables import built_files, guide, sheets
+from cardgames.classroom.printables import built_files, graded, guide, sheets
 from cardgames.classroom.printables.paper import paper_of
 from cardgames.classroom.printables.questions import say
 from cardgames.display.cards import stylesheet, with_art
@@ -30,9 +30,12 @@ def documents() -> dict[str, Html]:
         card = sheets.rule_card(book, variants)
         pages[built_files.rules_file(game)] = f"Rule card: {book.title}", card
     for one in LESSONS:
-        for kind, draw in zip(built_files.KINDS, (sheets.plan, sheets.worksheet, sheets.key), strict=True):
+        for kind, draw in {"plan": sheets.plan, "worksheet": sheets.worksheet, "key": sheets.key}.items():
             title = f"Lesson {one.number} {kind}: {one.title}"
             pages[built_files.lesson_file(one.number, kind)] = title, draw(one, papers[one.number])
+        if one.has_practice:
+            pages.update(graded.practice(one))
+    pages.update(graded.unit())
     pages[built_files.EVERYTHING] = "All the printables", _in_one(pages)
     pages[built_files.INDEX] = "Printables for teachers", guide.index(rule_cards)
     with_rules = {built_files.EVERYTHING, *map(built_files.rules_file, rule_cards)}

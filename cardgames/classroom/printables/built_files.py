@@ -10,7 +10,14 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from cardgames.display.html import Content, Html, joined
 from cardgames.notebook.folder import originals
 
-KINDS = ("plan", "worksheet", "key")
+KINDS = {
+    "plan": "Plan",
+    "worksheet": "Worksheet",
+    "key": "Key",
+    "practice": "Practice",
+    "practice-key": "Practice key",
+}
+UNIT = {"before": "Test before the unit", "review": "Mixed review", "after": "Test after the unit"}
 KINDS_OF_KEY = ("plan", "key")  # A plan gives answers away from its goal to its exit question.
 INDEX, GUIDE, EVERYTHING = "index.html", "guide.html", "everything.html"
 GLOSSARY = "glossary.html"
@@ -37,8 +44,13 @@ def rules_file(game: str) -> str:
     return f"rules-{game}.html"
 
 
+def unit_file(name: str, key: bool = False) -> str:
+    return f"unit-{name}-key.html" if key else f"unit-{name}.html"
+
+
 def is_key(name: str) -> bool:
-    return name.endswith(tuple(f"-{kind}.html" for kind in KINDS_OF_KEY))
+    """Whether it is for the teacher alone, as the unit's tests are."""
+    return name in map(unit_file, UNIT) or name.endswith(tuple(f"-{kind}.html" for kind in KINDS_OF_KEY))
 
 
 def has_keys() -> bool:

@@ -74,21 +74,25 @@ def index(games: Iterable[str]) -> Html:
     return sheet(
         "Probability with two card games",
         "Printables for teachers",
-        p(
-            "Open a sheet and print it from the browser. Each is one page of A4 or Letter, in black and "
-            "white."
-        ),
+        p("Open a sheet and print it from the browser, on A4 or Letter, in black and white."),
         tag("ul", (tag("li", tag("a", name, href=file)) for file, name in once.items())),
+        with_keys_only(tag("ul", map(_test, built_files.UNIT))),
         tag("table", tag("tbody", map(_row, LESSONS)), class_="list index"),
     )
 
 
+def _test(name: str) -> Html:
+    paper = tag("a", built_files.UNIT[name], href=built_files.unit_file(name))
+    return tag("li", paper, ", and ", tag("a", "its mark scheme", href=built_files.unit_file(name, key=True)))
+
+
 def _row(lesson: Entry) -> Html:
     name = say(f"{lesson.number}. {lesson.title}"), tag("small", say(lesson.idea))
-    return tag("tr", tag("th", name, scope="row"), (_cell(lesson.number, kind) for kind in built_files.KINDS))
+    kinds = [kind for kind in built_files.KINDS if lesson.has_practice or not kind.startswith("practice")]
+    return tag("tr", tag("th", name, scope="row"), (_cell(lesson.number, kind) for kind in kinds))
 
 
 def _cell(number: int, kind: str) -> Html:
-    file = built_files.lesson_file(number, kind)
-    cell = tag("td", tag("a", kind.title(), href=file, aria_label=f"{kind.title()} for lesson {number}"))
+    file, title = built_files.lesson_file(number, kind), built_files.KINDS[kind]
+    cell = tag("td", tag("a", title, href=file, aria_label=f"{title} for lesson {number}"))
     return with_keys_only(cell) if built_files.is_key(file) else cell

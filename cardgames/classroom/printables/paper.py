@@ -1,6 +1,5 @@
 """A lesson on paper, from paper.toml and worksheet.toml in its folder."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from cardgames.notebook.practice import deal
 from cardgames.notebook.questions import Question
 from cardgames.notebook.script import script_of
+from cardgames.notebook.slips import Section, Slip, blaming, read_toml
 
 
 class Phase(NamedTuple):
@@ -32,18 +32,29 @@ class Paper:
 
 def paper_of(lesson: int) -> Paper:
     script = script_of(lesson)
-    filled, written = script.filled, tomllib.loads(script.lesson.text("paper.toml"))
+    words = script.words
+    written = read_toml(f"{script.lesson.folder}/paper.toml", script.lesson.text("paper.toml"))
     plan, worksheet = written["plan"], written["worksheet"]
     bank = script.questions("questions.toml") | script.questions("worksheet.toml")
+
+    def question(field: str, name: str) -> Question:
+        if name not in bank:
+            raise Slip(f"{worksheet.place}{field}: No question is called {name}.")
+        return deal(bank[name])
+
+    def pairs(section: Section) -> dict[str, str]:
+        with blaming(section.place.removesuffix(".")):
+            return {script.filled(name): words(section, name) for name in section}
+
     return Paper(
-        goal=filled(plan["goal"]),
-        needs=filled(plan["needs"]),
-        answer=filled(plan["answer"]),
-        phases=[Phase(one["minutes"], filled(one["title"]), filled(one["text"])) for one in written["phase"]],
-        mistakes={filled(said): filled(remedy) for said, remedy in written["mistakes"].items()},
-        standards={code: filled(line) for code, line in written["standards"].items()},
-        setup=filled(worksheet["setup"]),
-        tasks=[deal(bank[name]) for name in worksheet["tasks"]],
-        exit=deal(bank[worksheet["exit"]]),
-        notes=[filled(note) for note in written.get("key", {}).get("notes", ())],
+        goal=words(plan, "goal"),
+        needs=words(plan, "needs"),
+        answer=words(plan, "answer"),
+        phases=[Phase(one["minutes"], words(one, "title"), words(one, "text")) for one in written["phase"]],
+        mistakes=pairs(written["mistakes"]),
+        standards=pairs(written["standards"]),
+        setup=words(worksheet, "setup"),
+        tasks=[question("tasks", name) for name in worksheet["tasks"]],
+        exit=question("exit", worksheet["exit"]),
+        notes=script.lines(written["key"], "notes") if "key" in written else [],
     )

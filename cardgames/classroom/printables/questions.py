@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from cardgames.analysis.estimate import Estimate
-from cardgames.display.html import Html, joined, tag
+from cardgames.display.html import Content, Html, joined, tag
 from cardgames.engine.rounding import decimal, significant
+from cardgames.engine.words import count
 from cardgames.notebook.markdown import inline, prose
-from cardgames.notebook.questions import Blank, Choice, Number, Question
+from cardgames.notebook.questions import Blank, Choice, Number, Parts, Question
 from cardgames.notebook.typed import Value
 
 
@@ -17,22 +18,68 @@ def say(text: object) -> Html:
 
 def asked(question: Question, turned: bool = False) -> Html:
     """With room for the answer. `turned` puts the choices in the other order."""
-    grid = table(question.table, "grid tall" if question.tall else "grid") if question.table else None
-    return joined(_paragraphs(question.labelled), question.picture, grid, _room(question, turned))
+    if isinstance(question, Parts):
+        return joined(_posed(question), (_part(asked(part, turned)) for part in question.lettered))
+    return joined(_posed(question), _room(question, turned))
+
+
+def with_marks(question: Question, turned: bool = False) -> Html:
+    """As `asked`, with what each part is worth."""
+    if isinstance(question, Parts):
+        return joined(_posed(question), (_part(with_marks(part, turned)) for part in question.lettered))
+    return joined(tag("span", f"[{count(question.worth, 'mark')}]", class_="worth"), asked(question, turned))
 
 
 def answered(question: Question, source: str = "") -> Html:
     """With its working, and the mistakes to look out for."""
-    has_blanks = any(isinstance(cell, Blank) for row in question.table for cell in row)
+    if isinstance(question, Parts):
+        return joined(_recalled(question, source), (_part(answered(part)) for part in question.lettered))
+    return joined(_recalled(question, source), _solved(question), _mistakes(question))
+
+
+def mark_scheme(question: Question, source: str = "") -> Html:
+    """As `answered`, with what earns each mark."""
+    if isinstance(question, Parts):
+        return joined(_recalled(question, source), (_part(mark_scheme(part)) for part in question.lettered))
+    lines = (tag("li", tag("b", mark.code), " ", say(mark.earned)) for mark in question.scheme)
+    scheme = tag("ul", lines, class_="small scheme")
+    return joined(_recalled(question, source), _solved(question), scheme, _mistakes(question))
+
+
+def worked(question: Question) -> Html:
+    """An example on a pupil's sheet."""
+    parts = question.lettered if isinstance(question, Parts) else []
+    solution = tag("div", _paragraphs(question.solution), class_="worked") if question.solution else None
+    return joined(_paragraphs(question.ask), _figures(question, filled=True), solution, map(worked, parts))
+
+
+def _posed(question: Question) -> Html:
+    return joined(_paragraphs(question.labelled), question.picture, _figures(question, filled=False))
+
+
+def _recalled(question: Question, source: str) -> Html:
     cited = f"{question.labelled} ({source})" if source else question.labelled
+    figures = _figures(question, filled=True) if question.has_blanks or question.diagram else None
+    return joined(tag("div", _paragraphs(cited), class_="small"), figures)
+
+
+def _solved(question: Question) -> Content:
     answer = _short_answer(question)
-    working = answer and tag("b", say(answer)), _paragraphs(question.solution)
-    return joined(
-        tag("div", _paragraphs(cited), class_="small"),
-        table(question.table, "grid filled", filled=True) if has_blanks else None,
-        tag("div", working, class_="answer") if answer or question.solution else None,
-        _mistakes(question) if isinstance(question, Number) else None,
-    )
+    working = answer and tag("b", say(answer)), _tolerance(question), _paragraphs(question.solution)
+    return tag("div", working, class_="answer") if answer or question.solution else None
+
+
+def _figures(question: Question, filled: bool) -> Html:
+    kind = "grid filled" if filled else "grid tall" if question.tall else "grid"
+    figures = [table(question.table, kind, filled)] if question.table else []
+    if diagram := question.diagram:
+        drawn = Html(diagram.filled if filled else diagram.blank)
+        figures.append(tag("div", drawn, class_="figure filled" if filled else "figure"))
+    return joined(figures)
+
+
+def _part(inside: Html) -> Html:
+    return tag("div", inside, class_="part")
 
 
 def table(rows: Sequence[Sequence[object]], kind: str, filled: bool = False) -> Html:
@@ -72,11 +119,24 @@ def _short_answer(question: Question) -> str:
         return question.answer
     if not isinstance(question, Number):
         return ""
-    answer = f"{_written(question.answer, question)} {question.unit}".strip()
-    return f"{answer}, give or take {_written(question.within, question)}" if question.within else answer
+    unit = question.unit.removesuffix("s") if question.answer == 1 else question.unit
+    return f"{_written(question.answer, question)} {unit}".strip()
 
 
-def _mistakes(question: Number) -> Html:
+def _tolerance(question: Question) -> str:
+    """It is for the marker, and says nothing of how sure the answer is."""
+    if not isinstance(question, Number) or not question.within:
+        return ""
+    answer, within = question.answer, question.within
+    low, high = (answer.low, answer.high) if isinstance(answer, Estimate) else (answer, answer)
+    scale, sign = (100, "%") if question.chance else (1, "")
+    ends = (f"{significant(scale * end, 4)}{sign}" for end in (low - within, high + within))
+    return f" (when marking, accept {' to '.join(ends)})"
+
+
+def _mistakes(question: Question) -> Content:
+    if not isinstance(question, Number):
+        return None
     lines = (f"✗ **{_written(idea, question)}:** {reply}" for idea, reply in question.wrong.items())
     return tag("ul", (tag("li", say(line)) for line in lines), class_="small mistakes")
 

@@ -94,6 +94,13 @@ def sheet(label: Content, title: str, *parts: Content) -> Html:
     return tag("section", head, (("\n", part) for part in parts if part), class_="sheet")
 
 
+def sheet_of_pages(label: Content, title: str, *parts: Content) -> Html:
+    """It may run over several pages. A browser repeats a table's head on each, so that holds the label."""
+    head = tag("thead", tag("tr", tag("td", tag("p", label, class_="label"))))
+    body = tag("tbody", tag("tr", tag("td", tag("h1", say(title)), parts)))
+    return tag("section", tag("table", head, body, class_="pages", role="presentation"), class_="sheet")
+
+
 def p(text: str) -> Html:
     return tag("p", say(text))
 

@@ -20,6 +20,7 @@ Page = class extends Page {
   receive(update) {
     if (update.data?.word) keepWord(update.data.word);
     super.receive(update);
+    if (update.data?.waiting && !this.outbox.length) this.send("quiz-load"); // A link has named some questions.
   }
 
   sender() {
