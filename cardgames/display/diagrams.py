@@ -49,9 +49,9 @@ class Branch:
     mark: Mark = ""
 
 
-def tree(root: Branch, filled: bool = False) -> Html:
-    """From left to right, and no wider than its words need."""
-    return _Tree(root, filled).drawing()
+def tree(root: Branch, filled: bool = False, stages: Sequence[str] = ()) -> Html:
+    """From left to right, and no wider than its words need. `stages` head the columns after the root."""
+    return _Tree(root, filled, stages).drawing()
 
 
 def venn(names: Sequence[str], regions: Sequence[Cell], filled: bool = False) -> Html:
@@ -90,23 +90,36 @@ def table(rows: Sequence[Sequence[object]], filled: bool = False) -> Html:
 
 
 class _Tree:
-    def __init__(self, root: Branch, filled: bool) -> None:
+    def __init__(self, root: Branch, filled: bool, stages: Sequence[str]) -> None:
         self.root, self.filled = root, filled
+        self.stages, self.top = stages, 24 if stages else 0
         self.levels = [[root]]
         while next_level := [child for one in self.levels[-1] for child in one.children]:
             self.levels.append(next_level)
         self.branches = [branch for level in self.levels for branch in level]
         self.gap = max(44, 20 + _room(branch.chance for branch in self.branches))
         self.row = 22 + LINE * max(len(_lines(branch)) for branch in self.branches)
+        self.box_height = self.row - 10
+        if any(isinstance(branch.chance, Blank) for branch in self.branches):
+            self.gap, self.row = self.gap + 50, self.row + 20  # The boxes must not hide their branches.
         self.rows = count()
         self.shapes: list[Html] = []
 
     def drawing(self) -> Html:
         self._draw(self.root, depth=0, x=2)
+        self._head_the_columns()
         boxes = sum(map(self._box_width, range(len(self.levels))))
         notes = _room(branch.note for branch in self.branches)
         width = boxes + self.gap * (len(self.levels) - 1) + notes + 12
-        return _svg(self.shapes, width, next(self.rows) * self.row, "cg-tree")
+        return _svg(self.shapes, width, self.top + next(self.rows) * self.row, "cg-tree")
+
+    def _head_the_columns(self) -> None:
+        """Each heading stands over its branches and their boxes."""
+        x = 2 + self._box_width(0)
+        for depth, stage in enumerate(self.stages[: len(self.levels) - 1], 1):
+            width = self.gap + self._box_width(depth)
+            self.shapes.append(tag("text", stage, x=x + width / 2, y=12, class_="cg-name"))
+            x += width
 
     def _box_width(self, depth: int) -> float:
         room = _room(line for branch in self.levels[depth] for line in _lines(branch))
@@ -116,7 +129,7 @@ class _Tree:
         """Add a branch and all that grows from it, and return the height of its middle."""
         width = self._box_width(depth)
         ends = [self._draw(child, depth + 1, x + width + self.gap) for child in branch.children]
-        y = (ends[0] + ends[-1]) / 2 if ends else (next(self.rows) + 0.5) * self.row
+        y = (ends[0] + ends[-1]) / 2 if ends else self.top + (next(self.rows) + 0.5) * self.row
         for child, end in zip(branch.children, ends, strict=True):
             line = tag("path", d=f"M{x + width} {y}l{self.gap} {end - y}")
             middle = x + width + self.gap * 0.55, y + (end - y) * 0.55
@@ -128,7 +141,7 @@ class _Tree:
         return y
 
     def _box(self, branch: Branch, x: float, y: float, width: float) -> Iterator[Content]:
-        lines, height = _lines(branch), self.row - 10
+        lines, height = _lines(branch), self.box_height
         size = {"x": x, "y": y - height / 2, "width": width, "height": height}
         yield tag("rect", **size, rx=8, class_="cg-ground", data_style=branch.style)
         for place, line in enumerate(lines):

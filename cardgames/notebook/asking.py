@@ -8,6 +8,7 @@ from random import randrange
 
 import ipywidgets as widgets
 
+from cardgames.display import diagrams
 from cardgames.display.html import Html, joined, tag
 from cardgames.notebook.answers import LONGEST, PREDICTION, Answer, Answers, Unsaved
 from cardgames.notebook.contents import Entry
@@ -276,7 +277,8 @@ def _figures(question: Question, filled: bool) -> list[Thing]:
     rows = [list(map(shown, row)) for row in question.table]
     figures: list[Thing] = [Grid(rows[0], rows[1:])] if rows else []
     if diagram := question.diagram:
-        figures.append(Drawn(diagram.filled if filled else diagram.blank))
+        drawn = Html(diagram.filled if filled else diagram.blank)
+        figures.append(Drawn(tag("style", Html(diagrams.CSS)) + drawn))
     return figures
 
 

@@ -2,12 +2,14 @@
 
 from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 from math import prod
 from typing import Any, ClassVar
 
+from cardgames.display import diagrams
+from cardgames.display.diagrams import Blank, Branch, Cell
 from cardgames.display.html import Html
 from cardgames.engine import checks
 from cardgames.engine.words import listing
@@ -26,7 +28,7 @@ STYLES: dict[str, Callable[[Fraction], str]] = {
 
 Values = dict[str, Fraction]
 Path = tuple[str, ...]
-Cells = Mapping[str, Any]  # what stands in each place, by its name
+Cells = Mapping[str, object]  # what stands in each place, by its name
 
 
 def diagram_of(fields: dict[str, Any], names: Names) -> Diagram:
@@ -43,12 +45,9 @@ def diagram_of(fields: dict[str, Any], names: Names) -> Diagram:
         raise ValueError(f'Write given = ["a name", "another"], or given = "{EVERYTHING}"')
     given = [checks.one_of("value", name, values) for name in shape.words(given)]
     missing = {name: value for name, value in values.items() if name not in given}
-
-    def drawn(filled: bool) -> Html:
-        cells: dict[str, Any] = {name: shape.written(name, value) for name, value in values.items()}
-        return shape.draw(cells | {name: _blank(cells[name], filled) for name in missing})
-
-    return Diagram(drawn(filled=False), drawn(filled=True), missing)
+    cells: dict[str, object] = {name: shape.written(name, value) for name, value in values.items()}
+    cells |= {name: Blank(cells[name]) for name in missing}
+    return Diagram(shape.draw(cells, filled=False), shape.draw(cells, filled=True), missing)
 
 
 @dataclass
@@ -63,7 +62,7 @@ class _Shape:
         """Each one that the diagram has a place for."""
         raise NotImplementedError
 
-    def draw(self, cells: Cells) -> Html:
+    def draw(self, cells: Cells, filled: bool) -> Html:
         raise NotImplementedError
 
     def written(self, name: str, value: Fraction) -> str:
@@ -116,6 +115,17 @@ class _FrequencyTree(_Shape):
                 raise Impossible(f"{name!r} comes to {value}, which is no whole number")
         return values
 
+    def draw(self, cells: Cells, filled: bool) -> Html:
+        forks = self.forks()
+
+        def grown(path: Path) -> Branch:
+            return replace(self.branch(path, cells), children=list(map(grown, forks.get(path, ()))))
+
+        return diagrams.tree(grown(()), filled, self.words(self.fields.get("stages", [])))
+
+    def branch(self, path: Path, cells: Cells) -> Branch:
+        return Branch(path[-1] if path else "All", count=cells[_name(path)])
+
 
 class _Tree(_FrequencyTree):
     options = ("values", "stages", "ends", "out_of", "products")
@@ -130,6 +140,11 @@ class _Tree(_FrequencyTree):
                     (values[_name(one)] for one in _way_to(path)), start=Fraction(1)
                 )
         return values
+
+    def branch(self, path: Path, cells: Cells) -> Branch:
+        if not path:
+            return Branch("")
+        return Branch(path[-1], cells[_name(path)], note=cells.get(_product(path)))
 
     def ends(self) -> list[Path]:
         forks = self.forks()
@@ -165,6 +180,9 @@ class _Venn(_Shape):
         sums += [("either", [a, b_only]), ("either", [b, a_only]), ("either", [a_only, both, b_only])]
         return self.solve(sums, self.regions())
 
+    def draw(self, cells: Cells, filled: bool) -> Html:
+        return diagrams.venn(self.sets(), [Cell(cells[name]) for name in self.regions()], filled)
+
 
 class _TwoWay(_Shape):
     def sides(self) -> list[list[str]]:
@@ -184,6 +202,12 @@ class _TwoWay(_Shape):
         sums = [(line[-1], line[:-1]) for line in (*places, *zip(*places, strict=True))]
         return self.solve(sums, [name for line in places for name in line])
 
+    def draw(self, cells: Cells, filled: bool) -> Html:
+        rows, columns = self.sides()
+        lines = zip([*rows, "Total"], self.places(), strict=True)
+        inside = [[row, *(cells[name] for name in line)] for row, line in lines]
+        return diagrams.table([["", *columns, "Total"], *inside], filled)
+
 
 class _Grid(_Shape):
     options = ("cell",)
@@ -201,6 +225,11 @@ class _Grid(_Shape):
             return self.number(evaluate(self.fields["cell"], names))
 
         return {f"{row}, {column}": cell(row, column) for row, column in product(*self.sides())}
+
+    def draw(self, cells: Cells, filled: bool) -> Html:
+        rows, columns = self.sides()
+        inside = [[row, *(cells[f"{row}, {column}"] for column in columns)] for row in rows]
+        return diagrams.table([["", *columns], *inside], filled)
 
 
 KINDS: dict[str, type[_Shape]] = {

@@ -19,13 +19,13 @@ class OptionalPractice(widgets.VBox):  # type: ignore[misc]
         self.lesson, self.place = lesson, 0
         self.pages: dict[int, list[Panel]] = {}
         self.shown: dict[int, list[Question]] = {}
-        self.open = widget_button("More practice", lambda: self._turn_to(0))
+        self.start = widget_button("More practice", lambda: self._turn_to(0))
         self.back = widget_button("Back", lambda: self._turn_to(self.place - 1))
         self.next = widget_button("Next question", lambda: self._turn_to(self.place + 1))
         self.another = widget_button("Another like this", self._deal_again)
-        self.open.add_class("kit-practice")
+        self.start.add_class("kit-practice")
         self.next.add_class("kit-next")
-        super().__init__([row(self.open)])
+        super().__init__([row(self.start)])
 
     def _turn_to(self, place: int) -> None:
         sheet = list(script_of(self.lesson).practice.values())

@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from typing import Any, Literal, NamedTuple
 
 from cardgames.analysis.estimate import Estimate
+from cardgames.display.diagrams import Blank as Blank
 from cardgames.engine import checks
 from cardgames.engine.rounding import half_up
 from cardgames.engine.words import quoted
@@ -17,7 +18,6 @@ from cardgames.notebook.spelling import without_things
 from cardgames.notebook.typed import Typed, Value, as_text, read_answer
 
 LEVELS = ("warm-up", "core", "challenge")
-SHOWN = ("table", "diagram")  # beside the words
 UNFORESEEN = "Have another go. The hint may help."
 MORE_DIGITS = "That is close. Give one more digit, or a fraction, so I can be sure."
 
@@ -36,12 +36,6 @@ class Verdict:
 
     right: str  # one of the choices
     words: str
-
-
-class Blank(NamedTuple):
-    """A cell of a table that is empty in the question, and filled in with its solution."""
-
-    answer: object
 
 
 class Diagram(NamedTuple):
@@ -331,12 +325,18 @@ class Parts(Asked):
 
     @property
     def lettered(self) -> list["Question"]:
-        pairs = zip(ascii_lowercase, self.parts, strict=False)
+        """The first part has the marks for any blanks above it."""
+        first, *rest = self.parts
+        first = replace(first, marks=self.with_figures(first).scheme)
+        pairs = zip(ascii_lowercase, [first, *rest], strict=False)
         return [replace(part, ask=f"**({letter})** {part.ask}") for letter, part in pairs]
 
     @property
     def worth(self) -> int:
-        return sum(part.worth for part in self.parts)
+        return sum(part.worth for part in self.lettered)
+
+    def with_figures(self, part: "Question") -> "Question":
+        return replace(part, table=self.table or part.table, diagram=self.diagram or part.diagram)
 
     def judge(self, answer: object) -> Reply:
         return Reply("again", "Answer one part at a time.")
@@ -350,5 +350,5 @@ def steps(question: Question) -> list[Question]:
     if not isinstance(question, Parts):
         return [question]
     first, *rest = question.lettered
-    shown: dict[str, Any] = {name: getattr(question, name) or getattr(first, name) for name in SHOWN}
-    return [replace(first, ask=f"{question.ask}\n\n{first.ask}", level=question.level, **shown), *rest]
+    opening = replace(first, ask=f"{question.ask}\n\n{first.ask}", level=question.level)
+    return [question.with_figures(opening), *rest]

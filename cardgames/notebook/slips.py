@@ -14,9 +14,9 @@ class Slip(ValueError):
 def blaming(place: str, but: tuple[type[Exception], ...] = ()) -> Iterator[None]:
     try:
         yield
-    except (Slip, *but):
-        raise
     except Exception as cause:  # An expression can fail in any way.
+        if isinstance(cause, (Slip, *but)):
+            raise
         why = str(cause) if str(cause).endswith((".", "?")) else f"{cause}."
         raise Slip(f"{place}: {why}") from cause
 

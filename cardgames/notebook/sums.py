@@ -35,6 +35,6 @@ def _completed(values: dict[str, Fraction], whole: str, parts: Sequence[str]) ->
     missing = [name for name in (whole, *parts) if name not in values]
     if len(missing) != 1:
         return False
-    so_far = sum((values.get(part, 0) for part in parts), Fraction(0))
+    so_far = Fraction(sum(values[part] for part in parts if part in values))
     values[missing[0]] = values[whole] - so_far if whole in values else so_far
     return True

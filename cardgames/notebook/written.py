@@ -9,7 +9,7 @@ from typing import Any
 from cardgames.engine import checks
 from cardgames.engine.words import listing, quoted
 from cardgames.notebook.practice import DealAgain
-from cardgames.notebook.questions import LEVELS, SHOWN
+from cardgames.notebook.questions import LEVELS
 from cardgames.notebook.slips import blaming
 from cardgames.notebook.templates import Names
 
@@ -110,7 +110,7 @@ class Written:
             part._refuse(OF_THE_WHOLE, "This belongs to the whole question, above its first part")
             part._refuse(("part", "check", "cases"), "A part has neither parts nor code")
             part.check()
-        twice = tuple(field for field in SHOWN if field in self.fields)
+        twice = tuple(field for field in ("table", "diagram") if field in self.fields)
         self.parts[0]._refuse(twice, "The question has one already, just above")
 
     def _refuse(self, fields: tuple[str, ...], why: str) -> None:

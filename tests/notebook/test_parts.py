@@ -103,7 +103,7 @@ def test_on_screen_each_part_is_saved_and_the_diagram_waits_for_an_answer(restar
 def test_optional_practice_opens_from_the_last_panel_and_saves_nothing(restart, tmp_path):
     practice = restart(13).finish().children[-1]
     assert not practice.pages
-    practice.open.click()
+    practice.start.click()
     practice.next.click()
     assert marks(answer(practice.children[0], "1/10")) == ["right"]
     practice.another.click()

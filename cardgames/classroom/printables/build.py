@@ -5,6 +5,7 @@ from pathlib import Path
 from cardgames.classroom.printables import built_files, graded, guide, sheets
 from cardgames.classroom.printables.paper import paper_of
 from cardgames.classroom.printables.questions import say
+from cardgames.display import diagrams
 from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.html import Html, joined, tag
 from cardgames.display.look import look_of
@@ -59,6 +60,8 @@ def build(folder: Path) -> list[str]:
 
 def document(title: str, body: Html, with_rules: bool = False) -> Html:
     css = css_of("classroom/printables/print.css")
+    if "cg-diagram" in body:
+        css = diagrams.CSS + css
     if with_rules:
         css = stylesheet("cards", "rulebook") + css + css_of("classroom/printables/rule-card.css")
     parts = tag("title", say(title)), tag("style", Html(css)), tag("main", with_art(body))
