@@ -16,7 +16,7 @@ from cardgames import course
 from cardgames.analysis.estimate import Estimate
 from cardgames.notebook import bank
 from cardgames.notebook.practice import Numbers, deal, varies
-from cardgames.notebook.questions import Blank, Choice, Number, Question, Task
+from cardgames.notebook.questions import Blank, Choice, Number, Question, Task, steps
 from cardgames.notebook.script import MODULES, script_of
 from cardgames.notebook.templates import evaluate
 from tests.lessons.second_route.reading import states
@@ -117,7 +117,8 @@ def deals(file, name):
         tried.clear()
         question = deal(watched if varies(define) else define, seed)
         kept = max(tried, default=0)  # Each new deal has a higher seed.
-        offered = {"ask": question.ask, "table": question.table} | file.given(name, kept)
+        ask = " ".join(step.ask for step in steps(question))
+        offered = {"ask": ask, "table": question.table} | file.given(name, kept)
         yield Deal(kept, question, _follow(route, offered))
 
 
@@ -131,8 +132,12 @@ def _follow(route, offered):
 
 def places(question):
     """Wherever it has an answer, in the order in which a route returns them."""
-    own = [question] if isinstance(question, Number | Choice) else []
-    return own + [cell for row in question.table for cell in row if isinstance(cell, Blank)]
+    found = []
+    for step in steps(question):
+        found += [step] if isinstance(step, Number | Choice) else []
+        found += [cell for row in step.table for cell in row if isinstance(cell, Blank)]
+        found += map(Blank, step.diagram.missing.values()) if step.diagram else []
+    return found
 
 
 def objections(question, second):
@@ -146,8 +151,9 @@ def objections(question, second):
         if not _confirms(value, place)
     ]
     figures = second[len(answered) :]
-    if not states(question.solution, figures):
-        found.append(f"The solution does not state {', '.join(map(str, figures))}: {question.solution}")
+    solution = " ".join(step.solution for step in steps(question))
+    if not states(solution, figures):
+        found.append(f"The solution does not state {', '.join(map(str, figures))}: {solution}")
     return found
 
 

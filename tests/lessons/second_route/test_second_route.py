@@ -9,7 +9,7 @@ import pytest
 from cardgames.analysis.estimate import Estimate
 from cardgames.notebook.practice import DealAgain, Numbers
 from cardgames.notebook.questions import Choice, Number
-from cardgames.notebook.written import BadQuestion
+from cardgames.notebook.slips import Slip
 from tests.lessons.second_route.harness import HERE, agrees, deals, files, objections, places
 
 FILES = {str(file): file for file in files()}
@@ -63,7 +63,7 @@ def figures_of(question):
 def spoiled(file, name, stuck):
     """For each deal whose answer changes when this pick is stuck, whether the route objects."""
     for one in dealt(file, name)[1:]:
-        with suppress(DealAgain, BadQuestion):  # The usual number may not go with the others.
+        with suppress(DealAgain, Slip):  # The usual number may not go with the others.
             mutant = FILES[file].questions[name](Stuck(one.seed, stuck))
             if figures_of(mutant) != figures_of(one.question):
                 yield bool(objections(mutant, one.second))
