@@ -188,4 +188,8 @@ def _about(name: str, question: "Printed") -> Html:
     """Such as "practice, 3 marks"."""
     source, _, rest = name.partition(".")
     kind, dot, _ = rest.partition(".")
-    return tag("small", f"{kind}, " if dot and source != OWN else None, count(question.marks, "mark"))
+    return tag(
+        "small",
+        f"{kind}, " if dot and source != OWN else None,
+        count(question.marks, "mark").replace(" ", "\N{NO-BREAK SPACE}"),
+    )

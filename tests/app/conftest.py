@@ -20,6 +20,7 @@ IN_BOTH_HOSTS = {
     "test_a_dropped_folder_is_marked_for_this_visitor_alone",
     "test_a_zip_at_the_limit_arrives_and_its_rows_can_be_split",
     "test_it_offers_the_printables_and_every_lessons_links",
+    "test_a_reload_keeps_the_picked_questions",
     "test_the_vote_and_the_odds_lab_open_at_their_lesson",
 }
 
