@@ -66,7 +66,11 @@ def venn(names: Sequence[str], regions: Sequence[Cell], filled: bool = False) ->
     below = max(1, ceil(len(_things(regions[3].value)) / 10))
     edge = RING_MIDDLE + radius
     height = edge + 20 + 23 * below
-    places = [(200 - own, RING_MIDDLE, 3), (200, RING_MIDDLE, 1), (200 + own, RING_MIDDLE, 3)]
+    places: list[tuple[float, float, int]] = [
+        (200 - own, RING_MIDDLE, 3),
+        (200, RING_MIDDLE, 1),
+        (200 + own, RING_MIDDLE, 3),
+    ]
     places.append((200, (edge + height) / 2, 10))
     outlines = [*_ring_parts(left, right, radius), f"M1 1H{VENN_WIDTH - 1}V{height - 1}H1Z"]
     shapes = []
