@@ -44,7 +44,7 @@ class Simulation(Result):
             key = checks.whole("The seat" if column.ndim == 2 else "The stage", key, 0, column.shape[-1] - 1)
             column = column[..., key, None]
         tally, estimates = Tally(), dict[int, Estimate]()
-        for games in _checkpoints(len(column)):
+        for games in checkpoints(len(column)):
             tally += Tally.of({name: column[tally.played : games]}, games - tally.played)
             found = tally.estimates()[field]
             if found != {}:  # A stage has no rate until a game reaches it.
@@ -102,7 +102,7 @@ class Simulation(Result):
         return checks.one_of("measure", str(name).removeprefix("mean_"), self.counts)
 
 
-def _checkpoints(games: int) -> list[int]:
+def checkpoints(games: int) -> list[int]:
     """Every game at first, then further and further apart: evenly spread on a logarithmic axis."""
     if games <= RUNNING_POINTS:
         return list(range(1, games + 1))

@@ -21,6 +21,7 @@ JacksTwosEights.parts = {
     "look": f"{__name__}.look:JacksTwosEightsLook",
     "table": f"{__name__}.look.table:CUSTOMS",
     "questions": f"{__name__}.look.questions:QUESTIONS",
+    "columns": f"{__name__}.look.questions:COLUMNS",
 }
 
 __all__ = ["JacksTwosEights", "Match"]

@@ -20,6 +20,7 @@ OldMaid.parts = {
     "look": f"{__name__}.look:OldMaidLook",
     "table": f"{__name__}.look.table:CUSTOMS",
     "questions": f"{__name__}.look.questions:QUESTIONS",
+    "columns": f"{__name__}.look.questions:COLUMNS",
 }
 
 __all__ = ["OldMaid"]
