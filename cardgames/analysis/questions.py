@@ -37,6 +37,14 @@ class Bar(NamedTuple):
         return not isnan(self.estimate)
 
 
+class Columns(NamedTuple):
+    """What a sentence may say of a game, by its columns in the per-game CSV. It is the part "columns"."""
+
+    of_seats: Mapping[str, str]  # that name seats: "A loses"
+    of_each_seat: Mapping[str, tuple[str, str]]  # "A has 7 cards at the start", and the same for 1
+    of_the_game: Mapping[str, str]  # "The game has 40 draws"
+
+
 class Question(ABC):
     tab: str
     asks: str
@@ -202,24 +210,22 @@ def questions_for(game: Game) -> Mapping[str, Question]:
     return own or GENERAL
 
 
-def compared(usual: Sequence[Bar], mine: Sequence[Bar]) -> str:
-    """Whether luck alone could part the bars of two runs as far as they are."""
-    pairs = [pair for pair in zip(usual, mine, strict=True) if pair[0].has_data and pair[1].has_data]
-    if not pairs:
+def compared(usual: Bar, mine: Bar, pairs: int) -> str:
+    """Whether luck alone could part one bar of two runs so far. It is one of so many `pairs`."""
+    if not (usual.has_data and mine.has_data):
         return ""
-    before, after = max(pairs, key=_standard_errors_apart)
-    gap = f"For {after.name}, the usual rules give {before.estimate} and mine give {after.estimate}."
+    gap = f"For {mine.name}, the usual rules give {usual.estimate} and mine give {mine.estimate}."
     # Each pair is one more try for luck, so each gets only its share of the false alarms (Bonferroni).
-    if _standard_errors_apart((before, after)) > NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / len(pairs)):
+    if _standard_errors_apart(usual, mine) > NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / pairs):
         return f"{gap} That is more than luck explains, so the difference is probably real."
-    return f"{gap} {'Even this, the clearest difference,' if pairs[1:] else 'The difference'} could be luck."
+    return f"{gap} The difference could be luck."
 
 
 def only(key: int) -> range:
     return range(key, key + 1)
 
 
-def _standard_errors_apart(pair: tuple[Bar, Bar]) -> float:
+def _standard_errors_apart(*pair: Bar) -> float:
     """Newcombe's way: the error of a difference comes from the arms of the intervals that face each other."""
     low, high = sorted(bar.estimate for bar in pair)
     return Z * (high - low) / (hypot(low.high - low, high - high.low) or 1)

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Self
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
+from cardgames.ask.builder.sentence import GUESSES, Sentence
 from cardgames.classroom.boxes import Number, Result
 from cardgames.classroom.cells import Cells, read_number, storable
 from cardgames.classroom.kinds import Dots
@@ -61,10 +62,17 @@ class OwnQuestion(NamedTuple):
     question: str
     choices: list[str]  # none, if it asks for a number
     position: str  # the query of a link to Step through, or ""
+    sentence: str = ""  # the query of a link to the Odds lab, if it was built there
+
+    @classmethod
+    def of(cls, sentence: Sentence) -> Self:
+        return cls(str(sentence), list(GUESSES), "", sentence.query)
 
     @classmethod
     def read(cls, fields: Mapping[str, str]) -> Self:
         """From the form, or from a link. The choices are one to a line."""
+        if built := fields.get("sentence"):
+            return cls.of(Sentence.read(dict(parse_qsl(built))))
         question = _plain(fields.get("question", ""))
         choices = list(filter(None, map(_plain, fields.get("choices", "").splitlines())))
         if not 0 < len(question) <= LONGEST_QUESTION:
@@ -82,6 +90,8 @@ class OwnQuestion(NamedTuple):
 
     @property
     def link(self) -> dict[str, str]:
+        if self.sentence:
+            return {"question": self.question, "sentence": self.sentence}
         parts = self._asdict() | {"choices": "\n".join(self.choices)}
         return {name: text for name, text in parts.items() if text}
 

@@ -1,6 +1,6 @@
 """What the Odds lab asks about Jacks, Twos and Eights."""
 
-from cardgames.analysis.questions import GENERAL, BotAgainstBot
+from cardgames.analysis.questions import GENERAL, BotAgainstBot, Columns
 from cardgames.jacks_twos_eights.rules import JacksTwosEights
 
 
@@ -10,3 +10,4 @@ class Contest(BotAgainstBot):
 
 
 QUESTIONS = GENERAL | {"bot-against-bot": Contest()}
+COLUMNS = Columns(of_seats={"winner": "wins"}, of_each_seat={}, of_the_game={"cards_laid": "cards laid"})

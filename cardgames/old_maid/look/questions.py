@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 
 from cardgames.analysis.experiment import row
-from cardgames.analysis.questions import GENERAL, NO_DATA, Bar, BotAgainstBot, Question, SeatFairness, only
+from cardgames.analysis.questions import (
+    GENERAL,
+    NO_DATA,
+    Bar,
+    BotAgainstBot,
+    Columns,
+    Question,
+    SeatFairness,
+    only,
+)
 from cardgames.analysis.result import Result
 from cardgames.analysis.simulation import Simulation
 from cardgames.engine.game import Game, Record
@@ -55,3 +64,8 @@ QUESTIONS = {
     "seat-fairness": WhoKeepsHer(),
     "bot-against-bot": Contest(),
 }
+COLUMNS = Columns(
+    of_seats={"loser": "loses", "start_maid": "starts with the maid", "first_out": "is out first"},
+    of_each_seat={"start_hand": ("cards at the start", "card at the start")},
+    of_the_game={"draws": "draws"},
+)

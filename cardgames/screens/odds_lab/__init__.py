@@ -1,4 +1,4 @@
-"""The Odds lab: ask a question, play many games, and watch the estimate close in on the answer."""
+"""The Odds lab: ask a question, try it many times, and watch the estimate close in on the answer."""
 
 from cardgames.screens.odds_lab.page import OddsLab
 

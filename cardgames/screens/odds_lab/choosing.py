@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from cardgames.analysis.questions import questions_for
-from cardgames.display.forms import captioned, menu, pick_one, row, switch
+from cardgames.display.forms import button, captioned, menu, pick_one, row, switch
 from cardgames.display.html import Html, tag
 from cardgames.display.screen import Fields
 from cardgames.engine.game import Game
@@ -18,6 +18,7 @@ COMPARE = "Usual against mine"
 def choices(lab: Lab) -> Html:
     tabs = {topic: question.tab for topic, question in all_questions().items()}
     return row(
+        button("← Any question", "build"),
         pick_one("question", "Question", tabs, lab.topic, data_changes="ask"),
         switch("compare", COMPARE, bool(lab.usual), data_changes="compare", disabled=not _can_compare(lab)),
         _toggle("Change the game", "cg-opens"),

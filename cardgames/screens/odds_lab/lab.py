@@ -1,13 +1,15 @@
-"""What one tab is doing in the lab, and the address that holds it."""
+"""An experiment on whole games, and the address that holds it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import randrange
-from time import monotonic
 from typing import Self
 
+from cardgames.analysis import report
+from cardgames.analysis.move_rows import move_rows
 from cardgames.analysis.questions import Bar, Question, questions_for
 from cardgames.analysis.simulation import Simulation
+from cardgames.ask.builder.settling import Growing
 from cardgames.display.links import FORMAT, link, write_game
 from cardgames.engine import checks
 from cardgames.engine.chance import some_seed
@@ -19,20 +21,16 @@ from cardgames.screens.offers import games_on_offer, usual_game
 from cardgames.table import links
 
 PARTS = ("question", "game", "bots", "seed", "games", "compare", "bar", "revealed", "format")
-GROWTH = 2.5  # Each frame has this many times the games of the last, so every scale is seen going by.
-LONGEST_SHOW = 4.0  # Seconds of frames after a click. Then the rest comes as fast as it can.
+RULES = ("usual rules", "my rules")  # the runs of a comparison
 
 
 @dataclass
-class Lab:
+class Lab(Growing):
     topic: str
     run: Run
     usual: Run | None = None  # the same experiment by the usual rules, while they are compared
-    wanted: int = 0  # games in each run
-    shown: int = 0
     bar: str = ""  # the label of the one that is looked at
     revealed: bool = False
-    show_ends: float = 0  # by the clock of `monotonic`
 
     @classmethod
     def of(cls, topic: str, game: Game, bots: Sequence[str] = (), seed: int | None = None) -> Self:
@@ -55,7 +53,7 @@ class Lab:
         """A bad address is a ValueError that names the cause."""
         given = {"game": next(iter(games_on_offer()))} | dict(address)
         game = links.read_game(given)
-        links.check_spelling(given, [*PARTS, *game.options])
+        links.check_spelling(given, [*PARTS, *game.options, "trial"])
         topic = given.get("question", next(iter(questions_for(game)))).lower()
         bots = given["bots"].lower().split(",") if "bots" in given else ()
         lab = cls.of(topic, game, bots, read_value(given["seed"]) if "seed" in given else None)
@@ -103,10 +101,6 @@ class Lab:
     def limit(self) -> int:
         return min(run.setup.limit for run in self.runs)
 
-    @property
-    def running(self) -> bool:
-        return self.shown < self.wanted
-
     def results(self) -> list[Simulation | None]:
         return [run.result(self.shown) if self.shown else None for run in self.runs]
 
@@ -139,16 +133,12 @@ class Lab:
             self.wanted = min(self.wanted, self.limit)
 
     def add(self, games: int) -> None:
-        self.wanted = min(self.wanted + games, self.limit)
-        self.show_ends = monotonic() + LONGEST_SHOW
+        self.grow_to(min(self.wanted + games, self.limit))
 
-    def advance(self, at_once: bool = False) -> None:
-        """One frame on. A link opens without frames, so that a refresh shows what was there."""
-        frame = max(self.shown + 1, int(self.shown * GROWTH))
-        games = self.wanted if at_once or monotonic() > self.show_ends else min(self.wanted, frame)
+    def reach(self, tries: int) -> int:
         for run in reversed(self.runs):
-            games = run.reach(games)
-        self.shown = games
+            tries = run.reach(tries)
+        return tries
 
     def stop(self) -> None:
         self.wanted = self.shown
@@ -166,6 +156,28 @@ class Lab:
                 self.shown, self.question.column(self.setup.game), bar.keys
             )
         return link(record, bots=seats, step=self.question.opening_step(record, bar))
+
+    def csv(self, per_move: bool) -> str:
+        with SEARCH:
+            tables = [self._rows(run, per_move) for run in self.runs]
+            return report.as_csv(_stacked(tables) if self.usual else tables[0])
+
+    def _rows(self, run: Run, per_move: bool) -> Iterator[report.Row]:
+        if per_move:
+            return move_rows(run.setup.experiment, self.shown)
+        result = run.result(self.shown)
+        return report.game_rows(result.game, result.per_game, result.players)
+
+
+def _stacked(tables: Sequence[Iterator[report.Row]]) -> Iterator[report.Row]:
+    """One below the other, after a column that says whose rules. Either may lack a column of the other."""
+    headers = [next(table, ()) for table in tables]
+    columns = list(dict.fromkeys(name for header in headers for name in header))
+    yield ["rules", *columns]
+    for rules, header, table in zip(RULES, headers, tables, strict=True):
+        for row in table:
+            cells = dict(zip(header, row, strict=True))
+            yield [rules, *map(cells.get, columns)]
 
 
 def all_questions() -> dict[str, Question]:

@@ -1,46 +1,74 @@
-"""What the Odds lab shows, and what a click on it does."""
+"""The Odds lab: the builder with its examples, or else an experiment on whole games."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, replace
+from urllib.parse import parse_qsl
 
-from cardgames.display import forms, plot
-from cardgames.display.forms import button, row, select
+from cardgames.ask.builder.screen import STYLES as BUILDER_STYLES
+from cardgames.ask.builder.screen import Builder
+from cardgames.ask.builder.sentence import PARTS, Sentence
+from cardgames.ask.builder.settling import FRAME
+from cardgames.classroom.own_question import OwnQuestion
+from cardgames.display.forms import link_button
 from cardgames.display.html import Html, tag
 from cardgames.display.package_files import css_of
-from cardgames.display.screen import Download, Drawing, Message, Query, Screen, parts_of
+from cardgames.display.screen import Download, Drawing, Fields, Message, Query, parts_of
 from cardgames.engine.words import count
-from cardgames.screens.odds_lab import choosing, pictures
-from cardgames.screens.odds_lab.frame import Frame, frame_of
+from cardgames.screens.odds_lab import choosing, examples, experiment
+from cardgames.screens.odds_lab.frame import frame_of
 from cardgames.screens.odds_lab.lab import Lab
-from cardgames.screens.odds_lab.run import MOST_GAMES, SEARCH
+from cardgames.table.links import check_spelling
 
-STYLES = forms.CSS + plot.CSS + css_of("screens/assets/odds_lab.css")
-SIZES = (1, 10, 1_000, 100_000)
-FRAME = 0.11  # seconds that each frame of a run stays
-CSVS = {"games": "Download CSV of games", "moves": "Download CSV of moves"}
+STYLES = BUILDER_STYLES + css_of("screens/assets/odds_lab.css")
 
 
 @dataclass(kw_only=True)
-class OddsLab(Screen):
-    scripts = ("screens/assets/odds_lab.js",)
-
-    lab: Lab = field(default_factory=lambda: Lab.read({}))
-    still: bool = False  # The visitor asks for reduced motion.
-    sketched: bool = False  # An exact answer can take seconds, so the first drawing goes without.
+class OddsLab(Builder):
+    lab: Lab | None = None  # the experiment, while it is on show in place of the sentence
+    sketched: bool = False  # An exact answer can take seconds, so a drawing without it comes first.
 
     def follow(self, link: Query) -> None:
-        """A bad link, or a bare one, leaves the experiment in progress as it is."""
-        self.lab = Lab.read(parts_of(link)) if link else self.lab
+        """A bad link, or a bare one, leaves what is in progress as it is."""
+        if link:
+            self._open(parts_of(link))
 
     def address(self) -> Query:
-        return {key: [value] for key, value in self.lab.address.items()}
-
-    def meet(self, sender: dict[str, Any]) -> None:
-        self.still = bool(sender.get("still"))
+        """Of a sentence it holds only the question, so that sharing it gives nothing away."""
+        parts = self.lab.address if self.lab else self.sentence.parts
+        return {key: [value] for key, value in parts.items()}
 
     def act(self, message: Message) -> None:
-        lab, fields = self.lab, message.fields
+        if message.action == "start":
+            self._open(dict(parse_qsl(message.detail)))
+        elif self.lab:
+            self._experiment(self.lab, message)
+        else:
+            super().act(message)
+
+    def draw(self) -> Drawing:
+        if self.lab:
+            return self._draw_experiment(self.lab)
+        built = super().draw()
+        own = tag("div", tag("h1", "Ask your own question"), built.html)
+        kind = "cg-form cg-asking" + " cg-projected" * self.projector
+        return replace(built, html=tag("div", own, examples.listed(), class_=kind), styles=STYLES)
+
+    def tools(self) -> list[Html]:
+        vote = link_button("Put it to the class", OwnQuestion.of(self.sentence).path, "cg-quiet")
+        return [*super().tools(), vote]
+
+    def _open(self, parts: Fields) -> None:
+        if "trial" in parts:
+            check_spelling(parts, PARTS)
+            self.start(Sentence.read({name: parts[name].lower() for name in PARTS if name in parts}))
+            self.lab = None
+        else:
+            self.lab, self.sketched = Lab.read(parts), False
+
+    def _experiment(self, lab: Lab, message: Message) -> None:
+        fields = message.fields
         match message.action:
+            case "build":
+                self.lab = None
             case "ask":
                 self.lab = choosing.asking(lab, fields["question"])
             case "change":
@@ -56,97 +84,24 @@ class OddsLab(Screen):
             case "look":
                 lab.bar = fields["bar"]
             case "reveal":
-                lab.revealed = not lab.revealed
+                lab.revealed, self.sketched = not lab.revealed, False
             case "example":
                 run, _, label = message.detail.partition(" ")  # of a bar that was clicked
                 label = label or fields.get("bar", "")
-                if bar := next((bar for bar in lab.bars()[-1] if bar.label == label), None):
+                if bar := next((bar for bar in lab.bars(with_exact=False)[-1] if bar.label == label), None):
                     self.leaving = lab.example(bar, lab.runs[0] if run == "0" else lab.run)
             case "download" if lab.shown:
-                with SEARCH:
-                    csv = lab.run.result(lab.shown).to_csv(per_game=True, per_move=message.detail == "moves")
-                self.download = Download(f"{lab.setup.game.name}-{lab.topic}-{message.detail}.csv", csv)
+                name = f"{lab.setup.game.name}-{lab.topic}-{message.detail}.csv"
+                self.download = Download(name, lab.csv(per_move=message.detail == "moves"))
 
-    def draw(self) -> Drawing:
-        lab, sketch, self.sketched = self.lab, not self.sketched, True
+    def _draw_experiment(self, lab: Lab) -> Drawing:
+        sketch, self.sketched = lab.revealed and not self.sketched, True
         if lab.running:
             lab.advance(at_once=self.still)
-        frame = frame_of(lab, hidden=self.projector and not lab.revealed, sketch=sketch)
-        html = tag(
-            "div",
-            self.alert(),
-            choosing.choices(lab),
-            tag("div", tag("h1", lab.question.asks), tag("p", choosing.in_words(lab)), class_="cg-question"),
-            self._play_buttons(),
-            tag("div", frame.figures, class_="cg-plots"),
-            tag("p", frame.answer, class_="cg-answer"),
-            self._below(frame),
-            None if self.projector else self._small_print(frame),
-            class_="cg-form cg-lab",
-        )
-        return Drawing(
-            html,
-            STYLES,
-            say="" if lab.running or sketch else f"{count(lab.shown, 'game')}. {frame.answer}",
-            poll=FRAME if lab.running or sketch else None,
-        )
-
-    def _play_buttons(self) -> Html:
-        lab, room = self.lab, self.lab.limit - self.lab.wanted
-        labels = {size: f"Play {size:,}" if size > 1 else "Play 1 game" for size in SIZES}
-        so_far = f"{lab.shown:,} of {count(lab.wanted, 'game')}" if lab.running else count(lab.shown, "game")
-        limit = tag("small", f" (with these bots, at most {lab.limit:,})") if room < max(SIZES) else None
-        return row(
-            (button(labels[size], f"play:{size}", "cg-main", disabled=size > room) for size in SIZES),
-            button("Start again", "again", disabled=not lab.wanted),
-            tag("p", so_far, " each" if lab.usual else "", limit, class_="cg-count"),
-            button("Stop", "stop", "cg-stop") if lab.running else None,
-            kind="cg-lab-buttons",
-        )
-
-    def _below(self, frame: Frame) -> Html:
-        """The menu is the keyboard's way to a bar."""
-        lab, looked_at = self.lab, frame.looked_at and frame.looked_at.label
-        names = {bar.label: bar.name[:1].upper() + bar.name[1:] for bar in frame.bars[-1]} or {
-            "": "No bars yet"
-        }
-        reveal = button("Hide the answer" if lab.revealed else "Reveal the answer", "reveal")
-        extras = [
-            (button(label, f"download:{rows}", disabled=not lab.shown) for rows, label in CSVS.items()),
-            tag("small", "Or click a bar to see one of its games."),
-        ]
-        return tag(
-            "form",
-            reveal if self.projector else None,
-            select(
-                "bar",
-                names,
-                looked_at,
-                aria_label="Bar to look at",
-                data_changes="look",
-                disabled=not looked_at,
-            ),
-            button("Step through an example", "example", disabled=not lab.shown),
-            None if self.projector else extras,
-            class_="cg-controls cg-lab-below",
-        )
-
-    def _small_print(self, frame: Frame) -> Html:
-        lab = self.lab
-        pairs = zip(frame.bars, frame.followed, strict=True)
-        rows = [[*bars, followed] if lab.question.is_histogram else bars for bars, followed in pairs]
-        paragraphs = [
-            "An interval shows how far off an estimate may be: it holds the true value in about 19 runs "
-            "of 20. A hundred times as many games make it about ten times as narrow.",
-            f"“{choosing.COMPARE}” plays as many games by the usual rules, and tests each pair of bars. "
-            "Where the rules make no difference, luck fools it in at most about 1 run of 20.",
-            "One CSV has a row for each game of this run. The other has a row for each move of further games "
-            f"like them. This run has seed {lab.setup.seed}, and its address brings it back.",
-            f"A run holds up to {MOST_GAMES['at once']:,} games, or {MOST_GAMES['one by one']:,} if they "
-            f"must be played one at a time, or {MOST_GAMES['thinking']:,} if a bot looks ahead.",
-        ]
-        table = pictures.numbers(lab, rows)
-        summary = tag("summary", "The numbers, and how to read them")
-        return tag(
-            "details", summary, tag("div", table, (tag("p", one) for one in paragraphs), class_="cg-stack")
-        )
+        frame = frame_of(lab, hidden=not lab.revealed, sketch=sketch)
+        if self.projector and not lab.revealed:  # The class gives its own verdict first.
+            frame = frame._replace(answer="")
+        html = tag("div", self.alert(), experiment.page(lab, frame, self.projector), class_="cg-form cg-lab")
+        is_busy = lab.running or sketch
+        say = "" if is_busy else f"{count(lab.shown, 'game')}. {frame.answer}"
+        return Drawing(html, STYLES, say, poll=FRAME if is_busy else None)

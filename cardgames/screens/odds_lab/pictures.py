@@ -1,20 +1,19 @@
 """The lab's two charts and its table. Each takes a list with one entry for each run."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil, isfinite, log10
+from math import ceil
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.questions import Bar
 from cardgames.analysis.report import written
+from cardgames.ask.builder import settling
 from cardgames.display.html import Content, Html, grid, tag
-from cardgames.display.plot import Color, Plot, Scale, key, legend, slot
+from cardgames.display.plot import Color, Plot, Scale, key, slot
 from cardgames.engine.rounding import percent
 from cardgames.engine.words import count
-from cardgames.screens.odds_lab.lab import Lab
+from cardgames.screens.odds_lab.lab import RULES, Lab
 
-RULES = ("usual rules", "my rules")  # the runs of a comparison
-COLORS: tuple[Color, Color] = ("blue", "orange")  # of those runs. In a lone run, the bar looked at is orange.
-ZOOM = 0.4  # The second chart's scale fits the intervals from game number games ** ZOOM on.
+COLORS: tuple[Color, Color] = ("blue", "orange")  # of two runs. In a lone run, the bar looked at is orange.
 
 
 def bar_chart(lab: Lab, runs: Sequence[Sequence[Bar]], looked_at: Bar) -> Html:
@@ -50,34 +49,20 @@ def bar_chart(lab: Lab, runs: Sequence[Sequence[Bar]], looked_at: Bar) -> Html:
         keys.append(key("level", "ink", "a fair share"))
     title = question.heading(lab.setup.game)
     kind = "histogram" if question.is_histogram else "bars"
-    return _figure(title, keys, plot.draw(marks, says=title, role="group", data_plot=kind), question.across)
+    drawing = plot.draw(marks, says=title, role="group", data_plot=kind)
+    return settling.figure(title, keys, drawing, question.across)
 
 
 def closing_in(followed: Sequence[Bar], running: Sequence[Mapping[int, Estimate]]) -> Html:
-    """The estimate and its interval after each game, and the exact answer as a level."""
-    title, percent = f"Closing in: {followed[0].name}", followed[0].estimate.percent
+    """The estimate of each run after each game."""
+    lines = [settling.Line(running[0])]
+    if running[1:]:
+        lines = list(map(settling.Line, running, RULES, COLORS))
     games = max((at for one in running for at in one), default=0)
     exact = [bar.exact for bar in followed if bar.exact is not None]
-    recent = [found for one in running for at, found in one.items() if at >= games**ZOOM]
-    powers = log10(max(games, 10))  # Each step across is ten times as many games.
-    across = Scale(0, powers, {power: f"{10**power:,}" for power in range(int(powers) + 1)})
-    plot = Plot(across, _scale(recent, [*map(float, exact)], percent))
-
-    keys, marks = [], []
-    for run, (name, found) in enumerate(zip(_names(running), running, strict=True)):
-        color = COLORS[run] if name else "orange"
-        points = {log10(game): estimate for game, estimate in found.items()}
-        marks.append(plot.line(points, color, dotted=run > 0))
-        keys.append(key("dotted" if run else "line", color, name or "estimate, 95% interval"))
-    marks += [plot.level(float(level)) for level in exact]
-    if exact:
-        keys.append(key("level", "ink", "exact" if exact[1:] else f"exact: {written(exact[0], percent)}"))
-    says = f"{title}. After {count(games, 'game')}: {_estimates(followed)}."
-    return _figure(title, keys, plot.draw(marks, says=says, data_plot="closing-in"), "Games played")
-
-
-def _figure(title: str, keys: Sequence[Html], drawing: Html, across: str) -> Html:
-    return tag("figure", tag("b", title), legend(keys), drawing, tag("p", across))
+    says = f"After {count(games, 'game')}: {_estimates(followed)}."
+    title, is_share = f"Closing in: {followed[0].name}", followed[0].estimate.percent
+    return settling.chart(title, lines, exact, "Games played", says, is_share)
 
 
 def _fair_share(lab: Lab) -> float | None:
@@ -115,16 +100,3 @@ def _names(runs: Sequence[object]) -> Sequence[str]:
 def _estimates(bars: Sequence[Bar]) -> str:
     named = zip(_names(bars), bars, strict=True)
     return ", ".join(f"{name} {bar.estimate}".strip() for name, bar in named)
-
-
-def _scale(recent: Sequence[Estimate], exact: Sequence[float], percent: bool) -> Scale:
-    if percent:
-        ends = [end for one in recent for end in (one.low, one.high)] or [0, 1]
-    else:  # The first intervals of an average are far too wide to draw whole.
-        ends = [min(max(end, 0), 2 * one) for one in recent for end in (one.low, one.high)]
-        ends = ends or [0, 2 * max(exact, default=25)]
-    ends = [*filter(isfinite, ends), *exact]
-    if min(ends) == max(ends):
-        ends = [0, 2 * max(ends) or 1]
-    margin = (max(ends) - min(ends)) * 0.04
-    return Scale.ruled(min(ends) - margin, max(ends) + margin, percent)

@@ -16,13 +16,13 @@ from cardgames.analysis.questions import questions_for
 from cardgames.analysis.result import Result
 from cardgames.analysis.simulation import Simulation
 from cardgames.analysis.tally import Tally
+from cardgames.ask.builder.settling import SLICE
 from cardgames.engine.chance import die
 from cardgames.engine.game import Game, Record
 from cardgames.engine.playing import play, seated
 
 MOST_GAMES = {"at once": 500_000, "one by one": 20_000, "thinking": 2_000}  # by how the bots play
 BATCH = 25_000  # games
-SLICE = 0.4  # Seconds of play between two looks at the page, so that Stop is heard.
 FRESH_TRIES = 300  # games that are tried as an example, before the search for a rare one
 # Python runs one thread at a time, and shares the time out evenly. Thirty busy labs would leave a pupil's
 # vote a thirtieth of it, so they queue: one lab plays or draws, and one looks for an example.

@@ -25,7 +25,7 @@ class VoteLink(NamedTuple):
         """None if it is a teacher's own question that this class has not had."""
         if not self.own:
             return self.lesson
-        return max((number for number in room.own_numbers() if room.own(number) == self.own), default=None)
+        return max((number for number in room.own_numbers() if room.added(number) == self.own), default=None)
 
     def plainly_meant(self, rooms: Sequence[Room], on_show: str) -> Room | None:
         """A class of today that is on this question, and is on show or still voting."""
