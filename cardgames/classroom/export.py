@@ -19,7 +19,7 @@ def votes_csv(room: Room) -> str:
     rows: list[list[object]] = [["lesson", "question", "choice", "votes"]]
     for asked in room.questions():
         polled = zip(asked.choices, room.poll(asked.number) or (), strict=False)
-        lesson = "" if room.own(asked.number) else asked.number
+        lesson = "" if room.added(asked.number) else asked.number
         rows += [[lesson, asked.question, choice, votes] for choice, votes in polled]
     return _csv(rows)
 

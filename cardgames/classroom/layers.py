@@ -80,7 +80,9 @@ def layers(room: Room, activity: Activity) -> list[Layer]:
         observed(Step.TABLE, one_table(room)[1]),
         observed(Step.CLASS, room.charted),
     ]
-    if step >= Step.COMPUTER:
+    if step >= Step.COMPUTER and room.added(room.lesson):
+        found.append(Layer(Step.COMPUTER, activity.simulated(seed)))
+    elif step >= Step.COMPUTER:
         found.append(_by_the_computer(room.lesson, room.players, seed))
     if step >= Step.EXACT and (solved := activity.solved()):
         found.append(Layer(Step.EXACT, solved))

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from cardgames.classroom.activity import GAMES, Activity, about_games, activity_of, opening
 from cardgames.classroom.boxes import Result
+from cardgames.classroom.built_question import activity_for
 from cardgames.classroom.games import Played
 from cardgames.classroom.own_question import A_NUMBER, ANSWER, FIRST_OWN, OwnQuestion
 from cardgames.notebook.contents import LESSONS, Entry
@@ -71,6 +72,8 @@ class Room:
         if own := self.own():
             wording = {own.question: ANSWER.name}  # A form's download has the question for a heading.
             return None if own.choices else replace(A_NUMBER, lesson=self.lesson, wording=wording)
+        if built := self.added(self.lesson):
+            return replace(activity_for(built.sentence), lesson=self.lesson)
         return activity_of(self.lesson, self.players, self.code)
 
     @property
@@ -103,11 +106,17 @@ class Room:
         played = any(row.topic == GAMES for row in self.all_rows)
         return not (played or any(map(self.voters, lessons)) or any(map(any, typed)))
 
-    def own(self, lesson: int | None = None) -> OwnQuestion | None:
+    def added(self, lesson: int) -> OwnQuestion | None:
+        """The teacher's question under this number."""
         return OwnQuestion(*noted) if (noted := self.note("own", lesson)) else None
 
+    def own(self) -> OwnQuestion | None:
+        """The one on show, if it was typed. One from the Odds lab runs as a lesson's does."""
+        added = self.added(self.lesson)
+        return None if added and added.sentence else added
+
     def question(self, lesson: int) -> Entry:
-        if own := self.own(lesson):
+        if own := self.added(lesson):
             return Entry(lesson, "", own.question, "", own.question, tuple(own.choices))
         return opening(lesson, self.players)
 

@@ -66,7 +66,7 @@ class Teacher:
         with self._changing() as (db, code):
             room = rooms.read_room(db, code)
             numbers = room.own_numbers()
-            again = (one for one in numbers if room.own(one) == own and not room.note("revealed", one))
+            again = (one for one in numbers if room.added(one) == own and not room.note("revealed", one))
             number = next(again, numbers.stop)
             if number - numbers.start >= MOST_OWN:
                 raise ValueError(f"A class takes {MOST_OWN} questions of your own. Start another class.")

@@ -61,7 +61,7 @@ def paste(room: Room, activity: Activity) -> Html:
 
 def housekeeping(room: Room, has_server: bool) -> Html:
     titles = {
-        one.number: f"{'Own' if room.own(one.number) else one.number}. {one.title}"
+        one.number: f"{'Own' if room.added(one.number) else one.number}. {one.title}"
         for one in room.questions()
     }
     chooser = select("lesson", titles, room.lesson)
