@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import ipywidgets as widgets
-import traitlets
 
 from cardgames.display import reasoning as reasons
 from cardgames.display import table as shared
@@ -21,9 +20,9 @@ from cardgames.engine.bot import Decision
 from cardgames.engine.game import Game, Record, State, View
 from cardgames.engine.playing import Player, seated
 from cardgames.engine.words import LETTERS, count
+from cardgames.notebook.hosting import HOST_SCRIPT, Hosting
 from cardgames.notebook.markup import Html
 from cardgames.notebook.panel import Display, Thing, row, widget_button
-from cardgames.notebook.scripted import Scripted
 from cardgames.table import panels
 from cardgames.table.commentary import Commentary
 from cardgames.table.playing import Playing
@@ -47,35 +46,20 @@ class Part(Screen):
         return Drawing(with_art(joined(self.alert(), self.stage(self.html))), say=self.say)
 
 
-class Host(Scripted):
-    """Shows a part in a notebook, as app/host.py shows a screen in Streamlit."""
-
-    script = script(TABLE_SCRIPT, "notebook/table.js")
+class Host(Hosting):
+    script = script(TABLE_SCRIPT, HOST_SCRIPT)
     css = shared.CSS + stylesheet("plot", "reasoning") + css_of("table/assets/panels.css")
-    drawn = traitlets.Dict().tag(sync=True)
+    screen: Part
 
     def __init__(self, on_click: Callable[[str, str], None]) -> None:
-        super().__init__(self.receive, layout={"max_width": "720px"})
-        self.screen = Part(on_click=on_click)
-        self._answering = False
-
-    def receive(self, batch: dict[str, Any]) -> None:
-        self._answering = True
-        try:
-            self.screen.receive(batch)
-        finally:
-            self._answering = False
-            self._update()
+        super().__init__(Part(on_click=on_click), layout={"max_width": "720px"})
 
     def show(self, html: Content, say: str = "") -> None:
         """A click on what was shown before no longer counts."""
         self.screen.html, self.screen.say = html, say
         self.screen.version += 1
-        if not self._answering:
-            self._update()
-
-    def _update(self) -> None:
-        self.drawn = {key: value for key, value in self.screen.update().items() if key != "script"}
+        if not self.answering:
+            self.redraw()
 
 
 class TableWidget(Display):

@@ -1,4 +1,4 @@
-// A notebook as the host of screen.js and the table's script.
+// A notebook as the host of screen.js.
 function mount(el, model) {
   const page = new Page(el, { transmit: (batch) => model.send(batch) });
   return { show: () => page.receive(model.get("drawn")) };
