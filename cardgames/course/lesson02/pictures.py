@@ -10,7 +10,7 @@ from math import comb
 import cardgames as cg
 from cardgames.analysis.closed_forms import hypergeometric
 from cardgames.analysis.estimate import Estimate
-from cardgames.display import charts
+from cardgames.display import charts, diagrams
 from cardgames.display.cards import card, styled
 from cardgames.display.html import Html, tag
 from cardgames.engine.cards import DECK, RANKS, Card, Hand, Rank, Suit, in_order, without
@@ -175,30 +175,11 @@ def path_of_misses(cards: int, stuck: float) -> tuple[Thing, ...]:
     )
 
 
-def _labels(cards: set[Card], x: float, y: float, across: int) -> Iterator[Html]:
-    """The cards' names in rows, around a middle."""
-    row = _by_suit(in_order(cards))
-    lines = [row[start : start + across] for start in range(0, len(row), across)]
-    for down, line in enumerate(lines):
-        for right, each in enumerate(line):
-            place = {"x": x + 37 * (right - (len(line) - 1) / 2), "y": y + 23 * (down - (len(lines) - 1) / 2)}
-            ink = "#b3261e" if each.suit.red else charts.INK
-            yield tag("text", f"{each.label}\ufe0e", fill=ink, **place)  # The mark keeps it from being emoji.
-
-
 def venn(first: str, second: str, either: Fraction) -> tuple[Thing, ...]:
     """Every card but the top one, in its place. Rings with nothing in common stand apart."""
     a, b, total = EVENTS[first], EVENTS[second], len(OTHERS)
-    reach, radius, own = (74, 120, 113) if a & b else (99, 94, 99)  # Narrow enough to read on a phone.
-    shapes = [tag("rect", x=1, y=1, width=398, height=368, rx=10, fill="white", stroke=charts.MUTED)]
-    for style, (side, name, only) in enumerate([(-1, f"A: {first}", a - b), (1, f"B: {second}", b - a)]):
-        x, color = 200 + side * reach, charts.COLORS[style]
-        ring = {"fill": charts.faded(color, 0.14), "stroke": color, "stroke_dasharray": "9 5" * style or None}
-        shapes.append(tag("ellipse", cx=x, cy=136, rx=radius, ry=100, stroke_width=3, **ring))
-        shapes.append(tag("text", name, x=x, y=26, font_weight=700, font_size=18))
-        shapes += _labels(only, 200 + side * own, 142, across=3)
-    shapes += [*_labels(a & b, 200, 142, across=1), *_labels(set(OTHERS) - a - b, 200, 308, across=10)]
-    look = f"width:100%;max-width:440px;font:16px {charts.FONT};text-anchor:middle;fill:{charts.INK}"
+    regions = [diagrams.Cell(_by_suit(in_order(one))) for one in (a - b, a & b, b - a, set(OTHERS) - a - b)]
+    rings = diagrams.venn([f"A: {first}", f"B: {second}"], regions)
     both = " ".join(each.label for each in in_order(a & b))
     one, other = first.lower(), second.lower()
     alt = f"A Venn diagram. Ring A has {len(a)} cards, and ring B has {len(b)}. In both: {both or 'none'}."
@@ -210,7 +191,7 @@ def venn(first: str, second: str, either: Fraction) -> tuple[Thing, ...]:
         else ""
     )
     return (
-        Drawing(tag("svg", shapes, viewBox="0 0 400 370", style=look), alt),
+        Drawing(styled(rings, css=diagrams.CSS), alt),
         f"The intersection is **{both}**." if both else "No card is in both: **mutually exclusive**.",
         f"P({one} or {other}) = {len(a)}/{total} + {len(b)}/{total} − {len(a & b)}/{total} = "
         f"**{either * total}/{total}**. Count the cards inside the rings to check.{what_fits}",

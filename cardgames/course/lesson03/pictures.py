@@ -8,8 +8,8 @@ import cardgames as cg
 from cardgames.analysis.closed_forms import hypergeometric
 from cardgames.analysis.estimate import Estimate
 from cardgames.course.spreads import deck_grid, hand, side_by_side
-from cardgames.display import charts
-from cardgames.display.cards import styled, tile
+from cardgames.display import charts, diagrams
+from cardgames.display.cards import styled
 from cardgames.display.html import joined, tag
 from cardgames.engine.cards import RANKS, Card, Hand
 from cardgames.engine.rounding import decimal, percent
@@ -45,22 +45,15 @@ def tiny_hands(size: int) -> tuple[int, int]:
 
 def every_two_cards() -> Drawing:
     """A staircase with a square for each hand: the card of its row, and the card of its column."""
-    deck, cells = TINY.deck, []
-    square = "display:flex;align-items:center;justify-content:center;height:36px;border-radius:5px"
-    for row, one in enumerate(deck[1:], 1):
-        cells.append(tag("div", tile(one), style=f"{square};grid-column:1"))
-        for other in deck[:row]:
-            pair = TINY.is_pair(one, other)
-            look = f"background:{charts.COLORS[0]};color:white" if pair else "background:#e4e7eb"
-            cells.append(tag("b", "pair" if pair else "", style=f"{square};{look};font-size:14px"))
-    cells.append(tag("div", style="grid-column:1"))
-    cells += [tag("div", tile(one), style=square) for one in deck[:-1]]
-    grid = (
-        f"display:grid;grid-template-columns:repeat({len(deck)},1fr);gap:4px;max-width:520px;font-size:17px"
-    )
+    pair, no_pair = diagrams.Cell("pair", "lit"), diagrams.Cell()
+    deck = TINY.deck
+    rows: list[list[object]] = [["", *deck[1:]]]
+    for row, one in enumerate(deck[:-1]):
+        squares = [pair if TINY.is_pair(one, other) else no_pair for other in deck[row + 1 :]]
+        rows.append([one, *[None] * row, *squares])
     hands, paired = tiny_hands(2)
     alt = f"A staircase of {hands} squares, one for each hand of two cards. {paired} of them say pair."
-    return Drawing(styled(tag("div", cells, style=grid)), alt)
+    return Drawing(styled(diagrams.table(rows), css=diagrams.CSS), alt)
 
 
 def hands_without_a_pair() -> Drawing:

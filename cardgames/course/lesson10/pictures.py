@@ -7,11 +7,12 @@ from functools import cache
 from itertools import combinations
 
 import cardgames as cg
+from cardgames import ask
 from cardgames.analysis.closed_forms import at_least_one, hypergeometric
 from cardgames.analysis.estimate import Estimate
-from cardgames.display import charts
+from cardgames.display import charts, diagrams
 from cardgames.display.cards import cards, styled
-from cardgames.display.html import Html, tag
+from cardgames.display.html import Html, joined, tag
 from cardgames.engine import rounding
 from cardgames.engine.cards import DECK, Card, Hand, Rank, read_cards, without
 from cardgames.engine.chance import die, shuffled
@@ -24,7 +25,6 @@ from cardgames.jacks_twos_eights.rules import JacksTwosEightsState
 from cardgames.jacks_twos_eights.usual import HAND_SIZE, points
 from cardgames.notebook.markup import Drawing, Grid
 from cardgames.notebook.panel import Thing
-from cardgames.notebook.tree import Branch, tree
 
 GAME, TOP = cg.JacksTwosEights(players=2), "9H"
 HANDS = {1: "2H 5H 6C 7S 10C QD KC", 2: "2H 2C 5H 7S 10C QD KC", 3: "2H 2C 2D 5H 10C QD KC"}  # by their twos
@@ -89,32 +89,11 @@ def tiny_hands() -> Drawing:
 
 
 def tiny_tree() -> Drawing:
-    """B's two cards, one after the other."""
-
-    def branches(twos: int, others: int, held: int, so_far: Fraction, dealt: int) -> list[Branch]:
-        found = []
-        for name, hit in ("a two", 1), ("not a two", 0):
-            chance = Fraction(twos if hit else others, twos + others)
-            left = twos - hit, others - (not hit)
-            if dealt:
-                ending = "B answers" if held + hit else "B cannot"
-                label = f"2nd: {name}\n{ending}: {so_far * chance}"
-                found.append(Branch(label, chance, style=1 if held + hit else 0))
-            else:
-                label = f"1st: {name}\nleft: {_mix(*left)}"
-                found.append(Branch(label, chance, branches(*left, hit, chance, 1)))
-        return found
-
-    twos, others = len(twos_in(TINY)), len(TINY) - len(twos_in(TINY))
-    root = Branch(f"Unseen cards\n{_mix(twos, others)}", None, branches(twos, others, 0, Fraction(1), 0))
-    miss = 1 - at_least_one(deck=len(TINY), marked=twos, drawn=2)
-    return tree(
-        root, f"A tree of B's two cards. Only the path with no two, chance {miss}, leaves B no answer."
-    )
-
-
-def _mix(twos: int, others: int) -> str:
-    return f"{count(twos, 'two')}, {others} not"
+    """B's two cards, one after the other. The paths on which B can answer are lit."""
+    answers = ask.chance(ask.cards(2, deck=TINY).has(Rank.TWO))
+    tree = joined(step.figure for step in answers.working.steps)
+    alt = f"A tree of B's two cards. Only the path with no two, chance {1 - answers}, leaves B no answer."
+    return Drawing(styled(tree, css=diagrams.CSS), alt)
 
 
 def _unseen_card(name: str, color: str, least: int) -> Html:

@@ -10,8 +10,8 @@ import numpy as np
 from cardgames.analysis.estimate import Estimate
 from cardgames.course.spreads import hand, side_by_side
 from cardgames.course.usual import FOUR
-from cardgames.display import charts
-from cardgames.display.cards import card, styled, tile
+from cardgames.display import charts, diagrams
+from cardgames.display.cards import card, styled
 from cardgames.display.html import Html, tag
 from cardgames.engine.cards import DECK, RANKS, Card, Rank, Suit, without
 from cardgames.engine.rounding import decimal, percent
@@ -71,18 +71,14 @@ def one_try(seed: int = 1) -> tuple[Thing, ...]:
 
 def every_two_draws(put_it_back: bool = True) -> tuple[Thing, ...]:
     """A square for each first card and second card of the tiny deck."""
-    square = "display:grid;place-items:center;height:34px;border-radius:5px"
-    both, one = f"background:{charts.COLORS[0]};color:white", "background:#e4e7eb"
-    cells = [tag("div"), *(tag("div", tile(second), style=square) for second in TINY)]
-    for first in TINY:
-        cells.append(tag("div", tile(first), style=square))
-        for second in TINY:
-            if first == second and not put_it_back:
-                cells.append(tag("div"))
-            else:
-                hit = {first, second} <= HEARTS
-                cells.append(tag("b", "both" * hit, style=f"{square};{both if hit else one};font-size:13px"))
-    grid = f"display:grid;grid-template-columns:repeat({len(TINY) + 1},1fr);gap:4px;max-width:480px"
+
+    def square(first: Card, second: Card) -> diagrams.Cell | None:
+        if first == second and not put_it_back:
+            return None
+        return diagrams.Cell("both", "lit") if {first, second} <= HEARTS else diagrams.Cell()
+
+    rows = [[first, *(square(first, second) for second in TINY)] for first in TINY]
+    grid = diagrams.table([["", *TINY], *rows])
     outcomes, hearts = len(TINY) ** 2, len(HEARTS.intersection(TINY))
     words = (
         f"**Ben's way.** {hearts**2} of the {outcomes} squares are both hearts: "
@@ -92,7 +88,7 @@ def every_two_draws(put_it_back: bool = True) -> tuple[Thing, ...]:
     )
     alt = f"A grid of {len(TINY)} first cards by {len(TINY)} second cards, with the diagonal "
     alt += "in." if put_it_back else "left out."
-    return Drawing(styled(tag("div", cells, style=f"{grid};font-size:17px")), alt), words
+    return Drawing(styled(grid, css=diagrams.CSS), alt), words
 
 
 def runs_seen(length: int, tries: int, put_back: bool, seed: int) -> int:
