@@ -40,7 +40,7 @@ class Bar(NamedTuple):
 class Columns(NamedTuple):
     """What a sentence may say of a game, by its columns in the per-game CSV. It is the part "columns"."""
 
-    of_seats: Mapping[str, str]  # that name seats: "A loses"
+    of_seats: Mapping[str, tuple[str, str]]  # that name seats: "A loses", or "A does not lose"
     of_each_seat: Mapping[str, tuple[str, str]]  # "A has 7 cards at the start", and the same for 1
     of_the_game: Mapping[str, str]  # "The game has 40 draws"
 

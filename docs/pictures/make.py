@@ -19,7 +19,7 @@ with sync_playwright() as tools, TemporaryDirectory() as home:
         page.locator('.cg-meter[data-action="why:1"]').click()
         page.locator(".cg-opened").wait_for()
         page.locator(".cg-board").screenshot(path=HERE / "table.png")
-        page.goto(app.url + "/odds-lab?games=100000&seed=7")
+        page.goto(app.url + "/odds-lab?games=100000&seed=7&revealed=1")
         page.get_by_text("100,000 games", exact=True).wait_for()
         page.locator("[data-shape=diamond]").first.wait_for()
         page.locator(".cg-plots figure").first.screenshot(path=HERE / "rising-odds.png")

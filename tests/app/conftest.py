@@ -17,6 +17,7 @@ IN_BOTH_HOSTS = {
     "test_rules_opens_on_the_game_and_a_reload_there_keeps_it",
     "test_a_bar_or_the_keyboard_leads_to_an_example_and_back",
     "test_the_expert_can_be_stopped",
+    "test_a_question_is_built_and_answered_by_keyboard",
     "test_a_dropped_folder_is_marked_for_this_visitor_alone",
     "test_a_zip_at_the_limit_arrives_and_its_rows_can_be_split",
     "test_it_offers_the_printables_and_every_lessons_links",

@@ -39,6 +39,8 @@ def test_games_add_up_survive_a_refresh_and_download(app, page):
     for more, games in (1, 1), (10, 11), (1000, 1011), (100_000, 101_011):
         press(page, f"play:{more}")
         counted(page, games)
+    expect(page.locator("[data-plot] [data-shape=diamond]")).to_have_count(0)
+    press(page, "reveal")
     expect(page.locator(".cg-answer")).to_contain_text("The exact answer for seat A, 43.61%")
     answer = page.locator(".cg-answer").inner_text()
     page.reload()
@@ -75,9 +77,11 @@ def test_the_question_and_the_rules_can_be_changed(app, page):
     page.get_by_text("Color pairs", exact=True).click()
     expect(page.locator(".cg-question")).to_contain_text("3 players, color pairs, reverse")
     choice(counted(page, 0), "game", "jacks-twos-eights").click()
-    expect(page.locator(".cg-answer")).to_contain_text("no exact answer")
+    expect(page.locator(".cg-question")).to_contain_text("Jacks, Twos and Eights")
     page.locator("#cg-change [popovertarget]").click()
     expect(page.locator("#cg-change")).to_be_hidden()
+    press(page, "reveal")
+    expect(page.locator(".cg-answer")).to_contain_text("no exact answer")
     choice(page, "question", "bot-against-bot").click()
     expect(page).to_have_url(re.compile("bot-against-bot&game=jacks-twos-eights&players=3&bots=saver"))
 
@@ -120,7 +124,7 @@ def test_a_bad_link_is_alerted_as_text(app, page, path):
     page.goto(app.url + path)
     expect(page.get_by_role("alert")).to_contain_text("'<b>*x*'")
     expect(page.get_by_role("heading", level=1)).to_be_visible()
-    page.wait_for_selector("[data-plot], .cg-rulebook")
+    page.wait_for_selector(".cg-builder, .cg-rulebook")
     expect(page.get_by_role("alert")).to_be_visible()
 
 

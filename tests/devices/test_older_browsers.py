@@ -48,6 +48,9 @@ def test_every_page_is_drawn_under_streamlit_run(iphone, app):
 
 def test_the_odds_lab_draws_a_chart_and_its_menus_work(iphone, app):
     iphone.goto(f"{app.url}/odds-lab")
+    iphone.locator("select[name=trial]").select_option("dice")
+    expect(iphone.locator("select[name=sides]")).to_be_attached()
+    iphone.locator("[data-action='start:question=rising-odds']").click()
     expect(iphone.locator(".cg-plot").first).to_be_visible()
     iphone.get_by_role("combobox", name="Bar to look at").select_option("2")
     expect(iphone.get_by_role("img", name="Closing in: 2 players left")).to_be_visible()

@@ -29,6 +29,7 @@ def test_a_move_a_chart_and_a_class_that_is_still_there_offline(other_browser, t
         click(other_browser, "[data-move]")
         find(other_browser, "[data-step='1']")
         click(other_browser, "nav a", "Odds lab")
+        click(other_browser, "[data-action='stage:thousands']")
         find(other_browser, ".cg-plot")
         click(other_browser, "nav a", "Class")
         click(other_browser, "button", "Start the class")

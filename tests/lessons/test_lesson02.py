@@ -74,15 +74,15 @@ def test_the_venn_diagram_has_each_card_once_and_in_its_rings(first, second):
     assert f"**{len(events[0] | events[1])}/51**" in rule
     assert ("P(fits) = 15/51 + 3/51 = **18/51**" in rule) == ((first, second) == ("Heart", "Jack"))
     assert ("mutually exclusive" in overlap) == events[0].isdisjoint(events[1])
-    svg = ElementTree.fromstring(drawing.html)
+    svg = ElementTree.fromstring(drawing.html.partition("</style>")[2])
     labels = [(cg.Card(text.text), text) for text in svg.iter("text") if ":" not in text.text]
     assert sorted(card for card, _ in labels) == sorted(pictures.OTHERS)
-    for ring, event in zip(svg.iter("ellipse"), events, strict=True):
+    for ring, event in zip(svg.iter("circle"), events, strict=True):
         assert {card for card, text in labels if inside(text, ring)} == event
 
 
 def inside(text, ring):
-    away = ((float(text.get(a)) - float(ring.get(f"c{a}"))) / float(ring.get(f"r{a}")) for a in "xy")
+    away = ((float(text.get(a)) - float(ring.get(f"c{a}"))) / float(ring.get("r")) for a in "xy")
     return hypot(*away) < 1
 
 

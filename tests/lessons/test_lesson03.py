@@ -35,7 +35,11 @@ def test_one_rank_at_a_time_agrees_with_counting_whole_hands(cards):
 
 def test_the_pictures_hold_what_the_exercises_count():
     staircase = pictures.every_two_cards().html
-    assert (staircase.count("</b>"), staircase.count(">pair</b>")) == pictures.tiny_hands(2) == (36, 12)
+    assert (
+        (len(re.findall("<td(?! class)", staircase)), staircase.count("✓"))
+        == pictures.tiny_hands(2)
+        == (36, 12)
+    )
     assert pictures.hands_without_a_pair().html.count('class="cg-row"') == 84 - 68
     assert pictures.in_the_deck(pictures.FIRST_HAND).html.count(">keep<") == 6
 

@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from itertools import permutations, product
 
@@ -45,7 +46,7 @@ def test_the_contest_comes_near_the_exact_chance(length, put_back):
 def test_the_grid_holds_what_the_exercises_count():
     for put_back, outcomes, both in (True, 64, 4), (False, 56, 2):
         html = pictures.every_two_draws(put_back)[0].html
-        assert (html.count("</b>"), html.count(">both</b>")) == (outcomes, both)
+        assert (len(re.findall("<td(?! class)", html)), html.count("✓")) == (outcomes, both)
     second = [card in pictures.HEARTS for _, card in permutations(pictures.TINY, 2)]
     assert answers(13)[:2] == [Fraction(2, 56), Fraction(sum(second), len(second))]
 

@@ -12,6 +12,7 @@ import pytest
 import cardgames as cg
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.questions import GENERAL, Bar, compared, questions_for
+from cardgames.display.screen import Message
 from cardgames.screens.odds_lab import OddsLab, pictures, run
 from cardgames.screens.odds_lab.frame import frame_of
 from cardgames.screens.odds_lab.lab import Lab
@@ -167,6 +168,7 @@ def test_odd_games_and_tiny_runs_can_be_drawn(topic, games, rules):
     [
         ("question=fairness", "Did you mean 'seat-fairness'"),
         ("qestion=game-length", "Did you mean 'question'"),
+        ("trail=dice", "Did you mean 'trial'"),
         ("players=9", "players"),
         ("games=500001", "from 0 to 500,000"),
         (f"{SHEDDING}&bots=expert&games=100000", "from 0 to 2,000"),
@@ -234,7 +236,21 @@ def test_drawing_from_the_left_is_fairer_than_the_usual_game():
         [bar.estimate for pair in zip(*frame.bars, strict=True) for bar in pair], abs=0.001
     )
     hidden = frame_of(lab, hidden=True)
-    assert not hidden.answer and not any("exact" in chart for chart in hidden.figures)
+    assert not any("exact" in part for part in (hidden.answer, *hidden.figures))
+
+
+def test_the_verdict_keeps_to_the_seat_that_is_looked_at():
+    lab = played("question=seat-fairness&players=4&ranks=4&draw_from=left&compare=1")
+    for seat in "A", "C":
+        for games in 1, 10, 30, 100, 1000:
+            lab.add(games)
+            lab.advance(at_once=True)
+            assert re.findall(r"seat (\w)", frame_of(lab, hidden=True).answer) == [seat]
+        lab.bar = "C"
+
+
+def any_differs(usual, mine):
+    return any("probably real" in compared(*pair, len(mine)) for pair in zip(usual, mine, strict=True))
 
 
 @pytest.mark.parametrize("seats", [2, 4, 7])
@@ -244,9 +260,9 @@ def test_noise_is_seldom_called_a_difference_between_rules(seats, games):
         return [Bar("", "", range(1), Estimate.share(won, sum(wins))) for won in wins]
 
     runs = np.random.default_rng(1).multinomial(games, [1 / seats] * seats, (1000, 2)).tolist()
-    alarms = sum("probably real" in compared(bars(usual), bars(mine)) for usual, mine in runs)
+    alarms = sum(any_differs(bars(usual), bars(mine)) for usual, mine in runs)
     assert (15 if games == 1000 else 0) <= alarms < 65
-    assert "probably real" in compared(bars([200] * seats), bars([300] + [200] * (seats - 1)))
+    assert any_differs(bars([200] * seats), bars([300] + [200] * (seats - 1)))
 
 
 @pytest.mark.parametrize("topic", ["rising-odds", "seat-fairness", "game-length"])
@@ -260,14 +276,15 @@ def test_two_runs_of_the_same_rules_are_seldom_told_apart(topic, monkeypatch):
             for one, result in zip(lab.bars(), lab.results(), strict=True)
         ]
         usual, mine = averages if lab.question.is_histogram else lab.bars()
-        alarms, level = alarms + ("probably real" in compared(usual, mine)), level + (usual == mine)
+        alarms, level = alarms + any_differs(usual, mine), level + (usual == mine)
     assert alarms <= 6 and level <= 1
 
 
 def test_two_runs_of_the_same_rules_are_never_said_to_differ():
     labs = (played(f"question=seat-fairness&compare=1&games=200&seed={seed}") for seed in range(0, 400, 2))
-    false_alarm = next(lab for lab in labs if "probably real" in compared(*lab.bars()))
-    assert "probably real" not in frame_of(false_alarm, hidden=False).answer
+    false_alarm = next(lab for lab in labs if any_differs(*lab.bars()))
+    for false_alarm.bar in "ABCD":
+        assert "probably real" not in frame_of(false_alarm, hidden=False).answer
 
 
 def test_both_rules_share_the_bars_of_the_lengths_and_each_has_its_own_examples():
@@ -304,11 +321,25 @@ def test_both_csvs_are_offered(bots):
     assert len(tables["moves"]) > 5 and {"move", "took_maid"} <= set(tables["moves"][0])
 
 
+def test_a_comparison_has_both_runs_in_its_csvs():
+    lab = played("question=seat-fairness&players=3&ranks=2&maids=2&compare=1&games=30")
+    games = list(csv.DictReader(lab.csv(per_move=False).splitlines()))
+    for rules, alone in zip(pictures.RULES, csv_of(lab), strict=True):
+        ours = [row for row in games if row["rules"] == rules]
+        for row, wanted in zip(ours, csv.DictReader(alone.splitlines()), strict=True):
+            assert {name: cell for name, cell in row.items() if cell} == {"rules": rules} | wanted
+    moves = csv.DictReader(lab.csv(per_move=True).splitlines())
+    assert {row["rules"] for row in moves} == set(pictures.RULES)
+
+
 @pytest.mark.parametrize("address", ["players=3", "players=3&games=10&question=seat-fairness&bar=B"])
-def test_the_first_charts_do_not_wait_for_the_exact_answer(monkeypatch, address):
+def test_the_exact_answer_waits_to_be_asked_for_and_the_charts_do_not_wait_for_it(monkeypatch, address):
     solved = []
     monkeypatch.setattr(run, "exact", lambda game: solved.append(game) or cg.exact(game))
     screen = OddsLab(lab=played(address))
+    unasked = screen.draw()
+    assert not solved and unasked.poll is None and EXACT not in unasked.html and "exact:" not in unasked.html
+    screen.act(Message("reveal"))
     first = screen.draw()
     assert not solved and first.poll and first.html.count("data-plot=") == 2
     assert "Working…" in first.html and EXACT not in first.html

@@ -11,7 +11,7 @@ Page = class extends Page {
     const focused = this.root.getRootNode().activeElement;
     const wasInside = this.root.contains(focused);
     super.draw(update, answered);
-    const isNew = answered.some(({ message }) => message.action === "start");
+    const isNew = answered.some(({ message }) => message.action.startsWith("start:"));
     if (isNew) this.host.scrollToTop?.();
     if (!wasInside || (focused.isConnected && !isNew)) return;
     const next = ["#onward", "[aria-current=step]", "[data-action='play:1']"].map((kind) => this.root.querySelector(kind));

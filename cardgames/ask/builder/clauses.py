@@ -31,11 +31,16 @@ class Clause(NamedTuple):
     subject: Subject
     code: Code  # of its event
 
+    @property
+    def bracketed(self) -> str:
+        """Its Python, ready for & or |."""
+        return self.code.text if self.subject.measures[self.what].is_fact else f"({self.code.text})"
+
     def told(self, seen: Seen) -> str:
         """How it came out in one try."""
         measure = self.subject.measures[self.what]
         if measure.is_fact:
-            return f"{self}: {'yes' if self.code.value.holds(seen) else 'no'}"
+            return str(self) if self.code.value.holds(seen) else f"{self.subject.words} {measure.denied}"
         number = measure.code.value.value(seen)
         return f"{self.subject.words} {measure.verb}{number} {measure.after(number)}"
 

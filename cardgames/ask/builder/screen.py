@@ -75,7 +75,8 @@ class Builder(Screen):
             tag("p", map(_piece, self.sentence.pieces), class_="cg-sentence"),
             tag("nav", map(self._tab, STAGES), aria_label="Stages", class_="cg-stages"),
             tag("section", tag("h2", shown.headline), shown.below, data_stage=self.reached),
-            row(self._onward(), tag("span", self.tools(), class_="cg-controls cg-tools")),
+            self._onward(),
+            row(self.tools(), kind="cg-tools"),
             python,
             class_="cg-form cg-builder",
         )
@@ -118,7 +119,7 @@ class Builder(Screen):
             return None
         following = list(STAGES)[list(STAGES).index(self.reached) + 1]
         onward = button(STAGES[following][1], f"stage:{following}", "cg-main", id="onward")
-        return onward, button("Again", "retry")
+        return row(onward, button("Again", "retry"), kind="cg-onward")
 
 
 def _piece(piece: Piece) -> Content:

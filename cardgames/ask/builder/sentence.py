@@ -119,18 +119,19 @@ class Sentence:
         lines = ["import cardgames as cg"] if "cg." in trial else []
         lines += [f"from cardgames.ask import {names}"]
         lines += ["from cardgames.engine.cards import DECK"] if "DECK" in trial else []
-        lines += ["", f"{self.setting.name} = {trial}", f"chance({self._event.text}{given})"]
-        return "\n".join(lines)
+        lines += ["", f"{self.setting.name} = {trial}"]
+        lines += [f"{name} = {hand.text}" for name, hand in self.setting.hands.items()]
+        return "\n".join([*lines, f"chance({self._event.text}{given})"])
 
     @property
     def _event(self) -> Code:
-        first, second = self.clauses[0].code, self.clauses[-1].code
+        first, second = self.clauses[0], self.clauses[-1]
         match self.join:
             case "and":
-                return Code(first.value & second.value, f"({first.text}) & ({second.text})")
+                return Code(first.code.value & second.code.value, f"{first.bracketed} & {second.bracketed}")
             case "or":
-                return Code(first.value | second.value, f"({first.text}) | ({second.text})")
-        return first
+                return Code(first.code.value | second.code.value, f"{first.bracketed} | {second.bracketed}")
+        return first.code
 
     def __str__(self) -> str:
         return in_words(self.pieces)

@@ -38,6 +38,7 @@ class Measure(NamedTuple):
     many: str
     one: str = ""  # if it differs
     verb: str = ""  # before the number
+    denied: str = ""  # of a fact that does not hold
 
     @property
     def is_fact(self) -> bool:
@@ -57,7 +58,7 @@ class Setting(NamedTuple):
     name: str  # of the trial, in Python
     trial: Code
     subjects: Mapping[str, Subject]
-    hands: Sequence[str] = ("",)  # to share the things of a try between
+    hands: Mapping[str, Code] = {}  # if it is shared out, by their names in Python
 
 
 Kinds = Mapping[str, tuple[object, Kind]]  # from a name in a link, to what Python looks for
@@ -73,10 +74,13 @@ def dealing(choose: Chooser) -> Setting:
     pieces: list[Piece] = [many, " from ", deck, " ", deal]
     hand, kinds = Code(trial.value, "deal"), _card_kinds(trial.value.pool)
     if is_shared:
-        mine = hand.between(0, size).call("called", "my hand")
-        yours = hand.between(size, 2 * size).call("called", "your hand")
+        hands = {
+            "mine": hand.between(0, size).call("called", "my hand"),
+            "yours": hand.between(size, 2 * size).call("called", "your hand"),
+        }
+        mine, yours = (Code(one.value, name) for name, one in hands.items())
         subjects = {"me": _counting("I get", mine, kinds), "you": _counting("you get", yours, kinds)}
-        return Setting(pieces, hand.text, trial, subjects, ["My hand", "Your hand"])
+        return Setting(pieces, hand.text, trial, subjects, hands)
     more = {
         "pairs": Measure(hand.call("pairs"), "pairs", "pair"),
         "alike": Measure(hand.call("most_alike"), "of a kind"),
@@ -211,10 +215,10 @@ def _subjects(
     """All the things together, and the first two by themselves."""
 
     def alone(words: str, thing: Code) -> Subject:
-        measures = {
-            name: Measure(thing.call("has", wanted), kind.article + kind.one)
-            for name, (wanted, kind) in kinds.items()
-        }
+        measures = {}
+        for name, (wanted, kind) in kinds.items():
+            it = kind.article + kind.one
+            measures[name] = Measure(thing.call("has", wanted), it, denied=f"not {it}")
         if has_value:
             measures["total"] = Measure(thing.call("total"), "in value")
         return Subject(words, measures)
@@ -230,9 +234,9 @@ def _subjects(
 
 
 def _seat(night: Code, columns: Columns, seat: str) -> Subject:
-    measures = {
-        name: Measure(night.at(name).call("has", seat), words) for name, words in columns.of_seats.items()
-    }
+    measures = {}
+    for name, (does, does_not) in columns.of_seats.items():
+        measures[name] = Measure(night.at(name).call("has", seat), does, denied=does_not)
     for name, (many, one) in columns.of_each_seat.items():
         measures[name] = Measure(night.at(f"{name}_{seat}"), many, one, verb="has ")
     return Subject(seat, measures)

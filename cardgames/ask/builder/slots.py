@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from cardgames.engine import checks
+from cardgames.engine.words import listing, quoted
 
 Key = TypeVar("Key", str, int)
 
@@ -31,10 +31,10 @@ class Chooser(NamedTuple):
     def slot(self, name: str, about: str, choices: Mapping[Key, str], usual: Key) -> Slot:
         by_text = {str(key): key for key in choices}
         wanted = self.wanted.get(name)
-        if wanted is not None and not self.mends:
-            checks.one_of(name, wanted, by_text)
         if wanted in by_text:
             return Slot(name, about, choices, by_text[wanted])
+        if wanted is not None and not self.mends:
+            raise ValueError(f"Here “{name}” can be {listing(by_text, 'or')}, but not {quoted(wanted)}.")
         if isinstance(usual, int):
             near = int(wanted) if wanted and wanted[:4].isdecimal() and not wanted[4:] else usual
             return Slot(name, about, choices, min(choices, key=lambda number: abs(number - near)))

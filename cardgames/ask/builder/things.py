@@ -27,12 +27,13 @@ OUTLINES = {4: 3, 8: 4, 10: 5, 12: 5, 20: 6}  # the corners of other dice, seen 
 def laid_out(sentence: Sentence, tried: Try, small: bool) -> Content:
     """What the sentence looks for is ringed. A small game shows no cards."""
     if isinstance(tried.outcome, Played):
-        hands = tried.outcome.record.states[0].hands
-        starts = (_hand(f"{LETTERS[seat]} starts with", map(tile, one)) for seat, one in enumerate(hands))
+        dealt = enumerate(tried.outcome.record.states[0].hands)
+        starts = (_hand(f"{LETTERS[seat]} starts with", map(tile, hand)) for seat, hand in dealt)
         return None if small else starts
-    names, things = sentence.setting.hands, list(_things(sentence, tried, small))
-    size = len(things) // len(names)
-    return (_hand(name, things[size * place :][:size]) for place, name in enumerate(names))
+    things = list(_things(sentence, tried, small))
+    parts = [hand.value.part for hand in sentence.setting.hands.values()]
+    hands = [_hand(part.name.capitalize(), [things[place] for place in part.places]) for part in parts]
+    return hands or _hand("", things)
 
 
 def _hand(name: str, things: Content) -> Html:

@@ -45,14 +45,14 @@ def tiny_hands(size: int) -> tuple[int, int]:
 
 def every_two_cards() -> Drawing:
     """A staircase with a square for each hand: the card of its row, and the card of its column."""
-    pair, no_pair = diagrams.Cell("pair", "lit"), diagrams.Cell()
+    pair, no_pair = diagrams.Cell("✓", "lit"), diagrams.Cell()
     deck = TINY.deck
     rows: list[list[object]] = [["", *deck[1:]]]
     for row, one in enumerate(deck[:-1]):
         squares = [pair if TINY.is_pair(one, other) else no_pair for other in deck[row + 1 :]]
         rows.append([one, *[None] * row, *squares])
     hands, paired = tiny_hands(2)
-    alt = f"A staircase of {hands} squares, one for each hand of two cards. {paired} of them say pair."
+    alt = f"A staircase of {hands} squares, one for each hand of two cards. {paired} of them are lit, for a pair."
     return Drawing(styled(diagrams.table(rows), css=diagrams.CSS), alt)
 
 

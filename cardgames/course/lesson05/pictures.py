@@ -67,11 +67,11 @@ def tree_to_fill_in() -> Html:
 
 
 def every_way(draws: int = 2) -> tuple[Thing, ...]:
-    branch = Branch(f"Still going\nchance {MISS**draws}", MISS)
+    branch = Branch(f"No end\n{MISS**draws}", MISS)
     for draw in range(draws, 0, -1):
         seat = (draw - 1) % 2
-        end = Branch(f"Seven: {LETTERS[seat]} wins\nchance {ends_on(draw)}", 1 - MISS, style=seat)
-        branch = Branch(f"Draw {draw}\n{LETTERS[seat]} draws", MISS, [end, branch])
+        end = Branch(f"{LETTERS[seat]} wins\n{ends_on(draw)}", 1 - MISS, style=seat)
+        branch = Branch(f"Draw {draw}\nby {LETTERS[seat]}", MISS, [end, branch])
     ends = ", ".join(f"on draw {draw} with chance {ends_on(draw)}" for draw in range(1, draws + 1))
     product = " × ".join([str(MISS)] * draws) + (f" = {MISS**draws}" if draws > 1 else "")
     return (

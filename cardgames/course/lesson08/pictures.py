@@ -140,7 +140,7 @@ def bayes_tree(rule: Callable[[float, float, float], float], maid: float) -> tup
     ]
     true, false = maid * at_the_maid, (1 - maid) * at_another
     alt = f"A tree. The maid and a flinch: {percent(true)}. Another card and a flinch: {percent(false)}."
-    return tree(Branch("A draw\nthat makes no pair", None, cards), alt), (
+    return tree(Branch("A draw,\nno pair", None, cards), alt), (
         f"Two paths end in a flinch: {percent(true)} with the maid, and {percent(false)} without. "
         f"So after a flinch, the chance of the maid is **{percent(rule(maid, at_the_maid, at_another))}**."
     )

@@ -75,7 +75,7 @@ def every_two_draws(put_it_back: bool = True) -> tuple[Thing, ...]:
     def square(first: Card, second: Card) -> diagrams.Cell | None:
         if first == second and not put_it_back:
             return None
-        return diagrams.Cell("both", "lit") if {first, second} <= HEARTS else diagrams.Cell()
+        return diagrams.Cell("✓", "lit") if {first, second} <= HEARTS else diagrams.Cell()
 
     rows = [[first, *(square(first, second) for second in TINY)] for first in TINY]
     grid = diagrams.table([["", *TINY], *rows])

@@ -10,4 +10,8 @@ class Contest(BotAgainstBot):
 
 
 QUESTIONS = GENERAL | {"bot-against-bot": Contest()}
-COLUMNS = Columns(of_seats={"winner": "wins"}, of_each_seat={}, of_the_game={"cards_laid": "cards laid"})
+COLUMNS = Columns(
+    of_seats={"winner": ("wins", "does not win")},
+    of_each_seat={},
+    of_the_game={"cards_laid": "cards laid"},
+)

@@ -65,7 +65,11 @@ QUESTIONS = {
     "bot-against-bot": Contest(),
 }
 COLUMNS = Columns(
-    of_seats={"loser": "loses", "start_maid": "starts with the maid", "first_out": "is out first"},
+    of_seats={
+        "loser": ("loses", "does not lose"),
+        "start_maid": ("starts with the maid", "starts without the maid"),
+        "first_out": ("is out first", "is not out first"),
+    },
     of_each_seat={"start_hand": ("cards at the start", "card at the start")},
     of_the_game={"draws": "draws"},
 )

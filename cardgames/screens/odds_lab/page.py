@@ -59,7 +59,7 @@ class OddsLab(Builder):
     def _open(self, parts: Fields) -> None:
         if "trial" in parts:
             check_spelling(parts, PARTS)
-            self.start(Sentence.read({name: parts[name].lower() for name in PARTS if name in parts}))
+            self.start(Sentence.read({name: parts[name] for name in PARTS if name in parts}))
             self.lab = None
         else:
             self.lab, self.sketched = Lab.read(parts), False
