@@ -1,13 +1,14 @@
 """All that a lesson says, from the text files in its folder, with the numbers filled in."""
 
-from functools import cache, cached_property
+from dataclasses import replace
+from functools import cache, cached_property, wraps
 from importlib import import_module
 from typing import Any
 
 from cardgames.notebook import bank
 from cardgames.notebook.contents import COURSE, Entry, entry
-from cardgames.notebook.practice import Definition
-from cardgames.notebook.questions import Verdict
+from cardgames.notebook.practice import Definition, Numbers
+from cardgames.notebook.questions import Question, Verdict
 from cardgames.notebook.templates import evaluate, fill
 
 MODULES = {  # that every lesson may name
@@ -49,10 +50,19 @@ class Script:
 
     @cached_property
     def exercises(self) -> dict[int, Definition]:
-        """One that the file lacks is a function in numbers.py."""
-        written = self.questions("questions.toml")
         listed = self.lesson.about["exercises"]
-        return {int(number): written.get(name) or self.names[name] for number, name in listed.items()}
+        return {int(number): self._exercise(name) for number, name in listed.items()}
+
+    @cached_property
+    def _written(self) -> dict[str, Definition]:
+        return self.questions("questions.toml")
+
+    def _exercise(self, name: str) -> Definition:
+        """Another lesson's is named like "16.why". One that the file lacks is a function in numbers.py."""
+        lesson, _, name = name.rpartition(".")
+        if lesson:
+            return _as_practice(script_of(int(lesson))._exercise(name))
+        return self._written.get(name) or self.names[name]
 
     def verdict(self) -> Verdict:
         """The right choice is the one whose value is nearest to the true one."""
@@ -66,6 +76,16 @@ class Script:
 
     def filled(self, words: str) -> str:
         return fill(words, self.names).strip()
+
+
+def _as_practice(define: Definition) -> Definition:
+    """A quiz asks it only under the lesson that teaches it."""
+
+    @wraps(define)
+    def practice(*numbers: Numbers) -> Question:
+        return replace(define(*numbers), on_paper=False)
+
+    return practice
 
 
 @cache
