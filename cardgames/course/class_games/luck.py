@@ -65,7 +65,7 @@ def rise_test(games: Sequence[Played], players: int) -> Verdict | None:
         "rise, in percentage points",
         f"The maid was {percent(first, 0)} of our draws with {players} players left, and {percent(last, 0)} "
         "with 2.",
-        f"Suppose that the odds stay the same. We simulated {CLASSES:,} such classes: "
+        f"Suppose that the chance stays the same. We simulated {CLASSES:,} such classes: "
         "a coin decided if each of our games went up or down.",
         games_to_tell_rise(players),
     )

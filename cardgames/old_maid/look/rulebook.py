@@ -108,7 +108,7 @@ ADVICE = [
     ),
     Rule(
         "Keep a straight face",
-        "And watch the others' faces, above all near the end: the odds of drawing her rise as "
+        "And watch the others' faces, above all near the end: the chance of drawing her rises as "
         "players drop out.",
     ),
 ]
