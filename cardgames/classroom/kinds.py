@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import cycle, product
+from math import inf
 from random import Random
 from typing import Any
 
@@ -54,10 +55,9 @@ class Dots(Activity):
         return [[row[at] for row in rows if row[at] is not None] for at in range(len(self.send))]
 
     def observed(self, results: Sequence[Result]) -> Values:
-        return [
-            Estimate.mean(len(plot), sum(plot), sum(number**2 for number in plot)) if plot else None
-            for plot in self.numbers(results)
-        ]
+        boxes = [box for box in self.send if isinstance(box, Number)]
+        plots = zip(self.numbers(results), cycle(boxes))  # Categories share one box.
+        return [_estimated_mean(plot, box.allowed) if plot else None for plot, box in plots]
 
     def distributions(self) -> list[Mapping[int, Any]]:
         return [one if isinstance(one, Mapping) else {} for one in self.exact()] if self.exact else []
@@ -241,6 +241,16 @@ def _some(results: list[Result], form: Sequence[Box]) -> list[Result]:
 
 def _shares(counted: Sequence[tuple[int, int]]) -> Values:
     return [Estimate.share(hits, tries) if tries else None for hits, tries in counted]
+
+
+def _estimated_mean(numbers: Sequence[float], possible: range | None) -> Estimate:
+    """Its range keeps to the possible values. Numbers that are all alike say nothing of their spread."""
+    if len(set(numbers)) == 1:
+        return Estimate(numbers[0], -inf, inf, percent=False)
+    mean = Estimate.mean(len(numbers), sum(numbers), sum(number**2 for number in numbers))
+    if not possible:
+        return mean
+    return Estimate(mean, max(mean.low, possible[0]), min(mean.high, possible[-1]), percent=False)
 
 
 def _mean(exact: Any) -> float:
