@@ -102,7 +102,7 @@ def pretend_classes(verdict: Verdict) -> Html:
     whole = bool((verdict.pretend % 1 == 0).all())
     width = ceil((high - low + 1) / 24) if whole else (high - low) / 22
     bins = np.floor((verdict.pretend - verdict.ours) / width + 1e-9).astype(int)  # Ours starts bin 0.
-    first, last = min(bins.min(), 0) - 1, max(bins.max(), 0) + 1
+    first, last = min(bins.min(), 0), max(bins.max(), 0)
     filled, counts = np.unique(bins, return_counts=True)
 
     plot = Plot(Scale(first, last + 1), Scale(0, 1.25 * counts.max()))  # with room for the flag
@@ -113,6 +113,6 @@ def pretend_classes(verdict: Verdict) -> Html:
     ours = f"Our class: {decimal(verdict.ours, 0)}" if whole else "Our class"
     flag = plot.post(0, words=ours, before=bool(-first > last))
     says = f"{verdict.as_far:,} of {CLASSES:,} simulated classes reach our result."
-    start, end = (decimal(verdict.ours + at * width, 0) for at in (first, last + (not whole)))
+    start, end = decimal(low, 0), decimal(high, 0)  # Beyond these, a value may be impossible.
     axis = tag("p", (tag("span", text) for text in (start, verdict.measure, end)), class_="axis")
     return joined(plot.draw(bars, flag, says=says, data_plot="luck"), axis)

@@ -1,10 +1,11 @@
+import re
 from itertools import product
 
 import numpy as np
 import pytest
 
 import cardgames as cg
-from cardgames.classroom import surprise
+from cardgames.classroom import chart, surprise
 from cardgames.classroom.activity import activity_of, opening
 from cardgames.classroom.games import Played
 from cardgames.course.class_games.luck import rise_test, seats_test
@@ -109,3 +110,8 @@ def test_the_question_fits_the_size_of_the_tables():
     )
     assert "1 game in 5" in asked.choices[0] and asked.choices[1:] == tuple("ABCDE")
     assert opening(4, 3).question.startswith("Three players")
+
+
+def test_the_axis_of_pretend_classes_keeps_to_the_possible_losses():
+    drawn = chart.pretend_classes(seats_test(lost(1, 1, 0, 0), players=4))
+    assert re.findall(r"<span>(-?\d+)</span>", drawn) == ["1", "2"]
