@@ -98,4 +98,4 @@ def test_the_first_intervals_are_short_enough_to_read():
 
 def test_the_rule_with_our_numbers_put_in():
     words = pictures.in_symbols(ONE_GAME, cg.exact(pictures.GAME))
-    assert "3/33 ÷ 10/33 = **3/10**" in words and "37 to 63" in words
+    assert "2/33 ÷ 19/33 = **2/19**" in words and "37 to 63" in words

@@ -4,7 +4,8 @@ from math import factorial, prod
 import pytest
 
 import cardgames as cg
-from cardgames.course.lesson06 import counting, pictures
+from cardgames.analysis.estimate import Estimate
+from cardgames.course.lesson06 import counting, numbers, pictures
 from cardgames.notebook.contents import entry
 from cardgames.notebook.practice import deal
 from cardgames.notebook.script import Script, script_of
@@ -41,7 +42,8 @@ def test_the_simulation_test_and_its_power_agree_with_counting():
     assert chance_that(lambda n: max(n) >= 14, fair) < 0.05 < chance_that(lambda n: max(n) >= 13, fair)
     assert counting.surprising(30) == 14
     assert pictures.power(30) == pytest.approx(chance_that(lambda n: max(n) >= 14, real))
-    assert pictures.wrong_seat(30) == pytest.approx(chance_that(lambda n: max(n) > n[0], real), abs=0.015)
+    wrong_seat = chance_that(lambda n: max(n) > n[0], real)
+    assert counting.another_loses_more(0, 30, real) == pytest.approx(wrong_seat)
 
 
 @pytest.mark.parametrize("players", range(2, 7))
@@ -79,8 +81,15 @@ def test_the_exercises():
     assert "3/5 + 2/5 × 1/3 = 11/15" in deal(EXERCISES["tiny_game"]).solution
 
 
-def test_an_interval_that_misses_the_p_value_says_so():
-    assert ["outside" in pictures.in_symbols(share, 10_000) for share in (0.41, 0.43)] == [False, True]
+@pytest.mark.parametrize("share", [0.41, 0.43])
+def test_the_first_p_value_is_counted_whatever_the_hat_gave(share):
+    counted = f"**{chance_that(lambda n: max(n) >= 11, [1 / 4] * 4):.1%}**"
+    for words in pictures.in_symbols(share, 10_000), pictures.dot_plot([11] * 100, 11, share)[1]:
+        assert counted in words and "±" not in words
+
+
+def test_a_width_is_that_of_the_printed_ends():
+    assert numbers.width(Estimate(0.2, 0.125, 0.375)) == 38 - 13
 
 
 def test_a_share_on_the_line_is_no_evidence():

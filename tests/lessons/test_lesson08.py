@@ -98,4 +98,8 @@ def test_the_numbers_in_the_prose():
     other_lesson = {4}
     cards_left = sum(map(len, pictures.SCENE.hands))
     assert numbers_in_prose(8) == {cards_left, trials.STOP_AFTER} | crowd | other_lesson
-    assert "20% × 80% ÷ 40% = **40%**" in pictures.in_symbols()
+
+
+def test_each_number_in_the_example_of_bayes_rule_means_one_thing():
+    words = pictures.in_symbols()
+    assert "10% × 70% + 90% × 20% = 25%" in words and "10% × 70% ÷ 25% = **28%**" in words

@@ -89,7 +89,7 @@ def test_a_lesson_can_be_read_without_scripts_and_keeps_its_answer_folded(new_pa
     expect(page.get_by_alt_text("A table of Old Maid").first).to_be_visible()
     expect(page.get_by_text("Run All Cells")).to_have_count(0)
     expect(page.get_by_text("36.9%").filter(visible=True)).to_have_count(0)
-    page.locator("details", has_text="The odds do rise").locator("summary").click()
+    page.locator("details", has_text="The probability does rise").locator("summary").click()
     expect(page.get_by_text("36.9%").filter(visible=True).first).to_be_visible()
 
 

@@ -22,7 +22,7 @@ def guess(players: int, votes: list[int]) -> Values:
 
 def conclusion(truth: list[float]) -> str:
     return (
-        f"The odds go from about 1 draw in {decimal(1 / truth[0], 0)} to about 1 draw in "
+        f"The chance goes from about 1 draw in {decimal(1 / truth[0], 0)} to about 1 draw in "
         f"{decimal(1 / truth[-1], 0)}."
     )
 

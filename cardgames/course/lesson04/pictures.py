@@ -219,8 +219,8 @@ def in_symbols(record: Record, exact: Result) -> str:
     draws, maids = tally(record)
     every, rate = sum(draws.values()), exact.maid_draw_rate[2]
     return (
-        f"- In the game that you counted, P(maid | 3 left) = {maids[3]}/{every} ÷ {draws[3]}/{every} = "
-        f"**{maids[3]}/{draws[3]}**. The {every} draws of the whole game cancel out.\n"
+        f"- In the game that you counted, P(maid | 4 left) = {maids[4]}/{every} ÷ {draws[4]}/{every} = "
+        f"**{maids[4]}/{draws[4]}**. The {every} draws of the whole game cancel out.\n"
         f"- In the long run, P(maid | 2 left) = **{percent(rate)}**. Of 100 such draws, about "
         f"{decimal(100 * rate, 0)} are the maid, so the odds are about **{decimal(100 * rate, 0)} to "
         f"{decimal(100 * (1 - rate), 0)}** in favor."

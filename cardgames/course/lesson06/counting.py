@@ -1,7 +1,7 @@
 """The lesson's test by counting, with no luck left in it."""
 
 from collections.abc import Sequence
-from math import exp, lgamma, log
+from math import comb, exp, lgamma, log
 from typing import SupportsFloat
 
 import numpy as np
@@ -19,6 +19,17 @@ def some_seat_loses(at_least: int, games: int, chances: Sequence[SupportsFloat] 
     for chance in chances:
         totals = np.convolve(totals, [_poisson(lost, games * float(chance)) for lost in range(at_least)])
     return 1 - float(totals[games]) / _poisson(games, games) if games < len(totals) else 1.0
+
+
+def another_loses_more(seat: int, games: int, chances: Sequence[SupportsFloat]) -> float:
+    """For each number of losses of this seat, the other seats share the rest of the games."""
+    own = float(chances[seat])
+    others = [float(chance) / (1 - own) for other, chance in enumerate(chances) if other != seat]
+    total = 0.0
+    for lost in range(games):
+        just_so_many = comb(games, lost) * own**lost * (1 - own) ** (games - lost)
+        total += just_so_many * some_seat_loses(lost + 1, games - lost, others)
+    return total
 
 
 def _poisson(count: int, mean: float) -> float:

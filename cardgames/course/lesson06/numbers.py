@@ -7,7 +7,7 @@ from cardgames.analysis.closed_forms import binomial
 from cardgames.analysis.estimate import Estimate
 from cardgames.course.lesson06.counting import some_seat_loses
 from cardgames.course.lesson06.pictures import MAID, tiny_deals
-from cardgames.engine.rounding import percent
+from cardgames.engine.rounding import half_up, percent
 from cardgames.engine.words import LETTERS
 
 
@@ -28,13 +28,13 @@ def by_luck(losses: Iterable[int], games: int) -> dict[int, str]:
 def typical_runs(runs: int, rolls: int, sixes: int) -> tuple[int, int]:
     """The runs of a fair die with exactly so many sixes, and those with more."""
     chances = binomial(rolls, "1/6")
-    same, *more = (round(runs * chances[count]) for count in range(sixes, rolls + 1))
+    same, *more = (int(half_up(runs * chances[count])) for count in range(sixes, rolls + 1))
     return same, sum(more)
 
 
 def width(share: Estimate) -> int:
     """Of its interval, in percentage points, from the ends as they are printed."""
-    return round(100 * share.high) - round(100 * share.low)
+    return int(half_up(100 * share.high) - half_up(100 * share.low))
 
 
 def enough_for_a_class() -> tuple[int | None, float]:

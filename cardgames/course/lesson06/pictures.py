@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
-import numpy as np
-
 import cardgames as cg
-from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.result import Result
 from cardgames.analysis.simulation import Simulation
 from cardgames.course.lesson06.counting import RARE, some_seat_loses, surprising
@@ -18,14 +15,13 @@ from cardgames.display.cards import cards, styled
 from cardgames.display.html import joined, tag
 from cardgames.engine.cards import Hand, without
 from cardgames.engine.game import Record
-from cardgames.engine.rounding import percent
+from cardgames.engine.rounding import decimal, percent
 from cardgames.engine.words import LETTERS, count, listing
 from cardgames.notebook.markup import Drawing, Grid, Html
 from cardgames.notebook.panel import Thing
 
 GAME, TINY, MAID = cg.OldMaid(players=4), cg.OldMaid(players=2, ranks=1), "QC"
 EVENING = range(301, 331)  # seeds of an evening that was picked to point at the wrong seat
-TRIES = 10_000
 RING = f"box-shadow:inset 0 0 0 1px {charts.MUTED}"
 HEAP = "display:flex;flex-wrap:wrap-reverse;max-width:45px;width:85%;margin:0 auto 3px"  # dots, three abreast
 
@@ -115,21 +111,15 @@ def dot_plot(evenings: Sequence[int], losses: int, share: float) -> tuple[Thing,
         style="text-align:center;font-size:14px",
     )
     found = f"{sum(most >= losses for most in shown.elements())} of these {shown.total()} fair evenings"
-    chance = Estimate.share(share * len(evenings), len(evenings))
+    chance = some_seat_loses(losses, games)
     rare = f"That is under {percent(RARE, 0)}, so it **would be evidence**."
     judged = rare if chance < RARE else "**Luck could well do that.**"
     return (
         Drawing(picture, f"A dot plot. Somebody loses {losses} or more on {found}."),
         f"Somebody loses {losses} or more on **{found}** (the filled dots, past the dashed line). "
-        f"Over {len(evenings):,} fair evenings, it is {chance}. {judged}",
+        f"In all, it happened on {decimal(share * len(evenings), 0)} of {len(evenings):,}. "
+        f"Counting every way that the hat can go gives a chance of **{percent(chance)}**. {judged}",
     )
-
-
-def wrong_seat(games: int) -> Estimate:
-    """How often an evening of the real game has a bigger loser than the worst seat."""
-    chances = cg.exact(GAME).loses
-    losses = np.random.default_rng(2).multinomial(games, chances, TRIES)
-    return Estimate.share(int((losses.max(axis=1) > losses[:, np.argmax(chances)]).sum()), TRIES)
 
 
 @cache
@@ -210,13 +200,12 @@ def last_steps() -> tuple[Thing, ...]:
 
 def in_symbols(share: float, evenings: int) -> str:
     games, losses = len(EVENING), max(evening())
-    found, exact = Estimate.share(share * evenings, evenings), some_seat_loses(losses, games)
-    outside = " (That is outside our ±, as happens about 1 time in 20.)"
-    aside = "" if found.low <= exact <= found.high else outside
     return (
         f"- D's evening has a p-value of P(the biggest loser loses {losses} or more, if the seats are "
-        f"fair). Our hat gave {found}, and counting every way gives **{percent(exact)}**.{aside} Both are "
-        f"far above {percent(RARE, 0)}, so we do not reject H₀.\n"
+        f"fair). Counting every way that the hat can go gives **{percent(some_seat_loses(losses, games))}**. "
+        f"That is far above {percent(RARE, 0)}, so we do not reject H₀.\n"
+        f"- Where there is too much to count, a simulation stands in. Ours had "
+        f"{decimal(share * evenings, 0)} such evenings in {evenings:,}.\n"
         f"- Yet H₀ is false! With {games} games, the power is only **{percent(power(games), 0)}**, so a "
         "miss was likely all along."
     )

@@ -99,7 +99,7 @@ def crowd(at_the_maid: float = trials.TELLS[0], at_another: float = trials.TELLS
     return (Drawing(tag("div", titles, groups, counts, style=grid), alt),)
 
 
-def read_the_crowd(flinch_at_the_maid: float = 0.7, flinch_at_another_card: float = 0.2) -> tuple[Thing, ...]:
+def read_the_crowd(flinch_at_the_maid: float = 0.7, flinch_at_another_card: float = 0.1) -> tuple[Thing, ...]:
     true, false = flinches(flinch_at_the_maid, flinch_at_another_card)
     calm = MAIDS - true, OTHERS - false
     chances = [
@@ -163,14 +163,15 @@ def does_it_help(loses: Mapping[str, Estimate]) -> tuple[Thing, ...]:
 
 
 def in_symbols() -> str:
-    prior, (at_the_maid, at_another) = MAIDS / (MAIDS + OTHERS), trials.TELLS
-    flinch = prior * at_the_maid + (1 - prior) * at_another
+    """With a player of its own, for whom no two of the chances are the same number."""
+    prior, at_the_maid, at_another = 0.1, 0.7, 0.2
+    caught, false_alarm = prior * at_the_maid, (1 - prior) * at_another
+    flinch = caught + false_alarm
     return (
-        f"In our first crowd, the prior was {percent(prior, 0)} and the likelihood "
-        f"{percent(at_the_maid, 0)}.\n\n"
+        f"Say that the prior is {percent(prior, 0)}. Noor flinches at {percent(at_the_maid, 0)} of maids, "
+        f"which is the likelihood, and at {percent(at_another, 0)} of other cards.\n\n"
         f"- P(flinch) = {percent(prior, 0)} × {percent(at_the_maid, 0)} + {percent(1 - prior, 0)} × "
         f"{percent(at_another, 0)} = {percent(flinch, 0)}\n"
         f"- P(maid | flinch) = {percent(prior, 0)} × {percent(at_the_maid, 0)} ÷ {percent(flinch, 0)} = "
-        f"**{percent(prior * at_the_maid / flinch, 0)}**. That is the posterior. It equals P(flinch) only "
-        "by coincidence."
+        f"**{percent(caught / flinch, 0)}**. That is the posterior."
     )
