@@ -6,6 +6,7 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
+from math import inf, isfinite
 from urllib.parse import parse_qs
 
 import pytest
@@ -15,7 +16,7 @@ from cardgames.classroom import export
 from cardgames.classroom.activity import GAMES, activity_of
 from cardgames.classroom.boxes import Result
 from cardgames.classroom.dot_plot import Stacks
-from cardgames.classroom.kinds import Shares
+from cardgames.classroom.kinds import Dots, Shares
 from cardgames.classroom.layers import Step, steps_of
 from cardgames.classroom.limits import Limits
 from cardgames.classroom.own_question import A_NUMBER, picture
@@ -76,10 +77,25 @@ def test_the_simulation_agrees_with_the_exact_answer(lesson):
 
 @pytest.mark.parametrize(
     ("lesson", "known"),
-    [(3, 5.99), (5, 2), (8, 3 / 7), (10, 0.413), (12, 5), (13, 1 / 6), (14, 50 / 13), (15, 45)],
+    [(3, 5.99), (5, 2), (8, 3 / 7), (10, 0.413), (12, 5), (13, 1 / 6), (14, 50 / 13), (15, 45), (16, 10)],
 )
 def test_the_exact_answers_are_the_courses(lesson, known):
     assert activity_of(lesson, 4).solved()[0] == pytest.approx(known, rel=0.002)
+
+
+@pytest.mark.parametrize("lesson", [one for one in DECLARED if isinstance(activity_of(one, 4), Dots)])
+def test_the_range_of_a_mean_keeps_to_the_possible_values(lesson):
+    activity = activity_of(lesson, 4)
+    possible, results = activity.outcome.allowed, activity.pretended(0)
+    few = [results[start : start + size] for size in (2, 3) for start in range(50)]
+    means = [mean for some in few for mean in activity.observed(some) if mean and isfinite(mean.high)]
+    assert means and all(possible[0] <= mean.low < mean.high <= possible[-1] for mean in means)
+
+
+@pytest.mark.parametrize(("wins", "ends"), [((4, 8), (0, 10)), ((5, 5), (-inf, inf))])
+def test_two_scores_out_of_ten_say_little(wins, ends):
+    cup, _ = activity_of(12, 4).observed([Result("", ("The cup", each)) for each in wins])
+    assert (cup, cup.low, cup.high) == (sum(wins) / 2, *ends)
 
 
 def test_the_middle_vote_becomes_a_prediction():

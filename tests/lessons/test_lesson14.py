@@ -28,7 +28,7 @@ def notebook():
 
 
 def test_a_bad_night_is_rare_and_a_year_has_one():
-    spread, rare, _ = SCRIPT.findings()
+    _, spread, rare = SCRIPT.findings()
     assert "mean 3.86 and standard deviation 1.54" in spread and "4.5% of nights" in rare and "91%" in rare
     assert SCRIPT.verdict().right == "About 90%" and paper_of(14).answer.startswith("About 90%")
 
@@ -45,9 +45,6 @@ def test_the_notebooks_definitions_give_the_formulas(notebook, games, chance):
     assert hill == pytest.approx({k: float(each) for k, each in binomial(games, chance).items()})
     assert notebook["mean"](hill) == pytest.approx(games * chance)
     assert notebook["variance"](hill) == pytest.approx(games * chance * (1 - chance))
-    caption = notebook["tell_apart"](games, chance)[1]
-    assert f"**{nights.too_many(games)} or more**" in caption
-    assert f"{min(nights.power(games, chance), 0.999):.1%}" in caption
 
 
 def test_two_standard_deviations_hold_most_nights_at_every_setting(notebook):
@@ -70,10 +67,17 @@ def test_the_exercises():
 
 def test_the_numbers_in_the_prose():
     story = {nights.GAMES, nights.BAD, nights.FRIDAYS, 2**nights.GAMES, pictures.YEARS}
-    by_hand, percents = {1, 2, 3, 5, 18, 125}, {38, 6, 25, 80}
-    assert numbers_in_prose(14) == story | by_hand | percents
+    by_hand, percents = {1, 2, 3, 5, 18, 125}, {38, 6}
+    assert numbers_in_prose(14) == story | by_hand | percents | {16}  # a lesson
     assert f"{nights.chance_to_lose():.1%}" == "38.6%" and Fraction(2, 5) * Fraction(3, 5) ** 2 == Fraction(
         18, 125
     )
     assert "38.6%" in entry(14).question and entry(14).question.endswith("?")
     assert "120 × 0.386⁷ × 0.614³" in pictures.in_symbols()
+
+
+def test_the_worksheet_uses_the_formula():
+    *_, (_, *chances) = paper_of(14).tasks[3].table
+    by_hand = [comb(10, k) * 0.386**k * 0.614 ** (10 - k) for k in range(7, 11)]
+    assert [float(blank.answer) for blank in chances[:-1]] == pytest.approx(by_hand, abs=5e-5)
+    assert chances[-1].answer == f"{sum(by_hand):.3f}"

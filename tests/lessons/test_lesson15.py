@@ -1,4 +1,3 @@
-import random
 from fractions import Fraction
 from statistics import NormalDist
 
@@ -7,7 +6,6 @@ import pytest
 
 import cardgames as cg
 from cardgames.analysis.closed_forms import binomial
-from cardgames.analysis.estimate import Z
 from cardgames.course.lesson15 import numbers, pictures, rounds
 from cardgames.notebook.contents import entry
 from cardgames.notebook.practice import deal
@@ -58,14 +56,6 @@ def test_rounds_are_lopsided_and_their_sums_are_not():
     assert skew(1) > 1.5 and abs(skew(100)) < 0.4
 
 
-def test_the_notebooks_interval_catches_the_mean_19_times_in_20():
-    interval, picker, truth = names_in(15)["interval"], random.Random(1), rounds.edge()
-    found = np.array([interval(picker.choices(rounds.leads(), k=100)) for _ in range(1500)])
-    assert np.mean((found[:, 0] <= truth) & (truth <= found[:, 1])) == pytest.approx(0.95, abs=0.02)
-    drawing, words = pictures.scouts([(1, 5), (4, 8), (-3, 3)], truth=2)
-    assert drawing.html.count("✗") == 1 and "**2 of the 3" in words and words.endswith("**2**.")
-
-
 def test_the_exercises():
     answers = [getattr(deal(define), "answer", None) for define in definitions(15)[:8]]
     assert answers == [Fraction(20, 27), 240, 90, 1, None, "The small hospital", Fraction(1, 25), 200]
@@ -75,11 +65,12 @@ def test_the_exercises():
     assert small > big
 
 
-def test_the_textbooks_multiplier_passes_too():
-    assert deal(QUESTIONS["a_scouts_interval"]).judge("4 - 1.96 × 30/20").mark == "right"
-    assert deal(QUESTIONS["a_polls_margin"]).judge("3.92%").mark == "right"
-    margin = deal(QUESTIONS["write_the_margin"])
-    assert margin.judge(lambda yes, n: Z * (yes * (n - yes) / n**3) ** 0.5).mark == "right"
+def test_the_exercises_on_totals_and_means():
+    draws = np.random.default_rng(1).normal(size=(20_000, 25))
+    crates, times = (150 + 20 * draws).sum(axis=1), 1.2 * draws[:, :16].mean(axis=1)
+    assert np.mean(crates > deal(QUESTIONS["a_crate_of_apples"]).answer) == pytest.approx(0.023, abs=0.004)
+    assert deal(QUESTIONS["many_stopwatches"]).answer == pytest.approx(times.std(), rel=0.02)
+    assert [numbers.rounds_to_catch_up(3, 30), numbers.rounds_to_catch_up(4, 30)] == [100, 57]
 
 
 def test_the_tasks_name_the_likely_mistake():
@@ -88,9 +79,8 @@ def test_the_tasks_name_the_likely_mistake():
 
     assert "a tie" in deal(QUESTIONS["simulate_a_match"]).judge(at_least_half).words
     assert "No match" in deal(QUESTIONS["simulate_a_match"]).judge(names_in(15)["match_chance"]).words
-    assert "the share itself" in deal(QUESTIONS["write_the_margin"]).judge(names_in(15)["poll_margin"]).words
 
 
 def test_the_numbers_in_the_prose():
     die, within_two = set(range(1, 7)), round(100 * (1 - 2 * NormalDist().cdf(-2)))
-    assert numbers_in_prose(15) == die | {0, rounds.ROUNDS, within_two, round(100 * (Z - 1))}
+    assert numbers_in_prose(15) == die | {0, rounds.ROUNDS, within_two, 16}  # a lesson

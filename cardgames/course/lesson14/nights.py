@@ -7,7 +7,7 @@ import cardgames as cg
 GAME, SEAT = cg.OldMaid(players=4), 0
 LAST_FRIDAY = "LLWLWLLLWL"
 GAMES, BAD, FRIDAYS = len(LAST_FRIDAY), LAST_FRIDAY.count("L"), 52
-FAIR, RARE = 1 / GAME.players, 0.05
+FAIR = 1 / GAME.players
 
 
 def chance_to_lose() -> float:
@@ -35,12 +35,3 @@ def in_a_year() -> float:
 
 def deviation(games: int, chance: float) -> float:
     return float((games * chance * (1 - chance)) ** 0.5)
-
-
-def too_many(games: int) -> int:
-    """The fewest losses that a fair seat rarely reaches."""
-    return next(losses for losses in range(games + 2) if at_least(losses, games, FAIR) < RARE)
-
-
-def power(games: int, chance: float) -> float:
-    return at_least(too_many(games), games, chance)

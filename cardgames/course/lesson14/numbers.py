@@ -1,7 +1,7 @@
 """What lesson 14's text files need from the engine, and the answers to its coding tasks."""
 
 from fractions import Fraction
-from math import sqrt
+from math import comb, sqrt
 
 from cardgames.course.lesson14.nights import chance_to_lose, exactly
 from cardgames.engine.rounding import half_up, percent
@@ -15,6 +15,11 @@ def rounded_chances(games: int) -> list[Fraction]:
 def labelled(chances: list[Fraction], label: str) -> list[str]:
     """Each as a percentage, with a label in which # stands for its losses."""
     return [f"{percent(chance, 2)} {label.replace('#', str(lost))}" for lost, chance in enumerate(chances)]
+
+
+def orders(games: int) -> list[int]:
+    """By losses."""
+    return [comb(games, losses) for losses in range(games + 1)]
 
 
 def repeated(factor: str, times: int) -> list[str]:

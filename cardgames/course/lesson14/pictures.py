@@ -7,8 +7,9 @@ from itertools import product
 import plotly.graph_objects as go
 
 from cardgames.analysis.estimate import Estimate
+from cardgames.course.lesson06.counting import RARE
 from cardgames.course.lesson14 import nights
-from cardgames.course.lesson14.nights import BAD, FAIR, FRIDAYS, GAMES, RARE
+from cardgames.course.lesson14.nights import BAD, FAIR, FRIDAYS, GAMES
 from cardgames.course.spreads import side_by_side
 from cardgames.display import charts
 from cardgames.display.html import Html, joined, tag
@@ -21,7 +22,7 @@ Hill = Mapping[int, float]
 YEARS, SIGMA = 20, "\N{GREEK SMALL LETTER SIGMA}"
 
 
-def _night(games: Sequence[str], size: int) -> Html:
+def chips(games: Sequence[str], size: int) -> Html:
     """A square L for each loss, and a round W for each win."""
     shape = {
         "L": f"border-radius:4px;background:{charts.COLORS[4]};color:white",
@@ -34,7 +35,7 @@ def _night(games: Sequence[str], size: int) -> Html:
 
 def last_friday() -> Drawing:
     told = listing("lost" if game == "L" else "won" for game in nights.LAST_FRIDAY)
-    return Drawing(_night(nights.LAST_FRIDAY, 44), f"Kim's {GAMES} games last Friday: {told}.")
+    return Drawing(chips(nights.LAST_FRIDAY, 44), f"Kim's {GAMES} games last Friday: {told}.")
 
 
 def short_nights() -> Drawing:
@@ -43,7 +44,7 @@ def short_nights() -> Drawing:
     for losses in range(4):
         orders = [order for order in product("LW", repeat=3) if order.count("L") == losses]
         title = "1 loss" if losses == 1 else f"{losses} losses"
-        panels.append((title, joined(_night(order, 32) for order in orders), count(len(orders), "order")))
+        panels.append((title, joined(chips(order, 32) for order in orders), count(len(orders), "order")))
         words.append(f"{title}: {listing(map(''.join, orders))}.")
     return Drawing(side_by_side(*panels, least=130), " ".join(words))
 
@@ -115,12 +116,12 @@ def years(losses: int, one_night: float, whole_year: float, seed: int) -> tuple[
         ),
         f"Each dot is a Friday, and a big square is one with {losses} or more losses. There is such a night "
         f"in **{found}**.\n\n"
-        f"- The exact chance on one given Friday: **{_chance(one_night)}**\n"
-        f"- The exact chance of at least one in {FRIDAYS} Fridays: **{_chance(whole_year)}**",
+        f"- The exact chance on one given Friday: **{written(one_night)}**\n"
+        f"- The exact chance of at least one in {FRIDAYS} Fridays: **{written(whole_year)}**",
     )
 
 
-def _chance(chance: float) -> str:
+def written(chance: float) -> str:
     """Rounding must not make anything look certain or impossible."""
     return "over 99.9%" if chance > 0.999 else "under 0.1%" if chance < 0.001 else percent(chance)
 
@@ -145,19 +146,25 @@ def _upright(chart: go.Figure, x: float, name: str) -> None:
     chart.add_shape(type="line", x0=x, x1=x, yref="paper", y0=0, y1=1, line=line, name=name, showlegend=True)
 
 
+def overlapping(chart: go.Figure, games: int, chances: Mapping[str, float], line: int) -> go.Figure:
+    """A hill for each chance, where it is high enough to see, and a dashed line just before a count."""
+    for style, (name, chance) in enumerate(chances.items()):
+        hill = {k: nights.exactly(k, games, chance) for k in range(games + 1)}
+        seen = {k: height for k, height in hill.items() if height > 1e-5}
+        look = {"offsetgroup": "all", "opacity": 0.7, "textposition": "none"}
+        charts.add_bars(chart, seen, seen.values(), name, style, **look)
+    _upright(chart, line - 0.5, "convinced from here on")
+    return chart.update_layout(bargap=0.1, barmode="overlay")
+
+
 def two_hills(games: int, chance: float, too_many: int, power: float) -> tuple[Thing, ...]:
+    """Lesson 16 comes back to Kim's seat with this."""
     chart = _chart("Can you tell the two seats apart?", games, "Chance")
-    shown = range(min(games, round(games / 2 + 4 * nights.deviation(games, 0.5))) + 1)
-    for style, (name, each) in enumerate(
-        {"a fair seat": FAIR, f"a seat that loses {percent(chance)}": chance}.items()
-    ):
-        hill = [nights.exactly(losses, games, each) for losses in shown]
-        charts.add_bars(chart, shown, hill, name, style, offsetgroup="all", opacity=0.7, textposition="none")
-    _upright(chart, too_many - 0.5, "convinced from here on")
-    return chart, (
+    seats = {"a fair seat": FAIR, f"a seat that loses {percent(chance)}": chance}
+    return overlapping(chart, games, seats, too_many), (
         f"A fair seat loses **{too_many} or more** of {games} games less than {percent(RARE, 0)} of the "
         "time, so that would convince Lee. The chance that the worse seat gets there, the power, is "
-        f"**{_chance(power)}**."
+        f"**{written(power)}**."
     )
 
 

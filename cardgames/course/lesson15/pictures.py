@@ -116,7 +116,7 @@ def skill_and_luck(
 
 
 def scouts(intervals: Sequence[tuple[float, float]], truth: float) -> tuple[Thing, ...]:
-    """A line for each scout's interval. One that misses the truth is thick, and has a cross."""
+    """For lesson 16: a line for each scout's interval. One that misses is thick, and has a cross."""
     reach, top, step = 30, 26, 8
 
     def x(lead: float) -> str:
@@ -151,12 +151,12 @@ def scouts(intervals: Sequence[tuple[float, float]], truth: float) -> tuple[Thin
 
 
 def the_rule_at_work() -> str:
-    edge, spread, n = float(rounds.edge()), rounds.spread(), 100
+    edge, spread, n = float(rounds.edge()), rounds.spread(), 25
     error = spread / sqrt(n)
     return (
         f"For Ada's lead, μ is about {decimal(edge)} and \N{GREEK SMALL LETTER SIGMA} about "
         f"{decimal(spread, 0)}. Over {n} rounds, the standard error is {decimal(spread, 0)} ÷ √{n} = "
-        f"{decimal(error)}. So Bo wins only if her mean falls more than about {decimal(edge / error, 0)} "
-        f"standard error below μ. A bell curve has **{percent(NormalDist(edge, error).cdf(0), 0)}** of its "
+        f"{decimal(error)}. So Bo wins only if her mean falls more than about {decimal(edge / error)} "
+        f"standard errors below μ. A bell curve has **{percent(NormalDist(edge, error).cdf(0), 0)}** of its "
         "area down there."
     )

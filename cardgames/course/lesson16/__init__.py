@@ -1,0 +1,1 @@
+"""Lesson 16. Start with lesson.toml."""
