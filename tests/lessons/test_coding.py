@@ -57,9 +57,9 @@ def test_the_model_answer_passes_and_the_starter_does_not(entry):
         assert "The hint may help" not in task.judge(task.mistake).words
 
 
-@pytest.mark.parametrize("lesson", [9, 10, 11, 12, 15])
-def test_a_simulations_model_answer_is_the_function_asked_for(lesson):
-    task, names = deal(definitions(lesson)[-1]), {"random": random}
+@pytest.mark.parametrize(("lesson", "place"), [(9, -1), (10, -1), (11, -1), (12, -1), (15, 9)])
+def test_a_simulations_model_answer_is_the_function_asked_for(lesson, place):
+    task, names = deal(definitions(lesson)[place]), {"random": random}
     model = task.solution.split("```")[1].removeprefix("python\n")
     name = ast.parse(model).body[-1].name
     exec(model, names)

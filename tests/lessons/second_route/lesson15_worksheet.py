@@ -5,7 +5,6 @@ from itertools import count
 
 from tests.lessons.second_route import lesson15_questions
 from tests.lessons.second_route.listing import chance, deviation, mean, successes
-from tests.lessons.second_route.reading import states
 
 
 def _luck(rounds):
@@ -26,11 +25,3 @@ def skill_against_luck(table):
     skill = [mean(lambda good: 6 * good, successes(rounds, 1 / 2)) for rounds in lengths]
     caught_up = next(rounds for rounds in count(1) if 3 * rounds > _luck(rounds) - 1e-9)
     return *skill, *map(_luck, lengths), caught_up
-
-
-def two_scouts(rounds1, lead1, rounds2, lead2):
-    def row(rounds, lead):
-        margin = 2 * _luck(rounds) / rounds
-        return margin, lambda interval: states(interval, [lead - margin, lead + margin])
-
-    return *row(rounds1, lead1), *row(rounds2, lead2)
