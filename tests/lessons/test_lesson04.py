@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import cardgames as cg
+from cardgames.classroom.activity import activity_of
 from cardgames.course.lesson04 import pictures
 from cardgames.notebook.contents import entry
 from cardgames.notebook.script import script_of
@@ -95,3 +96,8 @@ def test_the_first_intervals_are_short_enough_to_read():
 def test_the_rule_with_our_numbers_put_in():
     words = pictures.in_symbols(ONE_GAME, cg.exact(pictures.GAME))
     assert "2/33 ÷ 19/33 = **2/19**" in words and "37 to 63" in words
+
+
+def test_no_conclusion_calls_a_probability_odds():
+    of_the_class = activity_of(4, 4).conclusion([0.1, 0.2, 0.4])
+    assert "odds" not in " ".join([*script_of(4).findings(), of_the_class]).lower()
