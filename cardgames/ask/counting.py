@@ -6,7 +6,7 @@ A way is one of the equally likely orders of the draws that the readings look at
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
-from itertools import product
+from itertools import compress, product
 from math import comb, inf, perm, prod
 from operator import add, call, gt, sub
 from typing import Any
@@ -48,6 +48,8 @@ def hands_of(readings: Sequence[OfPart]) -> list[list[int]]:
 
 def goes_draw_by_draw(pool: Pool, readings: Sequence[OfPart]) -> bool:
     """That needs draws that are independent, and pays where there are many values or hands."""
+    if len(places_of(readings)) == 1:
+        return True
     if not pool.replace or any(isinstance(one, ByLikeness) for one in readings):
         return False
     return any(isinstance(one, BySize) for one in readings) or len(hands_of(readings)) > 2
@@ -56,7 +58,6 @@ def goes_draw_by_draw(pool: Pool, readings: Sequence[OfPart]) -> bool:
 class _Counting:
     def __init__(self, pool: Pool, readings: Sequence[OfPart], ceilings: Mapping[Reading, int]) -> None:
         self.pool, self.readings = pool, readings
-        self.ceilings = [ceilings.get(one, inf) for one in readings]
         self.joins = [_capped(one.join, ceilings.get(one)) for one in readings]
         self.hands = hands_of(readings)
         self.full: Filled = tuple(map(len, self.hands))
@@ -86,7 +87,7 @@ class _Counting:
     def _lot_by_lot(self) -> Ways:
         """Decide how many jacks each hand gets, then how many queens, and so on."""
         *partials, last = self._partials()
-        so_far = reduce(self._joined, partials, {self.empty: self.nothing})
+        so_far = reduce(self._joined, partials) if partials else {self.empty: self.nothing}
         ways: Ways = {}
         for filled, before in so_far.items():
             rest = tuple(map(sub, self.full, filled))
@@ -104,7 +105,7 @@ class _Counting:
             by_value[self.pool.value(lot[0])].append(lot)
         twins = defaultdict[Any, list[list[list[Thing]]]](list)
         for group in by_value.values():
-            twins[tuple((len(lot), *(one.sees(lot[0]) for one in others)) for lot in group)].append(group)
+            twins[tuple((len(lot), *(one.of(lot[:1]) for one in others)) for lot in group)].append(group)
         return [self._repeated(self._of_value(groups[0]), len(groups)) for groups in twins.values()]
 
     def _of_lot(self, lot: Sequence[Thing]) -> Partial:
@@ -143,13 +144,8 @@ class _Counting:
 
     def _values(self, thing: Thing, filled: Filled) -> Values:
         """The readings, if each hand has so many of this thing and nothing else."""
-        return tuple(
-            min(
-                one.of([thing] * sum(many for many, looks in zip(filled, hands, strict=True) if looks)),
-                ceiling,
-            )
-            for one, hands, ceiling in zip(self.readings, self.looks_at, self.ceilings, strict=True)
-        )
+        sizes = (sum(compress(filled, hands)) for hands in self.looks_at)
+        return tuple([one.of([thing] * size) for one, size in zip(self.readings, sizes, strict=True)])
 
     def _joined(self, first: Partial, second: Partial) -> Partial:
         self._spend(len(first) * len(second))

@@ -13,7 +13,8 @@ from cardgames.display.package_files import css_of
 from cardgames.engine.rounding import significant
 
 CSS = plot.CSS + diagrams.CSS + css_of("display/assets/working.css")
-MOST_BARS, MOST_TICKS = 200, 12
+COLORS: dict[diagrams.Mark, plot.Color] = {"": "blue", "lit": "gold", "out": "gray"}
+MOST_BARS, MOST_TICKS = 200, 8
 
 
 def standing_alone(*content: Content) -> Html:
@@ -82,9 +83,8 @@ def _step(step: Step) -> Html:
     return tag("li", step.words, " ", equation, figure, data_mark=step.mark or None)
 
 
-def _bar(chart: plot.Plot, height: Any, mark: diagrams.Mark) -> Html:
-    colors: dict[diagrams.Mark, plot.Color] = {"": "blue", "lit": "gold", "out": "gray"}
-    return tag("div", chart.bar(float(height), colors[mark]), chart.whisker(height), data_mark=mark or None)
+def _bar(chart: plot.Plot, height: Any, mark: diagrams.Mark) -> Content:
+    return chart.bar(float(height), COLORS[mark]), chart.whisker(height)
 
 
 def _without_tails(layers: Mapping[Any, Any], least: float) -> dict[Any, Any]:

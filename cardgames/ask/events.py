@@ -1,7 +1,7 @@
 """Quantities, and the events that come of comparing them. Each knows its value and its words."""
 
 import operator
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from numbers import Real
@@ -44,7 +44,7 @@ def _calculating(word: str, turned: bool = False) -> Callable[["Quantity", objec
     return calculate
 
 
-class Quantity(ABC):
+class Quantity:
     """Something that chance gives a value to. Compare it to make an event."""
 
     is_number = True
@@ -151,7 +151,7 @@ def _beside(quantity: Quantity, other: object) -> Quantity:
     return Constant(other)
 
 
-class Event(ABC):
+class Event:
     """Something that happens or does not. `&` is and, `|` is or, and `~` is not."""
 
     @abstractmethod

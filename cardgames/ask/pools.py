@@ -1,6 +1,6 @@
 """Where chance comes from: things to draw at random, and the kinds that can be looked for among them."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ USUAL_TRIES, USUAL_DRAWS, MOST_DRAWS = 20_000, 1_000_000, 20_000_000
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
-class Source(ABC):
+class Source:
     """One run of chance. Two sources are independent."""
 
     unit = "tries"

@@ -1,6 +1,6 @@
 """What can be read off an outcome: a count, a total, the largest group alike and so on."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ NONE = (("less than ", 1), ("at most ", 0), ("", 0))
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
-class Reading(ABC):
+class Reading:
     is_number = True
 
     @property
@@ -30,7 +30,7 @@ class Reading(ABC):
         """A clause, such as "the total is at least 8"."""
         return f"{self} is {relation}{value}"
 
-    def check(self, value: object) -> None:  # noqa: B027
+    def check(self, value: object) -> None:
         """Refuse to be compared with what can only be a slip."""
 
 
@@ -77,15 +77,12 @@ class OfPart(Reading):
     @abstractmethod
     def of(self, things: Sequence[Thing]) -> Any: ...
 
-    def sees(self, thing: Thing) -> Any:
-        """All that matters about a thing."""
-        return self.source.value(thing)
+    def sees(self, things: Sequence[Thing]) -> Iterable[Any]:
+        """Of each thing, all that matters."""
+        return map(self.source.value, things)
 
     def read(self, outcome: Any) -> Any:
         return self.of([outcome[place] for place in self.part.places])
-
-    def _values(self, things: Sequence[Thing]) -> Iterable[Any]:
-        return map(self.source.value, things)
 
     def _where(self) -> str:
         return "" if self.part.is_whole else f" in {self.part}"
@@ -101,10 +98,10 @@ class Count(OfPart):
     only_grows = True
 
     def of(self, things: Sequence[Thing]) -> int:
-        return sum(map(self.kind.things.__contains__, things))
+        return sum(self.sees(things))
 
-    def sees(self, thing: Thing) -> bool:
-        return thing in self.kind.things
+    def sees(self, things: Sequence[Thing]) -> Iterable[bool]:
+        return map(self.kind.things.__contains__, things)
 
     def says(self, relation: str, value: object) -> str:
         some, none = (relation, value) in SOME, (relation, value) in NONE
@@ -132,21 +129,21 @@ class Total(BySize):
     name = "the total"
 
     def of(self, things: Sequence[Thing]) -> Any:
-        return sum(self._values(things))
+        return sum(self.sees(things))
 
 
 class Highest(BySize):
     name, join = "the highest", max
 
     def of(self, things: Sequence[Thing]) -> Any:
-        return max(self._values(things), default=-inf)
+        return max(self.sees(things), default=-inf)
 
 
 class Lowest(BySize):
     name, join = "the lowest", min
 
     def of(self, things: Sequence[Thing]) -> Any:
-        return min(self._values(things), default=inf)
+        return min(self.sees(things), default=inf)
 
 
 class ByLikeness(OfPart):
@@ -155,7 +152,7 @@ class ByLikeness(OfPart):
     only_grows = True
 
     def _groups(self, things: Sequence[Thing]) -> Iterable[int]:
-        return Counter(self._values(things)).values()
+        return Counter(self.sees(things)).values()
 
     def __str__(self) -> str:
         return self.name + self._where()
@@ -179,7 +176,7 @@ class Different(ByLikeness):
     name = "the number of different values"
 
     def of(self, things: Sequence[Thing]) -> int:
-        return len(set(self._values(things)))
+        return len(set(self.sees(things)))
 
 
 class Pairs(ByLikeness):
@@ -203,8 +200,8 @@ class Measure(OfPart):
     def of(self, things: Sequence[Thing]) -> Any:
         return measured(self.function, tuple(things))
 
-    def sees(self, thing: Thing) -> Any:
-        return thing
+    def sees(self, things: Sequence[Thing]) -> Iterable[Thing]:
+        return things
 
     def __str__(self) -> str:
         return name_of(self.function) + ("" if self.part.is_whole else f" of {self.part}")
@@ -234,9 +231,10 @@ def name_of(function: object) -> str:
     return f"“{name.replace('_', ' ')}”" if name.isidentifier() else "your measure"
 
 
-def lots(things: Iterable[Thing], readings: Sequence[OfPart]) -> list[list[Thing]]:
+def lots(things: Sequence[Thing], readings: Sequence[OfPart]) -> list[list[Thing]]:
     """Things that no reading tells apart are one lot. To "at least 3 jacks", a deck has two lots."""
     found = defaultdict[Hashable, list[Thing]](list)
-    for thing in things:
-        found[tuple([one.sees(thing) for one in readings])].append(thing)
+    looks = zip(*(one.sees(things) for one in readings), strict=True)
+    for thing, look in zip(things, looks, strict=True):
+        found[look].append(thing)
     return list(found.values())

@@ -39,8 +39,8 @@ def _by_hand(space: Space) -> Solved | None:
 def tried(question: Question, run: Run, hits: int, left: int) -> Working:
     steps = [Step(described(run))]
     if question.given is not None:
-        steps.append(Step(f"Keep those where {question.given}:", number(left).text))
-    steps.append(Step(f"Count those where {question.event}:", number(hits).text))
+        steps.append(Step(f"Keep those where {question.given}. Left:", number(left).text))
+    steps.append(Step(f"Count those where {question.event}. Favorable:", number(hits).text))
     steps.append(Step("Their share is", equation(divided(number(hits), number(left)))))
     estimate = Estimate.share(hits, left)
     steps.append(Step("With its 95% interval, the chance is", str(estimate)))

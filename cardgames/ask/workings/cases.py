@@ -50,11 +50,11 @@ def combinations(space: Space) -> Solved | None:
     left = steps.product(everything).result
     if space.has_condition:
         ways = minus(left, _added(out)) if for_left is out else _added(lit + plain)
-        found.append(Step(f"Keep only the ways where {space.question.given}:", equation(ways)))
+        found.append(Step(f"Keep only the ways where {space.question.given}. Left:", equation(ways)))
         left = ways.result
     ways = _added(lit) if for_lit is lit else minus(left, _added(plain))
     rest = "" if for_lit is lit else ", by taking the others away"
-    found.append(Step(f"Count the ways where {space.question.event}{rest}:", equation(ways)))
+    found.append(Step(f"Count the ways where {space.question.event}{rest}. Favorable:", equation(ways)))
     return Solved("Cases of combinations", found, divided(ways.result, left))
 
 

@@ -110,6 +110,6 @@ def _by_suit(cards: Sequence[Thing]) -> list[list[Thing]]:
 
 def _solved(space: Space, figure: Html, rows: Sequence[Sequence[object]], what: str) -> Solved:
     marks = Counter[Mark](cell.mark for row in rows for cell in row if isinstance(cell, Cell))
-    steps, last = counting_up(space.question, marks, "those")
+    steps, last = counting_up(space.question, marks)
     first = Step(f"There are {marks.total()} equally likely {what}.", figure=figure)
     return Solved(METHOD, [first, *steps], last)

@@ -29,6 +29,7 @@ from cardgames.display.html import tag
 from cardgames.engine.words import listing
 
 MOST_PATHS, MOST_FACTORS = 9, 8
+MOST_MIXES = 50_000  # of outcomes to try, to be sure that there is only one path
 
 
 class Path(NamedTuple):
@@ -73,9 +74,13 @@ def tree(space: Space) -> Solved | None:
             steps.append(Step(f"Add the paths where {space.question.event}."))
         return Solved("A tree", steps, favorable)
     possible = total(path.chance for path in left)
-    steps.append(Step(f"Add the paths where {space.question.given}:", equation(possible)))
+    steps.append(Step(f"Add the paths where {space.question.given}. Left:", equation(possible)))
     steps.append(
-        Step(f"Of those, add the ones where {space.question.event}:", equation(favorable), mark="lit")
+        Step(
+            f"Of those, add the ones where {space.question.event}. Favorable:",
+            equation(favorable),
+            mark="lit",
+        )
     )
     return Solved("A tree", steps, divided(favorable.result, possible.result))
 
@@ -136,9 +141,11 @@ def _only_path(space: Space, mark: Mark) -> tuple[str, Term] | None:
     if not isinstance(reading, Count | Highest | Lowest):
         return None
     size, lots = len(space.draws), space.lots(pool)
+    if len(lots) ** 2 * size > MOST_MIXES:
+        return None
     fine = [lot for lot in lots if space.mark([lot.things[0]] * size) == mark]
     spoilers = [lot for lot in lots if lot not in fine]
-    if not fine or not spoilers or len(fine) * len(spoilers) * size > 20_000:
+    if not fine or not spoilers:
         return None
     mixes = (
         [bad.things[0]] * many + [good.things[0]] * (size - many)
@@ -164,7 +171,7 @@ def _described(reading: OfPart, fine: Sequence[Lot], spoilers: Sequence[Lot]) ->
     if isinstance(reading, Count):
         kind = reading.kind
         return f"{'' if fine[0].things[0] in kind.things else 'other than '}{kind.article}{kind.one}"
-    values = [reading.sees(lot.things[0]) for lot in fine]
+    values = [reading.of(lot.things[:1]) for lot in fine]
     return f"at most {max(values)}" if isinstance(reading, Highest) else f"at least {min(values)}"
 
 

@@ -13,7 +13,7 @@ from cardgames.ask.events import Event, Seen
 from cardgames.ask.pools import Kind, Pool, Thing
 from cardgames.ask.question import Question
 from cardgames.ask.readings import Count, OfPart, Part, lots
-from cardgames.ask.steps import Step, Term, divided, equation, number
+from cardgames.ask.steps import Step, Term, divided, number
 from cardgames.display.diagrams import Mark
 from cardgames.engine.cards import Card
 from cardgames.engine.words import listing
@@ -90,12 +90,12 @@ class Space:
         return list(self.things).index(pool)
 
 
-def counting_up(question: Question, marks: Mapping[Mark, int], noun: str) -> tuple[list[Step], Term]:
-    """The end of any working that has counted equally likely things."""
+def counting_up(question: Question, marks: Mapping[Mark, int]) -> tuple[list[Step], Term]:
+    """The end of any working that has counted equally likely outcomes."""
     lit, left = number(marks["lit"]), number(marks["lit"] + marks[""])
-    steps = [Step(f"Count {noun} where {question.event}:", equation(lit), mark="lit")]
+    steps = [Step(f"Count those where {question.event}. Favorable:", lit.text, mark="lit")]
     if question.given is not None:
-        steps.insert(0, Step(f"Keep only {noun} where {question.given}:", equation(left)))
+        steps.insert(0, Step(f"Keep only those where {question.given}. Left:", left.text))
     return steps, divided(lit, left)
 
 

@@ -145,7 +145,7 @@ def _by_values(question: Question, tally: Tally) -> Solved | None:
         [_label(question, Read(down), one), *(cells.get((one, other)) for other in acrosses)] for one in downs
     ]
     first = Step(f"Sort them, with {down} down the side and {across} across.", figure=diagrams.table(rows))
-    steps, last = counting_up(question, _marks(question, tally), "those")
+    steps, last = counting_up(question, _marks(question, tally))
     return Solved("A two-way table", [first, *steps], last)
 
 
@@ -157,11 +157,15 @@ def _spread(question: Question, tally: Tally) -> Solved:
     values = in_order(by_value)
     layers = {_label(question, quantity, value): _layers(by_value[value], everything) for value in values}
     figure = drawing.bars(layers, says=f"The chance of each value of {quantity}.")
-    steps, last = counting_up(question, _marks(question, tally), "those")
+    steps, last = counting_up(question, _marks(question, tally))
     lit = [number(by_value[value]["lit"]) for value in values if by_value[value]["lit"]]
     if 1 < len(lit) <= MOST_TERMS:
         steps[-1] = steps[-1]._replace(equation=equation(total(lit)))
-    return Solved("The distribution", [Step(f"Sort them by {quantity}.", figure=figure), *steps], last)
+    return Solved(
+        "The distribution",
+        [Step(f"Sort them by {quantity}. The favorable ones are gold.", figure=figure), *steps],
+        last,
+    )
 
 
 def _subject(question: Question) -> Quantity:
