@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from cardgames.analysis.estimate import Estimate, Z
 from cardgames.engine.bot import Option
-from cardgames.engine.game import Record
+from cardgames.engine.game import Record, State
 from cardgames.engine.moves import Move
-from cardgames.engine.rounding import decimal, percent
+from cardgames.engine.rounding import decimal, half_up, percent
 from cardgames.engine.words import LETTERS, count, listing
 
 # The best of several noisy options is partly the luckiest, and a game has many choices. So a mistake must
@@ -123,7 +123,7 @@ class Review:
 
     @property
     def points(self) -> Points:
-        start, skill = round(100 * self.expected), round(100 * self.skill)
+        start, skill = _in_points(self.expected), _in_points(self.skill)
         luck = 100 * self.result - start - skill
         skills = _rounded_to(skill, [choice.skill for choice in self.choices])
         after_choices = [choice.luck for choice in self.choices]
@@ -166,7 +166,7 @@ class Review:
             mover = names[(before.arranger if after.was_arranged else before.turn) or 0]
             change = f"{player}'s chance went from {percent(was, 0)} to {percent(self.chances[step], 0)}"
             made = f"move {self.number(step)} ({mover}: {spoken(move)})"
-            lines.append(f"The turning point was {made}, when {change}.")
+            lines.append(f"The biggest swing was {made}, when {change}.")
         return tuple(lines)
 
     def _about_choices(self, player: str) -> str:
@@ -174,12 +174,21 @@ class Review:
             return f"{player} never had a choice, so it was all luck."
         made = f"{player} had {count(len(self.choices), 'choice')}"
         if not self.record.game.part("rate"):
-            return f"{made}, but the review rates no draw from a fan, so it was all luck."
+            return self._about_draws(made)
         verdicts: list[str] = [choice.verdict for choice in self.choices]
         best, close, wrong = map(verdicts.count, ("best", "close", "mistake"))
         kinds = count(best, "best move"), count(close, "close call"), count(wrong, "clear mistake")
         yardstick = f"Their skill is measured against the moves of the bot {self.ordinary}."
         return f"{made}: {listing(kinds)}. {yardstick}"
+
+    def _about_draws(self, made: str) -> str:
+        arranged = sum(_faces_an_arranger(self.record.states[choice.step]) for choice in self.choices)
+        if not arranged:
+            return f"{made}, but in a shuffled fan no place is better than another, so it was all luck."
+        return (
+            f"{made}. In {arranged} of them the fan's holder was one who arranges it, so the place could "
+            "matter. The review rates no draw, and counts what came of them as luck."
+        )
 
     def __repr__(self) -> str:
         return "\n".join(self.sentences())
@@ -190,9 +199,19 @@ class Review:
         return review_alone(self)
 
 
+def _faces_an_arranger(state: State) -> bool:
+    """Whether the fan was arranged, or is held by a bot that is known to arrange it."""
+    holder = None if state.arranger is None else state.view(None).known_bot(state.arranger)
+    return state.was_arranged or hasattr(holder, "arrange")
+
+
+def _in_points(chance: float) -> int:
+    return int(half_up(100 * chance))
+
+
 def _rounded_to(total: int, chances: Sequence[float]) -> list[int]:
     """Whole points that make a total. Where plain rounding misses it, the closest calls go the other way."""
-    points = [round(100 * chance) for chance in chances]
+    points = [_in_points(chance) for chance in chances]
     while missing := total - sum(points):
         way = 1 if missing > 0 else -1
         lost = [way * (100 * chance - whole) for chance, whole in zip(chances, points, strict=True)]

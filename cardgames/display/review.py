@@ -42,7 +42,7 @@ def _chart(review: Review, player: str) -> Html:
     if turn := review.turning_point:
         diamond = plot.point(review.chances[turn], "diamond", "orange")
         marks.append(plot.column(review.number(turn), diamond, width=0))
-        keys.append(key("diamond", "orange", "turning point"))
+        keys.append(key("diamond", "orange", "biggest swing"))
     says = (
         f"{player}'s chance to win, move by move, from {percent(review.expected, 0)} to "
         f"{percent(review.result, 0)}"

@@ -1,10 +1,12 @@
 import re
+from dataclasses import replace
 from statistics import mean, stdev
 from xml.etree.ElementTree import fromstring
 
 import pytest
 
 import cardgames as cg
+from cardgames.analysis.estimate import Estimate
 from cardgames.analysis import review as reviewing
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.findings import Choice
@@ -86,6 +88,16 @@ def test_old_maid_has_no_skill():
     assert "all luck" in str(review)
 
 
+def test_against_an_arranged_fan_it_is_not_all_luck():
+    review = cg.review(cg.play(cg.OldMaid(2, ranks=4), ["random", "hider"], seed=1), 0, [None, "hider"])
+    assert f"In {len(review.choices)} of them" in str(review) and "all luck" not in str(review)
+
+
+def test_half_a_point_goes_up():
+    review = cg.review(cg.play(cg.OldMaid(2, ranks=2), seed=1), 0)
+    assert replace(review, expected=Estimate(0.125, 0.1, 0.15)).points.start == 13
+
+
 def test_old_maids_chances_are_the_known_ones():
     state = cg.OldMaid(2).setup(["7H", "QC 7S"], turn=0)
     review = cg.review(finished(state, "draw 1", bots="random"), 0)  # A draws the maid.
@@ -156,7 +168,7 @@ def test_moves_are_numbered_as_the_seat_saw_them():
     for choice in review.choices:
         assert log[choice.number][0].startswith(f"You take card {choice.move.number} ")
         assert choice.sentence("A").startswith(f"At move {choice.number},")
-    number, mover = re.search(r"turning point was move (\d+) \((.):", str(review)).groups()
+    number, mover = re.search(r"biggest swing was move (\d+) \((.):", str(review)).groups()
     assert int(number) < review.turning_point
     assert log[int(number)][0].startswith("You" if mover == "A" else mover)
     ticks = fromstring(review_html(review)).findall(".//*[@data-tick='across']/*")
@@ -165,7 +177,7 @@ def test_moves_are_numbered_as_the_seat_saw_them():
 
 def test_a_turning_point_does_not_tell_that_another_player_kept_a_card():
     state = JACKS.setup(["5H", "9C 4C"], top="7H", turn=1, stock="3H 7C KD QD")
-    assert "turning point was move 1 (B: drawing)" in str(cg.review(finished(state, "draw", "keep"), 0))
+    assert "biggest swing was move 1 (B: drawing)" in str(cg.review(finished(state, "draw", "keep"), 0))
 
 
 @pytest.mark.parametrize("most", [1, 12])
