@@ -129,7 +129,7 @@ class Visits:
                 until(page, ".cg-screen button")
             lap = self.stopwatch()
             if by_the_bar:
-                page.locator(".st-key-top a", has_text="Odds lab").click()
+                page.locator(".st-key-top a", has_text="Ask").click()
             else:
                 page.goto(f"{app.url}/odds-lab", wait_until="commit")
                 until(page, ".st-key-top a")

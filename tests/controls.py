@@ -2,7 +2,7 @@
 
 import re
 
-from cardgames.screens.pages import PAGES
+from cardgames.screens.pages import BAR, PAGES
 
 ALERT = 'role="alert"'
 
@@ -29,7 +29,7 @@ def link(page, path):
 
 def page_link(page, path):
     """In the bar of pages, which comes first. Streamlit draws that with no markup of ours."""
-    return page.get_by_role("link", name=PAGES[path].title, exact=True).first
+    return page.get_by_role("link", name=BAR.get(path, PAGES[path].title), exact=True).first
 
 
 def number(value):

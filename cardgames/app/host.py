@@ -24,7 +24,7 @@ def show(kind: type[Screen], path: str) -> None:
     state["arriving"] = state.get("path", path) != path and not _address()
     state["path"] = path
     if screen.stands_alone:
-        st.html("<style>.st-key-top { display: none; }</style>")
+        st.html("<style>.st-key-header { display: none; }</style>")
     _draw(screen)
 
 

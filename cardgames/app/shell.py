@@ -8,12 +8,13 @@ from threading import Thread
 
 import streamlit as st
 from starlette.middleware import Middleware
+from streamlit.navigation.page import StreamlitPage
 
 from cardgames.app import host, older_browsers
 from cardgames.app.server import is_private, local_url, stay_private
 from cardgames.classroom import teachers_link
 from cardgames.display.package_files import text_of
-from cardgames.screens.pages import PAGES
+from cardgames.screens.pages import BAR, PAGES, entry_of, pages_under
 
 MIDDLEWARE = [Middleware(older_browsers.welcome)]
 
@@ -40,16 +41,24 @@ def main() -> None:
     }
     page = st.navigation(list(pages.values()), position="hidden")
     st.set_page_config(page_title=f"{page.title} · cardgames")
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="top"):
-        for one in pages.values():
-            with st.container(width="content", key="here" if one.url_path == page.url_path else None):
-                st.page_link(one)
-        st.space("stretch")
+    entry = entry_of(page.url_path)
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="header"):
+        with st.container(horizontal=True, gap="xsmall", key="top"):
+            for path, label in BAR.items():
+                _link(pages[path], label, marked=path == entry)
+        with st.container(horizontal=True, gap="xsmall", width="content", key="under"):
+            for path, one in pages_under(entry).items():
+                _link(pages[path], one.title, marked=path == page.url_path)
         _projector_switch()
     large = text_of("app/assets/projector.css") if st.session_state["projector"] else ""
     st.html(f"<style>{text_of('app/assets/page.css')}{large}</style>")
     _rerun_on_reconnecting()
     page.run()
+
+
+def _link(page: StreamlitPage, label: str, marked: bool) -> None:
+    with st.container(width="content", key=f"here-{page.url_path}" if marked else None):
+        st.page_link(page, label=label)
 
 
 @st.fragment(run_every="1d")

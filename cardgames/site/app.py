@@ -11,7 +11,7 @@ from pathlib import Path
 from cardgames.classroom import teachers_link
 from cardgames.classroom.printables import built_files
 from cardgames.notebook.contents import LESSONS
-from cardgames.screens.pages import PAGES
+from cardgames.screens.pages import BAR, PAGES, pages_under
 from cardgames.site import compiling, pages, runtime
 from cardgames.site.compiling import Files
 from cardgames.site.host import in_folders
@@ -53,6 +53,8 @@ def build(folder: Path, pyodide: Path, keys: bool) -> None:
         html = pages.TEMPLATES.get_template("app.html").render(
             path=path,
             titles=titles,
+            bar=BAR,
+            pages_under=pages_under,
             in_folders=in_folders,
             root="../" if path else "./",
             release=release,

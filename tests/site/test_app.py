@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from cardgames.classroom.layers import Step
 from cardgames.notebook.contents import LESSONS
-from cardgames.screens.pages import PAGES
+from cardgames.screens.pages import PAGES, entry_of
 from tests.app.clicking import OLD_MAID, advance, at_step, open_table
 from tests.app.teaching import KEY, stays_the_teachers
 from tests.browsing import find_browser
@@ -44,7 +44,10 @@ def patience():
 
 
 def turn_to(page, path):
-    page.locator(f'nav [data-page="{path}"]').click()
+    link = page.locator(f'nav [data-page="{path}"]')
+    if not link.is_visible():
+        page.locator(f'nav [data-page="{entry_of(path)}"]').click()
+    link.click()
     expect(page.locator(".cg-screen > *").first).to_be_attached()
     expect(page.locator("#problem")).to_be_hidden()
 

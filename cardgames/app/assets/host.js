@@ -11,7 +11,7 @@ function load(script) {
   return import(((window.cardgamesScripts ??= {})[script] ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }))));
 }
 
-const scrollToTop = () => document.querySelector(".st-key-top")?.scrollIntoView({ block: "end" });
+const scrollToTop = () => document.querySelector(".st-key-header")?.scrollIntoView({ block: "end" });
 
 // Streamlit follows the address whenever the history moves.
 function go(path) {

@@ -32,12 +32,22 @@ function go(path) {
 function show() {
   const path = location.pathname.slice(ROOT.pathname.length).split("/")[0].replace("index.html", "");
   projector.checked ||= ["1", "true"].includes(new URLSearchParams(location.search).get("projector"));
-  for (const link of links) link.dataset.page === path ? link.setAttribute("aria-current", "page") : link.removeAttribute("aria-current");
-  document.title = `${find("[aria-current]").textContent} · cardgames`;
+  markInTheBar(path);
   find("#classes").hidden = path !== "class";
   if (path !== visit?.path) find("#screen").replaceChildren();
   visit = { path, page: path === visit?.path ? visit.page : null, opening: true };
   ask(visit, { query: withoutSwitch(location) });
+}
+
+// The bar marks the entry that a page belongs under, and offers that entry's other pages.
+function markInTheBar(path) {
+  const linkTo = (page) => links.find((link) => link.dataset.page === page);
+  const entry = linkTo(path).parentElement.dataset.under ?? path;
+  for (const link of links) link.removeAttribute("aria-current");
+  linkTo(entry).setAttribute("aria-current", "true");
+  linkTo(path).setAttribute("aria-current", "page");
+  for (const row of document.querySelectorAll("[data-under]")) row.hidden = row.dataset.under !== entry;
+  document.title = `${linkTo(path).dataset.title} · cardgames`;
 }
 
 function ask(from, request) {
