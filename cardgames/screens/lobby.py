@@ -1,6 +1,7 @@
 """The lobby: a game in one click, or a table set up as one likes."""
 
 from dataclasses import dataclass, field, replace
+from itertools import chain, cycle
 from typing import Any
 
 from cardgames.display import forms
@@ -21,13 +22,15 @@ from cardgames.screens.offers import games_on_offer, nearest_size, table_sizes
 from cardgames.screens.options import name_in
 from cardgames.table import links
 from cardgames.table.customs import customs_of
+from cardgames.table.ending import LessonLink, Lessons
 from cardgames.table.screen import OPENER, TableScreen
-from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, sit_down, twins
+from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, described, sit_down, twins
 
 STYLES = stylesheet("cards") + forms.CSS + css_of("screens/assets/lobby.css")
 USUAL_PLAYERS = 4
 WHO_PLAYS = {"": "Me against bots", "1": "Watch the bots"}
 GUESS_FIRST = "Guess the odds before you see them."
+BOT_NAMES = dict(zip(LETTERS, ("Ada", "Bea", "Cal", "Dot", "Eli", "Fay", "Gus"), strict=False))
 
 
 @dataclass(kw_only=True)
@@ -80,6 +83,15 @@ class Lobby(TableScreen):
         html = tag("div", self.alert(), tag("h1", "Pick a game"), form, OPENER, class_="cg-form cg-lobby")
         return Drawing(with_art(html), STYLES)
 
+    def lessons(self) -> Lessons | None:
+        return self._lesson if self.lessons_url else None
+
+    def _lesson(self, number: int) -> LessonLink:
+        from cardgames.notebook.contents import entry  # It reads every lesson's file, which can wait.
+
+        lesson = entry(number)
+        return LessonLink(lesson.title, self.lessons_url + lesson.file)
+
     def _game(self, kind: type[Game]) -> Game:
         return self.games.get(kind.name) or kind(players=nearest_size(kind, self.players))
 
@@ -105,11 +117,11 @@ class Lobby(TableScreen):
     def _table(self, game: Game) -> Html:
         """The options of one game, which its door uses too."""
         kind, seats, agreed = type(game), self._seats(game), self._agreed(game)
-        sitters = {PERSON: "A person"} | {bot: f"Bot: {bot}" for bot in bots_for(game)}
-        rows = []
-        for (seat_box, who), letter in zip(seats.items(), LETTERS, strict=False):
+        sitters = {PERSON: "A person"} | {bot: _introduced(game, bot) for bot in bots_for(game)}
+        rows, unnamed = [], self._usual_names(game)
+        for (seat_box, who), letter, usual in zip(seats.items(), LETTERS, unnamed, strict=False):
             name = name_in(kind, f"name.{letter}")
-            more = {"maxlength": LONGEST_NAME, "placeholder": letter}
+            more = {"maxlength": LONGEST_NAME, "placeholder": usual}
             naming = forms.entry(name, f"Name of {letter}", self.boxes.get(name, ""), "", **more)
             rows.append(
                 tag("div", forms.menu(seat_box, f"Seat {letter}", sitters, who), naming, class_="cg-two")
@@ -148,16 +160,23 @@ class Lobby(TableScreen):
     def _seats(self, game: Game) -> Fields:
         """Who sits where, by the name of the seat's box. To watch, A gets a box that starts as a bot."""
         bots, watching, seats = bots_for(game), self.boxes.get("watch"), {}
-        for letter in LETTERS[: game.players]:
+        line_up = [bot for bot in customs_of(game).line_up if bot in bots] or bots[:1]
+        for letter, usual in zip(LETTERS[: game.players], chain(bots[:1], cycle(line_up)), strict=False):
             is_mine = letter == "A" and not watching
             name = name_in(type(game), "seat.mine" if is_mine else f"seat.{letter}")
             chosen = self.boxes.get(name, PERSON if is_mine else "")
-            seats[name] = chosen if chosen in (PERSON, *bots) else bots[0]
+            seats[name] = chosen if chosen in (PERSON, *bots) else usual
         return seats
 
     def _names(self, game: Game) -> list[str]:
-        typed = {letter: self.boxes.get(name_in(type(game), f"name.{letter}"), "") for letter in LETTERS}
-        return [typed[letter].strip() or letter for letter in LETTERS[: game.players]]
+        typed = [self.boxes.get(name_in(type(game), f"name.{letter}"), "") for letter in LETTERS]
+        return [name.strip() or usual for name, usual in zip(typed, self._usual_names(game), strict=False)]
+
+    def _usual_names(self, game: Game) -> list[str]:
+        """A person's opponents have names, which start with the letters of their seats."""
+        seats = dict(zip(LETTERS, self._seats(game).values(), strict=False))
+        named = BOT_NAMES if PERSON in seats.values() else {}
+        return [letter if who == PERSON else named.get(letter, letter) for letter, who in seats.items()]
 
     def _agreed(self, game: Game) -> dict[str, Any]:
         return {
@@ -181,6 +200,12 @@ class Lobby(TableScreen):
             game.deal(seed), [*self._seats(game).values()], self._names(game), **self._agreed(game)
         )
         stepping = not (seated.people or seated.match)
-        return links.path(
-            replace(seated, face_up=stepping, guess_first=bool(self.boxes.get("guess"))), stepping
-        )
+        guess_first = bool(self.boxes.get("guess"))
+        seated = replace(seated, face_up=stepping, guess_first=guess_first, auto=not self.projector)
+        return links.path(seated, stepping)
+
+
+def _introduced(game: Game, bot: str) -> str:
+    """Lessons and links know a bot by its name, so that is told too."""
+    manner = described(game, bot).manner
+    return f"Bot: {bot}" if manner == bot else f"Bot: {manner} ({bot})"

@@ -11,6 +11,7 @@ from cardgames.engine.game import Game, game_called
 from cardgames.engine.options import Chances, GameOption, read_value
 from cardgames.engine.words import quoted
 from cardgames.screens.offers import allows, nearest_size
+from cardgames.table.seated_game import described
 
 
 def name_in(kind: type[Game], what: str) -> str:
@@ -24,7 +25,7 @@ def pick_players(sizes: Iterable[int], chosen: int) -> Html:
 
 def about_bots(game: Game, bots: Iterable[str]) -> Html:
     return explained(
-        tag("small", tag("b", f"{bot.capitalize()}:"), " ", game.bot(bot).about)
+        tag("small", tag("b", f"{bot.capitalize()}:"), " ", described(game, bot).about)
         for bot in dict.fromkeys(bots)
     )
 

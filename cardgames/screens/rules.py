@@ -7,15 +7,17 @@ from cardgames.display import forms
 from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.forms import button, link_button, pick_one, row
 from cardgames.display.html import Content, tag
-from cardgames.display.links import link as link_to
-from cardgames.display.links import write_game
+from cardgames.display.links import usual_seats, write_game
 from cardgames.display.look import look_of
 from cardgames.display.rulebook import rulebook_html
+from cardgames.display.rulebook.parts import Rule
 from cardgames.display.screen import Drawing, Message, Query, Screen, parts_of
 from cardgames.engine.game import Game, game_called
+from cardgames.engine.words import count
 from cardgames.screens.offers import games_on_offer
 from cardgames.table import links, memory
 from cardgames.table.panels import SOON
+from cardgames.table.seated_game import SeatedGame
 
 
 @dataclass(kw_only=True)
@@ -50,7 +52,9 @@ class Rules(Screen):
 
     def act(self, message: Message) -> None:
         if message.action == "play":
-            self.leaving = link_to(self.game.deal(), play=True)
+            seats = usual_seats(self.game, stepping=False)
+            seated = SeatedGame(self.game.deal(), seats, auto=not self.projector)
+            self.leaving = links.path(seated, stepping=False)
         else:
             self.game = self._as_played(game_called(message.fields["game"]))
 
@@ -61,12 +65,25 @@ class Rules(Screen):
             pick_one("game", "Game", titles, self.game.name, data_changes="choose"),
             None if self.projector else self._ways_to_play(),
         ]
-        book = rulebook_html(look_of(self.game).rulebook)
+        rulebook = look_of(self.game).rulebook
+        book = rulebook_html(rulebook._replace(changes=[*rulebook.changes, *self._agreed()]))
         html = tag("div", self.alert(), row(top, kind="cg-form cg-heading"), book)
         drawing = Drawing(with_art(html), stylesheet("cards", "rulebook") + forms.CSS)
         if self._unsettled:
             return memory.provisional(drawing)
         return drawing if self.tab else replace(drawing, poll=SOON)
+
+    def _agreed(self) -> list[Rule]:
+        """The match and the timer of the table at which these rules are played."""
+        seated = self.tab and self.tab.latest
+        if not seated or seated.rules != self.game:
+            return []
+        titles = {}
+        if seated.match:
+            titles["to"] = f"A match to {count(seated.match.to, 'point')}"
+        if seated.timer:
+            titles["timer"] = f"{count(seated.timer, 'second')} for a draw"
+        return [Rule(titles[one.name], one.help) for one in seated.customs.agreements if one.name in titles]
 
     def _as_played(self, kind: type[Game]) -> Game:
         seated = self.tab and self.tab.latest

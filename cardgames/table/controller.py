@@ -24,9 +24,10 @@ from cardgames.engine.rounding import percent
 from cardgames.table import panels
 from cardgames.table.commentary import Commentary
 from cardgames.table.consent import Consent, to_show
+from cardgames.table.ending import Lessons
 from cardgames.table.guessing import Guessing
 from cardgames.table.imagined import Imagined
-from cardgames.table.panels import tool
+from cardgames.table.panels import Tools, tool
 from cardgames.table.seated_game import MOST_MOVES, SeatedGame, check_length
 from cardgames.table.timeline import LEAST_COLUMNS
 
@@ -37,8 +38,9 @@ class TableController(ABC):
 
     seated: SeatedGame
     projector: bool = False
-    auto: bool = False  # Moves follow each other without a click.
-    panel: str = ""  # what was asked for at this step: "hint", "try" or "review"
+    extras: Content = None  # the host's own entries under More
+    lessons: Lessons | None = None  # where the host can run them
+    panel: str = ""  # what was asked for at this step: "hint", "opponents", "try" or "review"
     revealed: str = ""  # on a projector: "reasons" or "odds"
     leaving: str = ""  # the link that a click leads to
     topic: str = ""  # of the open working, which stays open from step to step
@@ -76,7 +78,29 @@ class TableController(ABC):
         """The panels, around those that both pages have."""
 
     @abstractmethod
-    def tools(self, strip: Html | None) -> Content: ...
+    def tools(self) -> Tools:
+        """Every control, by a name."""
+
+    @property
+    @abstractmethod
+    def at_hand(self) -> tuple[str, ...]:
+        """The one or two of them that stand under the table. The rest are under More."""
+
+    @abstractmethod
+    def clock(self) -> Html | None:
+        """What happens next without a click."""
+
+    @property
+    @abstractmethod
+    def may_review(self) -> bool: ...
+
+    def lead(self, odds_ready: bool) -> Content:
+        """What comes before all other panels."""
+        return None
+
+    def along(self, strip: Html | None) -> Content:
+        """What lies between the table and its controls."""
+        return strip
 
     def eyes(self) -> Content:
         return None
@@ -92,15 +116,17 @@ class TableController(ABC):
 
     def act(self, action: str, detail: str = "") -> None:
         """A click: `data-action="show:7"` has the detail "7", and the action "move" has the move."""
-        self.clicks, self.quoted = self.clicks + 1, None
+        self.clicks += 1
+        self.quoted = None
         asked, self.consent = self.consent, None
         if asked and action == "agree":
-            self.seated, self.panel, self.weighing = asked.seated, "", ""
+            self.sit(asked.seated)
         elif not (asked and action == "close"):
             self._act_or_ask(action, detail)
 
     def ask(self, consent: Consent) -> None:
-        self.consent, self.auto, self.imagined = consent, False, None
+        self.consent = consent
+        self.imagined = None
 
     def _act_or_ask(self, action: str, detail: str) -> None:
         """A click is judged by what it would show, so that no control needs a guard of its own."""
@@ -116,10 +142,12 @@ class TableController(ABC):
                 self.imagined = None
             case _ if self.imagined:
                 self.imagined.act(action, detail)
+            case "close" if self.reviewing:
+                self.panel = ""
             case "why" | "close":
-                self.topic, self.weighing = detail, ""
+                self.open_working(topic=detail)
             case "weigh":
-                self.topic, self.weighing = "", detail
+                self.open_working(weighing=detail)
             case "imagine":
                 self.imagine(detail)
             case "line":
@@ -132,18 +160,36 @@ class TableController(ABC):
                 self.change(guess_first=not self.seated.guess_first)
                 self.do(action, detail)
             case "panel":
-                self.panel, self.topic, self.weighing = "" if self.panel == detail else detail, "", ""
+                self.panel = _toggled(self.panel, detail)
+                self.open_working()
             case "reveal":
-                self.revealed, self.topic, self.weighing = "" if self.revealed == detail else detail, "", ""
+                self.revealed = _toggled(self.revealed, detail)
+                self.open_working()
             case "auto":
-                self.auto = not self.auto
+                self.set_auto(detail != "off")
+                if self.seated.auto:
+                    self.open_working()
             case _:
                 self.do(action, detail)
 
-    def change(self, **changes: Any) -> None:
+    def open_working(self, topic: str = "", weighing: str = "") -> None:
+        """One is open at most. With neither, none is."""
+        self.topic = topic
+        self.weighing = weighing
+
+    def set_auto(self, on: bool) -> None:
+        if on != self.seated.auto:
+            self.seated = replace(self.seated, auto=on)
+
+    def sit(self, seated: SeatedGame) -> None:
+        """Go over to another moment or game. What was asked for at this one closes."""
         if self.seated.guess_first:  # The working of one guess must not hide the next, nor the score.
             self.topic = ""
-        self.seated, self.panel, self.weighing = replace(self.seated, **changes), "", ""
+        self.seated = seated
+        self.panel = self.weighing = ""
+
+    def change(self, **changes: Any) -> None:
+        self.sit(replace(self.seated, **changes))
 
     def move_to(self, state: State) -> None:
         check_length(len(state.record.states) - 1, self.seated.match)
@@ -211,25 +257,50 @@ class TableController(ABC):
             return not self.guessing.hides_odds
         return not self.projector or self.revealed == "odds"
 
+    @property
+    def reading(self) -> bool:
+        """Whether a working is open."""
+        return bool(self.topic or self.weighing)
+
+    @property
+    def reviewing(self) -> bool:
+        return self.panel == "review" and self.may_review and not self.reading
+
     def draw(self, patience: float = inf) -> Drawing:
         """The table with its panels and controls. Odds that take longer than `patience` follow later."""
         if self.imagined:
             return self.imagined.draw(self.projector)
-        seated, told, shown = self.seated, self.commentary(), self.odds_shown
-        notes = {} if self.projector else {seat: bot.name for seat, bot in enumerate(seated.bots) if bot}
-        bars = reasoning.bars(self.state.view(self.seat), seated.names) if shown else None
-        felt = self.felt(bars, notes=notes)
-        ready = seated.customs.work_on_odds(self.state, self.seat, patience) if shown else 1
-        side = self.side(self.reasons(told))
-        eyes = self.eyes(), self.reveal_switches()
-        log = None if self.projector else told.log(links=self.stepping)
-        tools = self.tools(self.strip(ready) if shown else None)
+        seated, told = self.seated, self.commentary()
+        reasons = self.reasons(told)  # It comes first, since it may close a working.
+        bars, strip, ready = None, None, 1.0
+        if self.odds_shown:
+            bars = reasoning.bars(self.state.view(self.seat), seated.names)
+            ready = seated.customs.work_on_odds(self.state, self.seat, patience)
+            strip = self.strip(ready)
+        felt = self.felt(bars, notes=self.manners())
+        side: Content = self.lead(odds_ready=ready == 1), self.side(reasons)
+        if self.reviewing:
+            side = panels.review(seated, self.followed, self.reviewed)
+        toolbar = panels.toolbar(self.tools(), self.at_hand, self.extras)
         say = self.guessing.say or self.say(told.news, felt["status"])
-        if self.consent:
-            say = self.consent.prompt
-        reading = bool(self.topic or self.weighing)
-        board = panels.board(seated, Html(felt["html"]), eyes, side, log, tools, told.news, say, reading)
+        board = panels.board(
+            seated,
+            Html(felt["html"]),
+            eyes=(self.eyes(), self.reveal_switches()),
+            side=side,
+            log=None if self.projector else told.log(links=self.stepping),
+            tools=(self.along(strip), self.clock(), toolbar),
+            news=told.news,
+            say=self.consent.prompt if self.consent else say,
+            reading=self.reading or self.reviewing,
+        )
         return replace(board, poll=panels.SOON) if ready < 1 else board
+
+    def manners(self) -> dict[int, str]:
+        """For the bots' name plates. A projector has no room for them."""
+        if self.projector:
+            return {}
+        return {seat: opponent.manner for seat, opponent in self.seated.opponents.items()}
 
     def felt(self, bars: Mapping[int, Bar] | None, **more: Any) -> DrawnTable:
         seated, arguments = self.seated, self.on_the_felt() | more
@@ -250,13 +321,12 @@ class TableController(ABC):
             return told.last_move(), guessing.panel()
         if scores := guessing.scores():
             return scores, told.last_move()
-        revealed = "all" if not self.projector else "" if self.panel in ("hint", "review") else self.revealed
-        odds = revealed in ("odds", "all") or guessing.stops_here
-        return (
-            told.last_move(told.reasons() if revealed in ("reasons", "all") else None),
-            guessing.compared(),
-            told.knowledge(brief=self.projector) if odds else None,
-        )
+        why = told.reasons() if self.reveals("reasons") else None
+        odds = told.knowledge(brief=self.projector) if self.reveals("odds") or guessing.stops_here else None
+        return told.last_move(why), guessing.compared(), odds
+
+    def reveals(self, what: str) -> bool:
+        return not self.projector or (self.revealed == what and self.panel != "hint")
 
     def working(self, told: Commentary) -> Html | None:
         """The open working. One that has nothing to say at this step closes."""
@@ -303,10 +373,24 @@ class TableController(ABC):
             tool(f"Reveal the {it}", f"reveal:{it}", on=self.revealed == it) for it in ("reasons", "odds")
         ]
 
+    def auto_switch(self, start: str, enabled: bool = True) -> Html:
+        """A tap on Pause counts even if the table has just moved on."""
+        if self.seated.auto:
+            return tool("Pause", "auto:off", data_key="auto", data_anytime=True)
+        return tool(start, "auto:on", enabled, data_key="auto", data_once=True)
+
     def guess_switch(self) -> Html | None:
-        return (
-            tool("Guess first", "guess-first", on=self.seated.guess_first) if self.look.has("guess") else None
-        )
+        if not self.look.has("guess"):
+            return None
+        return tool("Guess first", "guess-first", on=self.seated.guess_first)
 
     def face_up_switch(self) -> Html:
         return tool("Cards face up", "face-up", not self.seated.guess_first, on=self.seated.face_up)
+
+    def review_switch(self) -> Html:
+        return tool("Review", "panel:review", self.may_review, self.reviewing, data_slow="Reviewing…")
+
+
+def _toggled(now: str, chosen: str) -> str:
+    """Choosing what is on turns it off."""
+    return "" if chosen == now else chosen

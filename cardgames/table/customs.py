@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from inspect import signature
 from typing import Any, ClassVar, NamedTuple
 
+from cardgames.display.voice import Voice
 from cardgames.engine.bot import Bot
 from cardgames.engine.game import Game, Record, State
 from cardgames.engine.options import GameOption, read_value
@@ -21,6 +22,18 @@ class Layout(NamedTuple):
     menus: Sequence[GameOption] = ()  # its other arguments
 
 
+class Opponent(NamedTuple):
+    """A bot in a player's words."""
+
+    manner: str  # two or three words, for its name plate
+    about: str
+
+
+class TurningPoint(NamedTuple):
+    at: int  # the place, among the game's states, of the one after the move
+    odds: str  # a sentence or two
+
+
 class Customs:
     """These plain ones suit any game."""
 
@@ -29,6 +42,10 @@ class Customs:
     first_opponent: ClassVar[str] = "random"  # the bot, where a game opens with no lobby
     bots_cite_the_rules: ClassVar[bool] = False  # If so, a bot's reasons need no rule before them.
     layout: ClassVar[Layout | None] = None  # With one, the Set up page offers the game.
+    opponents: ClassVar[Mapping[str, Opponent]] = {}  # by a bot's name
+    line_up: ClassVar[Sequence[str]] = ()  # the bots that the lobby seats, in turn
+    strengths: ClassVar[Mapping[str, int]] = {}  # of the bots worth moving up to; any other has 0
+    lesson: ClassVar[int | None] = None  # the one that explains the turning point
 
     def agreement(self, name: str) -> GameOption | None:
         return next((option for option in self.agreements if option.name == name), None)
@@ -49,6 +66,21 @@ class Customs:
     def work_on_odds(self, state: State, seat: int | None, seconds: float) -> float:
         """Gives the share of a seat's odds that is ready. Below 1, the work goes on in a later drawing."""
         return 1
+
+    def verdict(self, end: State, voice: Voice) -> str:
+        """What the table says when the game is over."""
+        if voice.you in end.winners:
+            return f"{voice.all_do(end.winners, 'win')}!"
+        if not end.winners:
+            return "Nobody wins."
+        won = f"{voice.all_do(end.winners, 'win')}."
+        return f"You lose this time. {won}" if voice.you in end.losers else won
+
+    def turning_point(
+        self, states: Sequence[State], seat: int | None, names: Sequence[str]
+    ) -> TurningPoint | None:
+        """Of a finished game, with the odds that the seat could work out then. It must be quick."""
+        return None
 
 
 def customs_of(game: Game) -> Customs:

@@ -50,7 +50,8 @@ class Imagined:
     def draw(self, projector: bool) -> Drawing:
         seated, told = self.seated, self.commentary
         steps, ended = told.look.steps(seated.state.history), self.step == len(seated.states) - 1
-        tools = timeline.controls(told.look, steps, self.step, can_go_on=not ended)
+        ways = timeline.tools(told.look, steps, self.step, can_go_on=not ended)
+        tools = timeline.line(told.look, steps, self.step), panels.toolbar(ways, ("back", "next"))
         side = panels.panel("An imagined deal", tag("div", self.about), "cg-asked cg-imagined")
         moved = told.last_move(panels.bullets(told.rules()) if self.step else None)
         log = None if projector else told.log(links=True)

@@ -33,7 +33,7 @@ LONGEST_LINK = 60_000  # characters
 LARGEST_UNPACKED = 500_000
 GAME = ("format", "game", "players", "seed", "hands", "moves")
 TABLE = ("seats", "names", "title", "forfeit", "timer", "to", "rounds")
-SHOWN = ("step", "seat", "face_up", "main", "projector", "guess", "guesses")
+SHOWN = ("step", "seat", "face_up", "main", "projector", "guess", "guesses", "auto")
 
 
 def path(seated: SeatedGame, stepping: bool) -> str:
@@ -52,6 +52,7 @@ def write(seated: SeatedGame, stepping: bool) -> Query:
         **write_table(seated, stepping),
         "moves": write_moves(seated.state.record.moves or None),
         "main": write_moves(seated.main),
+        "auto": (seated.auto and not stepping) or None,
     }
     query = as_query(parts)
     if seated.names != LETTERS[: seated.game.players]:
@@ -114,6 +115,7 @@ def read_table(
         seat=read_seat(given.get("seat", "A"), game),
         main=main,
         face_up=read_switch(given, "face_up", stepping and "seat" not in given),
+        auto=read_switch(given, "auto") and not stepping,
         guess_first=read_switch(given, "guess"),
         guesses=read_guesses(given.get("guesses", "")),
     )

@@ -1,20 +1,23 @@
 """The panels beside the table, and the controls under it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from cardgames.analysis.findings import Review
 from cardgames.display.cards import with_art
-from cardgames.display.html import Content, Html, grid, joined, tag
+from cardgames.display.html import Content, Html, grid, joined, tag, unseen
 from cardgames.display.look import Look, look_of
 from cardgames.display.review import review_html
 from cardgames.display.screen import Drawing
 from cardgames.display.working import weighing_link, with_links
 from cardgames.engine.bot import Decision
+from cardgames.engine.words import listing
 from cardgames.table.seated_game import Match, SeatedGame
 
 SOON = 0.05  # seconds, until a drawing that is not whole is asked for again
 CARD = re.compile(r"\b((?:10|[2-9AJQK])[♣♦♥♠])")
+
+Tools = Mapping[str, Html | None]  # A table lacks those that are None.
 
 
 def board(
@@ -30,7 +33,7 @@ def board(
 ) -> Drawing:
     """Without a log, it is laid out for a projector. A phone shows the `news` above the table.
 
-    `reading` makes room for an open working.
+    `reading` makes room for an open working or the review.
     """
     label = {"role": "group", "aria_label": "Reasons", "data_key": "panels"}
     top = tag("div", heading(seated), eyes, class_="cg-eyes")
@@ -43,20 +46,42 @@ def board(
     return Drawing(with_art(html), say=say)
 
 
+def toolbar(tools: Tools, at_hand: Sequence[str], extras: Content = None) -> Html:
+    """The tools that are at hand, and one menu with all the others."""
+    others = [one for name, one in tools.items() if name not in at_hand]
+    more = tag("summary", "More", class_="cg-tool", data_key="more")
+    menu = tag("details", more, tag("div", others, extras), class_="cg-more")
+    return tag("div", [tools[name] for name in at_hand], menu, class_="cg-toolbar")
+
+
 def opened(working: Html, quote: Html | None) -> Html:
     """A working with its Close, and the move that it points at."""
-    top = tag("div", tag("h2", "The working"), tool("Close", "close", data_once=True), class_="cg-top")
-    label = {"aria_label": "The working", "tabindex": -1}
-    return tag("section", top, quote, tag("div", working, class_="cg-worked"), class_="cg-opened", **label)
+    inside = _closable("The working"), quote, tag("div", working, class_="cg-worked")
+    return tag("section", inside, class_="cg-opened", aria_label="The working", tabindex=-1)
 
 
 def review(seated: SeatedGame, seat: int | None, reviewed: Callable[[int], Review]) -> Html:
     try:
         found = reviewed(seat or 0)
     except ValueError as why_not:  # such as rules that it does not know
-        return panel("Review", news(str(why_not)), "cg-asked cg-review")
-    found = found.numbered([move_number(seated, seat, step) for step in range(len(seated.states))])
-    return panel("Review", review_html(found, seated.names, buttons=True), "cg-asked cg-review")
+        inside = news(str(why_not))
+    else:
+        numbers = [move_number(seated, seat, step) for step in range(len(seated.states))]
+        inside = review_html(found.numbered(numbers), seated.names, buttons=True)
+    return tag("section", _closable("Review"), inside, class_="cg-asked cg-review")
+
+
+def _closable(title: str) -> Html:
+    return tag("div", tag("h2", title), tool("Close", "close", data_once=True), class_="cg-top")
+
+
+def opponents(seated: SeatedGame, asked: bool) -> Html:
+    """Bots that play alike share a line."""
+    alike: dict[str, list[str]] = {}
+    for seat, opponent in seated.opponents.items():
+        alike.setdefault(opponent.about, []).append(seated.names[seat])
+    lines = (tag("div", tag("b", f"{listing(names)}: "), about) for about, names in alike.items())
+    return panel("Who is playing", lines, "cg-opponents cg-asked" if asked else "cg-opponents")
 
 
 def move_number(seated: SeatedGame, seat: int | None, step: int) -> int:
@@ -117,9 +142,8 @@ def tool(label: Content, action: str, enabled: bool = True, on: bool | None = No
 
 def clock(milliseconds: float, action: str, name: object, kind: str = "") -> Html:
     """Sends an action after a time. It runs on through redraws for as long as its name stays the same."""
-    return tag(
-        "div", class_=f"cg-clock {kind}", data_after=int(milliseconds), data_then=action, data_clock=name
-    )
+    data = {"data_after": int(milliseconds), "data_then": action, "data_clock": name}
+    return tag("div", unseen("Play goes on."), class_=f"cg-clock {kind}", tabindex=-1, **data)
 
 
 def score_sheet(match: Match | None, names: tuple[str, ...]) -> Html | None:

@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass, replace
 from typing import Any
+from urllib.parse import urlencode
 
 from cardgames.display import forms, table
 from cardgames.display.cards import stylesheet
-from cardgames.display.forms import button, file_button, link_button, row
-from cardgames.display.html import joined
+from cardgames.display.forms import file_button, link_button, row
+from cardgames.display.html import Content, joined
+from cardgames.display.links import write_game
 from cardgames.display.look import look_of
 from cardgames.display.package_files import css_of
 from cardgames.display.screen import BOARD_SCRIPT, TABLE_SCRIPT, Download, Drawing, Message, Query, Screen
 from cardgames.engine.game import GAMES
 from cardgames.table import consent, files, links, memory
 from cardgames.table.controller import TableController
+from cardgames.table.ending import Lessons
+from cardgames.table.panels import tool
 from cardgames.table.playing import Playing
 from cardgames.table.seated_game import SeatedGame
 from cardgames.table.stepping import Stepping
@@ -70,7 +74,7 @@ class TableScreen(Screen):
         tab, link = memory.recall(sender), self._unsettled
         self._recalled, self._unsettled = True, None
         if tab.played and not self.playing:
-            self.playing = Playing(tab.played)
+            self.playing = Playing(self._as_it_opens(tab.played))
         if tab.latest and link is not None:
             self.stepping_through = Stepping(tab.stepped) if tab.stepped else None
             self._latest, self._returning = self.stepping_through or self.playing, tab.returning
@@ -93,16 +97,19 @@ class TableScreen(Screen):
         return drawing if self._unsettled is None else memory.provisional(drawing)
 
     def _draw_a_game(self, shown: TableController) -> Drawing:
-        shown.projector = self.projector
+        shown.projector, shown.lessons = self.projector, self.lessons()
+        shown.extras = None if self.projector else _beyond_the_table(shown.seated)
         board, self._awaited = shown.draw(AFTER_A_CLICK if self._awaited else PATIENCE), False
-        saving = row(button("Save this game", "save"), OPENER, kind="cg-form cg-files")
-        html = joined(self.alert(), self.stage(board.html), None if self.projector else saving)
         return replace(
             board,
-            html=html,
+            html=joined(self.alert(), self.stage(board.html)),
             styles=STYLES + look_of(shown.seated.game).css,
             data={"opened": self.games_opened} | memory.keeping(shown.seated, shown.stepping),
         )
+
+    def lessons(self) -> Lessons | None:
+        """A subclass may know where they run."""
+        return None
 
     def draw_without_a_game(self) -> Drawing:
         start = row(link_button("Start a new game", "/"), OPENER, kind="cg-form cg-files")
@@ -135,17 +142,21 @@ class TableScreen(Screen):
 
     def _controller(self, seated: SeatedGame) -> TableController:
         """An old link or file of a shared game shows no other hand, and takes nothing back unasked."""
-        playing = self.playing
+        playing, seated = self.playing, self._as_it_opens(seated)
         if not (playing and playing.seated.shares_a_table_with(seated)):
             return Stepping(seated) if self.stepping else Playing(seated)
         seated = replace(seated, face_up=playing.seated.face_up)
         if self.stepping:
-            return Stepping(replace(seated.real, seat=playing.holder))
+            return Stepping(replace(seated.real, seat=playing.seat))
         wanted = Playing(seated)
         if question := consent.to_go_back(playing.seated, wanted.seated):
             playing.ask(question)
             return playing
         return wanted
+
+    def _as_it_opens(self, seated: SeatedGame) -> SeatedGame:
+        """On a projector, a game waits for the teacher."""
+        return replace(seated, auto=False) if self.projector else seated
 
     def _show(self, controller: TableController | None) -> None:
         if controller and controller is not self.playing and controller is not self.stepping_through:
@@ -156,6 +167,15 @@ class TableScreen(Screen):
         elif isinstance(controller, Stepping):
             self.stepping_through = controller
         self.shown, self._latest = controller, controller or self._latest
+
+
+def _beyond_the_table(seated: SeatedGame) -> Content:
+    lab = f"/odds-lab?{urlencode(write_game(seated.rules), safe=',')}"
+    return (
+        forms.link("Open in the Odds lab", lab, class_="cg-tool"),
+        tool("Save this game", "save"),
+        file_button("Open a saved game", "open", "cg-tool"),
+    )
 
 
 def _game_between_bots() -> SeatedGame:

@@ -15,11 +15,12 @@ from cardgames.engine.moves import Move
 from cardgames.engine.playing import company_of
 from cardgames.engine.record import Rounds
 from cardgames.engine.words import LETTERS, Names
-from cardgames.table.customs import Customs, customs_of
+from cardgames.table.customs import Customs, Opponent, customs_of
 
 LONGEST_NAME = 40
 LONGEST_FORFEIT = 300
 MOST_MOVES = 10_000  # in all rounds together, so that the address stays short enough to open
+REMEMBERED_GAMES = 20  # for a bot that learns
 
 Chips = tuple[int, ...]  # on each outcome of a question; none if it was skipped
 
@@ -51,6 +52,7 @@ class SeatedGame:
     seat: int | None = 0  # whose eyes they are seen with,
     main: tuple[Move, ...] | None = None  # and the real game, if this one branched off from it.
     face_up: bool = False
+    auto: bool = False  # Moves follow each other without a click.
     guess_first: bool = False  # With it, the cards are never face up.
     guesses: Mapping[str, Chips] = field(default_factory=dict)  # by the key of their moment
 
@@ -100,6 +102,11 @@ class SeatedGame:
         return None if seat == PERSON else self.customs.remembering(self.game.bot(seat), self.earlier)
 
     @property
+    def opponents(self) -> dict[int, Opponent]:
+        """By seat."""
+        return {seat: described(self.game, bot) for seat, bot in enumerate(self.bots) if bot}
+
+    @property
     def people(self) -> list[int]:
         return [seat for seat, who in enumerate(self.seats) if who == PERSON]
 
@@ -139,6 +146,28 @@ class SeatedGame:
         """The match, with this round in it once it is over."""
         return self.match.add(self.state) if self.match and self.state.over else self.match
 
+    def outclassed_by(self, bot: str) -> list[int]:
+        """The seats of the bots that are weaker than this one."""
+        strengths = self.customs.strengths
+        bots = {seat: one.name for seat, one in enumerate(self.bots) if one}
+        return [seat for seat, name in bots.items() if strengths.get(name, 0) < strengths.get(bot, 0)]
+
+    def against(self, bot: str) -> "SeatedGame":
+        """With this bot in place of any weaker one."""
+        seats = list(self.seats)
+        for seat in self.outclassed_by(bot):
+            seats[seat] = bot
+        return replace(self, seats=tuple(seats))
+
+    def dealt_again(self) -> "SeatedGame":
+        """The next game at this table, or the next round of its match."""
+        match = self.scored
+        if match and match.over:
+            match = new_match(match.game, match.to)
+        earlier = (*self.earlier, self.state.record)[-REMEMBERED_GAMES:]
+        deal = (match or self.game).deal()
+        return replace(self, state=deal, match=match, earlier=earlier, face_up=False, guesses={})
+
 
 def sit_down(state: State, seats: Sequence[str], names: Sequence[str] = (), **agreed: Any) -> SeatedGame:
     """A new table. `agreed` has values for the `agreements` of the game's customs, by their names."""
@@ -146,6 +175,12 @@ def sit_down(state: State, seats: Sequence[str], names: Sequence[str] = (), **ag
     return SeatedGame(
         state, tuple(seats), tuple(names), match=new_match(state.game, to) if to else None, **agreed
     )
+
+
+def described(game: Game, bot: str | Bot) -> Opponent:
+    """A bot that the game's customs do not describe speaks for itself."""
+    bot = game.bot(bot) if isinstance(bot, str) else bot
+    return customs_of(game).opponents.get(bot.name) or Opponent(bot.name, bot.about)
 
 
 def new_match(game: Game, to: int) -> Match:

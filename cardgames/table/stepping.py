@@ -14,7 +14,7 @@ from cardgames.engine.moves import Move
 from cardgames.table import links, panels, timeline
 from cardgames.table.commentary import Commentary
 from cardgames.table.controller import TableController
-from cardgames.table.panels import panel, tool
+from cardgames.table.panels import Tools, panel, tool
 from cardgames.table.seated_game import SeatedGame
 from cardgames.table.turns import ready, run_bots
 
@@ -89,7 +89,8 @@ class Stepping(TableController):
     def show(self, at: int) -> None:
         self.change(step=max(stop for stop in self.stops if stop <= max(at, 0)))
         self.answer = None
-        self.auto = self.auto and not self.at_the_end
+        if self.at_the_end:
+            self.set_auto(False)
 
     def show_number(self, number: int) -> None:
         stops = self.stops
@@ -155,7 +156,7 @@ class Stepping(TableController):
             case "guess-first":
                 self.show(seated.step)
             case "first" | "back":
-                self.auto = False
+                self.set_auto(False)
                 self.show(0 if action == "first" else seated.step - 1)
             case "last":
                 self.play_out(self.bots, LONGEST_RUN)
@@ -188,7 +189,7 @@ class Stepping(TableController):
         seated, seats = self.seated, list(self.seated.seats)
         if not seated.people:
             seats[seated.seat or 0] = PERSON
-        return replace(seated, state=self.state, seats=tuple(seats), main=None, face_up=False)
+        return replace(seated, state=self.state, seats=tuple(seats), main=None, face_up=False, auto=False)
 
     def commentary(self) -> Commentary:
         if self.asking:
@@ -211,19 +212,14 @@ class Stepping(TableController):
     def may_review(self) -> bool:
         return self.seated.state.over and not self.guessing.on
 
+    def lead(self, odds_ready: bool) -> Content:
+        return self.question(), self.what_if()
+
     def side(self, reasons: Content) -> Content:
-        seated, reading = self.seated, self.topic or self.weighing
-        return (
-            self.question(),
-            self.what_if(),
-            panels.review(seated, seated.seat, self.reviewed)
-            if self.panel == "review" and self.may_review and not reading
-            else None,
-            reasons,
-            None
-            if reading
-            else panels.score_sheet(seated.scored if self.state.over else seated.match, seated.names),
-        )
+        if self.reading:
+            return reasons
+        match = self.seated.scored if self.state.over else self.seated.match
+        return reasons, panels.score_sheet(match, self.seated.names)
 
     def eyes(self) -> Content:
         seats = {"": "a spectator"} | {str(seat): name for seat, name in enumerate(self.seated.names)}
@@ -254,30 +250,42 @@ class Stepping(TableController):
         told = panels.news(f"You chose to {move_in_words(answer)}. {verdict}")
         return panel("Your move", [told, follow], "cg-asked")
 
-    def tools(self, strip: Html | None) -> Content:
-        seated, state, guessing, ended = self.seated, self.state, self.guessing, self.at_the_end
-        # How long the game lasts, and where it turns, would be clues to a guess.
-        known = state if guessing.on else seated.state
-        steps = Commentary(seated, known, seated.seat, you=None).steps
+    @property
+    def steps(self) -> timeline.Steps:
+        """How long the game lasts, and where it turns, would be clues to a guess."""
+        known = self.state if self.guessing.on else self.seated.state
+        return Commentary(self.seated, known, self.seated.seat, you=None).steps
+
+    def along(self, strip: Html | None) -> Content:
+        return timeline.line(self.look, self.steps, self.number(self.seated.step), strip)
+
+    def tools(self) -> Tools:
+        state, guessing, ended = self.state, self.guessing, self.at_the_end
         can_go_on = not (ended or guessing.waits)
-        jump = tool("Next guess", "next-guess", can_go_on and not guessing.why_not) if guessing.on else None
-        tools = [
-            timeline.controls(self.look, steps, self.number(seated.step), can_go_on, strip, jump),
-            tool("Autoplay", "auto", not ended, on=self.auto),
-            timeline.menu("Speed", "speed", {speed: speed for speed in SPEEDS}, self.speed),
-            self.guess_switch(),
-            tool("What would you do?", "quiz", on=self.quiz),
-            tool(
-                "Try a move", "panel:try", not state.over and self.may_show(state.turn), self.panel == "try"
-            ),
-        ]
+        may_try = not state.over and self.may_show(state.turn)
+        tools = timeline.tools(self.look, self.steps, self.number(self.seated.step), can_go_on)
+        if guessing.on:
+            tools["jump"] = tool("Next guess", "next-guess", can_go_on and not guessing.why_not)
+        tools["auto"] = self.auto_switch("Autoplay", enabled=not ended)
+        tools["speed"] = timeline.menu("Speed", "speed", {speed: speed for speed in SPEEDS}, self.speed)
+        tools["guess"] = self.guess_switch()
+        tools["quiz"] = tool("What would you do?", "quiz", on=self.quiz)
+        tools["try"] = tool("Try a move", "panel:try", may_try, self.panel == "try")
         if not self.projector:
-            tools += [
-                tool(
-                    "Review", "panel:review", self.may_review, self.panel == "review", data_slow="Reviewing…"
-                ),
-                tool("Play from here", "play", not state.over),
-            ]
-        if self.auto and not (self.asking or guessing.stops_here):
-            tools.append(panels.clock(SPEEDS[self.speed], "next", self.clicks))  # Each click starts it again.
+            tools["review"] = self.review_switch()
+            tools["play"] = tool("Play from here", "play", not state.over)
         return tools
+
+    @property
+    def at_hand(self) -> tuple[str, ...]:
+        if self.seated.auto:
+            return "auto", "next"
+        if self.guessing.on:
+            return "next", "jump"
+        return "back", "next"
+
+    def clock(self) -> Html | None:
+        waits = self.asking or self.consent or self.reading or self.guessing.stops_here
+        if not self.seated.auto or waits:
+            return None
+        return panels.clock(SPEEDS[self.speed], "next", self.clicks)  # Each click starts it again.

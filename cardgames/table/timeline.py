@@ -9,48 +9,42 @@ from cardgames.table.panels import tool
 
 MOST_MARKS = 80  # More would be one smear.
 LEAST_COLUMNS = 24  # A young game's strip keeps room for the moves to come.
-_ICONS = {
-    "first": "M 4 4 v 12 M 15 4 l -6 6 l 6 6",
-    "back": "M 13 4 l -6 6 l 6 6",
-    "next": "M 7 4 l 6 6 l -6 6",
-    "last": "M 16 4 v 12 M 5 4 l 6 6 l -6 6",
-}
+_ICONS = {"back": "M 13 4 l -6 6 l 6 6", "next": "M 7 4 l 6 6 l -6 6"}
+
+Steps = Sequence[Sequence[Event]]
 
 
-def controls(
-    look: Look,
-    steps: Sequence[Sequence[Event]],
-    now: int,
-    can_go_on: bool,
-    strip: Html | None = None,
-    jump: Html | None = None,
-) -> Html:
-    """`strip` lies along the timeline. `jump` takes the place of the way to the next turning point."""
+def line(look: Look, steps: Steps, now: int, strip: Html | None = None) -> Html:
+    """`strip` lies along it."""
     last = len(steps) - 1
-    marks = [number for number, events in enumerate(steps) if number and any(map(look.stands_out, events))]
-    ticks = (tag("i", style=f"left:{number / last:.1%}") for number in marks[:MOST_MARKS])
+    ticks = (tag("i", style=f"left:{number / last:.1%}") for number in _marks(look, steps)[:MOST_MARKS])
     slider = tag("input", type="range", data_key="show", aria_label="Move", min=0, max=last, value=now)
     columns = f"--last:{last};--columns:{max(len(steps), LEAST_COLUMNS)}"
-    line = tag("div", slider, tag("div", ticks), class_="cg-line", style=columns)
-    if look.turning_point and not jump:
-        ahead = next((number for number in marks if number > now), None)
-        jump = tool(f"Next {look.turning_point}", f"show:{ahead}", ahead is not None, data_key="jump")
-    return joined(
-        tag("div", strip, line, class_="cg-timeline"),
-        tool(_icon("first"), "first", now > 0, aria_label="First"),
-        tool(_icon("back"), "back", now > 0, aria_label="Back"),
-        tag(
-            "button",
-            "Next",
-            _icon("next"),
-            class_="cg-tool cg-strong",
-            data_next=can_go_on,
-            disabled=not can_go_on,
-        ),
-        tool(_icon("last"), "last", can_go_on, aria_label="Last"),
-        tag("span", f"{now} / {last}", class_="cg-where"),
-        jump,
-    )
+    marked = tag("div", slider, tag("div", ticks), class_="cg-line", style=columns)
+    where = tag("span", f"{now} / {last}", class_="cg-where")
+    return joined(tag("div", strip, marked, class_="cg-timeline"), where)
+
+
+def tools(look: Look, steps: Steps, now: int, can_go_on: bool) -> dict[str, Html | None]:
+    on = {"data_next": can_go_on, "disabled": not can_go_on}
+    return {
+        "back": tool([_icon("back"), "Back"], "back", now > 0),
+        "next": tag("button", "Next", _icon("next"), class_="cg-tool cg-strong", **on),
+        "first": tool("To the start", "first", now > 0),
+        "last": tool("To the end", "last", can_go_on),
+        "jump": _jump(look, steps, now),
+    }
+
+
+def _jump(look: Look, steps: Steps, now: int) -> Html | None:
+    if not look.turning_point:
+        return None
+    ahead = next((number for number in _marks(look, steps) if number > now), None)
+    return tool(f"Next {look.turning_point}", f"show:{ahead}", ahead is not None, data_key="jump")
+
+
+def _marks(look: Look, steps: Steps) -> list[int]:
+    return [number for number, events in enumerate(steps) if number and any(map(look.stands_out, events))]
 
 
 def menu(label: str, action: str, choices: Mapping[str, str], chosen: str) -> Html:

@@ -1,9 +1,11 @@
-"""Whose move it was, and letting the bots take theirs."""
+"""Whose move it is or was, and the moves that no person makes."""
 
 from collections.abc import Sequence
 
 from cardgames.engine.bot import Bot
+from cardgames.engine.chance import die
 from cardgames.engine.game import State
+from cardgames.engine.moves import Move
 from cardgames.engine.playing import bot_move
 
 
@@ -13,6 +15,23 @@ def mover(state: State) -> int:
     seat = state.previous.arranger if state.was_arranged else state.previous.turn
     assert seat is not None
     return seat
+
+
+def maker(state: State, move: str) -> int | None:
+    """The seat whose move that would be."""
+    return state.arranger if Move(move).verb == "fan" else state.turn
+
+
+def last_to_move(states: Sequence[State], among: Sequence[int]) -> int | None:
+    movers = map(mover, reversed(states[1:]))
+    return next((seat for seat in movers if seat in among), None)
+
+
+def out_of_time(state: State) -> Move:
+    """The move that is made for a person whose time has run out."""
+    moves = state.moves()
+    roll = die(state.seed, "timer", len(state.record.states))
+    return moves[int(len(moves) * roll())]
 
 
 def run_bots(state: State, bots: Sequence[Bot | None], seat: int | None, face_up: bool = False) -> State:

@@ -6,7 +6,6 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 import cardgames as cg
-from cardgames.analysis.estimate import Estimate
 from cardgames.analysis import review as reviewing
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.findings import Choice

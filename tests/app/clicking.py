@@ -47,7 +47,16 @@ def advance(page, times=1, how=None):
         expect(page.locator("[data-step]")).not_to_have_attribute("data-step", before)
 
 
+def open_more(page):
+    page.locator(".cg-more summary").click()
+
+
 def press(page, action):
+    """At a table, by way of More if that is where the button is."""
+    sends = f':is([data-action="{action}"], [data-action^="{action}:"])'
+    page.locator(sends).first.wait_for(state="attached")
+    if not button(page, action).count() and page.locator(f".cg-more {sends}").count():
+        open_more(page)
     button(page, action).click()
 
 

@@ -16,6 +16,7 @@ from tests.app.clicking import (
     at_step,
     drawn_after,
     more_options,
+    open_more,
     open_table,
     press,
     sitting_of,
@@ -92,7 +93,7 @@ def test_leaving_the_table_frees_the_keys_and_back_returns_to_it(app, page):
     press(page, "goto")
     expect(page.locator(".cg-where")).to_have_text("1 / 1")
     page.go_back()
-    expect(button(page, "undo")).to_be_visible()
+    expect(button(page, "panel:hint")).to_be_visible()
     assert page.url == address
     press(page, "new")
     more_options(page)
@@ -216,6 +217,8 @@ def test_a_file_from_step_through_opens_as_its_link_would(app, page):
 def test_what_comes_of_a_file_is_in_sight(app, new_page, path):
     page = new_page(**PHONE)
     page.goto(app.url + path)
+    if path != "/":
+        open_more(page)
     page.locator("label:has([data-action=open])").scroll_into_view_if_needed()
     upload(page, json.dumps(json.loads(cg.dumps(cg.OldMaid().deal(7).record)) | {"moves": ["keep"]}).encode())
     expect(page.get_by_role("alert")).to_contain_text("'keep'")

@@ -19,6 +19,7 @@ from tests.app.clicking import (
     advance,
     at_step,
     more_options,
+    open_more,
     open_table,
     press,
     sitting_of,
@@ -126,10 +127,10 @@ def test_one_click_starts_a_game_and_the_options_reach_it(app, page):
     more_options(page)
     box(page, "old-maid.maids").click()
     box(page, "old-maid.name.B").fill("Bo")
-    box(page, "old-maid.table.timer").select_option("99")
+    box(page, "old-maid.table.timer").select_option("120")
     press(page, "deal:old-maid")
     expect(page.locator(".cg-plate b").get_by_text("Bo")).to_be_visible()
-    assert (sitting_of(page).game, sitting_of(page).timer) == (cg.OldMaid(maids=2), 99)
+    assert (sitting_of(page).game, sitting_of(page).timer) == (cg.OldMaid(maids=2), 120)
 
 
 def test_the_lobby_offers_only_what_can_be_dealt(app, page):
@@ -142,11 +143,11 @@ def test_the_lobby_offers_only_what_can_be_dealt(app, page):
     page.get_by_role("combobox", name="Deck").select_option(label="Joker deck")
     box(page, "old-maid.maids").click()
     expect(page.get_by_role("combobox", name="Deck").locator(":checked")).to_contain_text("Usual")
-    box(page, "old-maid.name.A").fill("B")
+    box(page, "old-maid.name.A").fill("Bea")
     page.keyboard.press("Tab")
     expect(page.get_by_text("Seats that share a name")).to_be_visible()
     press(page, "deal:old-maid")
-    expect(page.locator(".cg-near b")).to_have_text("B (A)")
+    expect(page.locator(".cg-near b")).to_have_text("Bea (A)")
     expect(page.locator(".cg-table")).to_be_in_viewport(ratio=0.99)
     assert sitting_of(page).game == cg.OldMaid(maids=2)
 
@@ -172,6 +173,7 @@ def test_two_people_on_one_phone_see_only_their_own_hands(app, new_page):
     page.go_back()
     page.locator(SHOW_MY_CARDS).click()
     expect(near).to_have_text("B")
+    open_more(page)
     expect(button(page, "undo")).to_be_disabled()
     expect(button(page, "back")).to_be_disabled()
     page.go_back()  # to where A stepped through
@@ -202,7 +204,9 @@ def test_a_game_from_a_file_is_in_the_lobby_and_can_be_played(page):
         page.locator('[data-action="high-card"]').click()
         at_step(page, 0)
         while not page.locator("[data-over]").count():
-            advance(page)
+            page.locator("[data-move], [data-over]").first.wait_for()  # The bots move by themselves.
+            if page.locator("[data-move]").count():
+                advance(page)
         page_link(page, "step").click()
         expect(page.locator(".cg-where")).to_have_text("0 / 4")
         assert "Traceback" not in app.output(), app.output()

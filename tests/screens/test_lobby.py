@@ -59,12 +59,12 @@ def test_a_choice_that_is_ruled_out_goes_back_to_its_default():
 
 def test_a_door_deals_the_table_that_was_set_up_even_from_behind_another_game():
     lobby = Lobby()
-    table = {"seat.B": "hider", "name.B": " <b>Bo ", "table.timer": "9", "table.seed": "7", "tells": "1"}
+    table = {"seat.B": "hider", "name.B": " <b>Bo ", "table.timer": "10", "table.seed": "7", "tells": "1"}
     form = send(lobby, "choose", {f"old-maid.{name}": value for name, value in table.items()})
     assert "<b>Bo" not in form.html
     send(lobby, "choose", {"old-maid.tells.0": "80", "game": "jacks-twos-eights"})
     seated = dealt(lobby, "old-maid")
-    assert (seated.seats[:2], seated.names[:2], seated.timer) == (("person", "hider"), ("A", "<b>Bo"), 9)
+    assert (seated.seats[:2], seated.names[:2], seated.timer) == (("person", "hider"), ("A", "<b>Bo"), 10)
     assert (seated.game, seated.state.seed) == (cg.OldMaid(tells=(0.8, 0.1)), 7)
     assert dealt(lobby, "jacks-twos-eights", {"jacks-twos-eights.table.to": "101"}).match.to == 101
 

@@ -9,6 +9,7 @@ from cardgames.table import links
 from cardgames.table.playing import Playing
 from cardgames.table.stepping import Stepping
 from tests.app.clicking import MAID_ODDS, OLD_MAID, SHEDDING, click, text_of, visit
+from tests.table.test_table_screen import opened
 
 TWO = "/?game=jacks-twos-eights&players=2&top=7H&hands="
 WATCH = "/step?game=jacks-twos-eights&players=3&seed=7"
@@ -86,13 +87,13 @@ def test_the_device_is_passed_with_no_hand_in_sight():
 def test_undo_takes_back_the_holders_move_and_never_another_persons():
     playing = visit(Playing, "/?game=old-maid&players=3&seed=3&seats=person,random,person")
     click(playing, "next", "=draw 1", "next", "undo")
-    assert (playing.holder, playing.seated.state.record.moves) == (0, ())
+    assert (playing.seat, playing.seated.state.record.moves) == (0, ())
     click(playing, "=draw 1", "next")
     for holder in None, 2:
         assert 'data-action="undo" disabled' in click(playing, "next", "undo")
-        assert (playing.holder, len(playing.seated.state.record.moves)) == (holder, 2)
+        assert (playing.seat, len(playing.seated.state.record.moves)) == (holder, 2)
     click(playing, "=draw 1", "undo")
-    assert (playing.holder, len(playing.seated.state.record.moves)) == (2, 2)
+    assert (playing.seat, len(playing.seated.state.record.moves)) == (2, 2)
 
 
 def test_back_does_not_tell_that_another_person_kept_a_card():
@@ -216,7 +217,7 @@ def test_no_reason_or_working_names_the_maid_under_the_neutral_title(rules):
 
 
 def test_the_neutral_title_leaves_links_alone():
-    html = visit(Playing, OLD_MAID + "&maids=2&title=Odd Card Out").draw().html
+    html = opened(OLD_MAID + "&maids=2&title=Odd Card Out").draw().html
     assert "maids=2" in re.search('data-link="(/odds-lab[^"]*)"', html)[1]
 
 

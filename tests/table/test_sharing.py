@@ -37,7 +37,7 @@ def test_back_stops_at_another_persons_move():
     click(playing, "next", "=3H")
     for holder in None, 1:
         assert 'data-action="back" disabled' in click(playing, "next", "back")
-        assert (playing.holder, moves_of(playing)) == (holder, ("3H",))
+        assert (playing.seat, moves_of(playing)) == (holder, ("3H",))
     click(playing, "=5H", "back", "back")
     assert moves_of(playing) == ("3H",)
 
@@ -68,7 +68,7 @@ def test_the_cards_go_face_up_on_a_yes_and_down_at_once():
     assert ASKS in html and not shows(html, "4C") and "data-move" not in html
     assert "face_up" not in links.path(playing.seated, False)
     assert "data-move" in click(playing, "close")
-    assert shows(click(playing, "face-up", "agree"), "4C") and playing.holder == 1
+    assert shows(click(playing, "face-up", "agree"), "4C") and playing.seat == 1
     assert not shows(click(playing, "face-up"), "4C")
 
 
@@ -162,12 +162,12 @@ def test_whatever_is_clicked_without_a_yes_other_people_keep_their_moves_and_car
         return click(table, chance.choice(wanted).replace("&gt;", ">"))
 
     for _ in range(150):
-        before, holder = playing.seated.states, playing.holder
+        before, holder = playing.seated.states, playing.seat
         pages = [click_anything(playing)]
         if playing.state.over:
             break
         assert {mover(state) for state in before[len(playing.seated.states) :]} <= {holder, 1}
-        others = [seat for seat in (0, 2) if seat != playing.holder]
+        others = [seat for seat in (0, 2) if seat != playing.seat]
         stepping = Stepping(playing.to_step_through(len(playing.seated.states) - 1))
         pages.append(click_anything(stepping))
         for page, table in zip(pages, (playing, stepping), strict=True):

@@ -94,7 +94,7 @@ def test_an_old_address_does_not_show_another_persons_hand():
     for action in "move:draw 1", "next", "next":
         send(screen, action)
     go(screen, as_a)
-    assert screen.shown.seated.seat == playing.holder == 1
+    assert screen.shown.seated.seat == playing.seat == 1
 
 
 def test_a_bad_link_keeps_the_game_even_in_a_new_session():

@@ -4,21 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, groupby, pairwise
 from time import monotonic
-from urllib.parse import urlencode
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.analysis.simulate import simulate
-from cardgames.display.forms import link
 from cardgames.display.html import Html, tag
-from cardgames.display.links import write_game
 from cardgames.display.plot import Plot, Scale, key, legend
-from cardgames.display.working import chance
 from cardgames.engine.game import Company, State
 from cardgames.engine.rounding import percent, whole_percent
 from cardgames.old_maid.beliefs import remembered
 from cardgames.old_maid.bots import is_known
 from cardgames.old_maid.rules import OldMaid, OldMaidState
-from cardgames.old_maid.wording import NEXT_DRAW, the_maid
+from cardgames.old_maid.wording import the_maid
 
 LONGEST_HISTORY = 60  # Moments. A long game is then no slower than a short one.
 EARLY = 0.15  # of the game. Until then, words find no room before their line.
@@ -74,10 +70,9 @@ def _legend(
     game, left = now.game, now.game.players - len(now.out)
     title = [f"Chance that a draw takes {the_maid(game, names)}"]
     if next_maid is not None:
-        title.append(chance([": now ", tag("b", whole_percent(next_maid))], NEXT_DRAW))
+        title += [": now ", tag("b", whole_percent(next_maid))]
     rate = f"with {left} players {rates[left]}" if not now.over and left in rates else ""
-    lab = link("Odds lab", f"/odds-lab?{urlencode({'question': 'rising-odds'} | write_game(game), safe=',')}")
-    return legend(tag("div", title), key("level", "ink", f"Long run {rate}"), lab)
+    return legend(tag("div", title), key("level", "ink", f"Long run {rate}"))
 
 
 def prepare(state: State, seat: int | None, seconds: float) -> float:

@@ -1,17 +1,19 @@
-"""Old Maid at the table: its titles, its timer, the bot that learns, and the work on the strip."""
+"""Old Maid at the table: its titles, its timer, its opponents, and the work on the strip."""
 
 from collections.abc import Mapping, Sequence
+from typing import ClassVar, cast
 
+from cardgames.display.voice import Voice
 from cardgames.engine.bot import Bot
 from cardgames.engine.game import Record, State
 from cardgames.engine.options import GameOption
 from cardgames.engine.words import count
 from cardgames.old_maid.beliefs import KNOWS
 from cardgames.old_maid.bots import Learner
-from cardgames.old_maid.look import strip
-from cardgames.old_maid.rules import OldMaid
+from cardgames.old_maid.look import ending, strip
+from cardgames.old_maid.rules import OldMaid, OldMaidState
 from cardgames.old_maid.wording import Terms
-from cardgames.table.customs import FORFEIT, Customs, Layout
+from cardgames.table.customs import FORFEIT, Customs, Layout, Opponent, TurningPoint
 
 NEUTRAL_TITLE = "Odd Card Out"
 NEUTRAL_TERMS = Terms(maid="odd card", a_maid="an odd card", maids="odd cards", she="it", her="it")
@@ -19,7 +21,7 @@ TIMER = GameOption(
     0,
     "Seconds for a draw",
     "When a person's time runs out, a random card is taken.",
-    {0: "No timer"} | {seconds: count(seconds, "second") for seconds in range(1, 121)},
+    {0: "No timer"} | {seconds: count(seconds, "second") for seconds in (5, 10, 20, 30, 60, 120)},
     "timer",
 )
 TITLE = GameOption(
@@ -30,12 +32,23 @@ TITLE = GameOption(
     | {name: name for name in (NEUTRAL_TITLE, "Schwarzer Peter", "Baba Nuki", "Svarteper")},
     "title",
 )
+OPPONENTS = {
+    "random": Opponent("carefree", "Takes any card, without a thought."),
+    "middle": Opponent("likes the middle", "Often goes for the middle of the fan."),
+    "edge": Opponent("likes the first", "Often grabs the first card of the fan."),
+    "hider": Opponent("sets traps", "Expects you to take the middle card, and arranges the fan to suit."),
+    "learner": Opponent("watches you", "Notices which places you pick, and uses that against you."),
+}
 
 
 class OldMaidCustoms(Customs):
     agreements = (TIMER, TITLE, FORFEIT)
     bots_cite_the_rules = True
     layout = Layout("Cards in no hand count as pairs that were laid earlier.")
+    opponents = OPPONENTS
+    line_up = ("middle", "edge", "random")
+    strengths: ClassVar = {"hider": 1, "learner": 2}
+    lesson = 4
 
     def remembering(self, bot: Bot, earlier: Sequence[Record]) -> Bot:
         return Learner(earlier) if isinstance(bot, Learner) else bot
@@ -46,6 +59,16 @@ class OldMaidCustoms(Customs):
 
     def work_on_odds(self, state: State, seat: int | None, seconds: float) -> float:
         return strip.prepare(state, seat, seconds) if KNOWS.cover(state.game) else 1
+
+    def verdict(self, end: State, voice: Voice) -> str:
+        if not any(end.hands):  # By rules of one's own, every card may pair.
+            return super().verdict(end, voice)
+        return ending.verdict(cast("OldMaidState", end), voice)
+
+    def turning_point(
+        self, states: Sequence[State], seat: int | None, names: Sequence[str]
+    ) -> TurningPoint | None:
+        return ending.turning_point(cast("Sequence[OldMaidState]", states), seat, names)
 
 
 CUSTOMS = OldMaidCustoms()

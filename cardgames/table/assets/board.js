@@ -1,6 +1,7 @@
-// What Play and Step through add to table.js: keys, clocks, the timeline, and a fit to the screen.
+// What Play and Step through add to table.js: keys, clocks, the timeline, the menu, and a fit to the screen.
 
 const KEYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back", Home: "first", End: "last" };
+const OPEN_MENU = ".cg-more[open]";
 const YES = '[data-action="agree"]';
 const OWN_KEYS = "textarea, select, input:not([type=checkbox], [type=file]), [role=slider], [role=listbox]";
 
@@ -17,7 +18,7 @@ Page = class extends Page {
   draw(update, answered) {
     const find = (selector) => this.root.querySelector(selector);
     const [scrolled, reviewed, imagined] = [find(".cg-panels")?.scrollTop, find(".cg-review"), find(".cg-imagined")];
-    const asked = find(YES);
+    const [asked, introduced] = [find(YES), find(".cg-opponents.cg-asked")];
     const opened = update.data.opened !== this.shown.data?.opened;
     super.draw(update, answered);
     this.runClock();
@@ -29,6 +30,7 @@ Page = class extends Page {
     const panels = find(".cg-panels");
     if (!panels.querySelector(".cg-asked:not(.cg-review), .cg-opened")) panels.scrollTop = scrolled;
     if (!reviewed) find(".cg-review h2")?.scrollIntoView({ block: "nearest" });
+    if (!introduced && answered.length) find(".cg-opponents.cg-asked")?.scrollIntoView({ block: "nearest" });
     if (!imagined && find(".cg-imagined")) find(".cg-table").scrollIntoView({ block: "nearest" });
     const yes = find(YES);
     if (yes && (answered.length || !asked)) this.showConsent(yes);
@@ -47,6 +49,7 @@ Page = class extends Page {
     if (room !== this.room || spare > table.offsetHeight / 6) panels.style.setProperty("--panels", 1);
     this.room = room;
     shrink(table, this.root.style, "--felt", 0.55);
+    if (panels.querySelector(".cg-review")) return panels.style.setProperty("--panels", 1); // A long one scrolls.
     // A fold stays open unless that makes the type much smaller.
     if (fitting(panels, panels.style, "--panels") < 0.87) for (const fold of all(panels, ".cg-fold[open]")) fold.open = Boolean(fold.edited);
     this.panelSize = shrink(panels, panels.style, "--panels", board.matches(".cg-projector") ? 0.55 : 0.7);
@@ -60,14 +63,30 @@ Page = class extends Page {
 
   // On a phone the question is below the screen, and the table should be seen first.
   click(event) {
+    if (!event.target.closest(".cg-more :is(summary, label)")) this.closeMenu(event.target.closest(".cg-more button"));
     if (!event.target.closest(".cg-to-question")) return super.click(event);
     this.root.querySelector(".cg-question").scrollIntoView({ block: "nearest" });
     this.root.querySelector("[data-queued]").focus({ preventScroll: true });
   }
 
+  // The focus must not stay on what is hidden, and More tells of a choice that takes a while.
+  closeMenu(chosen) {
+    const menu = this.root.querySelector(OPEN_MENU);
+    if (!menu) return;
+    if (chosen || menu.matches(":focus-within")) menu.firstChild.focus({ preventScroll: true });
+    if (chosen?.dataset.slow) menu.firstChild.textContent = chosen.dataset.slow;
+    menu.open = false;
+  }
+
+  escape() {
+    if (this.root.querySelector(OPEN_MENU)) this.closeMenu();
+    else super.escape();
+  }
+
   // A step or a seat means the same on any table, so it is sent even while one is on its way.
   change(event) {
     const { target } = event;
+    if (target.type === "file") this.closeMenu();
     if (target.dataset.key) this.send(`${target.dataset.key}:${target.value}`, {}, { boxes: [[target, target.value]] });
     else super.change(event);
   }
@@ -98,8 +117,18 @@ Page = class extends Page {
     if (this.clock !== clock?.dataset.clock) Object.assign(this, { clock: clock?.dataset.clock, since: performance.now() });
     if (!clock) return;
     const [whole, gone] = [Number(clock.dataset.after), performance.now() - this.since];
-    this.countdown = clock.animate({ scale: ["1 1", "0 1"] }, { duration: whole, delay: -gone, fill: "forwards" });
-    this.alarm = setTimeout(() => this.play(clock.dataset.then), whole - gone);
+    this.alarm = setTimeout(() => this.ring(clock), whole - gone);
+    if (!clock.matches(".cg-timer")) return;
+    const easing = wantsStillness() ? `steps(${whole / 1000})` : "linear";
+    this.countdown = clock.animate({ scale: ["1 1", "0 1"] }, { duration: whole, delay: -gone, easing, fill: "forwards" });
+  }
+
+  // The bots wait for somebody who is choosing from a picker or the menu, or is in another tab. A timer waits for nobody.
+  ring(clock) {
+    if (!this.root.isConnected) return;
+    const busy = this.opener || this.root.querySelector(OPEN_MENU) || document.hidden;
+    if (busy && !clock.matches(".cg-timer")) this.alarm = setTimeout(() => this.ring(clock), WAIT);
+    else this.play(clock.dataset.then);
   }
 };
 

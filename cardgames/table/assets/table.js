@@ -4,6 +4,7 @@ const SLIDE = 320; // milliseconds
 const WAIT = 1000; // For this many milliseconds, a button with data-wait takes no click.
 
 const box = (element) => element.getBoundingClientRect();
+const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const parsed = (html = "") => Object.assign(document.createElement("template"), { innerHTML: html }).content;
 
 Page = class extends Page {
@@ -37,7 +38,7 @@ Page = class extends Page {
     const [reading, origin] = [wasOpen?.contains(activeElement), { element: activeElement, data: { ...activeElement?.dataset } }];
     // Moves that come faster than a card slides would only smear, and slow the next click down.
     const moved = !say || update.say !== say;
-    const slides = moved && performance.now() - this.movedAt > SLIDE && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const slides = moved && performance.now() - this.movedAt > SLIDE && !wantsStillness();
     const before = slides && new Map(all(old, "[data-card]").map((card) => [card.dataset.card, box(card)]));
     if (moved) this.movedAt = performance.now();
     for (const motion of this.motions.splice(0)) motion.cancel();
@@ -79,7 +80,9 @@ Page = class extends Page {
     else if (action) {
       if (event.detail > 1 && button.matches("[data-once], .cg-why")) return;
       if (button.matches(".cg-why")) button.focus({ preventScroll: true }); // Safari does not.
-      this.play(action);
+      // While the bots move by themselves, these mean the same on the next table as on this one.
+      if (button.matches('[data-anytime], [data-action^="why:"]')) this.send(action);
+      else this.play(action);
       if (slow) button.textContent = slow;
     } else if (open) this.openPicker(open, button);
     else if (why) this.refuse(why);
@@ -156,9 +159,9 @@ function sameAs(within, old) {
   return keys.map((key) => within.querySelector(`[data-${key}="${CSS.escape(old[key])}"]:not(:disabled)`)).find(Boolean);
 }
 
-// Focus stays where it was. After a move, it goes to whatever plays on.
+// Focus stays where it was. After a move, it goes to whatever plays on, or waits at the clock.
 function refocus(stage, old) {
-  const choices = ["[data-next]", "[data-queued]", ".cg-offer .cg-main", ".cg-fan :is([data-move], [data-open])", "[data-move]", "button:enabled"];
+  const choices = ["[data-next]", "[data-queued]", ".cg-offer .cg-main", ".cg-fan :is([data-move], [data-open])", "[data-move]", ".cg-clock", "button:enabled"];
   (sameAs(stage, old) ?? choices.map((selector) => stage.querySelector(selector)).find(Boolean))?.focus({ preventScroll: true });
 }
 
