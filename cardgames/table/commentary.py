@@ -80,10 +80,8 @@ class Commentary:
             rated = any(option.wins is not None for option in decision.options)
             options = reasoning.options(decision, self.look.has("weighing")) if rated or not alike else None
             return joined(reasons(decision, self.look, rules), options)
-        if bot := self.seated.bots[seat]:
-            rules.append(
-                f"{self.seated.names[seat]}, the {bot.name} bot, {bot.about[0].lower()}{bot.about[1:]}"
-            )
+        if opponent := self.seated.opponents.get(seat):
+            rules.append(opponent.said_of(self.seated.names[seat]))
         return bullets(rules)
 
     def quote(self, number: int) -> Html | None:

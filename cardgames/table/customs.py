@@ -26,7 +26,10 @@ class Opponent(NamedTuple):
     """A bot in a player's words."""
 
     manner: str  # two or three words, for its name plate
-    about: str
+    about: str  # a sentence that starts with its verb
+
+    def said_of(self, who: str) -> str:
+        return f"{who} {self.about[:1].lower()}{self.about[1:]}"
 
 
 class TurningPoint(NamedTuple):

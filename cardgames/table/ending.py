@@ -98,7 +98,8 @@ class Ending:
             words = f"Lesson: {self.lesson.title}"
             return tag("a", words, href=self.lesson.url, class_="cg-button cg-main", data_lesson=True)
         if self.stronger:
-            about = tag("p", described(self.seated.game, self.stronger).about, class_="cg-aside")
+            opponent = described(self.seated.game, self.stronger)
+            about = tag("p", opponent.said_of("This one"), class_="cg-aside")
             return _deal("Try a stronger opponent", f"again:{self.stronger}"), about
         return _deal("Play again" if self.seated.finished else "Next round", "again")
 

@@ -42,5 +42,5 @@ def _odds(state: JacksTwosEightsState, seat: int | None, names: Sequence[str]) -
     about = "" if believed.exact else "about "
     held = count(_cards_held(state), "card")
     could = "could" if _can_go(state) else "could not"
-    odds = f"From what could be seen, the chance of a card to lay was {about}{chance}."
+    odds = f"From what could be seen, the chance that {name} could go was {about}{chance}."
     return f"{name} held {held}, and {could} go. {odds}"

@@ -34,8 +34,8 @@ TITLE = GameOption(
 )
 OPPONENTS = {
     "random": Opponent("carefree", "Takes any card, without a thought."),
-    "middle": Opponent("likes the middle", "Often goes for the middle of the fan."),
-    "edge": Opponent("likes the first", "Often grabs the first card of the fan."),
+    "middle": Opponent("likes middles", "Often goes for the middle of the fan."),
+    "edge": Opponent("grabs the first", "Often grabs the first card of the fan."),
     "hider": Opponent("sets traps", "Expects you to take the middle card, and arranges the fan to suit."),
     "learner": Opponent("watches you", "Notices which places you pick, and uses that against you."),
 }

@@ -29,7 +29,7 @@ Page = class extends Page {
     this.fit();
     const panels = find(".cg-panels");
     if (!panels.querySelector(".cg-asked:not(.cg-review), .cg-opened")) panels.scrollTop = scrolled;
-    if (!reviewed) find(".cg-review h2")?.scrollIntoView({ block: "nearest" });
+    if (!reviewed) find(".cg-review")?.scrollIntoView({ block: "nearest" });
     if (!introduced && answered.length) find(".cg-opponents.cg-asked")?.scrollIntoView({ block: "nearest" });
     if (!imagined && find(".cg-imagined")) find(".cg-table").scrollIntoView({ block: "nearest" });
     const yes = find(YES);
