@@ -12,6 +12,11 @@ from tests.controls import button, page_link
 
 FLOWING = OLD_MAID + "&auto=1"
 MINUTE = 60_000
+SENT_BY_THE_CLOCK = """({page}) => {
+    clearTimeout(page.alarm);
+    page.ring(page.root.querySelector("[data-after]"));
+    return page.outbox.length;
+}"""
 
 
 def test_the_bar_fits_a_phone_and_leads_to_every_page(app, new_page):
@@ -42,19 +47,15 @@ def test_a_game_flows_by_keyboard_and_through_a_reload(app, page):
 
 
 def test_the_bots_wait_for_a_picker_the_menu_and_a_pause(app, page):
-    page.clock.install()
-    open_table(page, app.url + OLD_MAID + "&moves=draw 1")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
-    sent = "screen => screen.page.outbox.length"
-    page.locator(".cg-screen").evaluate("screen => screen.page.send('auto:on')")
-    page.clock.run_for(200)
+    screen = open_table(page, app.url + OLD_MAID + "&moves=draw 1").locator(".cg-screen")
+    open_more(page)
+    screen.evaluate("screen => screen.page.send('auto:on')")  # A tap would close the menu.
     expect(button(page, "auto:off")).to_be_visible()
-    for opener in "[data-open=arrange]", ".cg-more summary":
-        page.locator(opener).dispatch_event("click")
-        page.clock.run_for(10_000)
-        assert (page.locator(".cg-screen").evaluate(sent), step_of(page)) == (0, 1)
-        page.keyboard.press("Escape")
-    page.clock.resume()
+    assert screen.evaluate(SENT_BY_THE_CLOCK) == 0
+    page.locator("[data-open=arrange]").dispatch_event("click")
+    expect(page.locator(".cg-more > div")).to_be_hidden()
+    assert (screen.evaluate(SENT_BY_THE_CLOCK), step_of(page)) == (0, 1)
+    page.keyboard.press("Escape")
     expect(page.locator("[data-step='1']")).to_have_count(0)
     press(page, "auto:off")
     expect(button(page, "auto:on")).to_be_visible()

@@ -13,6 +13,7 @@ Page = class extends Page {
     const refit = () => (this.root.isConnected ? this.fit() : removeEventListener("resize", refit));
     addEventListener("resize", refit);
     this.root.addEventListener("toggle", ({ target }) => target.edited && this.fit(), true);
+    this.root.addEventListener("toggle", ({ target }) => target.matches(OPEN_MENU) && target.lastChild.scrollIntoView({ block: "nearest" }), true);
   }
 
   draw(update, answered) {
