@@ -376,7 +376,7 @@ class TableController(ABC):
     def auto_switch(self, start: str, enabled: bool = True) -> Html:
         """A tap on Pause counts even if the table has just moved on."""
         if self.seated.auto:
-            return tool("Pause", "auto:off", data_key="auto", data_anytime=True)
+            return tool("Pause", "auto:off", data_key="auto", data_once=True, data_anytime=True)
         return tool(start, "auto:on", enabled, data_key="auto", data_once=True)
 
     def guess_switch(self) -> Html | None:
