@@ -88,7 +88,7 @@ def test_old_maid_has_no_skill():
 
 
 def test_against_an_arranged_fan_it_is_not_all_luck():
-    review = cg.review(cg.play(cg.OldMaid(2, ranks=4), ["random", "hider"], seed=1), 0, [None, "hider"])
+    review = cg.review(cg.play(cg.OldMaid(2), ["random", "hider"], seed=1), 0, [None, "hider"])
     assert f"In {len(review.choices)} of them" in str(review) and "all luck" not in str(review)
 
 

@@ -15,6 +15,7 @@ def stays_the_teachers(page, new_page, link):
     page.goto(link)
     expect(page.locator(KEY)).to_be_visible()
     expect(page).not_to_have_url(re.compile("teacher="))
+    page_link(page, "").click()
     page_link(page, "rules").click()
     expect(page).to_have_url(re.compile("/rules"))
     page.reload()

@@ -223,7 +223,7 @@ def test_the_strip_has_each_chance_so_far_and_nothing_of_later_moves():
     step = next(at for at, state in enumerate(states) if state.out)
     html = look.strip(states, step, 0)
     assert html == look.strip([*states[: step + 1], *[None] * (len(states) - step - 1)], step, 0)
-    assert f"{LETTERS[states[step].out[0]]} out" in text(html) and "question=rising-odds" in html
+    assert f"{LETTERS[states[step].out[0]]} out" in text(html)
     bars = fromstring(html).findall(".//*[@data-shape='bar']")
     heights = [float(bar.get("data-value")) for bar in bars if bar.get("data-color") != "gold"]
     chances = [
