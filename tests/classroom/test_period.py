@@ -221,6 +221,7 @@ def test_a_lottery_a_two_way_table_and_then_a_question_of_ones_own(school, new_p
     assert teacher.locator(".lottery").inner_text() == lottery
     assert_fits(teacher)
 
+    page_link(teacher, "").click()
     page_link(teacher, "set-up").click()
     press(teacher, "deal")
     link(teacher, "/class").click()
