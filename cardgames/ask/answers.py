@@ -28,10 +28,11 @@ class Counted(Exact):
     def _repr_html_(self) -> str:
         return drawing.answer(self.working)
 
-    def __copy__(self, *_: object) -> Self:
+    def __copy__(self) -> Self:
         return self
 
-    __deepcopy__ = __copy__
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), self.as_integer_ratio(), {"working": self.working}
