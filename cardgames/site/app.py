@@ -19,6 +19,10 @@ from cardgames.site.notebooks import ASSETS
 
 NOT_FOR_THE_APP = re.compile(r"(app|cli|site/assets)/|course/.*/(paper|worksheet)\.toml")  # the keys
 FOR_TEACH = re.compile(r"cardgames/(lessons/teacher/|course/(unit/.*|.*/practice)\.toml)")
+NOT_FOR_PLAY = re.compile(
+    r"cardgames/(ask/|classroom/|screens/(odds_lab|period|puzzles)/|course/.+/(?!__init__|lesson\.toml)[^/]+$)"
+)
+LATER_PACKS = {"teach.pack": FOR_TEACH, "more.pack": NOT_FOR_PLAY}  # worker.js says which pages need each.
 TESTS = "cardgames/course/unit/"
 SHOWN = re.compile(r"cardgames/course/")  # A solution may be a function's source.
 NOT_FOR_PLAYING = re.compile(r"numpy/(testing|fft)/|.*\.dist-info/")
@@ -34,8 +38,9 @@ def build(folder: Path, pyodide: Path, keys: bool) -> None:
     """`pyodide` is the folder that `runtime.write` made, which will stand in live/."""
     files = {name: (ASSETS / "app" / name).read_bytes() for name in SCRIPTS}
     first = _first(pyodide, keys)
-    for_teach = {name: first.pop(name) for name in list(first) if FOR_TEACH.match(name)}
-    files |= {"first.pack": _packed(first), "teach.pack": _packed(for_teach)}
+    for pack, wanted in LATER_PACKS.items():
+        files[pack] = _packed({name: first.pop(name) for name in list(first) if wanted.match(name)})
+    files["first.pack"] = _packed(first)
     later = [wheel.name for wheel in sorted(pyodide.glob("*.whl")) if not wheel.name.startswith(NOT_LATER)]
     sizes = {name: (pyodide / name).stat().st_size for name in ("pyodide.asm.wasm", runtime.STDLIB)}
     sizes["first.pack"] = len(files["first.pack"])

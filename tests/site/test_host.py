@@ -82,6 +82,24 @@ def test_the_units_tests_reach_only_a_site_with_keys_and_never_its_notebooks():
     assert "Test after the unit" not in "".join(built_files.read_all(keys=False).values())
 
 
+def test_the_pages_under_play_need_nothing_that_comes_later():
+    script = """
+import json, sys
+from cardgames.notebook.contents import LESSONS
+from cardgames.screens.pages import pages_under
+from cardgames.site.host import Host
+
+host = Host("/", "")
+for path in ["", *(path for path, page in pages_under("").items() if page.on_the_site)]:
+    for query in "", "game=old-maid&seed=1", "game=jacks-twos-eights&seed=1":
+        host.answer(json.dumps({"path": path, "query": query, "projector": False}))
+print(*(name.replace(".", "/") + ".py" for name, one in sys.modules.items() if not hasattr(one, "__path__")))
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "cardgames/screens/rules.py" in loaded
+    assert list(filter(app.NOT_FOR_PLAY.match, loaded)) == []
+
+
 def visit(file):
     screen = OwnClasses(store=Store(file))
     send(screen)

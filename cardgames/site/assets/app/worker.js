@@ -7,6 +7,10 @@ const NEEDED_BY = {
   files: (path, { fields }) => path === "marks" || "file" in fields,
   exercises: (path, { action }) => path === "marks" || /^quiz\b/.test(action),
 };
+const PACKS = {  // Each is fetched when a page first needs it, beside the start of Python.
+  "more.pack": (path) => !["", "step", "rules", "set-up"].includes(path),
+  "teach.pack": (path) => path === "teach",
+};
 const PACKAGES = "/lib/python3.14/site-packages";
 const DATA = "/data";
 const plain = fetch;
@@ -78,14 +82,17 @@ async function fetchWheels(python, { path, batch }) {
   }
 }
 
-let hasPrintables = false;
-async function fetchPrintables({ FS }) {
-  unpack(FS, await download("teach.pack").then(gunzip));
-  hasPrintables = true;
+function fetchPacks({ path }) {
+  const needed = Object.keys(PACKS).filter((name) => PACKS[name](path));
+  return Promise.all(needed.map(async (name) => [name, await download(name).then(gunzip)]));
 }
 
-async function answer({ python, host }, request) {
-  if (request.path === "teach" && !hasPrintables) await fetchPrintables(python);
+async function answer({ python, host }, packs, request) {
+  for (const [name, pack] of packs) {
+    unpack(python.FS, pack);
+    python.runPython("import importlib; importlib.invalidate_caches()");
+    delete PACKS[name];
+  }
   await fetchWheels(python, request);
   const run = () => JSON.parse(host.answer(JSON.stringify(request)));
   return request.path === "class" ? withClasses(python.FS, `${DATA}/rooms.sqlite`, run) : run();
@@ -94,7 +101,8 @@ async function answer({ python, host }, request) {
 const started = start().catch(fail);
 onmessage = async ({ data: request }) => {
   try {
-    if (await started) postMessage(await answer(await started, request));
+    const [running, packs] = await Promise.all([started, fetchPacks(request)]);
+    if (running) postMessage(await answer(running, packs, request));
   } catch (error) {
     console.error(error);
     postMessage({ error: error.message.trim().split("\n").at(-1) });
