@@ -1,14 +1,15 @@
 """All that a lesson says, from the text files in its folder, with the numbers filled in."""
 
-from functools import cache, cached_property
+from dataclasses import replace
+from functools import cache, cached_property, wraps
 from importlib import import_module
 from importlib.resources import files
 from typing import Any
 
 from cardgames.notebook import bank
 from cardgames.notebook.contents import COURSE, Entry, entry
-from cardgames.notebook.practice import Definition
-from cardgames.notebook.questions import Parts, Verdict
+from cardgames.notebook.practice import Definition, Numbers
+from cardgames.notebook.questions import Parts, Question, Verdict
 from cardgames.notebook.slips import Section, Slip, blaming
 from cardgames.notebook.templates import evaluate, fill
 
@@ -52,13 +53,11 @@ class Script:
 
     @cached_property
     def exercises(self) -> dict[int, Definition]:
-        """One that the file lacks is a function in numbers.py."""
-        written = self.questions("questions.toml")
         listed, found = self.lesson.about["exercises"], {}
         for number, name in listed.items():
             place = f"{listed.place}{number}"
             try:
-                define = written.get(name) or self.names[name]
+                define = self._exercise(name)
             except KeyError:
                 raise Slip(f"{place}: Neither questions.toml nor numbers.py has {name}.") from None
             if define.__annotations__.get("return") is Parts:
@@ -71,6 +70,17 @@ class Script:
     def practice(self) -> dict[str, Definition]:
         """The first is the worked example."""
         return self.questions("practice.toml") if self.lesson.has_practice else {}
+
+    @cached_property
+    def _written(self) -> dict[str, Definition]:
+        return self.questions("questions.toml")
+
+    def _exercise(self, name: str) -> Definition:
+        """Another lesson's is named like "16.why". One that the file lacks is a function in numbers.py."""
+        lesson, _, name = name.rpartition(".")
+        if lesson:
+            return _as_practice(script_of(int(lesson))._exercise(name))
+        return self._written.get(name) or self.names[name]
 
     def verdict(self) -> Verdict:
         """The right choice is the one whose value is nearest to the true one."""
@@ -93,6 +103,16 @@ class Script:
 
     def filled(self, words: str) -> str:
         return fill(words, self.names).strip()
+
+
+def _as_practice(define: Definition) -> Definition:
+    """A quiz asks it only under the lesson that teaches it."""
+
+    @wraps(define)
+    def practice(*numbers: Numbers) -> Question:
+        return replace(define(*numbers), on_paper=False)
+
+    return practice
 
 
 @cache

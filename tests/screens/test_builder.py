@@ -82,10 +82,10 @@ def test_ten_tries_are_marked_by_the_dice_that_they_show():
 
 
 def test_a_condition_that_never_came_up_is_no_error():
-    screen = opened("trial=coins&n=20&who=first&then=given&who2=me&how2=exactly&number2=1")
+    screen = opened("trial=cards&n=13&who=first&then=given&who2=me&what2=heart&how2=exactly&number2=13")
     screen.tries.seed = 1
     assert "None of 10,000 tries counted" in settled(screen, "stage:thousands")
-    assert "1/20" in settled(screen, "stage:answer")
+    assert "1/13" in settled(screen, "stage:answer")
 
 
 def test_a_bad_link_is_alerted_and_what_a_mail_program_adds_is_not():

@@ -52,7 +52,7 @@ def every_two_cards() -> Drawing:
         squares = [pair if TINY.is_pair(one, other) else no_pair for other in deck[row + 1 :]]
         rows.append([one, *[None] * row, *squares])
     hands, paired = tiny_hands(2)
-    alt = f"A staircase of {hands} squares, one for each hand of two cards. {paired} of them are lit, for a pair."
+    alt = f"A staircase of {hands} squares, one for each hand of two cards. {paired} lit ones are pairs."
     return Drawing(styled(diagrams.table(rows), css=diagrams.CSS), alt)
 
 
