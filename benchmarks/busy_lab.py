@@ -32,7 +32,7 @@ def visit(port, query, enough):
     while not (frames and enough.is_set()):
         with visiting(port, "odds-lab", query) as visitor:
             frames += 1
-            while visitor.update["poll"] and (frames < 2 or not enough.is_set()):  # The first is a sketch.
+            while visitor.update["poll"] and (frames < 2 or not enough.is_set()):
                 visitor.poll()
                 frames += 1
     return frames

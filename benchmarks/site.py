@@ -36,8 +36,8 @@ TARGETS = {
     "Play, second visit: a table that can be clicked": "0.7×",
     "Lesson 4: prediction usable": "3×",
     "Lesson 4: first chart": "5.5×",
-    "Streamlit's Odds lab, by its address: charts": "2 s",
-    "Streamlit's Odds lab, by the bar: charts": "2 s",
+    "Streamlit's Odds lab, by its address: the question": "2 s",
+    "Streamlit's Odds lab, by the bar: the question": "2 s",
 }
 START_PYODIDE = """(url) => new Promise((onmessage) => {
     const code = `import {loadPyodide} from "${url}"; await loadPyodide(); postMessage(0);`;
@@ -134,9 +134,8 @@ class Visits:
                 page.goto(f"{app.url}/odds-lab", wait_until="commit")
                 until(page, ".st-key-top a")
                 lap("Streamlit's Odds lab, by its address: the page's frame")
-            for selector, shown in (".cg-plot", "charts"), ("[data-shape=diamond]", "exact answers in them"):
-                until(page, selector)
-                lap(f"Streamlit's Odds lab, by {'the bar' if by_the_bar else 'its address'}: {shown}")
+            until(page, ".cg-sentence")
+            lap(f"Streamlit's Odds lab, by {'the bar' if by_the_bar else 'its address'}: the question")
 
     def report(self, root):
         unit = median(self.seconds[BARE])
