@@ -27,6 +27,16 @@ GAMES = {  # the rules, the bot, and about how many moves
     "Jacks for 4, 900 moves": (JACKS(4, draw_by_choice=True), None, 900),
 }
 CLASSES = {"25 pupils, 1 lesson": (25, 1), "500 pupils, 15 lessons": (500, 15)}
+SENTENCES = {  # The first is usual. The others are the slowest that were found, at the ends of the ranges.
+    "three jacks in seven": "trial=cards&what=jack&number=3",
+    "24 cards, pairs given kinds": "trial=cards&n=24&deck=49&what=pairs&then=given&who2=me&what2=fit",
+    "two hands of 10": "trial=cards&deal=both&n=10&what=fit&then=given&what2=face",
+    "7 dice, total given the first": "trial=dice&n=7&what=total&then=given&who2=first&what2=even",
+    "9 dice, total given likeness": "trial=dice&n=9&what=total&then=given&who2=me&what2=alike",
+    "5 dice of 8 sides": "trial=dice&n=5&sides=8&what=total&then=given&who2=first&what2=even",
+    "Old Maid for 6": "trial=games&players=6&who=A&what=loser&then=given&who2=A&what2=start_hand",
+    "Jacks for 7": "trial=games&game=jacks-twos-eights&players=7&who=A&then=given&who2=game",
+}
 TALLIES = {"30 games": 30, "5,000 games": 5_000}
 RUNS = {  # the rules, and how many games
     "Old Maid for 3, 1,000 games": (MAID(3), 1_000),
@@ -178,6 +188,14 @@ def labs(name):
     yield "Set up: deal", lambda: tab.click("deal")
 
 
+def sentences(name):
+    tab = Tab()
+    tab.open("/odds-lab")
+    yield "A sentence: build", lambda: tab.open(f"/odds-lab?{SENTENCES[name]}")
+    for stage in "few", "thousands", "answer":
+        yield f"A sentence: {stage}", partial(tab.click, f"stage:{stage}")
+
+
 def classes(name):
     teacher, pupil = Tab(), Tab()
     yield "Class: open", lambda: teacher.open("/class")
@@ -229,6 +247,7 @@ GROUPS = {
     matches: MATCHES,
     tables: GAMES,
     labs: RUNS,
+    sentences: SENTENCES,
     classes: TALLIES,
     marks: CLASSES,
     teaching: QUIZZES,
