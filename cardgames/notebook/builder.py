@@ -15,6 +15,8 @@ class BuilderHost(Hosting):
     css = """.kit .cg-builder {
       --st-primary-color: #1d6399; --st-link-color: #1d6399; --st-text-color: #1f2933;
       --st-background-color: #fff; --st-secondary-background-color: #f0f3f7; font-size: 15px;
+      & .cg-button { border-radius: 8px; }
+      & .cg-stages button { border-radius: 0; }
     }"""
 
 
