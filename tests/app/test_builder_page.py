@@ -27,7 +27,7 @@ def test_a_question_is_built_and_answered_by_keyboard(app, page):
         if stage == "thousands":
             expect(headline(page)).to_contain_text("10,000")
         page.keyboard.press("Enter")
-    expect(headline(page)).to_contain_text("8.26%")
+    expect(headline(page)).to_contain_text("128/1547")
     expect(page.locator(".cg-stages [aria-current]")).to_be_focused()
     page.reload()
     expect(page.locator("[data-stage=guess]")).to_be_visible()

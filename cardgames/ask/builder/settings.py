@@ -145,7 +145,7 @@ def playing(choose: Chooser) -> Setting:
     titles = {name: kind.title for name, kind in built_in.items()}
     which = choose.slot("game", "Which game", titles, "")
     kind = built_in[which.value]
-    sizes = kind.declared()["players"].values
+    sizes = kind.declared()["players"].values or [kind.players]
     players = choose.number("players", "How many players", sizes, 4, "random bots")
     trial = called(games, called(kind, players.value, name=f"cg.{kind.__name__}"))
     night, columns = Code(trial.value, "night"), trial.value.game.part("columns")

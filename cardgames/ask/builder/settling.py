@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from math import isfinite, log10
 from time import monotonic
 from typing import NamedTuple
@@ -50,7 +51,12 @@ class Line(NamedTuple):
 
 
 def chart(
-    title: str, lines: Sequence[Line], exact: Sequence[float], across: str, says: str, percent: bool = True
+    title: str,
+    lines: Sequence[Line],
+    exact: Sequence[float | Fraction],
+    across: str,
+    says: str,
+    percent: bool = True,
 ) -> Html:
     """Each estimate with its interval, and each exact answer as a level."""
     tries = max((at for line in lines for at in line.estimates), default=0)
