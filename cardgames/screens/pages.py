@@ -19,6 +19,7 @@ class Page(NamedTuple):
 PAGES = {  # by path
     "": Page("Play", "lobby:Lobby"),
     "step": Page("Step through", "lobby:Lobby"),
+    "puzzles": Page("Puzzles", "puzzles.page:Puzzles"),
     "odds-lab": Page("Odds lab", "odds_lab:OddsLab"),
     "rules": Page("Rules", "rules:Rules"),
     "set-up": Page("Set up", "set_up:SetUp"),
