@@ -12,7 +12,7 @@ from cardgames.ask.trials import Trial
 from cardgames.display.cards import card
 from cardgames.display.html import Content, tag
 from cardgames.engine.cards import RANKS, Suit
-from cardgames.engine.chance import Die
+from cardgames.engine.chance import Die, pick
 from cardgames.screens.puzzles.puzzle import ChancePuzzle, one_of
 
 Relation = Callable[[Any, int], Any]
@@ -63,7 +63,7 @@ def at_least_one(roll: Die) -> Count | None:
 
 
 def spread(roll: Die) -> Count | None:
-    trial, kind = _trial((2, 2, 3, 4), roll)
+    trial, kind = _trial((2, 2, 3, 4, 5), roll)
     quantity = _quantity(trial, kind, roll)
     chances = distribution(quantity)
     if min(chances.values()) < Fraction(1, 64):  # Nobody would take that for as likely as the rest.
@@ -96,14 +96,13 @@ def _trial(sizes: Sequence[int], roll: Die) -> tuple[Trial, object]:
     balls = {"red": one_of(range(2, 7), roll), "blue": one_of(range(3, 10), roll)}
     put_back = roll() < 0.3 or size >= sum(balls.values())
     kinds: Sequence[object] = one_of((RANKS, tuple(Suit), ("red", "black")), roll)
-    trials = (
-        (cards(size), one_of(kinds, roll)),
-        (dice(size, sides), one_of(range(1, sides + 1), roll)),
-        (dice(size), one_of(range(1, 7), roll)),
-        (coins(size), one_of(("heads", "tails"), roll)),
-        (bag(balls, size, put_back), one_of(list(balls), roll)),
-    )
-    return one_of(trials, roll)
+    trials: dict[tuple[Trial, object], float] = {
+        (cards(size), one_of(kinds, roll)): 0.25,
+        (dice(size, sides), one_of(range(1, sides + 1), roll)): 0.4,
+        (bag(balls, size, put_back), one_of(list(balls), roll)): 0.28,
+        (coins(size), one_of(("heads", "tails"), roll)): 0.07,  # They have the fewest questions.
+    }
+    return pick(trials, roll())
 
 
 def _quantity(trial: Trial, kind: object, roll: Die) -> Quantity:

@@ -1,4 +1,4 @@
-"""The puzzle of a day and a number. It comes from frozen chance and exact sums, so it is the same everywhere."""
+"""The puzzle of a day and a number. Frozen chance and exact sums make it the same everywhere."""
 
 from datetime import date
 from functools import lru_cache
@@ -19,6 +19,7 @@ LADDER = (
 )
 A_DAY = len(LADDER)
 SURPRISING = 0.1
+TRICKY = 0.8  # If all were, the obvious answer would give itself away.
 MOST_COMPARED = 12
 
 
@@ -28,10 +29,11 @@ def puzzle_of(day: date, number: int) -> Puzzle:
     roll = die(day.toordinal(), "puzzle", number)
     maker = one_of(LADDER[(number - 1) % A_DAY], roll)
     propose = resolve_name(f"{__package__}.{maker}")
+    wanted = SURPRISING if roll() < TRICKY else 0
     sound = filter(None, (propose(roll) for _ in count()))
     compared: list[Puzzle] = []
     for puzzle in islice(sound, MOST_COMPARED):
         compared.append(puzzle)
-        if puzzle.surprise >= SURPRISING:
+        if puzzle.surprise >= wanted:
             break
     return max(compared, key=lambda puzzle: puzzle.surprise)

@@ -19,7 +19,12 @@ from cardgames.table.panels import with_cards
 GAME = JacksTwosEights(2)
 UNSEEN = 5  # cards, in B's hand and the stock
 LEAST_LEAD = Fraction(1, 10)
-RULES = "A jack goes on anything and names a suit, an eight skips, and a two costs 2 cards unless answered."
+THUMB = "A rule of thumb says: keep a jack, play to your longest suit, and shed high cards."
+HABIT = "B lays at random among the cards that fit, even one just drawn."
+RULES = (
+    "Follow suit or rank, or draw. A jack is wild, an eight skips, "
+    "and after a two you lay a two or take 2 cards."
+)
 
 
 class Ending(Puzzle):
@@ -48,17 +53,16 @@ class Ending(Puzzle):
 
     def facts(self) -> list[str]:
         unseen, held = in_order(self.state.hands[1] + self.state.stock), len(self.state.hands[1])
-        hidden = f"B holds any {held} of {labels(unseen)}. The rest are the stock."
-        return [f"{hidden} B lays whenever a card fits, picking at random.", RULES]
+        hidden = f"B holds a random {held} of {labels(unseen)}, and the rest are the stock."
+        return [f"{hidden} {HABIT}", RULES]
 
     def solution(self) -> str:
-        return f"It is best to {_in_words(self.best)}: {self._percent(self.best)}."
+        return f"It is best to {self._rated(self.best)}."
 
     def trap(self) -> str:
         if self.obvious == self.best:
-            return f"The next best is to {_in_words(self.second)}: {self._percent(self.second)}."
-        thumb = "Keeping any jack and playing to your longest suit"
-        return f"{thumb}, you would {_in_words(self.obvious)}: {self._percent(self.obvious)}."
+            return f"The next best is to {self._rated(self.second)}."
+        return f"{THUMB} So you would {self._rated(self.obvious)}."
 
     def working(self, topic: str) -> Content:
         rival = self.second if self.obvious == self.best else self.obvious
@@ -90,6 +94,10 @@ class Ending(Puzzle):
         stuck = [] if end.over else ["You have nothing to lay."]
         return tag("li", with_cards(" ".join([*told, *stuck])))
 
+    def _rated(self, move: Move) -> str:
+        without_the_call = lay(move.cards, move.suit)
+        return f"{move_in_words(without_the_call)}, for a chance of {self._percent(move)}"
+
     def _percent(self, move: Move) -> str:
         return whole_percent(float(self.chances[move]))
 
@@ -111,40 +119,28 @@ def _ending(mine: int, held: int, roll: Die) -> Ending | None:
     if len(rest) <= UNSEEN:
         return None
     top, *unseen = rest[: UNSEEN + 1]
-    if sum(GAME.fits(card, top, top.suit) for card in hand) < 2:
+    jacks = sum(card.rank is Rank.JACK for card in hand)
+    fitting = sum(GAME.fits(card, top, top.suit) for card in hand)
+    if fitting < 2 or mine - jacks < 2:  # With one plain card, a jack would always name its suit.
         return None
     state = GAME.setup([hand, unseen[:held]], top=top, stock=unseen[held:])
-    if not _is_worth_solving(state):
-        return None
     try:
         puzzle = Ending(state)
     except StockRunsOut:
         return None
-    second = puzzle.chances[puzzle.second]
-    return puzzle if second and puzzle.chances[puzzle.best] - second >= LEAST_LEAD else None
+    best, second = puzzle.chances[puzzle.best], puzzle.chances[puzzle.second]
+    return puzzle if 0 < second <= best - LEAST_LEAD else None
 
 
-def _is_worth_solving(state: JacksTwosEightsState) -> bool:
-    """The rule of thumb has a favorite, and a second jack does not make it too easy."""
-    jacks = sum(card.rank is Rank.JACK for card in state.hands[0])
-    appeals = {_appeal(state, move) for move in lays(state)}
-    return jacks < 2 and len(appeals) > 1
-
-
-def _appeal(state: JacksTwosEightsState, move: Move) -> tuple[bool, int]:
-    """The rule of thumb: keep a jack, and leave in force the suit of which you hold the most."""
+def _appeal(state: JacksTwosEightsState, move: Move) -> tuple[bool, int, int]:
+    """By the rule of thumb."""
     (laid,) = move.cards
     left = [card.suit for card in state.hands[0] if card != laid and card.rank is not Rank.JACK]
-    return laid.rank is not Rank.JACK, left.count(move.suit or laid.suit)
+    return laid.rank is not Rank.JACK, left.count(move.suit or laid.suit), laid.rank
 
 
 def _label(move: Move) -> str:
-    return labels(move.cards) + (f" {move.suit.word}s" if move.suit else "")
-
-
-def _in_words(move: Move) -> str:
-    """The call goes without saying."""
-    return move_in_words(lay(move.cards, move.suit))
+    return labels(move.cards) + (f" → {move.suit.word}s" if move.suit else "")
 
 
 def _side_by_side(hand: Hand) -> str:

@@ -12,7 +12,7 @@ from cardgames.screens.puzzles.puzzle import Answer
 
 FORMAT = 1
 RIGHT, CLOSE = 5, 15  # the most that such a guess misses by, in points
-SIGNS = {"right": "🟩", "close": "🟨", "off": "⬜"}
+SIGNS = {"right": "●", "close": "◐", "off": "○"}
 MOST_PLOTTED = 100
 
 

@@ -40,7 +40,7 @@ class Puzzle(ABC):
 
     @abstractmethod
     def trap(self) -> str:
-        """The obvious answer, and how one comes by it."""
+        """A tempting wrong answer, if there is one."""
 
     @abstractmethod
     def working(self, topic: str) -> Content:
@@ -69,6 +69,8 @@ class ChancePuzzle(Puzzle):
         return f"The chance is {whole_percent(float(self.truth))}."
 
     def trap(self) -> str:
+        if self.surprise < 0.01:
+            return ""
         return f"{self.shortcut} would give {whole_percent(float(self.obvious))}."
 
 

@@ -51,10 +51,15 @@ Page = class extends Page {
   // It is kept before it is sent, so that a reload cannot lose it. A stray tap with no guess costs nothing.
   submitted(form) {
     const box = form.querySelector("[type=range], :checked");
-    if (box?.type === "range" && !box.edited) return box.focus();
+    if (box?.type === "range" && !box.edited) return this.nudge(box);
     const guess = box?.type === "range" ? box.valueAsNumber : box?.value;
     if (box) this.keep(form.closest("[data-puzzle]").dataset.puzzle, { format: FORMAT, guess, on: today(), truth: null });
     super.submitted(form);
+  }
+
+  nudge(slider) {
+    slider.focus();
+    slider.previousElementSibling.animate({ color: ["#d92d3a", "currentColor"] }, 1500);
   }
 
   keydown(event) {
