@@ -118,6 +118,7 @@ def _for_the_course(built: list[str]) -> Html:
     rule_cards = {built_files.rules_file(name): kind.title for name, kind in GAMES.items()}
     return row(
         button("Everything, as a zip", "zip", "cg-main"),
+        _in_a_new_tab("A puzzle to start with", "./puzzles?n=1&projector=1"),
         _offer("Which lessons to pick", built_files.GUIDE),
         _offer("Glossary", built_files.GLOSSARY) if built_files.GLOSSARY in built else None,
         (_offer(f"Rule card: {title}", file) for file, title in rule_cards.items() if file in built),

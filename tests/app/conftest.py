@@ -10,6 +10,7 @@ from tests.site.visiting import hosted, patiently
 
 # These also run against the site's app. Each start of Python there takes seconds, so they are a choice.
 IN_BOTH_HOSTS = {
+    "test_a_phone_gets_its_own_days_puzzles_and_keeps_the_result",
     "test_one_click_starts_a_game_and_the_options_reach_it",
     "test_two_people_on_one_phone_see_only_their_own_hands",
     "test_names_and_forfeits_stay_text",
