@@ -8,6 +8,13 @@ from tests.controls import box, button, choice
 
 DAY = date(2027, 3, 1)
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+FULL = """
+const setItem = Storage.prototype.setItem;
+Storage.prototype.setItem = function (key, text) {
+  if (key.startsWith("cardgames")) throw new DOMException("", "QuotaExceededError");
+  setItem.call(this, key, text);
+};
+"""
 
 
 def kept(page):
@@ -72,7 +79,7 @@ def test_a_guess_outlasts_a_reload_before_its_answer(app, page):
 
 
 def test_puzzles_work_where_the_browser_keeps_nothing(app, page):
-    page.add_init_script("Storage.prototype.setItem = (key) => { if (/puzzle/.test(key)) throw Error(); };")
+    page.add_init_script(FULL)
     page.goto(f"{app.url}/puzzles?day={DAY}")
     box(page, "guess").fill("3")
     button(page, "guess").click()
