@@ -15,7 +15,7 @@ from cardgames.engine.cards import RANKS, Suit
 from cardgames.engine.chance import Die, pick
 from cardgames.screens.puzzles.puzzle import ChancePuzzle, one_of
 
-Relation = Callable[[Any, int], Any]
+Relation = Callable[[Any, int], Any]  # It compares a number, or makes an event of a quantity.
 RELATIONS = (operator.eq, operator.ge, operator.le)
 RAREST = Fraction(1, 10)
 
@@ -123,4 +123,5 @@ def _comparison(values: Sequence[int], roll: Die) -> tuple[Relation, int]:
 def _event(trial: Trial, kind: object, roll: Die) -> Event:
     quantity = _quantity(trial, kind, roll)
     relation, value = _comparison(list(distribution(quantity)), roll)
-    return relation(quantity, value)
+    event: Event = relation(quantity, value)
+    return event

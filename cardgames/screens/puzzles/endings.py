@@ -23,7 +23,7 @@ THUMB = "A rule of thumb says: keep a jack, play to your longest suit, and shed 
 HABIT = "B lays at random among the cards that fit, even one just drawn."
 RULES = (
     "Follow suit or rank, or draw. A jack is wild, an eight skips, "
-    "and after a two you lay a two or take 2 cards."
+    "and any two, even a last card, costs 2 cards unless another two answers it."
 )
 
 

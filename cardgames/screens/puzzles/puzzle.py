@@ -63,7 +63,7 @@ class ChancePuzzle(Puzzle):
     @property
     def surprise(self) -> float:
         """It is rounded, so that the last digits of a float never decide which puzzle is set."""
-        return round(float(abs(self.truth - self.obvious)), 9)
+        return round(abs(float(self.truth) - float(self.obvious)), 9)
 
     def solution(self) -> str:
         return f"The chance is {whole_percent(float(self.truth))}."
