@@ -30,8 +30,7 @@ PAGES = {  # by path
     "marks": Page("Marks", "marks:MarksPage", under="teach"),
     "lessons": Page("Lessons", "lessons:Lessons", on_the_site=False),  # The site's front page lists them.
 }
-ENTRIES = {"": "Play", "puzzles": "Puzzles", "odds-lab": "Ask", "lessons": "Lessons", "teach": "Teach"}
-BAR = {path: label for path, label in ENTRIES.items() if path in PAGES}
+BAR = {"": "Play", "puzzles": "Puzzles", "odds-lab": "Ask", "lessons": "Lessons", "teach": "Teach"}
 
 
 def entry_of(path: str) -> str:

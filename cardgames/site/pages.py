@@ -27,7 +27,6 @@ from cardgames.notebook.glossary import anchor
 from cardgames.notebook.markdown import notebook_cell, prose
 from cardgames.notebook.panel import NOT_RUNNING
 from cardgames.notebook.table import in_words
-from cardgames.screens.pages import BAR
 from cardgames.site import licenses, notebooks
 from cardgames.site.host import in_folders
 
@@ -95,7 +94,6 @@ def _front_page(site: Path, keys: bool) -> None:
         caption=cover.CAPTION,
         lessons=[(entry, cover.lesson_card(entry.number), _plain(entry.file)) for entry in LESSONS],
         routes=routes(),
-        bar=BAR,
         start_page=CONTENTS_PAGE,
         rulebooks=RULEBOOKS,
         keys=keys,
