@@ -13,7 +13,7 @@ import cardgames as cg
 from cardgames import ask
 
 ANSWERS = json.loads(Path(__file__).with_name("known_answers.json").read_text(encoding="utf-8"))
-NAMES = {"Rank": cg.Rank, "Suit": cg.Suit, "OldMaid": cg.OldMaid, **vars(ask)}
+NAMES = {"Rank": cg.Rank, "Suit": cg.Suit, "OldMaid": cg.OldMaid, "games": ask.games, **vars(ask)}
 
 
 def ours(trial, question):
