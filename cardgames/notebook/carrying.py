@@ -11,6 +11,7 @@ from pathlib import Path
 from cardgames.notebook.answers import FOLDER, PREDICTION, Answer, Answers, Notebook, notebooks_in, saved_name
 from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS
 from cardgames.notebook.hand_in import HandIn, prediction_choices
+from cardgames.notebook.markdown import unmarked
 from cardgames.notebook.mending import as_offered
 from cardgames.notebook.names import are_alike
 from cardgames.notebook.numbering import by_label, exercise_of
@@ -46,7 +47,7 @@ def gather(current: Answers, folders: Iterable[Path], name: str) -> tuple[str, s
     hand_in, troubles = HandIn(name, datetime.now().astimezone()), {}
     for notebook, copies in _saved_in(folders, current).items():
         if answers := _together(copies):
-            hand_in.notebooks[notebook] = answers
+            hand_in.notebooks[notebook] = [*answers, *_not_reached(notebook, answers)]
         elif trouble := " ".join(filter(None, (saved.trouble for saved in copies))):
             hand_in.notebooks[notebook], troubles[notebook] = [], trouble + "\n"
     return hand_in.file_name, hand_in.text(troubles)
@@ -103,6 +104,14 @@ def _together(copies: list[Answers]) -> list[Answer]:
         asked |= saved.asked
     skipped = [Answer(label, question) for label, question in asked.items() if label not in given]
     return [*given.values(), *skipped] if given else []
+
+
+def _not_reached(notebook: Notebook, answers: list[Answer]) -> Iterator[Answer]:
+    """The exercises in sections that have never run. They are skipped like any other."""
+    known = {answer.label for answer in answers}
+    for label, define in by_label(notebook).items():
+        if label not in known:
+            yield Answer(label, unmarked(deal(define).ask))
 
 
 def _home_of(notebook: Notebook, copies: list[Answers], current: Answers) -> Answers:

@@ -31,9 +31,9 @@ class Finish(Panel):
     def __init__(self, answers: Answers, on_change: Callable[[], None]) -> None:
         super().__init__()
         self.folder, self.answers, self.on_change = answers.folder, answers, on_change
-        self.name = Field("Your name", on_edit=self._keep_name, on_enter=self._hand_in)
+        self.name = Field("Your name", on_edit=self._keep_name, on_enter=self._make_file)
         self.name.value = name_for(self.folder)
-        self.hand_in = widget_button("Make my file", self._hand_in, primary=True)
+        self.hand_in = widget_button("Make my file", self._make_file, primary=True)
         self.reset = widget_button("Reset this lesson…", self._ask)
         self.confirm = widget_button("Yes, clear them", self._reset)
         self.keep = widget_button("No, keep them", lambda: self._say(""), primary=True)
@@ -59,6 +59,10 @@ class Finish(Panel):
 
     def _learner(self) -> str:
         return self.name.value.strip() or name_for(self.folder)  # It may have been given in another tab.
+
+    def _make_file(self) -> None:
+        with self.busy():
+            self._hand_in()
 
     def _hand_in(self) -> bytes:
         name = self._learner()
@@ -103,7 +107,7 @@ class Finish(Panel):
     def _reset(self) -> None:
         self.answers.clear()
         self.on_change()
-        done, lesson = "Cleared. Go back to the top and start again.", self.answers.lesson
+        done, lesson = "Cleared. Go back to the beginning and start again.", self.answers.lesson
         with suppress(OSError):
             if isinstance(lesson, int) and (fresh := fresh_copy(self.folder / entry(lesson).file)):
                 done += (

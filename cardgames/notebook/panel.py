@@ -18,8 +18,9 @@ from cardgames.notebook.markdown import prose, unmarked
 from cardgames.notebook.markup import Grid
 
 STYLE = text_of("notebook/kit.css")
-COVER = "🔒 **Predict first.** This opens once you lock in your prediction, near the top of the lesson."
+COVER = "🔒 **Predict first.** This opens once you lock in your prediction, near the start of the lesson."
 NOT_RUNNING = "*To use this, choose Run All Cells from the Run menu.*"
+HOW_TO_RUN = tag("div", prose(NOT_RUNNING), class_="kit-not-running")  # Our own Jupyters hide it.
 PLOTLY = "application/vnd.plotly.v1+json"
 
 Thing = Any  # words in Markdown, a chart, or anything that draws itself: a state, a Drawing, a Grid
@@ -70,9 +71,7 @@ class Panel(widgets.VBox):  # type: ignore[misc]
         """The widget, and beside it what a saved notebook shows when it is opened again."""
         things = [] if self.covered else self.still()
         text = "\n\n".join(thing for thing in things if isinstance(thing, str))
-        html = joined(
-            (as_html(thing) for thing in things if isinstance(thing, str | Grid)), prose(NOT_RUNNING)
-        )
+        html = joined((as_html(thing) for thing in things if isinstance(thing, str | Grid)), HOW_TO_RUN)
         stand_ins = {"text/plain": unmarked(f"{text} {NOT_RUNNING}"), "text/html": html}
         charts = [thing for thing in things if isinstance(thing, go.Figure)]
         if charts:  # An editor without widgets may still know how to draw this.

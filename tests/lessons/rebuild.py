@@ -19,8 +19,7 @@ from plotly.offline import get_plotlyjs
 
 from cardgames.display.charts import FONT
 from cardgames.notebook.editions import stamp
-from cardgames.notebook.markdown import prose
-from cardgames.notebook.panel import NOT_RUNNING, STYLE
+from cardgames.notebook.panel import HOW_TO_RUN, STYLE
 from tests.browsing import find_browser
 from tests.lessons.pages import PAGES
 from tests.lessons.running import FOLDER, WRITTEN, code_cells, fingerprint, read, run
@@ -95,7 +94,7 @@ def rebuild(entry, camera):
     results = run(notebook, use=False)["cells"]
     first_control = next((result for result in results if result.get("live")), None)
     for count, (cell, result) in enumerate(zip(code_cells(notebook), results, strict=True), 1):
-        note = str(prose(NOT_RUNNING)) if result is first_control else ""
+        note = str(HOW_TO_RUN) if result is first_control else ""
         cell.outputs, cell.execution_count = outputs(result, count, camera, note), count
         cell.metadata = {"cardgames": {"fingerprint": fingerprint(cell, result)}}
         if only_calls_the_kit(cell.source):

@@ -1,4 +1,5 @@
 // How a learner's copy differs from the course's notebook, a note on each difference, and the way back.
+import { button } from "./alive.bar.js";
 import { comesFrom, sourceOf } from "./alive.js";
 
 const UNDONE = "cardgames_undone"; // A cell keeps the code that Undo took out, so no click loses work.
@@ -10,10 +11,6 @@ const NOTES = {
   stopped: "This code stopped with an error.",
   blamed: "A later cell could not work with this change, so the lesson goes on without it.",
 };
-
-export function button(textContent, onclick) {
-  return Object.assign(document.createElement("button"), { textContent, onclick });
-}
 
 // One cell of code: the learner's `cell`, the course's `ours`, or both. `place` is where it stands, or stood.
 class Step {
@@ -65,11 +62,11 @@ class Step {
   }
 }
 
-// In the notebook's order. A copy of an older edition has nothing to be compared with.
+// In the notebook's order. A teacher's own, or a copy of an older edition, has nothing to be compared with.
 export function stepsOf(notebook, original) {
   const cells = notebook.widgets;
   const written = cells.map(({ model }) => ({ source: model.sharedModel.getSource() }));
-  const isComparable = comesFrom(original, { cells: written, metadata: notebook.model.metadata });
+  const isComparable = original && comesFrom(original, { cells: written, metadata: notebook.model.metadata });
   const course = isComparable ? original.cells : [];
   const ids = new Set(course.map(({ id }) => id));
   const steps = cells.map((cell, place) => new Step(notebook, place, cell, undefined, isComparable));

@@ -32,11 +32,11 @@ export function intercept(commands, instead) {
   commands.execute = async (id, args) => instead(id, args, () => execute(id, args));
 }
 
-// `follow(path, id, asUsual)` takes the place of a click on a link to a notebook.
+// `follow(path, id)` takes the place of a click on a link to a notebook.
 export function onLinks(commands, follow) {
   intercept(commands, (id, args, asUsual) => {
     if (!id.endsWith(":handle-local-link") || !args.path.endsWith(".ipynb")) return asUsual();
-    return follow(args.path, anchor(decodeURIComponent(args.id ?? "")), asUsual);
+    return follow(args.path, anchor(decodeURIComponent(args.id ?? "")));
   });
 }
 

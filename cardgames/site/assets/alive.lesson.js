@@ -1,10 +1,11 @@
-// Runs a notebook of the course to its end, whatever was done to it: on opening, after a restart, and for Run All.
-// Only two kinds of code run unasked: the course's own, and what this learner has run to its end before.
-import { button, showNotes, stepsOf } from "./alive.changes.js";
+// Runs a lesson as far as the learner has come, whatever was done to it: on opening, on Continue, and after a restart.
+// Only two kinds of code run unasked: the course's own, and what this learner has run to its end in the same lesson.
+import { button } from "./alive.bar.js";
+import { showNotes, stepsOf } from "./alive.changes.js";
 import { intercept, keep, originalName, recall, sourceOf, until } from "./alive.js";
 import { onMessages, onRestart } from "./alive.kernel.js";
 
-const NOT_OURS = "Some code here is not in today’s lesson, perhaps because you changed it, so nothing has run. If you trust it, choose Run → Run All Cells.";
+const NOT_OURS = "Some code here is not in today’s course, so nothing has run.";
 const GONE = "Python has stopped. The lesson starts again when it is back, or when you reload the page.";
 // The first of these that any cell has is the news.
 const NEWS = {
@@ -13,27 +14,21 @@ const NEWS = {
   stopped: ["failed", "A cell stopped with an error."],
 };
 
-// JupyterLab learns the heights of cells only as they come near, which moves the one that we aim at.
-async function scrollTo(cell) {
-  for (let frame = 0; frame < 10; frame++) {
-    cell.node.scrollIntoView();
-    await new Promise(requestAnimationFrame);
-  }
-}
-
 class LiveLesson {
   #troubles = new Map(); // by a step's id
   #requests = new Map(); // the code that is running, by its message's id
   #asked = new Set(); // the code that Run All was chosen for
   #run = null; // the AbortController of the run under way
-  #hasRun = false; // to its end, in this Python
+  #taken = new Set(); // the ids of the steps that have had their turn
+  #hasRun = false; // as far as is wanted, in this Python
   #runsCutShort = 0; // in a row, by Python's end
 
-  constructor({ content, context, sessionContext }, original, say) {
-    Object.assign(this, { notebook: content, sessionContext, original, say });
-    this.key = `finished:${originalName(context.path)}`;
-    this.finished = new Set(recall(this.key));
-    this.course = new Set(["", ...original.cells.filter((cell) => cell.cell_type === "code").map(sourceOf)]);
+  constructor({ content, context, sessionContext }, original, say, view) {
+    Object.assign(this, { notebook: content, sessionContext, original, say, view });
+    this.key = original && `finished:${originalName(context.path)}`;
+    this.finished = new Set(original ? recall(this.key) : []);
+    const code = original?.cells.filter((cell) => cell.cell_type === "code") ?? [];
+    this.course = new Set(["", ...code.map(sourceOf)]);
     onMessages(sessionContext, (message) => this.#hear(message));
     onRestart(sessionContext, {
       gone: () => this.#loseKernel(),
@@ -50,20 +45,31 @@ class LiveLesson {
     return this.run();
   }
 
+  // The learner has moved. A run that is under way finds that out by itself.
+  runOn() {
+    if (this.#hasRun && this.#wanted.some(this.#isDue)) this.run(Infinity);
+  }
+
   // It takes the place of any run that is under way.
   async run(from = 0) {
     if (!this.#hasRun) from = 0;
     this.#stopRunning();
     this.#showNotes();
     const { steps } = this;
+    for (const { id, place } of steps) if (place >= from) this.#taken.delete(id);
     const spare = steps[0]?.isComparable ? steps.filter(({ cell }) => cell).length / 2 : 0;
-    if (steps.filter((step) => !this.#mayRun(step)).length > spare) return this.say("waiting", NOT_OURS);
+    if (steps.filter((step) => this.#isDue(step) && !this.#mayRun(step)).length > spare) {
+      return this.say("waiting", `${NOT_OURS} `, button("I trust it: run it", () => this.runAll()));
+    }
     const { signal } = (this.#run = new AbortController());
     this.say("running", "Dealing the cards…");
     // One at a time, so that the stored pictures further down stay until their turn.
-    for (const [index, step] of steps.entries()) {
-      if (step.place < from || (await this.#take(step, signal))) continue;
-      await this.#blame(steps.slice(0, index + 1), signal);
+    while (!signal.aborted) {
+      const wanted = this.#wanted;
+      const index = wanted.findIndex(this.#isDue);
+      if (index < 0) break;
+      if (!(await this.#take(wanted[index], signal))) await this.#blame(wanted.slice(0, index + 1), signal);
+      if (!signal.aborted) this.#taken.add(wanted[index].id);
     }
     if (signal.aborted) return;
     this.#run = null;
@@ -71,6 +77,15 @@ class LiveLesson {
     this.#runsCutShort = 0;
     this.#report();
   }
+
+  // A cell that is not the course's may ask a teacher's question, which a hand-in can list only once it has run.
+  get #wanted() {
+    const { steps } = this;
+    const lastAdded = steps.findLast(({ ours }) => !ours)?.place ?? -1;
+    return steps.filter(({ place }) => place <= lastAdded || this.view.wants(place));
+  }
+
+  #isDue = ({ id }) => !this.#taken.has(id);
 
   #stopRunning() {
     this.#run?.abort();
@@ -126,7 +141,9 @@ class LiveLesson {
   // While anything runs, the browser keeps nothing. So after an endless loop, only the course's code starts.
   #hear({ header, parent_header: parent, metadata, content }) {
     if (header.msg_type === "execute_request") {
-      this.#requests.set(header.msg_id, { code: content.code.trim(), byHand: !this.#run && metadata.cellId });
+      const byHand = !this.#run && metadata.cellId;
+      this.#requests.set(header.msg_id, { code: content.code.trim(), byHand });
+      if (byHand && this.#hasRun) this.say("running", "Running your code…");
     } else if (header.msg_type === "execute_reply" && this.#requests.has(parent.msg_id)) {
       const { code, byHand } = this.#requests.get(parent.msg_id);
       this.#requests.delete(parent.msg_id);
@@ -134,16 +151,17 @@ class LiveLesson {
       if (content.status === "ok") this.finished.add(code);
       if (byHand) this.#ranByHand(byHand);
     } else return;
-    keep(this.key, this.#requests.size ? [] : [...this.finished]);
+    if (this.key) keep(this.key, this.#requests.size ? [] : [...this.finished]);
   }
 
   #ranByHand(id) {
     this.#troubles.delete(id);
+    this.#taken.add(id);
     if (this.#hasRun) this.#report();
   }
 
   #loseKernel() {
-    if (this.#requests.size) [this.finished, this.#asked].forEach((known) => known.clear());
+    if (this.#requests.size || !this.original) [this.finished, this.#asked].forEach((known) => known.clear());
     this.#requests.clear();
     if (this.#run) this.#runsCutShort++;
     this.#stopRunning();
@@ -159,17 +177,18 @@ class LiveLesson {
     const { steps } = this;
     for (const [trouble, [state, words]] of Object.entries(NEWS)) {
       const step = steps.find(({ id }) => this.#troubles.get(id) === trouble);
-      if (step) return this.say(state, `${words} `, button("Show me", () => scrollTo(step.host)));
+      if (step) return this.say(state, `${words} `, button("Show me", () => this.view.reveal(step.host)));
     }
     this.say("ready");
   }
 }
 
-// `say(state, ...content)` hears "running", and then "ready", "waiting" or "failed".
-export async function bringToLife({ commands, shell }, panel, original, say) {
+// `say(state, ...content)` hears "running", and then "ready", "waiting" or "failed". A teacher's own has no `original`.
+export async function bringToLife({ commands, shell }, panel, original, say, view) {
   await panel.sessionContext.ready;
   await until(() => panel.sessionContext.session?.kernel);
-  const lesson = new LiveLesson(panel, original, say);
+  const lesson = new LiveLesson(panel, original, say, view);
+  view.onMove = () => lesson.runOn();
   // Jupyter's own Run All stops at the first error, and leaves every cell below it empty.
   intercept(commands, async (id, _, asUsual) => {
     const isOurs = shell.currentWidget === panel && panel.sessionContext.session?.kernel;

@@ -1,74 +1,85 @@
 // `cardgames lessons` adds this to JupyterLab's page. A lesson starts when its tab first comes to the front.
+import { Bar, button, element } from "./alive.bar.js";
 import * as alive from "./alive.js";
 import { lookAfter } from "./alive.kernel.js";
 import { bringToLife } from "./alive.lesson.js";
+import { isLesson, LessonView } from "./alive.view.js";
 
 const ORIGINALS = new URL(".", import.meta.url).href.slice(0, -1);
-const PATIENCE = 30_000;
-const SLOW = "Still working. If some code of yours never ends, click ■ above, mend it, and reload the page.";
+const [START_PAGE, GLOSSARY] = ["00-start-here.ipynb", "glossary.ipynb"];
+const PATIENCE = 10_000;
 const APP = "http://localhost:8501";
-const FOOT = `
-  <div class="cg-note" role="status"></div>
-  <details>
-    <summary>The app: more games and experiments</summary>
-    Start it first: in another terminal, run <code>python start.py</code> or <code>cardgames app</code>. Then open
-    <a href="${APP}/" target="_blank">Play</a>, <a href="${APP}/step" target="_blank">Step through</a>,
-    the <a href="${APP}/odds-lab" target="_blank">Odds lab</a> or the <a href="${APP}/rules" target="_blank">Rules</a>.
-    If it prints an address other than ${APP}, use that one.
-  </details>`;
-const onReturn = new WeakMap();
+const APP_LINKS = `
+  <p>In the app. Start it first, with <code>python start.py</code> or <code>cardgames app</code> in another terminal.
+  If it prints an address other than ${APP}, use that one.</p>
+  <a href="${APP}/" target="_blank">Play</a>
+  <a href="${APP}/step" target="_blank">Step through</a>
+  <a href="${APP}/odds-lab" target="_blank">Odds lab</a>
+  <a href="${APP}/rules" target="_blank">Rules</a>`;
+const views = new WeakMap();
+const seen = new WeakSet();
 
-// Below the notebook: a note, which a click puts away, and the way to the app. The notebook makes room for both.
-function footOf(panel) {
-  const foot = Object.assign(document.createElement("footer"), { className: "cg-foot", innerHTML: FOOT });
-  const note = foot.querySelector(".cg-note");
-  note.onclick = () => note.replaceChildren();
-  panel.node.append(foot);
-  new ResizeObserver(() => (panel.content.node.style.paddingBottom = `${foot.offsetHeight}px`)).observe(foot);
+// Lesson view hides the tabs, so each notebook needs a way out.
+function homeOf(panel) {
+  const { path } = panel.context;
+  if (path === GLOSSARY) return button("← Back", () => panel.close());
+  if (alive.originalName(path) === START_PAGE) return element("b", {}, "Lessons");
+  return button("← Lessons", () => app.commands.execute("docmanager:open", { path: START_PAGE }));
+}
+
+// A long wait may be code that never ends.
+function sayerFor(panel, bar) {
+  const stop = button("Stop it", () => panel.sessionContext.session?.kernel?.interrupt());
   let timer;
   return (state, ...content) => {
     panel.node.dataset.state = state;
-    note.replaceChildren(...content);
+    bar.say(state, ...content);
     clearTimeout(timer);
-    if (["starting", "running"].includes(state)) timer = setTimeout(() => (note.textContent = SLOW), PATIENCE);
+    if (["starting", "running"].includes(state)) timer = setTimeout(() => bar.say(state, "Still working. ", stop), PATIENCE);
   };
 }
 
 async function start(panel) {
-  if (!panel?.content?.model?.cells) return;
-  if (onReturn.has(panel)) return onReturn.get(panel)?.();
-  onReturn.set(panel, null);
-  const { context, sessionContext } = panel;
+  const { context } = panel;
   await context.ready;
   lookAfter(context);
   const original = await alive.originalOf(context.path, ORIGINALS);
-  if (!original) return;
-  const say = footOf(panel);
+  const runs = original || isLesson(panel.content);
+  if (!runs && context.path !== GLOSSARY) return;
+  const bar = new Bar(homeOf(panel));
+  bar.addGroup().innerHTML = APP_LINKS;
+  panel.node.prepend(bar.node);
+  const view = new LessonView(panel, bar);
+  views.set(panel, view);
+  if (!runs) return;
+  const say = sayerFor(panel, bar);
   say("starting", "Starting Python…");
-  await bringToLife(app, panel, original, say).catch(() => say("failed", "The lesson was stopped. Reload the page to start it."));
+  await bringToLife(app, panel, original, say, view).catch(() => say("failed", "The lesson was stopped. Reload the page to start it."));
+}
+
+function comeToTheFront(panel) {
+  if (!panel?.content?.model?.cells) return;
+  if (!seen.has(panel)) start(panel);
+  seen.add(panel);
+  views.get(panel)?.catchUp();
   // The start page catches up with what was answered meanwhile.
-  const catchUp = () => sessionContext.session?.kernel?.requestExecute({ code: "start.refresh()", silent: true });
-  if (context.path.startsWith("00-") && panel.node.dataset.state === "ready") onReturn.set(panel, catchUp);
+  if (panel.context.path.startsWith("00-") && panel.node.dataset.state === "ready") {
+    panel.sessionContext.session?.kernel?.requestExecute({ code: "start.refresh()", silent: true });
+  }
 }
 
 // The glossary needs no Python. Jupyter finds a heading only by its exact spelling, and only once it is drawn.
-async function follow(path, id, asUsual) {
-  if (path !== "glossary.ipynb") return asUsual();
-  const panel = await app.commands.execute("docmanager:open", { path, kernelPreference: { shouldStart: false, canStart: false } });
+async function follow(path, id) {
+  const kernelPreference = path === GLOSSARY ? { shouldStart: false, canStart: false } : undefined;
+  const panel = await app.commands.execute("docmanager:open", { path, kernelPreference });
   if (!panel || !id) return;
-  await panel.revealed;
-  const heading = (cell) => alive.anchor(cell.model.sharedModel.getSource().split("\n")[0]);
-  const place = panel.content.widgets.findIndex((cell) => heading(cell) === id);
-  if (place < 0) return;
-  panel.content.activeCellIndex = place;
-  const cells = panel.content.widgets;
-  await alive.until(() => panel.isDisposed || cells.every((cell) => !cell.isPlaceholder() && cell.node.textContent));
-  cells[place]?.node.scrollIntoView({ block: "center" });
+  await alive.until(() => panel.isDisposed || views.has(panel));
+  views.get(panel)?.follow(id);
 }
 
 const app = await alive.until(() => window.jupyterapp);
 alive.onLinks(app.commands, follow);
 await app.restored;
 if (innerWidth < 700) app.shell.collapseLeft(); // The list of files would leave a phone no room.
-app.shell.currentChanged.connect(() => start(app.shell.currentWidget));
-start(app.shell.currentWidget);
+app.shell.currentChanged.connect(() => comeToTheFront(app.shell.currentWidget));
+comeToTheFront(app.shell.currentWidget);

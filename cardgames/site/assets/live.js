@@ -1,7 +1,9 @@
-// A bar above the notebook, which starts the lesson and offers a way on when something is wrong.
+// The site adds this to a notebook's page. It starts the lesson, and offers a way on when something is wrong.
+import { Bar, element } from "./alive.bar.js";
 import * as alive from "./alive.js";
 import { lookAfter, onRestart, WIDGET } from "./alive.kernel.js";
 import { bringToLife } from "./alive.lesson.js";
+import { isLesson, LessonView } from "./alive.view.js";
 
 const WITHOUT_JEDI = "get_ipython().Completer.use_jedi = False"; // The site leaves it out: see runtime.py.
 const KEEPS_FILES = "@jupyterlite/application-extension:service-worker-manager";
@@ -21,26 +23,19 @@ AbortSignal.any ??= (signals) => {
   return either.signal;
 };
 
-const bar = Object.assign(document.createElement("nav"), { id: "site-bar" });
-bar.innerHTML = `
-  <a href="../../index.html">← Cards and chance</a>
-  <details id="site-app"><summary>In the app</summary><div><a href="../../app/" target="_blank">Play</a></div></details>
-  <span role="status"></span>
+// It is there before Jupyter has loaded, and then moves in above the notebook.
+const bar = new Bar(element("a", { href: "../../index.html#lessons" }, "← Lessons"));
+bar.node.id = "site-bar";
+bar.addGroup().innerHTML = `
+  <div id="site-app"><p>In the app</p><a href="../../app/" target="_blank">Play</a></div>
   <a id="site-plain" hidden>Just read it</a>
-  <span id="site-differs" hidden>Your saved copy differs from the site’s. <button>Use the site’s</button></span>
-  <span id="site-newer" hidden>This copy may hold changes of yours, so it was kept. <a>Open the new version</a></span>
-  <span id="site-forgets" hidden>Answers are not kept here: click Make my file before you leave.</span>`;
-document.body.prepend(bar);
-const part = (name) => bar.querySelector(`#site-${name}`);
-new ResizeObserver(() => {
-  document.body.style.setProperty("--bar", `${bar.offsetHeight}px`);
-  dispatchEvent(new Event("resize"));
-}).observe(bar);
-
-function say(state, ...content) {
-  bar.dataset.state = state;
-  bar.querySelector("[role=status]").replaceChildren(...content);
-}
+  <div id="site-differs" hidden><p>Your saved copy differs from the site’s.</p><button>Use the site’s</button></div>`;
+bar.note.insertAdjacentHTML("afterend", `
+  <p id="site-newer" hidden>This copy may hold changes of yours, so it was kept. <a>Open the new version</a></p>
+  <p id="site-forgets" hidden>Answers are not kept here: choose Make my file in the menu before you leave.</p>`);
+document.body.prepend(bar.node);
+const part = (name) => bar.node.querySelector(`#site-${name}`);
+const say = bar.say.bind(bar);
 
 // A widget dies with its kernel, and would be an error when the notebook is opened again.
 function saveWithoutWidgets(contents) {
@@ -108,13 +103,13 @@ async function update(contents, context, original) {
 // Jupyter would open each notebook in a new tab, with a Python of its own. The glossary needs none.
 function follow(link, id) {
   if (link === "glossary.ipynb") open(`../../read/glossary.html#${id}`, "glossary");
-  else location.href = `?path=${encodeURIComponent(link)}`;
+  else location.href = `?path=${encodeURIComponent(link)}${id && `#${id}`}`;
 }
 
 async function offerAppLinks(lesson) {
   const links = await (await fetch("../app-links.json")).json();
-  for (const [textContent, page] of Object.entries(links[lesson] ?? {})) {
-    part("app").lastChild.append(Object.assign(document.createElement("a"), { textContent, href: `../../app/${page}`, target: "_blank" }));
+  for (const [name, page] of Object.entries(links[lesson] ?? {})) {
+    part("app").append(element("a", { href: `../../app/${page}`, target: "_blank" }, name));
   }
 }
 
@@ -140,6 +135,8 @@ async function start() {
   const panel = await alive.until(() => app.shell.currentWidget?.sessionContext && app.shell.currentWidget);
   const { context, sessionContext } = panel;
   await context.ready;
+  panel.node.prepend(bar.node);
+  const view = (alive.originalName(path) || isLesson(panel.content)) && new LessonView(panel, bar);
   saveWithoutWidgets(app.serviceManager.contents);
   lookAfter(context);
   const original = await alive.originalOf(path, "../files");
@@ -148,8 +145,8 @@ async function start() {
   const prepare = () => sessionContext.session.kernel.requestExecute({ code: WITHOUT_JEDI, silent: true }).done;
   onRestart(sessionContext, { back: prepare });
   await prepare();
-  if (!original) return say("ready");
-  await bringToLife(app, panel, original, say);
+  if (!view) return say("ready");
+  await bringToLife(app, panel, original, say, view);
 }
 
 const name = alive.originalName(path);
@@ -159,10 +156,9 @@ if (/^\d/.test(name)) {
   part("forgets").hidden = "serviceWorker" in navigator; // Python reaches the browser's storage through one.
   offerAppLinks(name);
 }
-addEventListener("click", ({ target }) => target.matches("#site-app summary") || (part("app").open = false), true);
-const stuck = () => say("stuck", "Python is slow to start, and may not work in this browser.");
+const stuck = () => say("stuck", "Python is slow to start, and may not work in this browser. ", part("plain").cloneNode(true));
 say("starting", "Starting Python. The first time can take a minute…");
-setTimeout(() => bar.dataset.state === "starting" && stuck(), PATIENCE);
+setTimeout(() => bar.node.dataset.state === "starting" && stuck(), PATIENCE);
 start().catch((error) => {
   console.error(error);
   stuck();
