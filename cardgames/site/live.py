@@ -11,6 +11,7 @@ from cardgames.site.notebooks import ASSETS
 
 EXTENSIONS = (*runtime.FRONT_ENDS, "anywidget")
 OUR_TAGS = '<link rel="stylesheet" href="../live.css"><script type="module" src="../live.js"></script>'
+QUICK_START = "quick-start.mjs"
 APPS = ("notebooks", "tree", "edit")
 UNWANTED = [f"@jupyter-notebook/notebook-extension:{name}" for name in ("tab-icon", "trusted", "kernel-logo")]
 SETTINGS = {
@@ -25,7 +26,7 @@ def build(folder: Path, fetched: Downloads, pyodide: Path, work: Path) -> None:
     for name, notebook in notebooks.live().items():
         _write(work / "files" / name, notebook)
     kernel = {
-        "pyodideUrl": f"./{pyodide.name}/pyodide.mjs",
+        "pyodideUrl": f"./{pyodide.name}/{QUICK_START}",
         "loadPyodideOptions": runtime.options(pyodide),
         "disablePyPIFallback": True,
     }
@@ -50,6 +51,7 @@ def build(folder: Path, fetched: Downloads, pyodide: Path, work: Path) -> None:
     if why := failure([sys.executable, "-m", "jupyterlite_core", "build"], work):
         raise ValueError(f"JupyterLite could not be built, so nothing was changed. It said: {why[-1]}")
     shutil.move(pyodide, folder / pyodide.name)
+    shutil.copyfile(ASSETS / QUICK_START, folder / pyodide.name / QUICK_START)
     for file in (*ASSETS.glob("live.*"), *ASSETS.glob("alive.*")):
         shutil.copyfile(file, folder / file.name)
     _write(folder / "app-links.json", pages.app_links())
