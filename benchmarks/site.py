@@ -2,7 +2,7 @@
 
 It builds the site, which downloads packages, unless ROOT has one in SUB_PATH. Visits are on loopback, so a
 real network adds the time for the bytes shown. Times are medians, and ratios are to a bare start of Pyodide
-as npm has it. The prediction, which uncovers lesson 4's charts, is made at once.
+as npm has it. In lesson 4 the prediction is made at once, and Continue follows each section's run.
 """
 
 import gzip
@@ -34,8 +34,11 @@ BARE = "A bare start of Pyodide"
 TARGETS = {
     "Play, first visit: a table that can be clicked": "1.3×",
     "Play, second visit: a table that can be clicked": "0.7×",
-    "Lesson 4: prediction usable": "3×",
+    "Lesson 4: prediction usable": "2×",
     "Lesson 4: first chart": "5.5×",
+    "Lesson 4, median Continue: the section has run": "1 s, or progress",
+    "Lesson 4, slowest Continue: the section has run": "1 s, or progress",
+    "Lesson 4, slowest Continue: its words are on show": "1 s",
     "Streamlit's Odds lab, by its address: charts": "2 s",
     "Streamlit's Odds lab, by the bar: charts": "2 s",
 }
@@ -46,6 +49,15 @@ START_PYODIDE = """(url) => new Promise((onmessage) => {
 }).then(() => {})"""
 SHOWS = """(selector) => [document, ...[...document.querySelectorAll("div")].map((one) => one.shadowRoot)]
     .some((root) => root?.querySelector(selector)?.checkVisibility())"""
+CONTINUE = """async () => {
+    const started = performance.now();
+    const afterAFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const seconds = () => (performance.now() - started) / 1000;
+    document.querySelector("[data-continue]").click();
+    const shown = await afterAFrame().then(seconds);
+    while (!document.querySelector("#site-bar[data-state=ready]")) await afterAFrame();
+    return [shown, seconds()];
+}"""
 
 
 def until(page, selector):
@@ -118,8 +130,16 @@ class Visits:
             lap("Lesson 4: prediction usable")
             page.locator(".kit-prediction input[type=radio]").first.check()
             page.locator(".kit-prediction button").click()
+            until(page, ".kit-prediction [data-mark]")
+            waits = [page.evaluate(CONTINUE) for _ in range(2)]
             until(page, ".kit .gtitle")
             lap("Lesson 4: first chart")
+            while page.locator("[data-continue]").count():
+                waits.append(page.evaluate(CONTINUE))
+            shown, run = zip(*waits, strict=True)
+            self.seconds["Lesson 4, median Continue: the section has run"].append(median(run))
+            self.seconds["Lesson 4, slowest Continue: the section has run"].append(max(run))
+            self.seconds["Lesson 4, slowest Continue: its words are on show"].append(max(shown))
 
     def odds_lab(self, by_the_bar):
         """Neither the server nor the browser has seen the lab before."""

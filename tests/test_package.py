@@ -20,6 +20,7 @@ from tests.app.clicking import OLD_MAID, advance, open_table
 from tests.browsing import ROOT, serving
 from tests.downloading import downloads
 from tests.lessons.lab import TOKEN, lessons_served, predict, wait_until_alive
+from tests.lessons.viewing import go_to_section
 
 pytestmark = downloads
 
@@ -107,7 +108,7 @@ def test_the_commands_work_once_installed(install, source, python, page, tmp_pat
         page.goto(f"{lab.url}/lab/tree/{LESSONS[4].file}?token={TOKEN}")
         wait_until_alive(page)
         predict(page)
-        page.locator(".kit [aria-label^='Chart:']").first.scroll_into_view_if_needed()
+        go_to_section(page, 3)
         expect(page.locator(".kit .gtitle").first).to_be_attached()
 
 

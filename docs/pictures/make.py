@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.browsing import find_browser, serving
-from tests.lessons.lab import TOKEN, lessons_served, notebook_on, wait_until_alive
+from tests.lessons.lab import TOKEN, lessons_served, wait_until_alive
 
 HERE = Path(__file__).parent
 
@@ -24,7 +24,7 @@ with sync_playwright() as tools, TemporaryDirectory() as home:
         page.locator("[data-shape=diamond]").first.wait_for()
         page.locator(".cg-plots figure").first.screenshot(path=HERE / "rising-odds.png")
     with lessons_served(Path(home)) as lab:
-        page.set_viewport_size({"width": 1400, "height": 820})
+        page.set_viewport_size({"width": 1000, "height": 1240})
         page.goto(f"{lab.url}/lab/tree/04-rising-odds.ipynb?token={TOKEN}")
         wait_until_alive(page)
-        notebook_on(page).locator(".jp-Notebook").screenshot(path=HERE / "lesson.png")
+        page.screenshot(path=HERE / "lesson.png")

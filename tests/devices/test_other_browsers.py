@@ -40,6 +40,7 @@ def test_a_lessons_table(other_browser, tmp_path):
     with lessons_served(tmp_path) as lab:
         other_browser.get(f"{lab.url}/lab/tree/{entry(4).file}?token={TOKEN}")
         find(other_browser, ".jp-NotebookPanel[data-state=ready]")
+        click(other_browser, "[data-continue]")
         click(other_browser, ".kit [data-move]")
         assert find(other_browser, ".kit [data-step='1']")
         other_browser.get("about:blank")

@@ -16,23 +16,23 @@ Stuck on a word? See the [glossary]({GLOSSARY}).\
 START = "from cardgames.notebook.start_page import StartPage\n\nstart = StartPage()\nstart"
 HOW = """## How a lesson works
 
-1. Open a lesson, and read from the top. It comes alive in a few seconds.
-2. Make your prediction and lock it in: that opens the rest.
+1. Open a lesson. It comes alive in a few seconds.
+2. Make your prediction and lock it in. **Continue** takes you on, one part at a time.
 3. Play, move the sliders, and try the exercises. Wrong answers cost nothing.
 
-The gray boxes are **cells** of Python code. You need not understand them, but you may change them. \
-Click in one, change a number, and press **Shift+Enter** to run it."""
+You need no programming. If you are curious, **Show the code** is in the **Menu**. \
+Change a number in it, and press **Shift+Enter** to run it."""
 HELP = """## If something goes wrong
 
 | What you see | What to do |
 |:--|:--|
-| There are no buttons, or they do nothing | In the **Run** menu, choose **Run All Cells**. |
-| Some text turned gray and full of `#` and `*` | You double-clicked it. Press **Shift+Enter**. |
-| An error after you changed some code | Click **Undo my change**, above the cell that you changed. |
-| Your code never ends | Click **■** at the top, and mend it. If that does not stop it, reload the page. |
+| There are no buttons, or they do nothing | Reload the page. If there is no green bar at the top, \
+run every cell from Jupyter's **Run** menu. |
+| An error after you changed some code | Click **Undo my change**, above the code that you changed. |
+| Your code never ends | Click **Stop it** if that appears, or else reload the page. Then mend it. |
 | You want to start over | Click **Reset this lesson** at the end of the lesson. |
 
-Your answers are saved as you go, in the folder `my-answers`. At the end of any lesson, **Make my file** \
+Your answers are saved as you go, in the folder `my-answers`. **Make my file**, in any lesson's **Menu**, \
 puts them all in one file for your teacher."""
 
 

@@ -16,12 +16,11 @@ from cardgames.screens.pages import PAGES
 from tests.lessons import mishaps
 from tests.lessons.lab import TOKEN, choose, lessons_served, notebook_on, predict, wait_until_alive
 from tests.lessons.rebuild import METADATA
+from tests.lessons.viewing import control, prefer_notebook_view
 from tests.notebook import kit
 from tests.notebook.test_own_questions import EXAMPLE
 
 ANSWER = "36.9%"
-ABOVE = """foot => foot.parentNode.querySelector('.jp-WindowedPanel-outer').getBoundingClientRect().bottom
-    <= foot.getBoundingClientRect().top + 1"""
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 
 
@@ -46,15 +45,18 @@ def test_from_the_contents_page_to_handing_in(page, tmp_path):
         expect(notebook).not_to_contain_text("Run All")
         expect(notebook).not_to_contain_text(ANSWER)
 
-        # The app's links come with the way to start it, and cover nothing.
-        foot = notebook.locator(".cg-foot")
-        foot.locator("summary").click()
-        expect(foot.get_by_text("python start.py")).to_be_visible()
-        links = foot.get_by_role("link").evaluate_all("links => links.map(a => [a.href, a.text])")
+        # The app's links come with the way to start it.
+        control(page, "menu").click()
+        menu = notebook.locator(".lesson-menu")
+        expect(menu.get_by_text("python start.py")).to_be_visible()
+        links = menu.get_by_role("link").evaluate_all("links => links.map(a => [a.href, a.text])")
         assert links == [[f"{APP}/{path}", PAGES[path].title] for path in ("", "step", "odds-lab", "rules")]
-        page.wait_for_function(ABOVE, arg=foot.element_handle())
-        foot.locator("summary").click()
+        page.keyboard.press("Escape")
+        expect(menu.get_by_role("link")).to_have_count(0)
 
+        control(page, "view").click()
+        expect(notebook.locator(kit.MAKE_FILE)).to_be_attached(timeout=mishaps.SLOW)
+        expect(notebook).not_to_contain_text(ANSWER)
         predict(page, choice=1)
         expect(notebook.locator(".kit-prediction").last.locator("li b").first).to_have_text(
             entry(4).choices[1]
@@ -93,11 +95,15 @@ def test_from_the_contents_page_to_handing_in(page, tmp_path):
 
         page.get_by_role("tab", name=CONTENTS_PAGE).click()
         expect(notebook.get_by_role("row", name=entry(4).title)).to_contain_text("1 of")
+        control(page, "view").click()
         notebook.get_by_role("link", name="glossary").click()
         expect(notebook.get_by_role("heading", name="Glossary")).to_be_in_viewport()
+        notebook.get_by_role("button", name="Back").click()
+        expect(notebook.get_by_role("heading", name="Cards and chance")).to_be_visible()
 
 
 def test_only_the_courses_code_and_the_learners_finished_code_start_unasked(page, tmp_path):
+    prefer_notebook_view(page)
     folder = tmp_path / "lessons"
     copy_lessons(folder)
     lesson = nbformat.read(folder / entry(1).file, 4)
@@ -119,7 +125,7 @@ def test_only_the_courses_code_and_the_learners_finished_code_start_unasked(page
         page.get_by_role("listitem", name=entry(1).file).dblclick()
         expect(notebook.locator(kit.MAKE_FILE)).to_be_attached(timeout=300_000)
         wait_until_alive(page, "waiting")
-        expect(page.locator(".jp-NotebookPanel[data-state]")).to_have_count(2)
+        expect(page.locator(".jp-NotebookPanel[data-state=waiting]")).to_have_count(3)
         assert not (folder / "mark").exists()
 
         notebook.get_by_role("link", name="tell", exact=True).first.click()
@@ -137,7 +143,7 @@ def test_only_the_courses_code_and_the_learners_finished_code_start_unasked(page
         page.evaluate(f"void {KERNEL}.requestExecute({{code: 'import time; time.sleep(10**6)'}})")
         expect(page.locator("#jp-main-statusbar")).to_contain_text("Busy")
         page.reload()
-        expect(notebook.locator(".cg-note")).to_be_visible(timeout=300_000)
+        expect(notebook.locator(".lesson-note")).to_be_visible(timeout=300_000)
         page.wait_for_function(f"window.jupyterapp.shell.currentWidget?.sessionContext?.session && {KERNEL}")
         page.evaluate(f"{KERNEL}.interrupt()")
         wait_until_alive(page, "waiting")
@@ -145,6 +151,7 @@ def test_only_the_courses_code_and_the_learners_finished_code_start_unasked(page
 
 
 def test_a_lesson_survives_changes_a_stopped_server_and_a_restart(page, tmp_path):
+    prefer_notebook_view(page)
     with lessons_served(tmp_path) as server:
         address = f"{server.url}/lab/tree/{entry(4).file}?token={TOKEN}"
         page.goto(address)
@@ -159,6 +166,7 @@ def test_a_lesson_survives_changes_a_stopped_server_and_a_restart(page, tmp_path
 
 
 def test_a_teachers_notebook_is_saved_as_it_runs_and_has_words_after_a_restart(page, tmp_path):
+    prefer_notebook_view(page)
     file = tmp_path / "lessons" / "mine.ipynb"
     copy_lessons(file.parent)
     cell = new_code_cell("from cardgames.notebook import Lesson\nLesson('Mine').show('Hello')")
@@ -172,7 +180,9 @@ def test_a_teachers_notebook_is_saved_as_it_runs_and_has_words_after_a_restart(p
         page.evaluate(f"void {KERNEL}.restart()")
         expect(page.locator(".kit")).to_have_count(0)
         expect(page.locator(".jp-OutputArea")).to_contain_text("Is 2*3*4 even?")
-        expect(page.locator(".jp-OutputArea")).to_contain_text("Run All")
+        expect(page.locator(".jp-OutputArea")).to_contain_text("Run All")  # for any other Jupyter
+        expect(page.get_by_text("Run All")).to_be_hidden()
+        wait_until_alive(page, "waiting")
     assert "2*3*4" in file.read_text(encoding="utf-8")
 
 
@@ -184,8 +194,8 @@ def test_a_teachers_file_of_questions_is_asked_and_checked(page, tmp_path):
     nbformat.write(new_notebook(cells=[cell], metadata=METADATA), folder / "mine.ipynb")
     with lessons_served(tmp_path) as server:
         page.goto(f"{server.url}/lab/tree/mine.ipynb?token={TOKEN}")
-        page.wait_for_function(f"window.jupyterapp?.shell.currentWidget?.sessionContext?.session && {KERNEL}")
-        choose(page, "Run", "Run All Cells")
+        wait_until_alive(page, "waiting")
+        page.locator(".lesson-note button").click()
         questions = page.locator(".kit-question")
         expect(questions).to_have_count(2, timeout=mishaps.SLOW)
         questions.first.get_by_role("textbox").fill("(5/6)^2")

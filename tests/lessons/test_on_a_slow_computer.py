@@ -6,11 +6,13 @@ from cardgames.notebook.answers import Answers
 from cardgames.notebook.contents import entry
 from tests.lessons.lab import TOKEN, kernel_held_up, lessons_served, notebook_on, run_all, wait_until_alive
 from tests.lessons.slow import play_and_slide, slow_down
+from tests.lessons.viewing import prefer_notebook_view
 from tests.notebook import kit
 
 
 def test_a_learner_predicts_plays_slides_answers_and_starts_again(page, tmp_path):
     slow_down(page)
+    prefer_notebook_view(page)
     with lessons_served(tmp_path) as server:
         page.goto(f"{server.url}/lab/tree/{entry(4).file}?token={TOKEN}")
         notebook = notebook_on(page)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from cardgames.notebook.answers import Answer, Answers
 from cardgames.notebook.contents import CONTENTS_PAGE
 from cardgames.notebook.hand_in import HandIn, read
+from cardgames.notebook.practice import exercises_of
 from cardgames.notebook.questions import Number
 from tests.browsing import ROOT
 from tests.notebook.test_answers import SENTENCE, answer, downloaded, handed_in, predict, type_in
@@ -52,6 +53,19 @@ def test_it_tells_of_each_wrong_idea_what_was_skipped_and_when(lesson, tmp_path)
     assert "    Tried: 1/49 -> She is one card in 49" in text and "    Tried: 0.9 -> " in text
     assert re.search(r"\nExercise 3\. .*\n    Skipped\.\n", text)
     assert before <= read(text.encode())[0].made <= datetime.now(UTC)
+
+
+def test_a_lesson_left_halfway_is_handed_in_as_if_all_of_it_had_run(restart, tmp_path):
+    def made_in_lesson_5():
+        return read(handed_in(restart(5), tmp_path).encode())[0].notebooks
+
+    work_through(restart())
+    halfway = made_in_lesson_5()
+    lesson = restart()
+    exercises = [lesson.exercise(number) for number in exercises_of(4)]
+    exercises[1].solution.click()  # This saves what was asked.
+    assert halfway == made_in_lesson_5()
+    assert len(halfway[4]) == 1 + len(exercises)
 
 
 def test_the_format_2_sample_reads_back_to_itself():

@@ -6,10 +6,20 @@ from playwright.sync_api import expect
 
 from cardgames.notebook.contents import CONTENTS_PAGE, entry
 from cardgames.notebook.editions import stamp
+from cardgames.notebook.practice import exercises_of
 from cardgames.site import notebooks
 from tests.downloading import downloads
 from tests.lessons import mishaps
 from tests.lessons.slow import play_and_slide, slow_down
+from tests.lessons.viewing import (
+    CONTINUE,
+    PHONE,
+    control,
+    expect_section,
+    from_the_menu,
+    go_to_section,
+    prefer_notebook_view,
+)
 from tests.notebook import kit
 from tests.site.visiting import KERNEL, SLOW, errors, open_notebook, predict, wait_until_run
 
@@ -20,7 +30,33 @@ def test_the_site_is_under_70_megabytes(built):
     assert sum(file.stat().st_size for file in built.rglob("*") if file.is_file()) < 70e6
 
 
+def test_a_lesson_is_read_on_a_phone_and_goes_on_in_a_second_tab(new_page, site):
+    page = new_page(viewport=PHONE, has_touch=True)
+    page.goto(f"{site}live/notebooks/index.html?path={entry(4).file}")
+    page.locator(CONTINUE).tap(timeout=SLOW)  # It need not wait for Python.
+    expect_section(page, 2)
+    expect(page.get_by_role("menubar")).to_have_count(0)
+    exercise = page.locator(".kit-question").first
+    exercise.get_by_role("textbox").fill("30%")
+    exercise.locator(kit.CHECK).tap()
+    expect(exercise.locator(kit.RIGHT)).to_be_visible()
+    go_to_section(page, 3)
+    expect(page.locator(".kit-covered").first).to_be_visible()
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect_section(other, 3)
+    from_the_menu(other, "answers")
+    other.locator(kit.MAKE_FILE).tap()
+    with other.expect_download(timeout=SLOW) as download:
+        other.locator(kit.DOWNLOAD).tap()
+    handed_in = download.value.path().read_text(encoding="utf-8-sig")
+    assert "Answer: 30%" in handed_in and handed_in.count("Skipped.") == len(exercises_of(4)) - 1
+    assert not errors(page) + errors(other)
+
+
 def test_a_game_is_played_to_the_end_and_the_links_lead_on(page, site):
+    prefer_notebook_view(page)
     open_notebook(page, site, entry(1).file)
     page.locator("[data-move]").first.wait_for()
     tables = page.locator(".cg-table")
@@ -45,6 +81,7 @@ def play_to_the_end(table):
 
 
 def test_answers_and_edits_outlast_a_visit_and_the_original_can_be_had_again(page, site):
+    prefer_notebook_view(page)
     open_notebook(page, site, entry(5).file)
     predict(page)
     exercise = page.locator(".kit-question", has=page.locator("input[type=text]")).first
@@ -68,6 +105,7 @@ def test_answers_and_edits_outlast_a_visit_and_the_original_can_be_had_again(pag
     expect(page.locator(".kit-covered")).to_have_count(0)
     expect(exercise.get_by_role("textbox")).to_have_value("0.456")
 
+    control(page, "menu").click()
     with page.expect_navigation():
         page.get_by_role("button", name="Use the site’s").click()
     page.locator(".jp-CodeCell").first.wait_for(timeout=SLOW)
@@ -76,6 +114,7 @@ def test_answers_and_edits_outlast_a_visit_and_the_original_can_be_had_again(pag
 
 
 def test_two_tabs_keep_each_others_answers_though_one_is_slow_and_old(page, site):
+    prefer_notebook_view(page)
     other = page.context.new_page()
     open_notebook(other, site, entry(4).file)
     predict(other)
@@ -103,7 +142,7 @@ def test_two_tabs_keep_each_others_answers_though_one_is_slow_and_old(page, site
 
 def test_a_returning_visitor_gets_the_new_lessons_and_keeps_their_edits(page, site):
     page.goto(f"{site}live/notebooks/index.html?path={entry(3).file}")
-    page.locator(".jp-CodeCell").first.wait_for(timeout=SLOW)
+    page.locator(".jp-Cell").first.wait_for(timeout=SLOW)
     save = "([file, content]) => jupyterapp.serviceManager.contents.save(file, {type: 'notebook', format: 'json', content})"  # noqa: E501
     for number, edit in (1, ""), (2, " Mine."):
         old = notebooks.live()[entry(number).file]
@@ -137,15 +176,17 @@ def test_where_python_does_not_start_the_bar_leads_to_the_app_and_the_plain_copy
     expect(page.locator("#site-bar")).to_contain_text("Python")
     page.clock.fast_forward("02:00")
     expect(page.locator("#site-bar")).to_contain_text("may not work in this browser")
-    page.get_by_text("In the app", exact=True).click()
+    page.locator("[data-action=menu]").click()
     position = page.get_by_role("link", name="Position").evaluate("link => link.href")
     assert position.startswith(f"{site}app/step/?game=old-maid")
+    page.keyboard.press("Escape")
     page.get_by_role("link", name="Just read it").click()
     expect(page.get_by_text("This copy is for reading")).to_be_visible()
     expect(page.get_by_role("link", name="Position")).to_have_js_property("href", position)
 
 
 def test_a_lesson_survives_changes_a_reload_and_a_restart(page, site):
+    prefer_notebook_view(page)
     open_notebook(page, site, entry(4).file)
     mishaps.break_later_cells(page)
     page.reload()

@@ -9,6 +9,7 @@ from cardgames.notebook.contents import CONTENTS_PAGE, LESSONS
 from cardgames.notebook.markdown import unmarked
 from cardgames.notebook.script import script_of
 from tests.downloading import downloads
+from tests.lessons.viewing import PHONE, prefer_notebook_view, what_scrolls_sideways
 from tests.notebook import kit
 from tests.site.visiting import KERNEL, SLOW, errors, open_notebook, predict
 
@@ -19,21 +20,28 @@ TAKE_A_TURN = """async (file) => {
   const alive = await import("../alive.js");
   const { bringToLife } = await import("../alive.lesson.js");
   const panel = jupyterapp.shell.currentWidget;
+  panel.removeClass("lesson-view");
   const original = await alive.originalOf(file, "../files");
   panel.context.model.fromJSON(original);
   let state;
-  await bringToLife(jupyterapp, panel, original, (now) => (state = now));
+  await bringToLife(jupyterapp, panel, original, (now) => (state = now), { wants: () => true });
   return state;
+}"""
+SHOW_EVERY_SECTION = """() => {
+  const panel = jupyterapp.shell.currentWidget;
+  panel.addClass("lesson-view");
+  for (const cell of panel.content.widgets) cell.removeClass("lesson-elsewhere");
 }"""
 
 
 @pytest.fixture(scope="module")
 def shared_page(browser, site):
     hosts = set()
-    with browser.new_context(viewport={"width": 1280, "height": 720}) as visitor:
+    with browser.new_context(viewport=PHONE) as visitor:
         visitor.set_default_timeout(SLOW)
         visitor.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
         page = visitor.new_page()
+        prefer_notebook_view(page)
         open_notebook(page, site, CONTENTS_PAGE)
         yield page
     assert hosts <= {"127.0.0.1", None}
@@ -45,6 +53,7 @@ def test_a_lesson_runs_and_finds_what_it_finds_on_a_computer(shared_page, lesson
     page.evaluate(f"(code) => {KERNEL}.requestExecute({{code, silent: true}}).done", FORGET)
     state = page.evaluate(TAKE_A_TURN, lesson.file)
     assert (state, errors(page)) == ("ready", [])
+    page.evaluate(SHOW_EVERY_SECTION)
     predict(page)
     for line in script_of(lesson.number).findings():  # Integers have 32 bits here, and overflow silently.
         expect(page.locator(".kit li", has_text=unmarked(line))).to_be_attached(timeout=SLOW)
@@ -58,3 +67,4 @@ def test_a_lesson_runs_and_finds_what_it_finds_on_a_computer(shared_page, lesson
     for chart in page.locator(".kit [aria-label^='Chart:']").all():
         expect(chart.locator(".gtitle")).to_be_attached(timeout=SLOW)
     assert not errors(page)
+    assert not what_scrolls_sideways(page)
