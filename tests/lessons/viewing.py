@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 SLOW = 300_000
 PHONE = {"width": 390, "height": 844}
+IN_FRONT = ".jp-NotebookPanel:not(.lesson-behind)"
 CONTINUE = "button[data-continue]"
 SCROLLS_SIDEWAYS = """(view) => [view, ...view.querySelectorAll("*")]
     .filter((part) => part === view || /auto|scroll/.test(getComputedStyle(part).overflowX))
@@ -17,7 +18,7 @@ def prefer_notebook_view(page):
 
 
 def control(page, action):
-    return page.locator(f".jp-NotebookPanel [data-action='{action}']").filter(visible=True)
+    return page.locator(f"{IN_FRONT} [data-action='{action}']").filter(visible=True)
 
 
 def from_the_menu(page, action):
@@ -27,7 +28,7 @@ def from_the_menu(page, action):
 
 def expect_section(page, number):
     """It is on show, and has run."""
-    bar = page.locator(".lesson-bar").filter(visible=True)
+    bar = page.locator(f"{IN_FRONT} .lesson-bar")
     expect(bar.get_by_role("progressbar")).to_have_attribute("value", str(number), timeout=SLOW)
     expect(bar).to_have_attribute("data-state", "ready", timeout=SLOW)
 
@@ -38,4 +39,4 @@ def go_to_section(page, number):
 
 
 def what_scrolls_sideways(page):
-    return page.locator(".lesson-view").filter(visible=True).evaluate(SCROLLS_SIDEWAYS)
+    return page.locator(IN_FRONT).evaluate(SCROLLS_SIDEWAYS)

@@ -61,7 +61,8 @@ export class LessonView {
     this.notebook.notebookConfig = { ...this.notebook.notebookConfig, windowingMode: "none" };
     this.notebook.model.cells.changed.connect(() => queueMicrotask(() => this.#arrange()));
     this.#number = this.#numberAt(this.#cells.findIndex(({ model }) => model.id === recall(this.key)[0]));
-    this.catchUp();
+    panel.onAfterShow = panel.onAfterHide = () => this.#catchUp();
+    this.#catchUp();
     this.notebook.activeCellIndex = this.#section.start;
     this.follow(location.hash);
     addEventListener("hashchange", () => panel.isVisible && this.follow(location.hash));
@@ -70,12 +71,6 @@ export class LessonView {
   // Whether the cell at this place should have run by now.
   wants(place) {
     return !this.#isOn || place < this.#section.end || (this.#showsAnswers && place === this.#answersPlace);
-  }
-
-  // The view may have been switched in another notebook.
-  catchUp() {
-    this.#isOn = recall("view")[0] !== "notebook";
-    this.#arrange();
   }
 
   // Goes to the heading that a link names.
@@ -119,6 +114,13 @@ export class LessonView {
     for (const part of [this.notebook.node, this.foot]) part.animate(FADE_IN, 400);
     const first = this.#cells[showsAnswers ? this.#answersPlace : this.#section.start].node;
     Object.assign(first.querySelector("h1, h2") ?? first, { tabIndex: -1 }).focus({ preventScroll: true });
+  }
+
+  // In JupyterLab, another notebook may have come to the front, and switched the view.
+  #catchUp() {
+    this.panel.toggleClass("lesson-behind", this.panel.isHidden);
+    if (!this.panel.isHidden) this.#isOn = recall("view")[0] !== "notebook";
+    this.#arrange();
   }
 
   #switchView() {

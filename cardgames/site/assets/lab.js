@@ -61,7 +61,6 @@ function comeToTheFront(panel) {
   if (!panel?.content?.model?.cells) return;
   if (!seen.has(panel)) start(panel);
   seen.add(panel);
-  views.get(panel)?.catchUp();
   // The start page catches up with what was answered meanwhile.
   if (panel.context.path.startsWith("00-") && panel.node.dataset.state === "ready") {
     panel.sessionContext.session?.kernel?.requestExecute({ code: "start.refresh()", silent: true });
