@@ -10,6 +10,7 @@ from tests.site.visiting import hosted, patiently
 
 # These also run against the site's app. Each start of Python there takes seconds, so they are a choice.
 IN_BOTH_HOSTS = {
+    "test_the_bar_fits_a_phone_and_leads_to_every_page",
     "test_one_click_starts_a_game_and_the_options_reach_it",
     "test_two_people_on_one_phone_see_only_their_own_hands",
     "test_names_and_forfeits_stay_text",
@@ -20,6 +21,7 @@ IN_BOTH_HOSTS = {
     "test_a_dropped_folder_is_marked_for_this_visitor_alone",
     "test_a_zip_at_the_limit_arrives_and_its_rows_can_be_split",
     "test_it_offers_the_printables_and_every_lessons_links",
+    "test_a_reload_keeps_the_picked_questions",
     "test_the_vote_and_the_odds_lab_open_at_their_lesson",
 }
 

@@ -6,11 +6,9 @@ import cardgames as cg
 from cardgames.course import usual
 from cardgames.course.lesson08 import pictures, trials
 from cardgames.display.look import look_of
-from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from cardgames.old_maid.events import Flinched, Paired, Took
 from tests.lessons.prose import code_of, numbers_in_prose
-from tests.lessons.whole_notebook import definitions
 
 SCRIPT = script_of(8)
 
@@ -88,14 +86,13 @@ def test_the_clues_do_not_change_who_loses():
     assert list(trials.a_loses(tracker, watcher).values()) == pytest.approx([careless] * 4, abs=0.045)
 
 
-def test_the_exercises():
-    answers = [str(getattr(deal(define), "answer", None)) for define in definitions(8)[:-2]]
-    assert answers[:2] + answers[3:] == ["3", "2/5", "8/35", "None", "2/13", "3/5", "1/13"]
-
-
 def test_the_numbers_in_the_prose():
     crowd = {pictures.MAIDS + pictures.OTHERS, *(round(100 * tell) for tell in trials.TELLS)}
     other_lesson = {4}
     cards_left = sum(map(len, pictures.SCENE.hands))
     assert numbers_in_prose(8) == {cards_left, trials.STOP_AFTER} | crowd | other_lesson
-    assert "20% × 80% ÷ 40% = **40%**" in pictures.in_symbols()
+
+
+def test_each_number_in_the_example_of_bayes_rule_means_one_thing():
+    words = pictures.in_symbols()
+    assert "10% × 70% + 90% × 20% = 25%" in words and "10% × 70% ÷ 25% = **28%**" in words

@@ -64,11 +64,40 @@ def test_without_keys_not_even_the_teacher_is_offered_one(tmp_path, monkeypatch)
         (tmp_path / name).write_text(html, encoding="utf-8")
     monkeypatch.setattr(built_files, "folder", lambda: tmp_path)
     teach = Teach()
-    teach.act(Message("quiz", fields={"lesson-1": "1", "each": "2"}))
+    teach.act(Message("quiz", fields={"lesson-1": "1"}))
     assert not ANSWERS.search(teach.draw().html + teach.download.content)
     for unwanted in (app.NOT_FOR_THE_APP, runtime.NOT_FOR_NOTEBOOKS):
         packed = " ".join(runtime.this_project(unwanted))
         assert "questions.toml" in packed and not re.search(r"/(paper|worksheet)\.toml|/teacher/", packed)
+
+
+def test_the_units_tests_reach_only_a_site_with_keys_and_never_its_notebooks():
+    def tests_in(files):
+        return [name for name in files if re.search(r"unit(/|-)(before|review|after)", name)]
+
+    assert tests_in(app.ours(keys=True)) and all(map(app.FOR_TEACH.match, tests_in(app.ours(keys=True))))
+    assert not tests_in(app.ours(keys=False)) and not tests_in(
+        runtime.this_project(runtime.NOT_FOR_NOTEBOOKS)
+    )
+    assert "Test after the unit" not in "".join(built_files.read_all(keys=False).values())
+
+
+def test_the_pages_under_play_need_nothing_that_comes_later():
+    script = """
+import json, sys
+from cardgames.notebook.contents import LESSONS
+from cardgames.screens.pages import pages_under
+from cardgames.site.host import Host
+
+host = Host("/", "")
+for path in ["", *(path for path, page in pages_under("").items() if page.on_the_site)]:
+    for query in "", "game=old-maid&seed=1", "game=jacks-twos-eights&seed=1":
+        host.answer(json.dumps({"path": path, "query": query, "projector": False}))
+print(*(name.replace(".", "/") + ".py" for name, one in sys.modules.items() if not hasattr(one, "__path__")))
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "cardgames/screens/rules.py" in loaded
+    assert list(filter(app.NOT_FOR_PLAY.match, loaded)) == []
 
 
 def visit(file):
