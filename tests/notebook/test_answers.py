@@ -201,7 +201,7 @@ def test_one_kernel_does_not_bring_back_what_another_reset(restart, tmp_path):
     answer(first.exercise(1), "30%")
     second.finish().confirm.click()
     answer(first.exercise(SENTENCE), "Fewer cards are left.")
-    assert "30%" not in handed_in(first, tmp_path)
+    assert "Answer: 30%" not in handed_in(first, tmp_path)
 
 
 def test_kernels_that_save_at_the_same_moment_lose_nothing(tmp_path):

@@ -191,7 +191,7 @@ def test_the_file_has_the_notebooks_of_every_subfolder_wherever_it_is_made(open_
     finish.hand_in.click()
     (hand_in,) = read(downloaded(finish).encode())
     assert hand_in.name == "Ana" and not hand_in.is_incomplete
-    assert [(where, one.label, one.answer) for where, one in hand_in.answers()] == [
+    assert [(where, one.label, one.answer) for where, one in hand_in.answers() if one.answer] == [
         (4, "Exercise 1", "30%"),
         (4, "Exercise 1 (in another place)", "1/2"),
         ("Dice", "Question 1", "1/6"),

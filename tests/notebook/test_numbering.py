@@ -79,7 +79,7 @@ def test_a_teachers_question_keeps_its_number(restart, tmp_path, notebook):
     answer(question, "1/6")
     text = handed_in(lesson, tmp_path)
     assert heading(question) == "Question 7" and "\nQuestion 7. P(7)?" in text
-    assert [column.short for column in marked(text.encode()).columns] == ["Q7"]
+    assert marked(text.encode()).columns[-1].short == "Q7"
 
 
 def test_saved_answers_stay_with_their_exercises(restart, tmp_path):

@@ -40,6 +40,13 @@ function tasksOf(cells) {
   });
 }
 
+// A drawing that was made for a wider page would scroll sideways.
+function shrinkToFit(drawing) {
+  drawing.style.removeProperty("--fit");
+  const { clientWidth: room, scrollWidth: needed } = drawing.parentNode;
+  if (needed > room) drawing.style.setProperty("--fit", Math.floor((100 * room) / needed) / 100);
+}
+
 function control(action, words, onclick) {
   const made = button(words, onclick);
   made.dataset.action = action;
@@ -57,6 +64,7 @@ export class LessonView {
     Object.assign(this, { panel, notebook: panel.content, key: `place:${panel.context.path}` });
     this.#addControls(bar);
     this.#keepJupyterOut();
+    panel.node.addEventListener("animationstart", ({ animationName, target }) => animationName === "lesson-drawn" && shrinkToFit(target));
     // Jupyter would draw only the cells that it takes to be in sight.
     this.notebook.notebookConfig = { ...this.notebook.notebookConfig, windowingMode: "none" };
     this.notebook.model.cells.changed.connect(() => queueMicrotask(() => this.#arrange()));
@@ -160,17 +168,28 @@ export class LessonView {
     const { notebook } = this;
     const on = (name, hear, capture) => notebook.node.addEventListener(name, (event) => this.#isOn && hear(event), capture);
     on("dblclick", (event) => event.target.closest(".jp-MarkdownCell") && event.stopPropagation(), true);
+    on("click", (event) => this.#followOnClick(event), true);
     on("contextmenu", (event) => event.stopPropagation());
     on("keydown", (event) => event.target.closest(".cm-editor") || event.stopPropagation());
     on("keydown", (event) => this.#runOnEnter(event), true);
     // A press that finds the focus outside the panel would scroll to Jupyter's active cell, and so miss its button.
     const { node } = this.panel;
     node.addEventListener("pointerdown", () => node.contains(document.activeElement) || node.focus({ preventScroll: true }));
+    // The second press of a pair lands beside the cells, and must leave the focus on the new heading.
+    node.addEventListener("mousedown", (event) => event.target === node && event.detail > 1 && event.preventDefault());
     notebook.activeCellChanged.connect((_, cell) => {
       if (!this.#isOn || cell?.model.type !== "markdown") return;
       notebook.mode = "command"; // An arrow key has left the code above or below.
       cell.rendered = true;
     });
+  }
+
+  #followOnClick(event) {
+    const link = event.target.closest(".jp-RenderedMarkdown a[href^='#']");
+    if (!link) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.follow(link.hash);
   }
 
   // Jupyter would move on to the next cell, which may be out of sight.
