@@ -41,6 +41,7 @@ def serve(folder: Path, port: int | None, browser: bool) -> None:
             "open_browser": browser,
             "log_level": "ERROR",
             "expose_app_in_browser": True,  # for lab.js
+            "app_settings_dir": str(ASSETS),  # Its overrides.json has every cell drawn, as lesson view needs.
             "news_url": None,
             "check_for_updates_class": NeverCheckForUpdate,
             "extension_manager": "readonly",  # The usual one asks a package index what it has.
@@ -58,7 +59,7 @@ def serve(folder: Path, port: int | None, browser: bool) -> None:
 
 
 def _add_our_script(server: ServerApp) -> None:
-    """It starts the lessons, and checks them against the originals. Only this server's page is changed."""
+    """It shows and runs the lessons, checked against the originals. Only this server's page is changed."""
     ours = f"{server.base_url}cardgames"
     files = {"path": [str(ASSETS), str(originals())], "no_cache_paths": ["/"]}
     route = rf"{ours}/(\w[\w.-]*\.(?:js|css|ipynb))", FileFindHandler, files

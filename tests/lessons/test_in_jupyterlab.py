@@ -42,8 +42,7 @@ def test_from_the_contents_page_to_handing_in(page, tmp_path):
         expect(notebook.get_by_text(ANSWER).filter(visible=True)).to_have_count(0)
         wait_until_alive(page)
         expect(notebook.get_by_role("heading", level=1)).to_be_in_viewport()
-        expect(notebook).not_to_contain_text("Run All")
-        expect(notebook).not_to_contain_text(ANSWER)
+        expect(notebook.get_by_text("Run All").filter(visible=True)).to_have_count(0)
 
         # The app's links come with the way to start it.
         control(page, "menu").click()

@@ -65,8 +65,6 @@ export class LessonView {
     this.#addControls(bar);
     this.#keepJupyterOut();
     panel.node.addEventListener("animationstart", ({ animationName, target }) => animationName === "lesson-drawn" && shrinkToFit(target));
-    // Jupyter would draw only the cells that it takes to be in sight.
-    this.notebook.notebookConfig = { ...this.notebook.notebookConfig, windowingMode: "none" };
     this.notebook.model.cells.changed.connect(() => queueMicrotask(() => this.#arrange()));
     this.#number = this.#numberAt(this.#cells.findIndex(({ model }) => model.id === recall(this.key)[0]));
     panel.onAfterShow = panel.onAfterHide = () => this.#catchUp();
