@@ -16,7 +16,8 @@ from cardgames.classroom.cells import BadCell, Cells, tidy, whole
 from cardgames.classroom.games import ClassGame, Played
 from cardgames.classroom.headings import Column, column_of
 from cardgames.classroom.surprise import Verdict
-from cardgames.engine.words import count
+from cardgames.engine.game import Game, State
+from cardgames.engine.words import LETTERS, count
 from cardgames.notebook.contents import LESSONS, Entry, entry
 from cardgames.notebook.typed import as_text
 
@@ -39,6 +40,8 @@ class Activity(ABC):
     tries: str = "tries"  # what the computer does many of
     question: str = ""  # for the vote, if the lesson's own will not do
     choices: tuple[str, ...] = ()  # likewise
+    # For each choice of a drawn box, the game that devices can play. A table then sends that, and its loser.
+    games: Mapping[str, Game] = field(default_factory=dict)
 
     # The worksheet, so that its table can be pasted as it is
     wording: Mapping[str, str] = field(default_factory=dict)  # from its words, to a box's name or choice
@@ -105,6 +108,13 @@ class Activity(ABC):
         block, place = divmod(table - 1, len(self.drawn.choices))
         lots = {sha256(f"{self.code} {block} {one}".encode()).digest(): one for one in self.drawn.choices}
         return lots[sorted(lots)[place]]
+
+    def game_at(self, table: int) -> Game | None:
+        """What this table plays on its devices, if it can."""
+        return self.games[self.assigned(table)] if self.games else None
+
+    def result_at(self, table: int, end: State) -> Any:
+        return Result(str(table), (self.assigned(table), LETTERS[end.losers[0]]))
 
     def read(self, cells: Cells) -> list[Any]:
         if self.drawn and not tidy(cells.get(self.drawn.name, "")):

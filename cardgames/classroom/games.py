@@ -1,12 +1,12 @@
 """One game as a class writes it down, and what many of them add up to."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardgames.classroom.cells import LONGEST_CELL, BadCell, is_stage, read_count, table_name, tidy, whole
-from cardgames.engine.game import Game
+from cardgames.engine.game import Game, State
 from cardgames.engine.words import LETTERS, listing, quoted
 
 MOST_GAMES = 5_000  # in one tally
@@ -42,11 +42,18 @@ class ClassGame:
     hits: Counted
     too_many_hits: str  # with {hits} and {tries}
     setup: str  # with {dealer}
+    counts: Callable[[Any], Sequence[Sequence[int]]]  # a finished game's hits and tries, by players left
 
     @property
     def table_sizes(self) -> list[int]:
         """A table of two has only one stage, and so nothing to compare it with."""
         return [players for players in self.kind.declared()["players"].values or () if players > 2]
+
+    def played(self, table: str, end: State) -> Played:
+        """A game that was played on a screen, with its exact counts."""
+        hits, tries = self.counts(end)
+        left = stages(end.game.players)
+        return Played(table, end.losers[0], tuple(tries[n] for n in left), tuple(hits[n] for n in left))
 
     def stage_columns(self, left: int | str) -> tuple[str, str]:
         return f"{self.tries.column} {left}", f"{self.hits.column} {left}"

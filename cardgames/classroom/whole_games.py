@@ -10,6 +10,7 @@ from cardgames.classroom.boxes import Box, Category, Number
 from cardgames.classroom.cells import Cells, is_stage
 from cardgames.classroom.games import ClassGame, Played, stages
 from cardgames.classroom.headings import COUNT, SEATS, Column, column_of, counting, meaning
+from cardgames.engine.game import Game, State
 from cardgames.engine.words import LETTERS
 
 
@@ -43,6 +44,12 @@ class Games(Activity):
     @property
     def instructions(self) -> str:
         return f"{self.game.setup.format(dealer=LETTERS[self.players - 1])} {self.task}"
+
+    def game_at(self, table: int) -> Game:
+        return self.game.kind(self.players)
+
+    def result_at(self, table: int, end: State) -> Played:
+        return self.game.played(str(table), end)
 
     def read(self, cells: Cells) -> list[Played]:
         return self.game.read_games(cells, self.players)

@@ -2,6 +2,7 @@
 
 from cardgames.classroom.games import ClassGame, Counted
 from cardgames.old_maid import OldMaid
+from cardgames.old_maid.measure import measure
 
 CLASS_GAME = ClassGame(
     OldMaid,
@@ -10,4 +11,5 @@ CLASS_GAME = ClassGame(
     too_many_hits="the maid cannot be {hits} of {tries} draws. Her draws count as draws too.",
     setup="Take out every queen but one. Sit clockwise, A to {dealer}. "
     "{dealer} deals, starting with A. Then A draws first, from {dealer}.",
+    counts=lambda end: measure(end.record.states[0], end)["maid_draw_rate"],
 )

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Self
 
-from cardgames.classroom.games import Played, stages
+from cardgames.classroom.games import Played
 from cardgames.classroom.rooms import BOTS_TABLE, hashed
+from cardgames.course.class_games import CLASS_GAME
 from cardgames.display import narration, table
 from cardgames.display.choices import felt_button
 from cardgames.display.html import Html, joined, tag
 from cardgames.engine.playing import bot_move
 from cardgames.engine.words import LETTERS
 from cardgames.old_maid import OldMaid
-from cardgames.old_maid.measure import measure
 from cardgames.old_maid.rules import OldMaidState
 
 
@@ -19,7 +19,6 @@ from cardgames.old_maid.rules import OldMaidState
 class QuickGame:
     number: int
     seat: int
-    start: OldMaidState
     state: OldMaidState
     told: int = 0  # the steps that were on show before the last click
 
@@ -27,7 +26,7 @@ class QuickGame:
     def dealt(cls, players: int, device: str, number: int) -> Self:
         """A refresh brings the same deal. Dodging bad ones would bend the class's numbers."""
         start = OldMaid(players).deal(seed=int(hashed(f"{device} {number}")[:12], 16))
-        game = cls(number, (int(device, 16) + number) % players, start, start)
+        game = cls(number, (int(device, 16) + number) % players, start)
         game._run_bots()
         return game
 
@@ -42,11 +41,7 @@ class QuickGame:
             self._run_bots()
 
     def played(self) -> Played:
-        maids, draws = measure(self.start, self.state)["maid_draw_rate"]
-        left = stages(self.state.game.players)
-        return Played(
-            BOTS_TABLE, self.state.losers[0], tuple(draws[n] for n in left), tuple(maids[n] for n in left)
-        )
+        return CLASS_GAME.played(BOTS_TABLE, self.state)
 
     def draw(self, saved: bool) -> tuple[Html, str]:
         """The table with what has just happened, and the words for a screen reader."""

@@ -26,6 +26,7 @@ ACTIVITY = TwoWay(
         Category("Rule", tuple(RULES), drawn=True),
         Category("Loser", SEATS, label="Who lost?", several=True),
     ],
+    games=RULES,
     pretend=pretend,
     exact=lambda: [cg.exact(game).loses[0] for game in RULES.values()],
 )
