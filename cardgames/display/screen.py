@@ -30,6 +30,7 @@ from cardgames.display.package_files import text_of
 Fields = dict[str, str]
 Query = dict[str, list[str]]
 REMEMBERED = 50  # messages
+OWN = "@"  # starts a version that the screen named
 TABLE_SCRIPT, BOARD_SCRIPT = "table/assets/table.js", "table/assets/board.js"
 
 
@@ -51,6 +52,7 @@ class Message:
     detail: str = ""
     fields: Fields = field(default_factory=dict)
     id: str = ""  # the same if the message comes again
+    version: str = ""  # of the stage that it was made on, if any
 
     @property
     def file(self) -> bytes:
@@ -100,6 +102,7 @@ class Screen(ABC):
     _held_up: str = ""
     _done: list[str] = field(default_factory=list)
     _answers: dict[str, dict[str, Any]] = field(default_factory=dict)  # to the messages that came last
+    _drawing_there: str | None = None
     _styles_there: str | None = None  # None while the browser may have neither styles nor scripts
 
     @abstractmethod
@@ -123,20 +126,22 @@ class Screen(ABC):
         refusal = self.problem and tag("div", self.problem, role="alert", class_="cg-alert")
         return tag("div", refusal, class_="cg-alerts")
 
-    def stage(self, *inside: Content) -> Html:
-        return tag("div", inside, class_="cg-stage", data_version=self.version)
+    def stage(self, *inside: Content, version: str = "") -> Html:
+        """With a `version` of its own, it is for `act` to tell whether a click came too late."""
+        return tag("div", inside, class_="cg-stage", data_version=f"{OWN}{version}" if version else self.version)
 
     # A host calls the rest.
 
     def open(self, link: Query, returning: bool = False) -> None:
         """The address has the last word. Whoever returns from another page by a bare link carries on."""
-        self._styles_there = None
+        self._styles_there = self._drawing_there = None
         if link != self.address() and (link or not returning):
             self.link = link
 
     def receive(self, batch: dict[str, Any]) -> None:
         """The browser repeats each message until it is answered, so none is lost or acted on twice."""
         self._styles_there, self._held_up = batch.get("styles"), ""
+        self._drawing_there = batch.get("drawing")
         if "sender" in batch:
             self._met = True
             self.meet(batch["sender"])
@@ -162,20 +167,24 @@ class Screen(ABC):
         except NotNow as trouble:
             self.problem = ""  # It would outlast the trouble.
             return update | {"trouble": str(trouble), "poll": 1}
-        update |= vars(drawing) | {"stylesName": str(hash(drawing.styles))}
+        name = str(hash((drawing.html, drawing.styles, drawing.say, repr(drawing.data))))
+        if drawing.poll and name == self._drawing_there and not self._answers:
+            return update | {"poll": drawing.poll}  # Most polls find nothing new.
+        update |= vars(drawing) | {"name": name, "stylesName": str(hash(drawing.styles))}
         if update["stylesName"] == self._styles_there:
             del update["styles"]
         return update
 
     def _take(self, sent: dict[str, Any], name: str) -> dict[str, Any]:
         self._follow_link()
-        if str(sent.get("version", self.version)) != str(self.version):
+        version = str(sent.get("version", self.version))
+        if version != str(self.version) and not version.startswith(OWN):
             return {}
         action, _, detail = str(sent.get("action")).partition(":")
         fields = {key: str(value) for key, value in sent.get("fields", {}).items()}
         self.problem, self.download, self.leaving = "", None, ""
         try:
-            self.act(Message(action, detail, fields, name))
+            self.act(Message(action, detail, fields, name, version.removeprefix(OWN)))
             answer = {"leaving": self.leaving, "download": self.download and _packed(self.download)}
         except NotNow:
             raise

@@ -89,7 +89,8 @@ export let Page = class {
     if (!this.root.isConnected) return;
     // A host may pass on no update that is the same as the last. A quick poll expects another, and waits for it.
     this.wait((this.poll ?? 1) < 0.5 ? RESEND / 1000 : this.poll);
-    this.host.transmit({ messages: this.outbox.map(({ message }) => message), styles: this.stylesName ?? "", sender: this.sender() });
+    const has = { styles: this.stylesName ?? "", drawing: this.stylesName === this.shown.stylesName ? this.shown.name : "" };
+    this.host.transmit({ messages: this.outbox.map(({ message }) => message), ...has, sender: this.sender() });
   }
 
   wait(seconds) {
