@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardgames.classroom import rooms
 from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, Limits
-from cardgames.classroom.rooms import AGAINST_BOTS, FROM_DEVICE, NoRoom, Room, Sent, hashed
+from cardgames.classroom.rooms import AGAINST_BOTS, FROM_DEVICE, NoRoom, Room, Sent
 from cardgames.classroom.store import Store
 from cardgames.engine import checks
 from cardgames.engine.words import count
@@ -37,8 +37,7 @@ class Pupil:
 
     @property
     def device(self) -> str:
-        """Different in each room, so that rooms cannot be linked."""
-        return hashed(f"{self.code} {self.token}")
+        return rooms.device_at(self.code, self.token)
 
     def join(self) -> None:
         """A device that is in the room already gets back in, whatever others at its address have typed."""

@@ -1,4 +1,4 @@
-"""How much a room takes. A whole class may share one address, so an address is allowed far more."""
+"""How much a room or the app takes. A whole class may share one address, so an address is allowed far more."""
 
 import time
 from collections import deque
@@ -10,11 +10,14 @@ from cardgames.engine.words import count
 
 MOST_DEVICES = 300  # in one room
 MOST_FROM_DEVICE = 100  # results, for one question
+MOST_TABLES = 1_000  # among friends, in one app
+IDLE_DAYS = 3  # whole days without a change, after which a table is removed
 
 PER_MINUTE = {  # from one device, and from one address
     "wrong codes": (10, 300),
     "entries": (30, 1_500),
     "new rooms": (10, 30),
+    "new tables": (10, 60),
 }
 
 

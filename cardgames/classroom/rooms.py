@@ -1,6 +1,7 @@
 """A room: one class's votes and results. `teaching` and `joining` are the two ways to change it."""
 
 import json
+import secrets
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -18,6 +19,7 @@ from cardgames.notebook.contents import LESSONS, Entry
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # Without vowels, a code spells nothing.
 CODE_LENGTH = 5
 BY_TEACHER, FROM_FILE, FROM_DEVICE, AGAINST_BOTS = "teacher", "file", "device", "bots"
+AT_A_TABLE, WITH_A_BOT = "shared table", "shared table with a bot"
 BOTS_TABLE = "Bots"
 Sent = Played | Result
 
@@ -33,6 +35,7 @@ class Row(NamedTuple):
     device: str
     struck: bool
     topic: str
+    link: str | None = None  # to step through a game that was played on the devices
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,10 @@ class Room:
     @property
     def open(self) -> bool:
         return bool(self.notes.get("open"))
+
+    @property
+    def paused(self) -> bool:
+        return bool(self.notes.get("paused"))
 
     @property
     def name(self) -> str:
@@ -161,10 +168,11 @@ def read_room(db: Connection, code: str) -> Room:
 
 
 def read_rows(db: Connection, code: str) -> list[Row]:
-    query = "SELECT id, result, source, device, struck, topic FROM results WHERE room = ? ORDER BY id"
+    query = """SELECT id, result, source, device, struck, topic, link
+        FROM results LEFT JOIN replays USING (room, ticket) WHERE room = ? ORDER BY id"""
     return [
-        Row(id_, _restored(text, topic), source, device, bool(struck), topic)
-        for id_, text, source, device, struck, topic in db.execute(query, [code])
+        Row(id_, _restored(text, topic), source, device, bool(struck), topic, link)
+        for id_, text, source, device, struck, topic, link in db.execute(query, [code])
     ]
 
 
@@ -183,6 +191,19 @@ def add_results(
 
 def touch(db: Connection, code: str) -> None:
     db.execute("UPDATE rooms SET version = random() WHERE code = ?", [code])
+
+
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def typed_code(text: str) -> str:
+    return "".join(filter(str.isalnum, text[:40])).upper()
+
+
+def device_at(code: str, token: str) -> str:
+    """Different in each room and at each table, so that they cannot be linked."""
+    return hashed(f"{code} {token}")
 
 
 def hashed(secret: str) -> str:

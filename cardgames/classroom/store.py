@@ -1,4 +1,4 @@
-"""The SQLite file that holds the rooms."""
+"""The SQLite file that holds the rooms and the shared tables."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from threading import RLock
 
 from platformdirs import user_data_path
 
-FORMAT = 2
+FORMAT = 3
 PATIENCE = 1  # seconds to wait for another program's lock
 LOCK_LASTS = 10  # seconds for which nobody waits again, or a whole class would queue up behind one lock
 FORMAT_1 = (  # A new file starts as this, and is brought up to date like an old one.
@@ -36,6 +36,18 @@ FORMAT_1 = (  # A new file starts as this, and is brought up to date like an old
     """CREATE TABLE changes (
         id INTEGER PRIMARY KEY AUTOINCREMENT, room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
         what TEXT NOT NULL, undo TEXT NOT NULL)""",
+)
+FORMAT_3 = (  # what it adds
+    # A table among friends has no class. `day` is that of its last change, and `held` is the table.
+    """CREATE TABLE tables (
+        code TEXT PRIMARY KEY, class TEXT REFERENCES rooms ON DELETE CASCADE, lesson INTEGER NOT NULL,
+        number INTEGER NOT NULL, day TEXT NOT NULL, held TEXT NOT NULL)""",
+    "CREATE INDEX tables_by_class ON tables (class)",
+    # The link that steps through the result with this ticket
+    """CREATE TABLE replays (
+        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, ticket TEXT NOT NULL, link TEXT NOT NULL,
+        PRIMARY KEY (room, ticket))""",
+    "PRAGMA user_version = 3",
 )
 
 
@@ -115,6 +127,8 @@ class Store:
             db.execute(statement)
         if found < 2:
             _to_format_2(db)
+        for statement in FORMAT_3 if found < 3 else ():
+            db.execute(statement)
         return db
 
     def _explained(self, cause: Exception) -> Unusable:

@@ -13,7 +13,7 @@ from cardgames.classroom import changes, rooms
 from cardgames.classroom.activity import about_games
 from cardgames.classroom.games import MOST_GAMES
 from cardgames.classroom.own_question import MOST_OWN, OwnQuestion
-from cardgames.classroom.rooms import BY_TEACHER, CODE_LENGTH, CODE_LETTERS, NoRoom, Room, Sent, hashed
+from cardgames.classroom.rooms import BY_TEACHER, NoRoom, Room, Sent, hashed, new_code
 from cardgames.classroom.store import Store
 from cardgames.engine.words import count
 from cardgames.notebook.contents import entry
@@ -30,8 +30,9 @@ class Teacher:
         entry(lesson)
         teacher = cls(store, secrets.token_hex(16))
         query = "INSERT OR IGNORE INTO rooms (code, key, players, day) VALUES (?, ?, ?, ?)"
+        row = [hashed(teacher.key), players, str(date.today())]
         with store.transaction() as db:
-            while not db.execute(query, [_code(), hashed(teacher.key), players, str(date.today())]).rowcount:
+            while not db.execute(query, [new_code(), *row]).rowcount:
                 pass  # The code was taken.
             teacher.note({"lesson": lesson})
         return teacher
@@ -78,6 +79,7 @@ class Teacher:
             if not self.look().blank:
                 raise ValueError("This class has begun, so its tables keep their size. Start another class.")
             db.execute("UPDATE rooms SET players = ? WHERE code = ?", [players, code])
+            db.execute("DELETE FROM tables WHERE class = ?", [code])
             # Empty lists of hands and guesses, and whatever was undone, are of the old size.
             for activity in about_games(players):
                 self.note({f"{name} {activity.lesson}": None for name in ("hands", "guess")})
@@ -134,10 +136,6 @@ class Teacher:
                 f"classes, {self.store.file}, was moved or deleted, put it back, or start a new class."
             )
         return str(found[0])
-
-
-def _code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
 def _counted(db: Connection, code: str, results: int) -> str:
