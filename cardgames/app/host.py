@@ -16,10 +16,11 @@ def show(kind: type[Screen], path: str) -> None:
     screen: Screen = state[kind.__name__]
     screen.path, screen.projector = path, state["projector"]
     url = st.context.url or ""
-    screen.ip_address, screen.app_urls = st.context.ip_address or "", app_urls(url)
+    root = url.rstrip("/").removesuffix(f"/{path}")
+    screen.ip_address, screen.app_urls = st.context.ip_address or "", app_urls(root)
     screen.teachers_digest = "" if is_private(url) else teachers_link.digest(teachers_link.word())
     if url:
-        screen.url_of = lambda to: url.rstrip("/").removesuffix(f"/{path}") + to
+        screen.url_of = lambda to: root + to
     screen.open(_address(), returning=state.get("path") != path)
     state["arriving"] = state.get("path", path) != path and not _address()
     state["path"] = path

@@ -59,13 +59,13 @@ def shared_urls() -> list[str]:
     return network_urls(get_option("server.port")) if get_option("server.address") == EVERY_ADDRESS else []
 
 
-def app_urls(page_url: str) -> list[str]:
+def app_urls(root_url: str) -> list[str]:
     """Where others find the app: where this visitor did, unless that was on this computer."""
     from streamlit import get_option
 
-    if not page_url or urlsplit(page_url).hostname in THIS_COMPUTER:
+    if not root_url or urlsplit(root_url).hostname in THIS_COMPUTER:
         return [f"{url}/{get_option('server.baseUrlPath').strip('/')}".rstrip("/") for url in shared_urls()]
-    return [page_url.rstrip("/").removesuffix("/class")]
+    return [root_url]
 
 
 def network_urls(port: int) -> list[str]:

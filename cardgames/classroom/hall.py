@@ -18,7 +18,7 @@ from cardgames.classroom.rooms import NoRoom, new_code
 from cardgames.classroom.store import Store
 from cardgames.display.screen import NotNow
 from cardgames.table import links
-from cardgames.table.shared import SharedTable, Visit
+from cardgames.table.shared import Change, SharedTable, Visit
 
 CODE_LENGTH = 6  # one more than a class's, so that the Join page can tell them apart
 AWAY = 10  # seconds without a word from a device
@@ -29,11 +29,12 @@ NO_TABLE = (
 
 
 class InClass(NamedTuple):
-    """Where a table belongs. Among friends, that is nowhere."""
+    room: str | None
+    lesson: int
+    number: int
 
-    room: str | None = None
-    lesson: int = 0
-    number: int = 0
+
+AMONG_FRIENDS = InClass(None, 0, 0)
 
 
 @dataclass
@@ -63,10 +64,10 @@ class Hall:
         """Whether it was heard from in this period, although it may be asleep now."""
         return device in self._heard and self.clock() - self._heard[device] < REMEMBERED
 
-    def open(self, table_for: Callable[[str], SharedTable], where: InClass = InClass()) -> str:  # noqa: B008
+    def open(self, table_for: Callable[[str], SharedTable], where: InClass = AMONG_FRIENDS) -> str:
         """A new table, made once its code is known."""
+        self._tidy()
         with self.store.transaction() as db:
-            self._tidy(db)
             (others,) = db.execute("SELECT count(*) FROM tables WHERE class IS NULL").fetchone()
             if others >= MOST_TABLES and not where.room:
                 raise ValueError(f"This app has its limit of {MOST_TABLES:,} tables. Try again another day.")
@@ -79,16 +80,11 @@ class Hall:
             _report(db, code, where, table)
         return code
 
-    def visit(
-        self,
-        code: str,
-        device: str = "",
-        room: str | None = None,
-        change: Callable[[Visit], SharedTable] | None = None,
-    ) -> Visit:
+    def visit(self, code: str, room: str | None, device: str = "", change: Change | None = None) -> Visit:
         """The table as a device finds it, after any change. A class's table opens only from its `room`."""
-        self.hear(device)
+        self._tidy()
         sitting = self._sittings.get(code) or self._load(code, room)
+        self.hear(device)
         with sitting.lock:
             where, paused = self._refresh(code, room, sitting)
             if not paused:
@@ -106,10 +102,8 @@ class Hall:
         return self._sittings.setdefault(code, sitting)
 
     def _read(self, db: Connection, code: str, room: str | None) -> tuple[str, InClass]:
-        self._tidy(db)
         query = "SELECT held, class, lesson, number FROM tables WHERE code = ? AND class IS ?"
         if not (found := db.execute(query, [code, room]).fetchone()):
-            db.commit()  # What was tidied away stays away.
             raise NoRoom(NO_TABLE)
         return found[0], InClass(*found[1:])
 
@@ -147,13 +141,14 @@ class Hall:
         gone = frozenset(one for one in devices if self._heard.get(one, lately) <= lately)
         return Visit(sitting.table, device, gone, self._waited(sitting), paused)
 
-    def _tidy(self, db: Connection) -> None:
+    def _tidy(self) -> None:
         """Once a minute, idle tables leave the file, and unused ones the memory."""
         now = self.clock()
         if self._tidied_at is not None and now - self._tidied_at < 60:
             return
         self._tidied_at = now
-        db.execute("DELETE FROM tables WHERE day < ?", [str(self.today() - timedelta(IDLE_DAYS))])
+        with self.store.transaction() as db:
+            db.execute("DELETE FROM tables WHERE day < ?", [str(self.today() - timedelta(IDLE_DAYS))])
         for code, sitting in list(self._sittings.items()):
             if now - sitting.used_at > REMEMBERED:
                 del self._sittings[code]

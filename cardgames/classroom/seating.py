@@ -26,8 +26,8 @@ class Seating:
         with self.hall.store.transaction() as db:
             return dict(db.execute(query, [self.room.code, self.room.lesson, device]))
 
-    def visits(self) -> dict[int, Visit]:
-        return {number: self.hall.visit(code, room=self.room.code) for number, code in self.codes().items()}
+    def visits(self, codes: dict[int, str]) -> dict[int, Visit]:
+        return {number: self.hall.visit(code, self.room.code) for number, code in codes.items()}
 
     def devices(self) -> list[str]:
         """Those that joined on another day would only hold their tables up."""
@@ -50,7 +50,7 @@ class Seating:
         """In a seat that somebody has left, or else a bot's, or else at a new table."""
         if self.codes(device) or not (codes := self.codes()):
             return
-        visits = self.visits()
+        visits = self.visits(codes)
         with_room = [number for number in visits if visits[number].table.free_seats()]
         if not with_room:
             with self.hall.store.transaction():
@@ -58,7 +58,7 @@ class Seating:
             return
         waiting = [number for number in with_room if _waits_for_a_device(visits[number])]
         code = codes[(waiting or with_room)[0]]
-        self.hall.visit(code, device, self.room.code, lambda visit: visit.after(Message("sit")))
+        self.hall.visit(code, self.room.code, device, lambda visit: visit.after(Message("sit")))
 
     def hand_to_bots(self, code: str) -> None:
         """The seats of all who are away from one table."""
@@ -69,7 +69,7 @@ class Seating:
                 table = table.handed_to_a_bot(place)
             return table
 
-        self.hall.visit(code, room=self.room.code, change=handed)
+        self.hall.visit(code, self.room.code, change=handed)
 
     def _game(self, number: int) -> Game:
         game = self.room.activity and self.room.activity.game_at(number)

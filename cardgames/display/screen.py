@@ -128,7 +128,9 @@ class Screen(ABC):
 
     def stage(self, *inside: Content, version: str = "") -> Html:
         """With a `version` of its own, it is for `act` to tell whether a click came too late."""
-        return tag("div", inside, class_="cg-stage", data_version=f"{OWN}{version}" if version else self.version)
+        return tag(
+            "div", inside, class_="cg-stage", data_version=f"{OWN}{version}" if version else self.version
+        )
 
     # A host calls the rest.
 

@@ -9,9 +9,11 @@ from typing import Any, ClassVar
 from cardgames.classroom import export
 from cardgames.classroom.activity import GAMES, Activity
 from cardgames.classroom.cells import BadCell, read_count, read_number, storable, tidy
+from cardgames.classroom.hall import hall_of
 from cardgames.classroom.layers import Step
 from cardgames.classroom.own_question import OwnQuestion, picture
 from cardgames.classroom.rooms import FROM_FILE, NoRoom, Room, Sent
+from cardgames.classroom.seating import Seating
 from cardgames.classroom.tallies import read_tally
 from cardgames.classroom.teaching import Teacher
 from cardgames.course.class_games import CLASS_GAME
@@ -22,7 +24,7 @@ from cardgames.engine import checks
 from cardgames.engine.words import count, quoted
 from cardgames.notebook.contents import LESSONS
 from cardgames.notebook.decoding import decoded
-from cardgames.screens.period import asking, lobby, stage, tools
+from cardgames.screens.period import asking, lobby, shared_tables, stage, tools
 from cardgames.screens.period.preview import Preview
 from cardgames.screens.period.screen import STYLES, RoomScreen
 from cardgames.screens.period.vote_link import VoteLink
@@ -161,6 +163,7 @@ class ClassPage(RoomScreen):
                 self._lead(teacher, room, action, detail, fields)
                 if room.activity:
                     self._tally(teacher, room, room.activity, message)
+                self._seat(teacher, Seating(hall_of(self.store), room), action, detail)
                 self._reverse(teacher, room, action, detail)
                 self._keep_house(teacher, room, action, detail)
 
@@ -239,6 +242,17 @@ class ClassPage(RoomScreen):
             case "strike-device":
                 teacher.strike(_from_same_device(room, int(detail)))
 
+    def _seat(self, teacher: Teacher, seating: Seating, action: str, detail: str) -> None:
+        match action:
+            case "seat" if detail == seating.codes().get(1, ""):  # Else it is a second click.
+                seating.seat_everyone()
+                teacher.note({"paused": False})
+                self.side = "tables"
+            case "pause":
+                teacher.note({"paused": detail == "yes"})
+            case "to-bots":
+                seating.hand_to_bots(detail)
+
     def _reverse(self, teacher: Teacher, room: Room, action: str, detail: str) -> None:
         match action, detail:
             case "undo" | "redo", "typing":  # which the browser has seen to
@@ -304,6 +318,10 @@ class ClassPage(RoomScreen):
     def _stage(self) -> str:
         room = self._look(self.code)
         view = stage.View(self.side, self.page, tuple(self.app_urls), self.alert(), self.has_server)
+        seating = Seating(hall_of(self.store), room)
+        if codes := seating.codes():
+            tables = shared_tables.panel(seating, codes) if stage.wants_tables(room, self.side) else None
+            view = view._replace(are_seated=True, tables=tables)
         preview = self.preview if self.preview and self.preview.is_for(room) else None
         moment = room.code, room.version, view, preview and (preview.readings, preview.state)
         if self.drawn[0] != moment:

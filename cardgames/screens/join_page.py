@@ -1,37 +1,43 @@
-"""The Join page, for a pupil's device: join, vote, send a table's results, or play against bots."""
+"""The Join page, for a pupil's device: join, vote, send a table's results, or play on the screen."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
+from cardgames.classroom import hall
 from cardgames.classroom.activity import GAMES, Activity
 from cardgames.classroom.boxes import Box, Category
 from cardgames.classroom.cells import BadCell
 from cardgames.classroom.games import Played
 from cardgames.classroom.joining import CLOSED, Desk, Pupil
 from cardgames.classroom.own_question import picture
-from cardgames.classroom.rooms import AGAINST_BOTS, CODE_LENGTH, NoRoom, Room
+from cardgames.classroom.rooms import AGAINST_BOTS, CODE_LENGTH, NoRoom, Room, typed_code
+from cardgames.classroom.seating import Seating
 from cardgames.course.class_games.quick import QuickGame
 from cardgames.display.forms import bare_button, box, button, hint, p, select
 from cardgames.display.html import Content, Html, grid, joined, tag
-from cardgames.display.screen import TABLE_SCRIPT, Drawing, Fields, Message
+from cardgames.display.screen import BOARD_SCRIPT, TABLE_SCRIPT, Drawing, Fields, Message, NotNow
 from cardgames.engine.words import LETTERS, count
 from cardgames.screens.period.grid import several, text_box
 from cardgames.screens.period.screen import STYLES, RoomScreen
-from cardgames.screens.period.tools import ALONE
+from cardgames.screens.period.tools import ALONE, code_box
+from cardgames.table.shared_playing import SharedPlaying
 
 MOST_TABLES = 40
-TABS = {"vote": "Vote", "cards": "Real cards", "bots": "Play bots"}
+TABS = {"vote": "Vote", "cards": "Real cards", "bots": "Play bots", "table": "My table"}
 
 
 @dataclass
 class JoinPage(RoomScreen):
-    scripts = (TABLE_SCRIPT, *RoomScreen.scripts)
+    scripts = (TABLE_SCRIPT, BOARD_SCRIPT, *RoomScreen.scripts)
     stands_alone = True  # The other pages give the answer away.
     no_file = "The app cannot use its file of classes just now. Stay on this page, and tell your teacher."
 
     tab: str = ""
     lesson: int = 0  # A new question brings the vote back.
     quick: QuickGame | None = None
+    table: str = ""  # the code of the shared table that has a seat for this device,
+    playing: SharedPlaying | None = None  # and its game
 
     @property
     def pupil(self) -> Pupil:
@@ -42,17 +48,17 @@ class JoinPage(RoomScreen):
 
     def enter(self, code: str) -> None:
         self.code, self.lesson, self.quick = "", 0, None
-        if code := "".join(filter(str.isalnum, code[:40])).upper():
+        if code := typed_code(code):
             Pupil(self.store, self.limits, code, self.token, self.ip_address).join()
         self.code = code
 
     def take(self, message: Message) -> None:
         action, detail, fields = message.action, message.detail, message.fields
         if action == "join":
-            return self.enter(fields.get("code", ""))
+            return self._join(typed_code(fields.get("code", "")))
         self.pupil.join()
         desk = self.pupil.look()
-        activity = desk.room.activity
+        activity, seating = desk.room.activity, self._find_table(desk.room)
         match action:
             case "tab" if detail in TABS:
                 self.tab = detail
@@ -69,6 +75,11 @@ class JoinPage(RoomScreen):
                 desk.room.check_on_show(lesson := int(detail or desk.room.lesson))
                 if activity:
                     self._send(lesson, activity, message)
+            case _ if self.playing:
+                self.playing.take(message)
+            case "sit":
+                self.limits.count("entries", self.token, self.ip_address)
+                seating.seat_latecomer(self.pupil.device)
             case "move" | "finish" | "again" if self.quick and desk.room.topic == GAMES:
                 self.quick.click(action, detail)
                 if self.quick.state.over:
@@ -76,6 +87,26 @@ class JoinPage(RoomScreen):
                     self.pupil.send(desk.room.lesson, [played], ticket, AGAINST_BOTS)
                     self.quick = None if action == "again" else self.quick
         return None
+
+    def _join(self, code: str) -> None:
+        if len(code) == hall.CODE_LENGTH:  # It is a table among friends.
+            self.leaving = f"/table?code={code}"
+        else:
+            self.enter(code)
+
+    def _find_table(self, room: Room) -> Seating:
+        """A device that has just been given a seat is taken to it."""
+        seating, device = Seating(hall.hall_of(self.store), room), self.pupil.device
+        seating.hall.hear(device)
+        number, code = next(iter(seating.codes(device).items()), (0, ""))
+        if not code:
+            self.playing = None
+        elif code != self.table:
+            ask = partial(seating.hall.visit, code, room.code, device)
+            self.playing = SharedPlaying.at(ask, label=f"Table {number}", in_class=True)
+            self.tab, self.lesson = "table", room.lesson
+        self.table = code
+        return seating
 
     def _send(self, lesson: int, activity: Activity, message: Message) -> None:
         # A number, where a name could be a pupil's own, or rude on the projector.
@@ -98,7 +129,11 @@ class JoinPage(RoomScreen):
         if not desk:
             return self._phone(self._door())
         room, activity = desk.room, None if desk.room.own() else desk.room.activity
-        tabs = list(TABS)[: 3 if room.topic == GAMES else 2 if activity else 1]
+        seating, tabs = self._find_table(room), ["vote", "cards"] if activity else ["vote"]
+        if self.playing or seating.codes():
+            tabs.append("table")
+        elif room.topic == GAMES:
+            tabs.append("bots")
         if room.lesson != self.lesson or self.tab not in tabs:
             self.notice = self.notice if not self.lesson else ""
             self.lesson, self.tab = room.lesson, "cards" if activity and room.note("revealed") else "vote"
@@ -114,9 +149,21 @@ class JoinPage(RoomScreen):
             return self._phone(head, tag("h1", CLOSED))
         if self.tab == "vote":
             return self._phone(head, _vote(desk), self.alert())
+        if self.tab == "table":
+            return self._table(head)
         self.quick = self.quick or QuickGame.dealt(room.players, self.pupil.device, desk.quick_games)
         felt, say = self.quick.draw(saved=desk.quick_games > self.quick.number)
         return self._phone(head, self.alert(), below=self.stage(tag("div", felt, class_="quick")), say=say)
+
+    def _table(self, head: list[Html]) -> Drawing:
+        if not self.playing:
+            sit = button("Take a seat", "sit", "cg-main", data_sit=True)
+            return self._phone(head, tag("h1", "The others are at their tables"), sit, self.alert())
+        try:
+            self.playing.catch_up()
+        except NoRoom:
+            raise NotNow("Your teacher is seating the class anew…") from None
+        return self.at_the_table(self.playing, tag("div", head[-1], class_="phone"))
 
     def _tab(self, tab: str) -> Html:
         return bare_button(TABS[tab], f"tab:{tab}", aria_current=tab == self.tab and "page")
@@ -127,8 +174,7 @@ class JoinPage(RoomScreen):
         return Drawing(html, STYLES, say, {"room": self.code}, poll=2)
 
     def _door(self) -> Html:
-        looks = {"autocapitalize": "characters", "spellcheck": "false", "maxlength": CODE_LENGTH + 3}
-        code = tag("label", "The code on the screen", box("code", class_="code", required=True, **looks))
+        code = code_box("The code on the screen", CODE_LENGTH)
         return joined(
             tag("h1", "Join your class"),
             tag("form", code, button("Join", kind="cg-main"), data_action="join", id="join"),

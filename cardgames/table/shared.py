@@ -5,6 +5,7 @@ Nothing here changes, stores or draws. classroom/hall.py keeps such tables.
 
 import json
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -13,13 +14,11 @@ from cardgames.display.screen import BadField, Message
 from cardgames.display.seats import PERSON
 from cardgames.engine.bot import Bot
 from cardgames.engine.game import State
-from cardgames.engine.moves import Move
-from cardgames.table import files
+from cardgames.table import files, turns
+from cardgames.table.playing import HURRY, PACE, TIME_TO_ARRANGE
 from cardgames.table.seated_game import LONGEST_NAME, MOST_MOVES, SeatedGame, check_length
-from cardgames.table.turns import at_random, ready, run_bots
 
 FORMAT = 1
-BOT_PAUSE = 1.3  # seconds before a bot moves
 ON_ITS_WAY = 0.5  # seconds that a timer allows for a turn to reach its device
 
 
@@ -48,7 +47,8 @@ class SharedTable:
     def for_game(cls, seated: SeatedGame) -> Self:
         usual = seated.customs.first_opponent
         bots = [usual if who == PERSON else str(who) for who in seated.seats]
-        return cls(seated, tuple(map(Seat, bots)))
+        plain = replace(seated, face_up=False, guess_first=False, guesses={}, main=None, auto=False)
+        return cls(plain, tuple(map(Seat, bots)))
 
     @cached_property
     def bots(self) -> list[Bot | None]:
@@ -95,8 +95,10 @@ class SharedTable:
     def dealt(self) -> Self:
         """Each deal has a seed of its own, so a finished round tells nothing of the next."""
         seats = tuple(seat if seat.device else Seat(seat.bot) for seat in self.seats)
+        following = self.seated.dealt_again() if self.deals else self.seated
         seated = replace(
-            self.seated.dealt_again(secret_seed()),
+            following,
+            state=following.game.deal(secret_seed()),
             seats=tuple(PERSON if seat.device else seat.bot for seat in seats),
             names=tuple(seat.name for seat in seats),
         )
@@ -105,7 +107,7 @@ class SharedTable:
         return table.moved_to(seated.state)
 
     def moved_to(self, state: State, timed_out: bool = False) -> Self:
-        seated = replace(self.seated, state=ready(state, self.bots))
+        seated = replace(self.seated, state=turns.ready(state, self.bots))
         return replace(self, seated=seated, timed_out=timed_out)
 
     def after_waiting(self, seconds: float) -> Self:
@@ -114,10 +116,20 @@ class SharedTable:
         if state.turn is None or not self.deals or len(self.seated.states) > MOST_MOVES:
             return self
         if self.bots[state.turn]:
-            return self.moved_to(run_bots(state, self.bots, None)) if seconds >= BOT_PAUSE else self
+            is_due = 1000 * seconds >= self._pace
+            return self.moved_to(turns.run_bots(state, self.bots, None)) if is_due else self
         if timer and seconds >= timer + ON_ITS_WAY:
-            return self.moved_to(state.play(at_random(state)), timed_out=True)
+            return self.moved_to(state.play(turns.out_of_time(state)), timed_out=True)
         return self
+
+    @property
+    def _pace(self) -> int:
+        """It must not tell whether a fan has been arranged."""
+        state = self.seated.state
+        in_play = [place for place, bot in enumerate(self.bots) if not bot and state.hands[place]]
+        if not in_play:
+            return HURRY
+        return TIME_TO_ARRANGE if state.arranger in in_play else PACE
 
     def as_text(self) -> str:
         kept = {name: getattr(self, name) for name in ("deals", "helps", "had_a_bot", "timed_out")}
@@ -194,7 +206,7 @@ class Visit:
             case "again" if in_time and place is not None and table.deals and not table.under_way:
                 return table.dealt()
             case "move" if in_time and table.under_way:
-                return self._move(Move(detail))
+                return self._move(detail)
             case "to-bot" | "to-device" if self.is_host and detail in map(str, self.away):
                 return self._hand_over(int(detail), to_a_bot=message.action == "to-bot")
         return table
@@ -208,13 +220,13 @@ class Visit:
         name = name or table.seats[free[0]].name  # It may be the same person, on another phone.
         return table.with_seat(free[0], device=self.device, name=name, stood_in=False)
 
-    def _move(self, move: Move) -> SharedTable:
+    def _move(self, move: str) -> SharedTable:
         table, state = self.table, self.table.seated.state
-        arranges = move.verb == "fan"
-        if self.seat is None or self.seat != (state.arranger if arranges else state.turn):
+        if self.seat is None or self.seat != turns.maker(state, move):
             return table
         check_length(len(table.seated.states), table.seated.match)
-        return table.moved_to(state.play(move), timed_out=arranges and table.timed_out)
+        after = state.play(move)
+        return table.moved_to(after, timed_out=table.timed_out and after.was_arranged)
 
     def _hand_over(self, place: int, to_a_bot: bool) -> SharedTable:
         if not self.table.under_way:
@@ -222,6 +234,9 @@ class Visit:
         if to_a_bot:
             return self.table.handed_to_a_bot(place)
         return self.table.with_seat(place, device="")
+
+
+Change = Callable[[Visit], SharedTable]
 
 
 def _name_in(message: Message) -> str:

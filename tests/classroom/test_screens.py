@@ -278,10 +278,10 @@ def test_a_damaged_or_deleted_file_gets_advice_and_needs_no_restart(store):
 @pytest.mark.parametrize(
     ("page", "base_path", "wanted"),
     [
-        ("https://school.example/class/cards/class", "", "https://school.example/class/cards"),
-        ("http://192.0.2.9:8501/class", "", "http://192.0.2.9:8501"),
-        ("http://localhost:8501/class", "", "http://192.0.2.5:8501"),
-        ("http://localhost:8501/cards/class", "/cards/", "http://192.0.2.5:8501/cards"),
+        ("https://school.example/class/cards", "", "https://school.example/class/cards"),
+        ("http://192.0.2.9:8501", "", "http://192.0.2.9:8501"),
+        ("http://localhost:8501", "", "http://192.0.2.5:8501"),
+        ("http://localhost:8501/cards", "/cards/", "http://192.0.2.5:8501/cards"),
     ],
 )
 def test_pupils_are_sent_to_the_apps_own_path(page, base_path, wanted, monkeypatch):

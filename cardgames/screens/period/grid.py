@@ -7,10 +7,11 @@ from cardgames.classroom.activity import Activity
 from cardgames.classroom.boxes import Box, Category
 from cardgames.classroom.cells import LONGEST_TABLE
 from cardgames.classroom.layers import one_table, tables
-from cardgames.classroom.rooms import Room, Row
+from cardgames.classroom.rooms import WITH_A_BOT, Room, Row
 from cardgames.display.forms import box, button, hint, number_box, p, row, select
 from cardgames.display.html import Html, joined, tag
 from cardgames.engine.words import count
+from cardgames.screens.period.shared_tables import BOT_MARK, replay
 
 ROWS_A_PAGE = 50
 TABLES_SHOWN = 16  # with what was drawn for them
@@ -23,6 +24,8 @@ def grid(room: Room, activity: Activity, page: int, choose_table: bool) -> Html:
     head = [tag("h2", count(len(room.charted), activity.noun))]
     if uncounted := len(room.results) - len(room.charted):
         head.append(tag("small", f"and {uncounted:,} without counts, in no bar"))
+    if with_a_bot := sum(one.source == WITH_A_BOT and not one.struck for one in room.rows):
+        head.append(tag("small", f"{BOT_MARK} {with_a_bot:,} with a bot"))
     if choose_table and len(known := tables(room)) > 1:
         chooser = select("shown", {name: name or "(no name)" for name in known}, one_table(room)[0])
         head.append(tag("label", "Table in the chart ", chooser, data_changes="table", id="shown"))
@@ -104,7 +107,8 @@ def _result(activity: Activity, number: int, one: Row, by_table: bool) -> Html:
     boxes = _boxes(activity, activity.cells(one.result), f"Row {number}", by_table, disabled=one.struck)
     verb, sign = ("restore", "Restore") if one.struck else ("strike", "Strike")
     strike = button(sign, f"{verb}:{one.id}", "cg-quiet", aria_label=f"{sign} row {number}")
-    cells = tag("td", str(number), class_="count"), boxes, tag("td", strike)
+    shown = replay(one, str(number), title=f"Step through row {number}") if one.link else str(number)
+    cells = tag("td", shown, class_="count"), boxes, tag("td", strike)
     kind = "struck" if one.struck else None
     return tag("tr", cells, id=f"row-{one.id}", data_changes=f"edit:{one.id}", class_=kind)
 

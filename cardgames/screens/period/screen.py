@@ -1,17 +1,20 @@
-"""What the Class and Join pages share: a room on show, the device that asks, and a file that may be away."""
+"""What Class, Join and a shared table have in common: a code, the device, and a file that may be away."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from cardgames.classroom.limits import Limits
 from cardgames.classroom.store import Locked, Store, Unusable, usual_file
 from cardgames.display import forms, plot, table
-from cardgames.display.html import Html, tag
+from cardgames.display.html import Content, Html, joined, tag
 from cardgames.display.package_files import css_of
 from cardgames.display.screen import Drawing, Fields, Message, NotNow, Query, Screen, parts_of
+
+if TYPE_CHECKING:
+    from cardgames.table.shared_playing import SharedPlaying
 
 STORE, LIMITS = Store(usual_file()), Limits()  # for all visitors
 PERIOD_CSS = css_of("screens/assets/period.css", "screens/assets/period-charts.css")
@@ -64,6 +67,13 @@ class RoomScreen(Screen):
 
     def alert(self) -> Html:
         return tag("div", super().alert(), tag("div", self.notice, role="status", id="notice"), id="messages")
+
+    def at_the_table(self, playing: "SharedPlaying", above: Content = None) -> Drawing:
+        board = playing.draw()
+        head = tag("div", above, self.alert(), class_="cg-form period")
+        html = joined(head, self.stage(board.html, version=playing.visit.moment))
+        data = {"room": self.code, "opened": playing.visit.table.deals}
+        return replace(board, html=html, styles=PERIOD_CSS + board.styles, data=data)
 
     @contextmanager
     def _waiting_out(self, passing: type[Unusable]) -> Iterator[None]:

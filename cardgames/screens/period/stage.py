@@ -9,7 +9,7 @@ from cardgames.classroom.rooms import Room
 from cardgames.display.forms import bare_button, button, hint, number_box, p, row
 from cardgames.display.html import Html, joined, tag
 from cardgames.engine.words import count
-from cardgames.screens.period import asking, grid, panels, tools
+from cardgames.screens.period import asking, grid, panels, shared_tables, tools
 
 
 class View(NamedTuple):
@@ -18,6 +18,13 @@ class View(NamedTuple):
     urls: tuple[str, ...]
     messages: Html
     has_server: bool
+    are_seated: bool = False  # at shared tables,
+    tables: Html | None = None  # whose panel is on show
+
+
+def wants_tables(room: Room, side: str) -> bool:
+    """While a class is at shared tables, they take the place of the grid."""
+    return side == "tables" or (not side and step_of(room) in (Step.TABLE, Step.CLASS))
 
 
 def stage(room: Room, view: View) -> Html:
@@ -34,7 +41,9 @@ def stage(room: Room, view: View) -> Html:
 
 
 def _panel(room: Room, step: Step, view: View) -> tuple[str, Html]:
-    activity = room.activity
+    if view.tables:
+        return "tables", view.tables
+    activity, onward = room.activity, shared_tables.way_there(room, view.are_seated)
     side = "" if view.side == "games" and room.hides_results else view.side
     match side or (Step.CLASS if activity and room.own() and not room.hides_results else step):
         case "class":
@@ -44,9 +53,11 @@ def _panel(room: Room, step: Step, view: View) -> tuple[str, Html]:
         case "paste" if activity:
             return "paste", tools.paste(room, activity)
         case "games" | Step.TABLE | Step.CLASS if activity:
-            return "games", grid.grid(room, activity, view.page, choose_table=step is Step.TABLE)
+            return "games", joined(
+                grid.grid(room, activity, view.page, choose_table=step is Step.TABLE), onward
+            )
     if side or not (activity and step):
-        return "devices", tools.devices(room, view.urls, view.has_server, voting=not side)
+        return "devices", tools.devices(room, view.urls, view.has_server, not side, onward)
     return step.name.lower(), panels.PANELS[step](room, activity)
 
 

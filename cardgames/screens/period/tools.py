@@ -1,6 +1,7 @@
 """The panels that the teacher opens from the tool bar."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import segno
 
@@ -8,7 +9,7 @@ from cardgames.classroom.activity import GAMES, Activity
 from cardgames.classroom.limits import MOST_DEVICES, MOST_FROM_DEVICE, PER_MINUTE
 from cardgames.classroom.rooms import FROM_FILE, Room
 from cardgames.classroom.sheets import LARGEST_FILE
-from cardgames.display.forms import button, file_button, hint, p, row, select
+from cardgames.display.forms import box, button, file_button, hint, p, row, select
 from cardgames.display.html import Html, joined, tag
 from cardgames.engine.words import count
 from cardgames.screens.period.lobby import name_box, table_size
@@ -17,10 +18,13 @@ ALONE = "The whole period also works with the projector alone: count hands, and 
 SAVE_KEY = button("Save the teacher’s key", "save:key")
 
 
-def devices(room: Room, urls: Sequence[str], has_server: bool, voting: bool) -> Html:
+def devices(
+    room: Room, urls: Sequence[str], has_server: bool, voting: bool, to_the_tables: Html | None
+) -> Html:
     if room.open:
         so_far = tag("span", f"{count(room.devices, 'device')} joined")
-        return joined(_way_in(room, urls), row(so_far, button("Close the room", "open:no")), _help(urls))
+        closing = row(so_far, button("Close the room", "open:no"))
+        return joined(_way_in(room, urls), closing, to_the_tables, _help(urls))
     hands = [tag("h2", "Ask for a show of hands"), p("Type how many chose each answer, then reveal.")]
     if room.topic == GAMES and room.blank:
         hands.append(table_size(room.players, data_changes="resize", id="resize"))
@@ -86,20 +90,33 @@ def deleting(room: Room) -> Html:
 
 
 def _way_in(room: Room, urls: Sequence[str]) -> Html:
-    code = tag("p", room.code, class_="code")
     if not urls:
         alone, command = (
             tag("b", "Only this computer can join so far."),
             tag("code", "python start.py --share"),
         )
         advice = " Stop the app, and start it with ", command, ". The class will be as you left it."
-        return joined(code, p(alone, advice))
-    link = segno.make(f"{urls[0]}/join?room={room.code}", micro=False)
-    picture = Html(link.svg_inline(omitsize=True, light="#fff", border=3, svgclass=None, lineclass=None))
+        return joined(tag("p", room.code, class_="code"), p(alone, advice))
     return joined(
         p("Scan, or go to ", tag("b", f"{urls[0].removeprefix('http://')}/join"), " and type the code."),
-        tag("div", tag("div", picture, role="img", aria_label="QR code to join"), code, class_="qr"),
+        qr_code(f"{urls[0]}/join?room={room.code}", room.code),
     )
+
+
+def qr_code(url: str, code: str) -> Html:
+    picture = tag("div", _qr_picture(url), role="img", aria_label="QR code to join")
+    return tag("div", picture, tag("p", code, class_="code"), class_="qr")
+
+
+@lru_cache(maxsize=256)
+def _qr_picture(url: str) -> Html:
+    link = segno.make(url, micro=False)
+    return Html(link.svg_inline(omitsize=True, light="#fff", border=3, svgclass=None, lineclass=None))
+
+
+def code_box(label: str, length: int) -> Html:
+    looks = {"autocapitalize": "characters", "spellcheck": "false", "maxlength": length + 3}
+    return tag("label", label, box("code", class_="code", required=True, **looks))
 
 
 def _help(urls: Sequence[str]) -> Html:
