@@ -13,6 +13,7 @@ Page = class extends Page {
     const refit = () => (this.root.isConnected ? this.fit() : removeEventListener("resize", refit));
     addEventListener("resize", refit);
     this.root.addEventListener("toggle", ({ target }) => target.edited && this.fit(), true);
+    this.root.addEventListener("toggle", ({ target }) => target.matches(OPEN_MENU) && target.lastChild.scrollIntoView({ block: "nearest" }), true);
   }
 
   draw(update, answered) {
@@ -29,7 +30,7 @@ Page = class extends Page {
     this.fit();
     const panels = find(".cg-panels");
     if (!panels.querySelector(".cg-asked:not(.cg-review), .cg-opened")) panels.scrollTop = scrolled;
-    if (!reviewed) find(".cg-review h2")?.scrollIntoView({ block: "nearest" });
+    if (!reviewed) find(".cg-review")?.scrollIntoView({ block: "nearest" });
     if (!introduced && answered.length) find(".cg-opponents.cg-asked")?.scrollIntoView({ block: "nearest" });
     if (!imagined && find(".cg-imagined")) find(".cg-table").scrollIntoView({ block: "nearest" });
     const yes = find(YES);
