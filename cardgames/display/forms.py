@@ -36,6 +36,11 @@ def link_button(label: Content, path: str, kind: str = "") -> Html:
     return link(label, path, class_=_button_class(kind))
 
 
+def link_to_copy(url: str, label: str = "Copy the link") -> Html:
+    shown = tag("input", value=url, readonly=True, aria_label="The link")
+    return tag("div", shown, button(label, "copy", data_copy=True), class_="cg-copy")
+
+
 def box(name: str, value: object = "", **more: object) -> Html:
     return tag("input", name=name, value=value, autocomplete="off", **more)
 

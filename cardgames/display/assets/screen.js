@@ -30,6 +30,7 @@ export let Page = class {
     this.voice.setAttribute("role", "status");
     this.voice.setAttribute("aria-live", "polite");
     this.trouble.setAttribute("role", "alert");
+    this.root.addEventListener("click", copyLink, true);
     for (const kind of ["click", "input", "change", "submit", "keydown"]) this.root.addEventListener(kind, (event) => this[kind](event));
     const onKey = (event) => (this.root.isConnected ? this.pageKey(event, event.composedPath()[0]) : removeEventListener("keydown", onKey));
     addEventListener("keydown", onKey);
@@ -152,6 +153,15 @@ export let Page = class {
     this.sendBoxes(form.dataset.action, form);
   }
 };
+
+// The newer way to the clipboard is closed to plain HTTP, which a local network uses.
+function copyLink(event) {
+  const button = event.target.closest("[data-copy]");
+  if (!button) return;
+  event.stopPropagation();
+  button.previousElementSibling.select();
+  if (document.execCommand("copy")) button.textContent = "Copied";
+}
 
 function asBase64(file) {
   return new Promise((resolve) => {
