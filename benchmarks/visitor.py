@@ -24,6 +24,7 @@ def visiting(port, path, query):
 class Visitor:
     def __init__(self, line, path, query):
         self.line, self.request, self.sender = line, BackMsg(), {"device": secrets.token_hex(16)}
+        self.update = {}
         self.request.rerun_script.page_name, self.request.rerun_script.query_string = path, query
         line.send(self.request.SerializeToString())
         self.listen()
@@ -39,12 +40,13 @@ class Visitor:
             rerun.query_string = message.page_info_changed.query_string or rerun.query_string
             if (screen := message.delta.new_element.bidi_component).id:
                 self.trigger = f"$$STREAMLIT_INTERNAL_KEY_{screen.id}__events"
-                self.update, self.heard = json.loads(screen.json), time.time()
+                self.update, self.heard = self.update | json.loads(screen.json), time.time()
                 rerun.fragment_id = message.delta.fragment_id
                 return
 
     def transmit(self, *messages):
-        batch = {"messages": messages, "styles": self.update.get("stylesName", ""), "sender": self.sender}
+        has = {"styles": self.update.get("stylesName", ""), "drawing": self.update.get("name", "")}
+        batch = {"messages": messages, "sender": self.sender} | has
         widgets = self.request.rerun_script.widget_states.widgets
         del widgets[:]
         widgets.add(id=self.trigger, json_trigger_value=json.dumps([{"event": "batch", "value": batch}]))

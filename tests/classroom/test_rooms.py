@@ -229,11 +229,11 @@ def test_a_format_1_file_still_opens(store):
     assert teacher.look().rows == room.rows
 
 
-@pytest.mark.parametrize("why", ["format 3", "not a database"])
+@pytest.mark.parametrize("why", ["format 4", "not a database"])
 def test_a_newer_or_damaged_file_is_refused_and_left_alone(tmp_path, why):
     file = tmp_path / "rooms.sqlite"
     with closing(sqlite3.connect(file)) as db:
-        db.execute("PRAGMA user_version = 3")
+        db.execute("PRAGMA user_version = 4")
     if why == "not a database":
         file.write_bytes(b"A shopping list\n" * 100)
     before = file.read_bytes()

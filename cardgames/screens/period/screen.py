@@ -73,7 +73,7 @@ class RoomScreen(Screen):
         head = tag("div", above, self.alert(), class_="cg-form period")
         html = joined(head, self.stage(board.html, version=playing.visit.moment))
         data = {"room": self.code, "opened": playing.visit.table.deals}
-        return replace(board, html=html, styles=PERIOD_CSS + board.styles, data=data)
+        return replace(board, html=html, styles=board.styles + PERIOD_CSS, data=data)
 
     @contextmanager
     def _waiting_out(self, passing: type[Unusable]) -> Iterator[None]:
