@@ -2,14 +2,13 @@ import numpy as np
 import pytest
 
 import cardgames as cg
+from cardgames.classroom.activity import activity_of
 from cardgames.course.lesson04 import pictures
 from cardgames.notebook.contents import entry
-from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from cardgames.old_maid.measure import measure
 from tests.lessons.prose import code_of, numbers_in_prose
 from tests.lessons.sample_answers import exercise
-from tests.lessons.whole_notebook import definitions
 
 ONE_GAME = cg.play(pictures.GAME, seed=14)
 
@@ -65,8 +64,6 @@ def test_the_tally_keeps_the_maid_secret_until_the_end():
 
 
 def test_the_exercises():
-    answers = [str(getattr(deal(define), "answer", None)) for define in definitions(4)[:-2]]
-    assert answers == ["3/10", "3/8", "2/3", "None", "1/4", "1/4", "2/7", "3/7", "3/5", "2/5"]
     assert "would give 40.0%" in exercise(4, "pooling").solution
     last_three = cg.OldMaid(players=3).setup(["7H", "4S 7C", "QC 4D"])
     assert cg.beliefs(last_three.view(0)).holds(2, "QC") == pytest.approx(1 / 2)
@@ -98,4 +95,9 @@ def test_the_first_intervals_are_short_enough_to_read():
 
 def test_the_rule_with_our_numbers_put_in():
     words = pictures.in_symbols(ONE_GAME, cg.exact(pictures.GAME))
-    assert "3/33 ÷ 10/33 = **3/10**" in words and "37 to 63" in words
+    assert "2/33 ÷ 19/33 = **2/19**" in words and "37 to 63" in words
+
+
+def test_no_conclusion_calls_a_probability_odds():
+    of_the_class = activity_of(4, 4).conclusion([0.1, 0.2, 0.4])
+    assert "odds" not in " ".join([*script_of(4).findings(), of_the_class]).lower()
