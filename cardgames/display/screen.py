@@ -86,6 +86,7 @@ class Screen(ABC):
     # The host sets these.
     path: str = ""  # of the page, such as "step"
     projector: bool = False
+    has_server: bool = True  # The site has none, and so no shared tables and no pupils' devices.
     ip_address: str = ""
     app_urls: list[str] = field(default_factory=list)  # where other devices can reach the app
     url_of: Callable[[str], str] | None = None  # the whole address of a path, such as "/step?game=…"

@@ -36,7 +36,6 @@ MOST_KEYS = 200  # No browser keeps more cookies than this.
 @dataclass
 class ClassPage(RoomScreen):
     scripts = (*RoomScreen.scripts, "screens/assets/class.js", "screens/assets/set_up.js")
-    has_server: ClassVar[bool] = True  # Without one there are no pupils' devices, and no use for a key file.
     no_key: ClassVar[str] = (
         "This browser has no teacher's key for that class. "
         "Pupils go to Join. If you are the teacher, open your key file below."

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field, replace
 from itertools import chain, cycle
 from typing import Any
+from urllib.parse import urlencode
 
 from cardgames.display import forms
 from cardgames.display.cards import stylesheet, with_art
 from cardgames.display.forms import bare_button, button, row, switch
-from cardgames.display.html import Html, tag
+from cardgames.display.html import Html, tag, unseen
 from cardgames.display.look import look_of
 from cardgames.display.package_files import css_of
 from cardgames.display.screen import BadField, Drawing, Fields, Message
@@ -24,7 +25,7 @@ from cardgames.table import links
 from cardgames.table.customs import customs_of
 from cardgames.table.ending import LessonLink, Lessons
 from cardgames.table.screen import OPENER, TableScreen
-from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, described, sit_down, twins
+from cardgames.table.seated_game import LONGEST_FORFEIT, LONGEST_NAME, SeatedGame, described, sit_down, twins
 
 STYLES = stylesheet("cards") + forms.CSS + css_of("screens/assets/lobby.css")
 USUAL_PLAYERS = 4
@@ -55,7 +56,9 @@ class Lobby(TableScreen):
         for name, kind in games_on_offer().items():
             before = self.games.get(name) or kind()
             self.games[name] = options.chosen_rules(before, nearest_size(kind, self.players), message.fields)
-        if message.action != "choose":
+        if message.action == "invite":
+            self.leaving = self._invite(self._game(game_called(message.detail)))
+        elif message.action != "choose":
             self.leaving = self._deal(self._game(game_called(message.detail or message.action)))
 
     def draw_without_a_game(self) -> Drawing:
@@ -112,7 +115,17 @@ class Lobby(TableScreen):
             tag("span", look.aim),
             tag("span", closed or "Play", class_="cg-go"),
         ]
-        return bare_button(inside, kind.name, disabled=bool(closed))
+        return tag(
+            "div",
+            bare_button(inside, kind.name, class_="cg-door", disabled=bool(closed)),
+            self._inviting(kind),
+        )
+
+    def _inviting(self, kind: type[Game]) -> Html | None:
+        if not self.has_server:
+            return None
+        label = ["Invite friends", unseen(f" to {kind.title}")]
+        return button(label, f"invite:{kind.name}", disabled=bool(self._closed(kind)))
 
     def _table(self, game: Game) -> Html:
         """The options of one game, which its door uses too."""
@@ -154,6 +167,7 @@ class Lobby(TableScreen):
                 "cg-main",
                 disabled=bool(closed),
             ),
+            self._inviting(kind),
             class_="cg-setup",
         )
 
@@ -186,19 +200,30 @@ class Lobby(TableScreen):
             for one in customs_of(game).agreements
         }
 
-    def _deal(self, game: Game) -> str:
-        """The link to a new game. With bots alone, it is one to step through."""
+    def _seated(self, game: Game) -> SeatedGame:
         if self._closed(type(game)):
             raise ValueError(f"{game.title} is for {game.player_range()} players.")
+        deal = game.deal(self._deal_number(game))
+        return sit_down(deal, [*self._seats(game).values()], self._names(game), **self._agreed(game))
+
+    def _deal_number(self, game: Game) -> int | None:
         name = name_in(type(game), "table.seed")
         typed = self.boxes.get(name, "").strip()
         try:
-            seed = checks.whole("The deal number", read_value(typed), 0, 10**9) if typed else None
+            return checks.whole("The deal number", read_value(typed), 0, 10**9) if typed else None
         except ValueError as mistake:
             raise BadField(name, str(mistake)) from None
-        seated = sit_down(
-            game.deal(seed), [*self._seats(game).values()], self._names(game), **self._agreed(game)
-        )
+
+    def _invite(self, game: Game) -> str:
+        """The link that opens a shared table. It has a seed only if one was typed, to be told why not."""
+        query = links.write(self._seated(game), stepping=False)
+        if self._deal_number(game) is None:
+            del query["seed"]
+        return f"/table?{urlencode(query, doseq=True)}"
+
+    def _deal(self, game: Game) -> str:
+        """The link to a new game. With bots alone, it is one to step through."""
+        seated = self._seated(game)
         stepping = not (seated.people or seated.match)
         guess_first = bool(self.boxes.get("guess"))
         seated = replace(seated, face_up=stepping, guess_first=guess_first, auto=not self.projector)

@@ -23,6 +23,7 @@ PAGES = {  # by path
     "odds-lab": Page("Odds lab", "odds_lab:OddsLab"),
     "rules": Page("Rules", "rules:Rules", under=""),
     "set-up": Page("Set up", "set_up:SetUp", under=""),
+    "table": Page("Join friends", "table_page:TablePage", under="", on_the_site=False),
     "class": Page("Class", "class_page:ClassPage", under="teach"),
     "join": Page("Join", "join_page:JoinPage", under="teach", on_the_site=False),  # It needs a server.
     "teach": Page("Teach", "teach:Teach"),

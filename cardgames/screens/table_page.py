@@ -40,7 +40,16 @@ class TablePage(RoomScreen):
 
     def _open(self, link: Fields) -> str:
         game = links.read_game(link)
-        dealing = {"seed", "hands", "moves", "main", "step", "rounds", *customs_of(game).position_parts(game)}
+        dealing = {
+            "seed",
+            "hands",
+            "moves",
+            "main",
+            "rival",
+            "step",
+            "rounds",
+            *customs_of(game).position_parts(game),
+        }
         agreed = {name: values for name, values in (self.link or {}).items() if name not in dealing}
         seated = links.read(agreed, stepping=False)
         table = SharedTable.for_game(seated)

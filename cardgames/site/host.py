@@ -24,7 +24,7 @@ class Host:
             resolve_name("cardgames.site.own_classes:OwnClasses") if path == "class" else PAGES[path].kind()
         )
         if kind not in self.screens:
-            self.screens[kind] = kind()
+            self.screens[kind] = kind(has_server=False)
         screen = self.screens[kind]
         screen.path, screen.projector, screen.url_of = path, asked["projector"], self.url_of
         screen.lessons_url = f"{self.root}../live/notebooks/index.html?path="

@@ -21,7 +21,6 @@ NOT_A_CLASS = "This file holds no class that can be opened here. Look for one na
 
 @dataclass
 class OwnClasses(ClassPage):
-    has_server = False
     no_key = no_room = (
         "This class is not in this browser. If you saved it, press “Kept in this browser” and open its file."
     )

@@ -14,7 +14,7 @@ from cardgames.table.seated_game import Match, SeatedGame, check_length, new_mat
 
 KINDS: dict[str, type] = {  # of the entries in "table"
     **dict.fromkeys(["seats", "names", "branch"], list),
-    **dict.fromkeys(["title", "forfeit", "seat", "guesses"], str),
+    **dict.fromkeys(["title", "forfeit", "seat", "guesses", "rival"], str),
     **dict.fromkeys(["timer", "step"], int),
     **dict.fromkeys(["face_up", "guess"], bool),
 }

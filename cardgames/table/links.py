@@ -32,7 +32,7 @@ from cardgames.table.seated_game import MOST_MOVES, Match, SeatedGame, check_len
 LONGEST_LINK = 60_000  # characters
 LARGEST_UNPACKED = 500_000
 GAME = ("format", "game", "players", "seed", "hands", "moves")
-TABLE = ("seats", "names", "title", "forfeit", "timer", "to", "rounds")
+TABLE = ("seats", "names", "title", "forfeit", "timer", "to", "rounds", "rival")
 SHOWN = ("step", "seat", "face_up", "main", "projector", "guess", "guesses", "auto")
 
 
@@ -66,6 +66,7 @@ def write_table(seated: SeatedGame, stepping: bool) -> dict[str, Any]:
         "title": seated.title,
         "forfeit": seated.forfeit,
         "timer": seated.timer,
+        "rival": write_moves(seated.rival),
         "guess": seated.guess_first,
         "guesses": write_guesses(seated.guesses),
     }
@@ -114,6 +115,7 @@ def read_table(
         step=checks.whole("step", read_value(given.get("step", "0")), 0, last_step),
         seat=read_seat(given.get("seat", "A"), game),
         main=main,
+        rival=_rival(state, given["rival"]) if given.get("rival") else None,
         face_up=read_switch(given, "face_up", stepping and "seat" not in given),
         auto=read_switch(given, "auto") and not stepping,
         guess_first=read_switch(given, "guess"),
@@ -166,6 +168,13 @@ def _match(game: Game, given: dict[str, str]) -> Match | None:
     if type(match) is not type(new_match(game, 1)):
         raise ValueError("Its earlier rounds are not a match.")
     return match
+
+
+def _rival(state: State, moves: str) -> tuple[Move, ...]:
+    end = replay(state.record.states[0], _moves(moves))
+    if not end.over:
+        raise ValueError("Your friend's game is cut off. Copy the whole link again.")
+    return end.record.moves
 
 
 def _title(text: str, game: Game) -> str:

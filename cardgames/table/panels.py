@@ -49,8 +49,8 @@ def board(
 def toolbar(tools: Tools, at_hand: Sequence[str], extras: Content = None) -> Html:
     """The tools that are at hand, and one menu with all the others."""
     others = [one for name, one in tools.items() if name not in at_hand]
-    more = tag("summary", "More", class_="cg-tool", data_key="more")
-    menu = tag("details", more, tag("div", others, extras), class_="cg-more")
+    more, inside = tag("summary", "More", class_="cg-tool", data_key="more"), joined(others, extras)
+    menu = inside and tag("details", more, tag("div", inside), class_="cg-more")
     return tag("div", [tools[name] for name in at_hand], menu, class_="cg-toolbar")
 
 

@@ -3,6 +3,7 @@
 `Device` says what may be done from here. What then happens to the game is in turns.py and `SeatedGame`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,7 +14,7 @@ from cardgames.display.html import Content, Html
 from cardgames.engine.bot import Decision
 from cardgames.engine.game import State, View
 from cardgames.engine.words import count
-from cardgames.table import links, panels, turns
+from cardgames.table import links, panels, same_deal, turns
 from cardgames.table.commentary import Commentary
 from cardgames.table.consent import to_peek
 from cardgames.table.controller import TableController
@@ -25,6 +26,7 @@ from cardgames.table.seated_game import SeatedGame
 # Milliseconds before a bot's move: usually, if the holder may first arrange their fan, and once all
 # the people are out.
 PACE, TIME_TO_ARRANGE, HURRY = 1300, 2400, 600
+OUT_OF_TIME = "Time ran out, so a card was taken at random."
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Playing(TableController):
     device: Device = field(init=False)
     note: str = ""
     every_moment: bool = False  # Face up, it also stops at the moments that are otherwise secret.
+    url_of: Callable[[str], str] | None = None  # With it, the end offers this deal to a friend.
     _hint: tuple[State, Decision] | None = None  # the last that was worked out
     _taken: tuple[State, str] | None = None  # the last move that took a card from another person, and when
 
@@ -112,7 +115,7 @@ class Playing(TableController):
                 self.move_to(self.after_the_bots())
             case "timeout" if self.to_move:
                 self.move_to(state.play(turns.out_of_time(state)))
-                self.note = "Time ran out, so a card was taken at random."
+                self.note = OUT_OF_TIME
             case "undo" if earlier := self.earlier(own_move=True):
                 self.move_to(earlier)
             case "back" if earlier := self.earlier(own_move=False):
@@ -218,7 +221,9 @@ class Playing(TableController):
     def lead(self, odds_ready: bool) -> Content:
         ending = self.ending
         if ending and not (self.reading or self.revealed):
-            return ending.result(), ending.turning_point() if odds_ready else None
+            turning_point = ending.turning_point() if odds_ready else None
+            offer = same_deal.offer(self.seated, self.url_of) if self.url_of else None
+            return same_deal.comparison(self.seated), ending.result(), turning_point, offer
         return panel("Timer", self.note)
 
     def side(self, reasons: Content) -> Content:

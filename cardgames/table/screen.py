@@ -98,6 +98,8 @@ class TableScreen(Screen):
 
     def _draw_a_game(self, shown: TableController) -> Drawing:
         shown.projector, shown.lessons = self.projector, self.lessons()
+        if isinstance(shown, Playing):
+            shown.url_of = None if self.has_server or self.projector else self.url_of
         shown.extras = None if self.projector else _beyond_the_table(shown.seated)
         board, self._awaited = shown.draw(AFTER_A_CLICK if self._awaited else PATIENCE), False
         return replace(

@@ -51,6 +51,7 @@ class SeatedGame:
     step: int = 0  # Stepping through: how many moves are on show,
     seat: int | None = 0  # whose eyes they are seen with,
     main: tuple[Move, ...] | None = None  # and the real game, if this one branched off from it.
+    rival: tuple[Move, ...] | None = None  # A friend's whole game from the same deal, to compare with
     face_up: bool = False
     auto: bool = False  # Moves follow each other without a click.
     guess_first: bool = False  # With it, the cards are never face up.
@@ -166,7 +167,7 @@ class SeatedGame:
             match = new_match(match.game, match.to)
         earlier = (*self.earlier, self.state.record)[-REMEMBERED_GAMES:]
         deal = (match or self.game).deal()
-        return replace(self, state=deal, match=match, earlier=earlier, face_up=False, guesses={})
+        return replace(self, state=deal, match=match, earlier=earlier, face_up=False, guesses={}, rival=None)
 
 
 def sit_down(state: State, seats: Sequence[str], names: Sequence[str] = (), **agreed: Any) -> SeatedGame:

@@ -47,7 +47,7 @@ class SharedTable:
     def for_game(cls, seated: SeatedGame) -> Self:
         usual = seated.customs.first_opponent
         bots = [usual if who == PERSON else str(who) for who in seated.seats]
-        plain = replace(seated, face_up=False, guess_first=False, guesses={}, main=None, auto=False)
+        plain = replace(seated, face_up=False, guess_first=False, guesses={}, rival=None, auto=False)
         return cls(plain, tuple(map(Seat, bots)))
 
     @cached_property

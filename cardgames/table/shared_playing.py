@@ -11,12 +11,12 @@ from cardgames.display.screen import Drawing, Message
 from cardgames.table import panels
 from cardgames.table.device import Device
 from cardgames.table.panels import Tools, tool
-from cardgames.table.playing import Playing
+from cardgames.table.playing import OUT_OF_TIME, Playing
 from cardgames.table.screen import STYLES
+from cardgames.table.seated_game import SeatedGame
 from cardgames.table.shared import ON_ITS_WAY, Change, Visit
 
 POLL, POLL_ON_MY_TURN = 0.5, 2  # seconds
-OUT_OF_TIME = "Time ran out, so a card was taken at random."
 AN_HOUR = 3_600_000  # milliseconds
 ABOUT_THE_ODDS = ("why", "weigh", "imagine", "line", "close", "panel", "reveal")  # clicks that change no game
 
@@ -174,7 +174,7 @@ class SharedPlaying(Playing):
     def at_hand(self) -> tuple[str, ...]:
         return tuple(name for name in ("hint", "review", "step") if name in self.tools())
 
-    def to_step_through(self, step: int) -> Any:
+    def to_step_through(self, step: int) -> SeatedGame:
         return replace(super().to_step_through(step), face_up=True)
 
     def clock(self) -> Html | None:

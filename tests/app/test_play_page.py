@@ -200,7 +200,7 @@ def test_a_game_from_a_file_is_in_the_lobby_and_can_be_played(page):
     own = ("--game", "tests/engine/high_card.py", "--game", "tests/engine/own_rules.py")
     with serving("-m", "cardgames", "app", "--port", "{port}", "--no-browser", *own) as app:
         page.goto(app.url)
-        expect(page.locator(".cg-doors button")).to_have_count(5)
+        expect(page.locator(".cg-door")).to_have_count(5)
         page.locator('[data-action="high-card"]').click()
         at_step(page, 0)
         while not page.locator("[data-over]").count():

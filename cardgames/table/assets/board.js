@@ -10,6 +10,7 @@ Page = class extends Page {
 
   constructor(...given) {
     super(...given);
+    quietHistory();
     const refit = () => (this.root.isConnected ? this.fit() : removeEventListener("resize", refit));
     addEventListener("resize", refit);
     this.root.addEventListener("toggle", ({ target }) => target.edited && this.fit(), true);
@@ -23,7 +24,6 @@ Page = class extends Page {
     const opened = update.data.opened !== this.shown.data?.opened;
     super.draw(update, answered);
     this.runClock();
-    quietHistory();
     if (!find(".cg-board")) return;
     // A game is dealt or opened at the foot of a long page, and its table is at the top.
     if (opened) this.host.scrollToTop();
@@ -156,7 +156,7 @@ function quietHistory() {
   history.pushState = (state, title, url) => {
     try {
       const next = new URL(url, location);
-      const filledIn = next.pathname === location.pathname && !location.search.includes("game=");
+      const filledIn = next.pathname === location.pathname && (!location.search.includes("game=") || next.searchParams.has("code"));
       filledIn || deal(next) === deal(location) ? history.replaceState(state, title, url) : push(state, title, url);
     } catch {} // Safari refuses very many changes in a row. The next one puts the address right.
   };
