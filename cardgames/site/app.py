@@ -17,7 +17,10 @@ from cardgames.site.compiling import Files
 from cardgames.site.host import in_folders
 from cardgames.site.notebooks import ASSETS
 
-NOT_FOR_THE_APP = re.compile(r"(app|cli|site/assets)/|course/.*/(paper|worksheet)\.toml")  # the keys
+NOT_FOR_THE_APP = re.compile(
+    r"(app|cli|site/assets)/|course/.*/(paper|worksheet)\.toml"  # the keys
+    r"|(screens/(join|table)_page|table/shared_playing|classroom/joining|course/class_games/quick)\.py"
+)
 FOR_TEACH = re.compile(r"cardgames/(lessons/teacher/|course/(unit/.*|.*/practice)\.toml)")
 TESTS = "cardgames/course/unit/"
 SHOWN = re.compile(r"cardgames/course/")  # A solution may be a function's source.

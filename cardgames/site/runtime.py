@@ -30,7 +30,7 @@ NOT_FOR_THE_KERNEL = re.compile(
 PLOTLY_JS = "plotly/package_data/plotly.min.js"
 NEVER_PACKED = re.compile(r"lessons/|__main__|.*__pycache__")
 NOT_FOR_NOTEBOOKS = re.compile(
-    r"(app|classroom|cli|screens|site|course/class_games|course/unit)/"
+    r"(app|classroom|cli|screens|site|course/class_games|course/unit)/|table/shared"
     r"|course/(.*/)?((activity|cover)\.py|(paper|worksheet)\.toml)"
 )
 
