@@ -43,8 +43,9 @@ class Sitting:
 
     table: SharedTable
     text: str  # as it is stored
+    loaded_at: float
     moved_at: float
-    used_at: float = 0
+    used_at: float
     lock: Lock = field(default_factory=Lock)  # A bot may think for a second. Other tables need not wait.
 
 
@@ -96,10 +97,8 @@ class Hall:
     def _load(self, code: str, room: str | None) -> Sitting:
         with self.store.transaction() as db:
             text, _ = self._read(db, code, room)
-        sitting = Sitting(SharedTable.from_text(text), text, self.clock(), self.clock())
-        for seat in sitting.table.seats:  # After a restart, everyone gets time to come back.
-            self._heard.setdefault(seat.device, self.clock())
-        return self._sittings.setdefault(code, sitting)
+        now = self.clock()
+        return self._sittings.setdefault(code, Sitting(SharedTable.from_text(text), text, now, now, now))
 
     def _read(self, db: Connection, code: str, room: str | None) -> tuple[str, InClass]:
         query = "SELECT held, class, lesson, number FROM tables WHERE code = ? AND class IS ?"
@@ -136,9 +135,10 @@ class Hall:
         return self.clock() - sitting.moved_at
 
     def _found(self, sitting: Sitting, device: str, paused: bool) -> Visit:
+        """After a restart, everyone gets time to come back."""
         lately = self.clock() - AWAY
         devices = [seat.device for seat in sitting.table.seats if seat.device]
-        gone = frozenset(one for one in devices if self._heard.get(one, lately) <= lately)
+        gone = frozenset(one for one in devices if self._heard.get(one, sitting.loaded_at) <= lately)
         return Visit(sitting.table, device, gone, self._waited(sitting), paused)
 
     def _tidy(self) -> None:

@@ -1,13 +1,13 @@
 """With friends: open a table and invite them, or come to theirs. The address holds only its code."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from cardgames.classroom.hall import CODE_LENGTH, hall_of
 from cardgames.classroom.rooms import NoRoom, device_at, typed_code
 from cardgames.display import forms
-from cardgames.display.forms import box, button, hint, p, row
-from cardgames.display.html import Content, Html, joined, tag
+from cardgames.display.forms import box, button, hint, p
+from cardgames.display.html import Content, Html, tag
 from cardgames.display.screen import BOARD_SCRIPT, TABLE_SCRIPT, Drawing, Fields, Message, Query
 from cardgames.engine.words import LETTERS, count
 from cardgames.screens.period import tools
@@ -27,11 +27,13 @@ class TablePage(RoomScreen):
     no_file = "The app cannot use its file of tables just now. Stay on this page, and tell whoever runs it."
 
     playing: SharedPlaying | None = None
+    left: str = ""  # the code of the table that this tab was at before
 
     def address(self) -> Query:
         return {"code": [self.code]} if self.code else {}
 
     def arrive(self, link: Fields) -> None:
+        self.left = self.code or self.left
         self.code, self.playing = "", None
         if "code" in link:
             self.enter(link["code"])
@@ -108,6 +110,7 @@ class TablePage(RoomScreen):
             tag("h1", "Join your friends"),
             tag("form", code, button("Join", kind="cg-main"), data_action="join", id="join"),
             self.alert(),
+            self.left and forms.link_button(f"Back to table {self.left}", f"/table?code={self.left}"),
             hint("To open a table, ", forms.link("pick a game", "/"), " and press Invite friends."),
         )
         return tag("div", inside, class_="phone")

@@ -100,7 +100,11 @@ def test_a_refresh_brings_the_same_deal(store):
     pupils = [joined(teacher), joined(teacher), joined(teacher, "another")]
     for pupil in pupils:
         send(pupil, "tab:bots")
-    assert pupils[0].quick.state.record.states[0].hands == pupils[1].quick.state.record.states[0].hands != pupils[2].quick.state.record.states[0].hands
+    assert (
+        pupils[0].quick.state.record.states[0].hands
+        == pupils[1].quick.state.record.states[0].hands
+        != pupils[2].quick.state.record.states[0].hands
+    )
 
 
 def test_a_quick_game_takes_a_click_once_and_play_again_waits(store):

@@ -12,13 +12,15 @@ from tests.browsing import free_port, serving
 from tests.classroom.period import PHONE, answered, join, press, start_class
 from tests.controls import box, button
 
-SEEDED = "import cardgames.cli, cardgames.table.shared as s; s.secret_seed = lambda: 7; cardgames.cli.main()"
-KEEP_THE_LINE = "WebSocket = class extends WebSocket { constructor(...a) { super(...a); window.line = this; } }"
+SEEDED = "import cardgames.cli, cardgames.table.shared as s; s.secret_seed = lambda: {}; cardgames.cli.main()"
+KEEP_THE_LINE = (
+    "WebSocket = class extends WebSocket { constructor(...a) { super(...a); window.line = this; } }"
+)
 LAST_MOVE = "[data-move]:not([data-move=keep], .cg-stock)"
 
 
-def running(folder, port=None):
-    arguments = "-c", SEEDED, "app", "--port", "{port}", "--no-browser"
+def running(folder, port=None, seed=7):
+    arguments = "-c", SEEDED.format(seed), "app", "--port", "{port}", "--no-browser"
     return serving(*arguments, port=port, env={"CARDGAMES_DATA": str(folder)})
 
 
@@ -29,7 +31,7 @@ def stored_moves(folder):
 
 def whose_turn(pages):
     """Waits until somebody can move, or the game is over everywhere."""
-    for _ in range(1200):
+    for _ in range(600):
         if all(page.locator("[data-over]").count() for page in pages):
             return None
         if page := next((page for page in pages if page.locator(LAST_MOVE).count()), None):
@@ -46,12 +48,14 @@ def click_a_move(page):
     return move
 
 
-@pytest.mark.parametrize("game", ["old-maid&ranks=7", "jacks-twos-eights&hand_size=3"])
-def test_three_browsers_finish_a_game_through_dropped_lines_and_a_killed_server(new_page, tmp_path, game):
+@pytest.mark.parametrize(("game", "seed"), [("old-maid&ranks=7", 7), ("jacks-twos-eights&hand_size=3", 27)])
+def test_three_browsers_finish_a_game_through_dropped_lines_and_a_killed_server(
+    new_page, tmp_path, game, seed
+):
     port, made = free_port(), []
     host, *guests = pages = [new_page(), new_page(**PHONE), new_page(**PHONE)]
     with ExitStack() as servers:
-        app = servers.enter_context(running(tmp_path, port))
+        app = servers.enter_context(running(tmp_path, port, seed))
         for page in pages:
             page.add_init_script(KEEP_THE_LINE)
         host.goto(f"{app.url}/table?game={game}&players=3")
@@ -77,8 +81,10 @@ def test_three_browsers_finish_a_game_through_dropped_lines_and_a_killed_server(
             elif len(made) == 3:  # The answer is lost.
                 page.evaluate("line.close()")
             elif len(made) == 4:
-                app = servers.enter_context(running(tmp_path, port))
-            expect(page.locator("[data-step]")).to_have_attribute("data-step", str(len(made)), timeout=120_000)
+                app = servers.enter_context(running(tmp_path, port, seed))
+            expect(page.locator("[data-step]")).to_have_attribute(
+                "data-step", str(len(made)), timeout=120_000
+            )
             if len(made) == 5:
                 page.reload()
                 at_step(page, 5)

@@ -124,7 +124,9 @@ def received(file, query, end, seat, monkeypatch):
 def test_each_device_gets_the_same_bytes(query, seat, tmp_path, monkeypatch):
     one = some_game(GAMES[query], seat)
     other = with_hidden_cards_swapped(one, seat, monkeypatch)
-    first, second = (received(tmp_path / str(end.seed), query, end, seat, monkeypatch) for end in (one, other))
+    first, second = (
+        received(tmp_path / str(end.seed), query, end, seat, monkeypatch) for end in (one, other)
+    )
     assert len(first) > one.view(seat).step > 10
     for mine, theirs in zip(first, second, strict=True):
         assert mine.split("<") == theirs.split("<")

@@ -231,3 +231,12 @@ def test_a_table_of_format_1_in_a_file_of_format_3_opens(app):
     app.hall.today = lambda: date(2000, 1, 1)
     guest = app.visit("person 1", "code=BCDFGH")
     assert (guest.step, len(guest.hand)) == (1, 4) and "Ann" in guest.poll() and "Round 2" in guest.poll()
+
+
+def test_a_poll_that_finds_nothing_new_gets_no_page(app):
+    host, guest = app.gather(FOR_TWO, 2)
+    guest.poll()
+    guest.poll()
+    assert guest.update == {"answers": {}, "trouble": "", "poll": 0.5}
+    host.move()
+    assert guest.step == 1

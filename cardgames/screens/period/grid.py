@@ -25,7 +25,7 @@ def grid(room: Room, activity: Activity, page: int, choose_table: bool) -> Html:
     if uncounted := len(room.results) - len(room.charted):
         head.append(tag("small", f"and {uncounted:,} without counts, in no bar"))
     if with_a_bot := sum(one.source == WITH_A_BOT and not one.struck for one in room.rows):
-        head.append(tag("small", f"{BOT_MARK} {with_a_bot:,} with a bot"))
+        head.append(tag("small", f"{with_a_bot:,} with a bot ({BOT_MARK})"))
     if choose_table and len(known := tables(room)) > 1:
         chooser = select("shown", {name: name or "(no name)" for name in known}, one_table(room)[0])
         head.append(tag("label", "Table in the chart ", chooser, data_changes="table", id="shown"))

@@ -120,7 +120,7 @@ Page = class extends Page {
     const [whole, gone] = [Number(clock.dataset.after), performance.now() - this.since];
     this.alarm = setTimeout(() => this.ring(clock), whole - gone);
     if (!clock.matches(".cg-timer")) return;
-    const easing = wantsStillness() ? `steps(${whole / 1000})` : "linear";
+    const easing = wantsStillness() ? `steps(${Math.ceil(whole / 1000) || 1})` : "linear";
     this.countdown = clock.animate({ scale: ["1 1", "0 1"] }, { duration: whole, delay: -gone, easing, fill: "forwards" });
   }
 
