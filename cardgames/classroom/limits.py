@@ -1,4 +1,4 @@
-"""How much a room or the app takes. A whole class may share one address, so an address is allowed far more."""
+"""How much the app takes. A whole class may share one address, so an address is allowed far more."""
 
 import time
 from collections import deque

@@ -158,12 +158,12 @@ def _seat(visit: Visit, place: int) -> Html:
         more = {"maxlength": LONGEST_NAME, "placeholder": "Your name, if you like", "aria_label": "Your name"}
         who = tag("label", box("name", seat.name, **more), data_changes="name")
     elif seat.device:
-        who = [tag("span", seat.name or ("A friend" if place else "The host"))]
-        if place in visit.away:
-            who += [
-                tag("small", "away"),
-                button("Free the seat", f"to-device:{place}") if visit.is_host else None,
-            ]
+        is_away = place in visit.away
+        who = (
+            tag("span", seat.name or ("A friend" if place else "The host")),
+            tag("small", "away") if is_away else None,
+            button("Free the seat", f"to-device:{place}") if is_away and visit.is_host else None,
+        )
     return tag("li", tag("b", LETTERS[place]), who, id=f"seat-{place}", data_taken=bool(seat.device))
 
 

@@ -1,4 +1,4 @@
-"""Two games that look alike from one seat, and differ in their hidden cards, send that seat the same bytes."""
+"""Two games that differ only in what is hidden from a seat send that seat the same bytes."""
 
 from random import Random
 
@@ -11,7 +11,20 @@ from tests.together.devices import App
 
 SEED, OTHER_SEED = 21, 2**127 + 5
 BOT = 2  # People have the other seats.
-PRYING = "face-up guess-first goto panel:review undo back next timeout again save weigh:0 imagine:0".split()
+PRYING = [
+    "face-up",
+    "guess-first",
+    "goto",
+    "panel:review",
+    "undo",
+    "back",
+    "next",
+    "timeout",
+    "again",
+    "save",
+    "weigh:0",
+    "imagine:0",
+]
 GAMES = {
     "game=old-maid&players=3&ranks=9&timer=60": cg.OldMaid(3, ranks=9),
     "game=jacks-twos-eights&players=3&hand_size=5&draw_by_choice=1&to=50": cg.JacksTwosEights(

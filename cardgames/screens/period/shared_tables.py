@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardgames.classroom.games import Played
 from cardgames.classroom.rooms import WITH_A_BOT, Room, Row
 from cardgames.classroom.seating import Seating
 from cardgames.display.forms import button, hint, link, row
@@ -66,4 +67,4 @@ def _seat(visit: Visit, place: int) -> Html:
 
 def _loser(one: Row) -> str:
     result = one.result
-    return LETTERS[result.loser] if hasattr(result, "loser") else str(result.values[-1])
+    return LETTERS[result.loser] if isinstance(result, Played) else str(result.values[-1])
