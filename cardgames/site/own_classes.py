@@ -25,6 +25,7 @@ class OwnClasses(ClassPage):
         "This class is not in this browser. If you saved it, press “Kept in this browser” and open its file."
     )
 
+    has_server: bool = field(default=False, kw_only=True)
     kept: dict[str, str] = field(default_factory=dict)  # the keys in the file
 
     def meet(self, sender: dict[str, Any]) -> None:

@@ -188,7 +188,9 @@ def test_afterwards_everyone_has_the_review_step_through_and_one_rematch(app):
 
 
 def test_a_match_goes_round_by_round_through_restarts(app):
-    tabs = app.gather(f"{JACKS}&players=2&hand_size=3&to=12", 2)
+    tabs = app.gather(f"{JACKS}&players=2&hand_size=3&to=25", 2, deal=False)
+    tabs[0].send("helps", helps="")  # The odds would only slow this down.
+    tabs[0].send("deal")
     rounds = 0
     while not rounds or "the match" not in tabs[0].poll():
         tabs[1].send("again")
