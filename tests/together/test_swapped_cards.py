@@ -10,6 +10,7 @@ from cardgames.table import turns
 from tests.together.devices import App
 
 SEED, OTHER_SEED = 21, 2**127 + 5
+DICE = {"old-maid": 22, "jacks-twos-eights": 8}  # for short games that have a lookalike from every seat
 BOT = 2  # People have the other seats.
 PRYING = [
     "face-up",
@@ -35,7 +36,7 @@ GAMES = {
 
 def some_game(game, seat):
     """The seat always arranges its fan, so that which card it loses does not depend on the seed."""
-    state, dice = game.deal(SEED), Random(22)
+    state, dice = game.deal(SEED), Random(DICE[game.name])
     while not state.over:
         if seat is not None and state.arranger == seat:
             state = state.play(f"fan {' '.join(state.view(seat).hand)}")
@@ -88,10 +89,15 @@ def with_hidden_cards_swapped(end, seat, monkeypatch):
 
 
 def mostly_differ(one, other, seat):
-    """In their hands at most moments, and in their secret steps."""
+    """In their hands at most moments, and in the secret steps that people took."""
     first, second = ([it for it in end.record.states if not it.is_secret_from(seat)] for end in (one, other))
     differ = [held(mine) != held(theirs) for mine, theirs in zip(first, second, strict=True)]
-    return sum(differ) > len(differ) / 2 and one.record.moves != other.record.moves
+    return sum(differ) > len(differ) / 2 and secret_steps(one, seat) != secret_steps(other, seat)
+
+
+def secret_steps(end, seat):
+    secret = (state for state in end.record.states if state.is_secret_from(seat))
+    return [state.view(seat).step for state in secret if turns.mover(state) != BOT]
 
 
 def held(state):
