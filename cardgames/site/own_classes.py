@@ -21,11 +21,11 @@ NOT_A_CLASS = "This file holds no class that can be opened here. Look for one na
 
 @dataclass
 class OwnClasses(ClassPage):
-    has_server = False
     no_key = no_room = (
         "This class is not in this browser. If you saved it, press “Kept in this browser” and open its file."
     )
 
+    has_server: bool = field(default=False, kw_only=True)
     kept: dict[str, str] = field(default_factory=dict)  # the keys in the file
 
     def meet(self, sender: dict[str, Any]) -> None:
