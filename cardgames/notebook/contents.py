@@ -19,6 +19,7 @@ from cardgames.notebook.slips import blaming, read_toml
 COURSE = "cardgames.course"
 CONTENTS_PAGE = "00-start-here.ipynb"
 GLOSSARY = "glossary.ipynb"
+UNIT_ROUTE = "Twelve periods, ages 14 to 16"
 USUAL_TABLE = 4  # players
 SIZES = {2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
 
@@ -92,6 +93,12 @@ LESSONS = tuple(_read(folder) for folder in _folders if re.fullmatch(r"lesson\d\
 @cache
 def about_the_course() -> dict[str, Any]:
     return read_toml("course.toml", _text(COURSE, "course.toml"))
+
+
+@cache
+def about_the_unit(name: str) -> dict[str, Any]:
+    """A file of course/unit, such as "scheme"."""
+    return read_toml(f"unit/{name}.toml", _text(f"{COURSE}.unit", f"{name}.toml"))
 
 
 def entry(number: int) -> Entry:

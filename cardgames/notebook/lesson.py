@@ -18,6 +18,7 @@ from cardgames.notebook.contents import Entry, entry
 from cardgames.notebook.errors import shorten_tracebacks
 from cardgames.notebook.explorer import Explorer
 from cardgames.notebook.finish import Finish
+from cardgames.notebook.glossary import exam_words
 from cardgames.notebook.markdown import unmarked
 from cardgames.notebook.numbering import label_of
 from cardgames.notebook.optional import OptionalPractice
@@ -123,8 +124,11 @@ class Lesson:
         return self._open(Outcome(self._entry, self._answers, self._script.verdict()), spoils=True)
 
     def findings(self) -> Display:
-        """What we found, in three lines."""
-        return self.show("\n".join(f"- {line}" for line in self._script.findings()))
+        """What we found, in three lines, and what an exam calls it."""
+        found = "\n".join(f"- {line}" for line in self._script.findings())
+        if words := exam_words(self._entry):
+            found += f"\n\n**Exam words:** {words}."
+        return self.show(found)
 
     def finish(self) -> Finish:
         """Buttons to hand in the answers, to reset the lesson, and for more practice."""

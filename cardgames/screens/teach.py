@@ -12,7 +12,8 @@ from cardgames.display.html import Html, tag
 from cardgames.display.package_files import css_of
 from cardgames.display.screen import Download, Drawing, Message, Query, Screen, parts_of
 from cardgames.engine.game import GAMES
-from cardgames.notebook.contents import LESSONS, Entry
+from cardgames.engine.words import listing
+from cardgames.notebook.contents import LESSONS, UNIT_ROUTE, Entry, routes
 from cardgames.screens.picking import Picking
 
 STYLES = forms.CSS + css_of("screens/assets/teach.css")
@@ -72,7 +73,7 @@ class Teach(Screen):
             note = None if keys else tag("p", _why_no_keys(), class_="no-keys", data_no_keys=True)
             lessons = [_lesson(one, built, self.lessons_url) for one in LESSONS]
             quiz = self.picking.draw(keys, self.is_teacher)
-            rest = [note, _for_the_course(built), quiz, _tests(built), lessons]
+            rest = [note, _for_the_course(built), quiz, _unit(built), lessons]
         else:
             missing = f"There are no printables in {built_files.folder()}. Install cardgames again."
             rest = [tag("div", missing, role="alert", class_="cg-alert")]
@@ -125,16 +126,17 @@ def _for_the_course(built: list[str]) -> Html:
     )
 
 
-def _tests(built: list[str]) -> Html | None:
-    rows = [
-        row(
-            _offer(title, built_files.unit_file(name)),
-            _offer("Mark scheme", built_files.unit_file(name, key=True)),
-        )
+def _unit(built: list[str]) -> Html:
+    own = {"A question of one’s own": built_files.OWN_SHEET, "Plan": built_files.OWN_PLAN}
+    tests = (
+        {title: built_files.unit_file(name), "Mark scheme": built_files.unit_file(name, key=True)}
         for name, title in built_files.UNIT.items()
-        if built_files.unit_file(name) in built
-    ]
-    return tag("details", tag("summary", "Tests for the unit"), rows) if rows else None
+    )
+    groups = {"Scheme of work": built_files.SCHEME}, own, *tests
+    offers = ([_offer(title, file) for title, file in group.items() if file in built] for group in groups)
+    numbers = listing([lesson.number for lesson in routes()[UNIT_ROUTE]])
+    about = tag("p", f"Lessons {numbers}, in that order, with tests and a review.")
+    return tag("details", tag("summary", UNIT_ROUTE), about, map(row, filter(None, offers)))
 
 
 def _lesson(lesson: Entry, built: list[str], lessons_url: str) -> Html:

@@ -51,7 +51,7 @@ def glossary_page():
 
 def _entry(term):
     source = f" ([Lesson {term.lesson.number}]({term.lesson.file}))" if term.lesson else ""
-    return f"### {term.word}\n\n{term.meaning}{source}\n\n*Example:* {term.example}"
+    return f"### {term.word}\n\n{term.explained}{source}\n\n*Example:* {term.example}"
 
 
 def _notebook(cells):

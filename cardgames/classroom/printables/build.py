@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardgames.classroom.printables import built_files, graded, guide, sheets
+from cardgames.classroom.printables import built_files, graded, guide, scheme, sheets
 from cardgames.classroom.printables.paper import paper_of
 from cardgames.classroom.printables.questions import say
 from cardgames.display import diagrams
@@ -36,6 +36,7 @@ def documents() -> dict[str, Html]:
             pages[built_files.lesson_file(one.number, kind)] = title, draw(one, papers[one.number])
         if one.has_practice:
             pages.update(graded.practice(one))
+    pages.update(scheme.pages())
     pages.update(graded.unit())
     pages[built_files.EVERYTHING] = "All the printables", _in_one(pages)
     pages[built_files.INDEX] = "Printables for teachers", guide.index(rule_cards)

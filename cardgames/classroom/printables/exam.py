@@ -63,10 +63,10 @@ def key(label: str, title: str, questions: Sequence[Printed], version: int = 0, 
     )
 
 
-def papers(title: str, questions: Sequence[Printed], note: str) -> Html:
+def papers(title: str, questions: Sequence[Printed], note: str, top: Content = "") -> Html:
     """Versions A and B."""
     labels = (f"Version {letter} · {note}" for letter in VERSIONS)
-    return joined(paper(label, title, questions, version) for version, label in enumerate(labels))
+    return joined(paper(label, title, questions, version, top) for version, label in enumerate(labels))
 
 
 def keys(title: str, questions: Sequence[Printed], note: str) -> Html:

@@ -8,7 +8,8 @@ from cardgames.classroom.printables.questions import table, worked
 from cardgames.classroom.printables.sheets import box, h2, p
 from cardgames.display.html import Html, joined
 from cardgames.engine.words import listing
-from cardgames.notebook.contents import Entry, entry
+from cardgames.notebook.contents import Entry, about_the_unit, entry
+from cardgames.notebook.glossary import exam_words
 from cardgames.notebook.practice import Definition, another, deal, varies
 from cardgames.notebook.questions import Question
 from cardgames.notebook.script import script_of, unit_questions
@@ -17,14 +18,16 @@ Page = tuple[str, tuple[str, Html]]  # a file's name, with its title and its bod
 SEED_OF_B = 1
 SKIPPING = (
     "Count the pupils with full marks on each question. Skip a lesson only if about four in five have them "
-    "on every question that names it, and set its practice sheet instead."
+    "on every question that names it, and set its practice sheet instead. Keep the rules of the games from "
+    "lessons 1 and 2, since later lessons use them. Lessons 8 and 10 are not tested here: teach both."
 )
 
 
 def practice(lesson: Entry) -> Iterator[Page]:
     example, *rest = map(deal, script_of(lesson.number).practice.values())
     questions = [exam.printed([one]) for one in rest]
-    top = box(h2("Worked example"), worked(example))
+    words = exam_words(lesson)
+    top = p(f"**Exam words:** {words}.") if words else None, box(h2("Worked example"), worked(example))
     name = f"Lesson {lesson.number}"
     sheets = {
         "practice": exam.paper(f"{name} · Practice", lesson.idea, questions, top=top),
@@ -46,14 +49,18 @@ def _one_version(name: str, title: str) -> tuple[Html, Html]:
     dealt = [deal(define) for define in unit_questions(name).values()]
     questions = [_printed([one]) for one in dealt]
     advice = _what_to_skip(dealt) if name == "before" else ""
-    return exam.paper("Probability", title, questions), exam.key(
-        f"Key · {title}", title, questions, top=advice
-    )
+    paper = exam.paper("Probability", title, questions, top=_instructions(name))
+    return paper, exam.key(f"Key · {title}", title, questions, top=advice)
 
 
 def _two_versions(name: str, title: str) -> tuple[Html, Html]:
     questions = [_printed(_a_and_b(define)) for define in unit_questions(name).values()]
-    return exam.papers(title, questions, "Probability"), exam.keys(title, questions, "Probability")
+    papers = exam.papers(title, questions, "Probability", _instructions(name))
+    return papers, exam.keys(title, questions, "Probability")
+
+
+def _instructions(name: str) -> Html:
+    return p(about_the_unit("scheme")["instructions"][name])
 
 
 def _a_and_b(define: Definition) -> list[Question]:

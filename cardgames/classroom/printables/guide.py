@@ -1,9 +1,8 @@
-"""The page on which lessons to pick, the glossary, and the index of all the printables."""
+"""The guide to picking lessons, the glossary, and the index of all the printables."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from cardgames.classroom.printables import built_files
+from cardgames.classroom.printables import built_files, syllabuses
 from cardgames.classroom.printables.built_files import with_keys_only
 from cardgames.classroom.printables.paper import Paper
 from cardgames.classroom.printables.questions import say, table
@@ -20,12 +19,7 @@ def guide(papers: Mapping[int, Paper]) -> Html:
     advice = about_the_course()["advice"]
     lessons = [(f"{one.number}. {one.title}", one.idea, _listed(one.needs)) for one in LESSONS]
     ways = {name: f"Lessons {_listed(one.number for one in way)}." for name, way in routes().items()}
-    served = defaultdict(list)
-    for number, paper in papers.items():
-        for code in paper.standards:
-            served[code].append(str(number))
-    codes = (tag("span", say(f"**{code}:** {', '.join(served[code])}")) for code in sorted(served))
-    return sheet(
+    choosing = sheet(
         "Guide",
         "Which lessons should I pick?",
         p(advice["order"]),
@@ -33,9 +27,8 @@ def guide(papers: Mapping[int, Paper]) -> Html:
         h2("Ten minutes before"),
         bullets(advice["preparing"]),
         table([("Lesson", "Idea", "After"), *lessons], "list small"),
-        h2("Lessons by Common Core standard"),
-        tag("div", codes, class_="codes"),
     )
+    return joined(choosing, syllabuses.pages(papers))
 
 
 def glossary() -> Html:
@@ -56,7 +49,7 @@ def glossary() -> Html:
 
 def _term(term: Term) -> Html:
     name = tag("b", term.word), f" (lesson {term.lesson.number})" if term.lesson else ""
-    told = f": {term.meaning} ", tag("i", term.example)
+    told = f": {term.explained} ", tag("i", term.example)
     return tag("p", name, told, style="margin: 0 0 2mm; break-inside: avoid")
 
 
@@ -67,16 +60,19 @@ def _listed(numbers: Iterable[int]) -> str:
 def index(games: Iterable[str]) -> Html:
     once = {
         built_files.GUIDE: say("Which lessons should I pick?"),
+        built_files.SCHEME: say("Scheme of work: twelve periods for ages 14 to 16"),
+        built_files.OWN_SHEET: say("A question of one’s own"),
         built_files.GLOSSARY: say("Glossary"),
         **{built_files.rules_file(game): say(f"Rule card: {GAMES[game].title}") for game in games},
         built_files.EVERYTHING: joined("Everything in one document", with_keys_only(", keys included")),
     }
+    own_plan = tag("a", "The plan for a question of one’s own", href=built_files.OWN_PLAN)
     return sheet(
         "Probability with two card games",
         "Printables for teachers",
         p("Open a sheet and print it from the browser, on A4 or Letter, in black and white."),
         tag("ul", (tag("li", tag("a", name, href=file)) for file, name in once.items())),
-        with_keys_only(tag("ul", map(_test, built_files.UNIT))),
+        with_keys_only(tag("ul", tag("li", own_plan), map(_test, built_files.UNIT))),
         tag("table", tag("tbody", map(_row, LESSONS)), class_="list index"),
     )
 

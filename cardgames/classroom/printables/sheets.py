@@ -26,13 +26,16 @@ def timetable(paper: Paper) -> list[Phase]:
     return [VOTE, *paper.phases, EXIT]
 
 
-def plan(lesson: Entry, paper: Paper) -> Html:
-    steps = timetable(paper)
+def timed(steps: Sequence[Phase]) -> Html:
     ends = accumulate(step.minutes for step in steps)
     times = [
         (f"{end - step.minutes}–{end} min", say(f"**{_with_stop(step.title)}** {step.text}"))
         for step, end in zip(steps, ends, strict=True)
     ]
+    return terms(times, "times")
+
+
+def plan(lesson: Entry, paper: Paper) -> Html:
     links = [(name, tag("a", APP + path, href=APP + path)) for name, path in projector_links(lesson).items()]
     opening = p(f"**Opening question.** {lesson.question}"), _choices(lesson)
     return sheet(
@@ -41,7 +44,7 @@ def plan(lesson: Entry, paper: Paper) -> Html:
         p(f"**Goal.** {paper.goal}"),
         p(f"**You need** {paper.needs} "),
         box(opening, p(f"**Answer, for the end:** {paper.answer}")),
-        terms(times, "times"),
+        timed(timetable(paper)),
         h2("What pupils will get wrong"),
         bullets(f"**{said}** {remedy}" for said, remedy in paper.mistakes.items()),
         h2("Exit question"),

@@ -1,1 +1,1 @@
-"""The tests and the review of the unit for ages 14 to 16."""
+"""The unit for ages 14 to 16: its scheme of work, its tests, and the map of syllabuses."""

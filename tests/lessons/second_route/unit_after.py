@@ -24,7 +24,7 @@ def biased_spinner(ask):
     return chance("green".__eq__, hundredths), spins * chance("red".__eq__, hundredths)
 
 
-def paper_cup(table):
+def toy_brick(table):
     _, (_, *drops), (_, *on_its_side) = table
     rows = zip(map(int, on_its_side), map(int, drops), strict=True)
     return chance(itself, [drop for hits, tries in rows for drop in marked(hits, among=tries)])
@@ -36,14 +36,14 @@ def product_of_spinners(ask):
     return *scores, chance(lambda score: score > bar, scores)
 
 
-def languages(ask):
-    pupils, french, spanish, both, _ = numbers_in(ask)
-    everyone, f, s = set(range(pupils)), set(range(french)), set(range(french - both, pupils)[:spanish])
-    regions = map(len, (f - s, f & s, s - f, everyone - f - s))
-    return *regions, chance((f | s).__contains__, everyone), chance(f.__contains__, s)
+def cook_and_garden(ask):
+    pupils, cook, garden, both, _ = numbers_in(ask)
+    everyone, c, g = set(range(pupils)), set(range(cook)), set(range(cook - both, pupils)[:garden])
+    regions = map(len, (c - g, c & g, g - c, everyone - c - g))
+    return *regions, chance((c | g).__contains__, everyone), chance(c.__contains__, g)
 
 
-def bike_lock(digits):
+def three_dials(digits):
     codes = list(product(range(digits), repeat=3))
     return len(codes), chance(lambda code: len(set(code)) < 3, codes)
 
@@ -65,11 +65,11 @@ def two_matches(ask):
     return chance(lambda game: not first(game), games), *tennis, chance(lambda game: sum(game) == 1, games)
 
 
-def scanner(ask):
-    bags, *rates = numbers_in(ask)
+def apple_sorter(ask):
+    apples, *rates = numbers_in(ask)
     ends = two_steps(*rates)
-    liquid = [bags * chance(first, ends), bags * chance(lambda end: not first(end), ends)]
-    return *liquid, *(bags * share for share in ends.values()), chance(first, ends, given=second)
+    bruised = [apples * chance(first, ends), apples * chance(lambda end: not first(end), ends)]
+    return *bruised, *(apples * share for share in ends.values()), chance(first, ends, given=second)
 
 
 def claw_machine(grab):

@@ -4,9 +4,9 @@ from tests.lessons.second_route.listing import chance, first, happens, mean, pat
 from tests.lessons.second_route.reading import numbers_in
 
 
-def difference_of_spinners(sides):
-    spins = product(range(1, 4), range(1, sides + 1))
-    return 180 * chance(lambda spin: max(spin) - min(spin) == 1, spins)
+def red_beats_blue(sides):
+    spins = product(range(1, 5), range(1, sides + 1))
+    return 180 * chance(lambda spin: first(spin) > second(spin), spins)
 
 
 def free_throws(scores):
@@ -24,7 +24,7 @@ def relay_order(runners):
     return len(list(permutations(range(runners), 3)))
 
 
-def two_ovens(ask):
+def two_printers(ask):
     return chance(first, two_steps(*numbers_in(ask)), given=second)
 
 
@@ -43,5 +43,5 @@ def three_results(tie):
     return chance(lambda game: first(game) or second(game) == "win", games)
 
 
-def wet_commute(ask):
+def late_night(ask):
     return chance(second, two_steps(*numbers_in(ask)))
