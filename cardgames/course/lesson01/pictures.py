@@ -9,7 +9,7 @@ from cardgames.analysis.simulation import Simulation
 from cardgames.course.spreads import MAID, deck_grid, hand, side_by_side
 from cardgames.display import charts
 from cardgames.display.cards import card, styled
-from cardgames.display.html import joined, tag
+from cardgames.display.html import Html, joined, tag
 from cardgames.engine.cards import Rank, Suit
 from cardgames.engine.game import Record
 from cardgames.engine.rounding import decimal, percent
@@ -187,4 +187,18 @@ def event_in_the_deck(name: str, event: Collection[str], chance: Fraction) -> tu
     return Drawing(styled(joined(deck_grid(event), scale)), alt), (
         f"The event has {count(len(event), 'outcome')}, and the sample space has {len(GAME.deck)}. "
         f"So P({name.lower()}) = {len(event)} ÷ {len(GAME.deck)}, or **{percent(chance)}**."
+    )
+
+
+def probability_scale() -> Html:
+    """A line from 0 to 1 in sixths, with room above it to write in."""
+    ticks = "".join(f"M{20 + 80 * sixth} 26v12" for sixth in range(7))
+    line = tag("path", d=f"M20 32H500{ticks}", stroke="currentColor")
+    labels = [
+        tag("text", label, x=20 + 240 * half, y=54, font_size=14, text_anchor="middle", fill="currentColor")
+        for half, label in enumerate(["0", "1/2", "1"])
+    ]
+    about = "A line from 0 to 1, marked in sixths."
+    return tag(
+        "svg", line, labels, viewBox="0 0 520 60", style="max-width:520px", role="img", aria_label=about
     )

@@ -2,6 +2,7 @@
 
 from math import comb, perm
 
+from cardgames.engine.cards import read_cards  # noqa: F401 (The text files name it.)
 from cardgames.old_maid.pairs import cards_left, pairs_dealt  # noqa: F401 (The text files name them.)
 
 

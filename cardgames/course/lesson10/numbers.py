@@ -47,3 +47,11 @@ def all_marked(things: int, marked: int, taken: int) -> float:
 
 def exact_gain(their_cards: int) -> float:
     return float(mean_gain(1, their_cards))
+
+
+def tries_for(goal: Fraction, hit: Fraction) -> int:
+    """The fewest tries that make at least one hit more likely than the goal."""
+    tries = 1
+    while 1 - (1 - hit) ** tries <= goal:
+        tries += 1
+    return tries

@@ -45,5 +45,6 @@ def soccer_or_sings(pupils, soccer, choir, both):
     return lesson02_questions.soccer_or_choir(pupils, soccer, choir, both)
 
 
-def spades_are_named():
-    return lesson02_questions.on_a_jack(13)
+def red_or_picture():
+    red, pictures = (cg.Suit.HEARTS, cg.Suit.DIAMONDS), (cg.Rank.JACK, cg.Rank.QUEEN, cg.Rank.KING)
+    return sum(card.suit in red or card.rank in pictures for card in [TOP, *CARDS])

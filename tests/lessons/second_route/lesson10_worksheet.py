@@ -40,5 +40,5 @@ def break_even():
     return even, max(theirs for theirs in range(1, 8) if gain(_danger(theirs=theirs)) > 0)
 
 
-def three_twos():
-    return _danger(1)
+def later_in_the_round(hidden, twos):
+    return chance(lambda held: held > 0, drawn(2, twos, among=hidden))

@@ -24,10 +24,10 @@ def every_two_aces():
 
 
 def runs_of_hearts():
-    def both_ways(run):
-        return drawn(run, 13, among=52)[run], successes(run, 1 / 4)[run]
+    def both_ways(run, hits):
+        return drawn(run, hits, among=52)[run], successes(run, hits / 52)[run]
 
-    return *both_ways(2), *both_ways(5)
+    return *both_ways(2, hits=4), *both_ways(5, hits=13)
 
 
 def is_it_a_clue():

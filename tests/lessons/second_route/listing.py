@@ -14,6 +14,7 @@ from operator import itemgetter
 import numpy as np
 
 LONGEST_WAIT = 3000  # Even at 1 in 50, a longer one has a chance below 1e-26.
+HUNDREDTHS = [Fraction(top, 100) for top in range(1, 100)]
 
 first, second = itemgetter(0), itemgetter(1)
 
@@ -102,3 +103,33 @@ def drawn(cards, hits, among):
                 longer[held + is_hit] += weight * then
         hands = +longer
     return hands
+
+
+def the_one(fits, candidates):
+    """For a question that works backward: try them all, and see that just one fits."""
+    (found,) = filter(fits, candidates)
+    return found
+
+
+def crowd(both, first_only, second_only, neither):
+    """For each member, whether it is in the first set, and whether in the second."""
+    return {
+        (True, False): first_only,
+        (True, True): both,
+        (False, True): second_only,
+        (False, False): neither,
+    }
+
+
+def crowds(size, firsts, seconds):
+    """Every way in which two sets of these sizes can overlap."""
+    for both in range(min(firsts, seconds) + 1):
+        if (neither := size - firsts - seconds + both) >= 0:
+            yield crowd(both, firsts - both, seconds - both, neither)
+
+
+def two_way(counts):
+    """The rows of a crowd's table, with their totals."""
+    rows = [[counts[one, True], counts[one, False]] for one in (True, False)]
+    rows.append(list(map(sum, zip(*rows, strict=True))))
+    return [[*row, sum(row)] for row in rows]
