@@ -67,3 +67,11 @@ def finalist(view: JacksTwosEightsView) -> str:
 
 def cheat(view: JacksTwosEightsView) -> str:
     return view.hand[0]
+
+
+def fewest_tries(chance: float, sure: float) -> int:
+    """How many independent tries make at least one hit more likely than `sure`."""
+    tries = 1
+    while 1 - (1 - chance) ** tries <= sure:
+        tries += 1
+    return tries
