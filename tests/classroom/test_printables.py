@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from cardgames.analysis.closed_forms import binomial
-from cardgames.classroom.printables import build, built_files, guide
+from cardgames.classroom.printables import build, built_files, guide, syllabuses
 from cardgames.classroom.printables.built_files import APP
 from cardgames.classroom.printables.paper import paper_of
 from cardgames.classroom.printables.projector import projector_links
@@ -24,7 +24,8 @@ from cardgames.screens.odds_lab.lab import Lab
 from cardgames.table import links
 
 NUMBERS = [lesson.number for lesson in LESSONS]
-SHEETS = 3 + 3 * len(LESSONS)  # the guide, two rule cards, and each lesson's three
+SHEETS = 2 + 3 + 3 * len(LESSONS)  # two rule cards, the scheme with period 10, and each lesson's three
+SHEETS += 1 + len(syllabuses.PAGES)  # the guide
 SHEETS += guide.glossary().count('class="sheet"')
 STANDARD = r"7\.SP\.C\.[5-8]|HSS-(CP\.(A\.[1-5]|B\.[6-9])|MD\.(A\.[1-4]|B\.[5-7])|IC\.(A\.2|B\.5))"
 KNOWN = {  # Figures from other solvers and simulators, and from sums by hand.

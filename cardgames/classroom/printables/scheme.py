@@ -48,7 +48,7 @@ def _row(number: int, period: Mapping[str, Any]) -> Html:
         taught.append(_of_a_lesson(period["lesson"]))
     adds = say(period["adds"]), " ", tag("i", say(period["how"]))
     cells = taught, adds, ", ".join(period["gcse"]) or "All"
-    return tag("tr", tag("th", number, scope="row"), (tag("td", cell) for cell in cells))
+    return tag("tr", tag("th", str(number), scope="row"), (tag("td", cell) for cell in cells))
 
 
 def _of_a_lesson(number: int) -> Html:
