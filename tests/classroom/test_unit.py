@@ -85,7 +85,7 @@ def test_the_map_has_just_the_standards_that_the_plans_name():
 
 def test_a_question_is_cited_by_its_printed_number():
     cited = syllabuses.cited(["13.bus_and_train", "13.coin_and_spinner", "after.biased_spinner"])
-    assert cited.split() == ["**Practice", "13:**", "1,", "4.", "**Test:**", "1"]
+    assert cited.split() == ["**Practice", "13:**", "1,", "4", "·", "**Test:**", "1"]
     with pytest.raises(ValueError, match=r"No question is called 13\.two_counters"):
         syllabuses.cited(["13.two_counters"])  # The worked example has no number.
 

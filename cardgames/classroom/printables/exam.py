@@ -16,7 +16,7 @@ CODES = (
     "**M** is for a method, even with a slip in its arithmetic. **A** is for an accurate answer, and needs "
     "its method; a right answer with no working earns both, unless the question says “show”. **B** stands "
     "alone. **ft** follows through from the pupil’s earlier value. Accept any equal fraction, decimal or "
-    "percentage, and right rounding to two significant digits or more."
+    "percentage. Except for a count, accept right rounding to two significant digits or more."
 )
 
 

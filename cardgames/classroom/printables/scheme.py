@@ -37,7 +37,7 @@ def _scheme() -> Html:
         UNIT_ROUTE,
         tag("div", p(f"{told['about']} {LINKS}"), class_="small"),
         tag("table", head, rows, class_="list small periods"),
-        h2("Exam words, with ours in brackets"),
+        h2("Exam words, with ours in parentheses"),
         tag("div", p(" ".join(words)), class_="small"),
     )
 
@@ -46,7 +46,7 @@ def _row(number: int, period: Mapping[str, Any]) -> Html:
     taught = [_of_the_unit(name) for name in period.get("sheets", [])]
     if "lesson" in period:
         taught.append(_of_a_lesson(period["lesson"]))
-    adds = say(period["adds"]), " ", tag("i", say(period["how"]))
+    adds = say(period["adds"]), tag("br"), tag("i", say(period["how"]))
     cells = taught, adds, ", ".join(period["gcse"]) or "All"
     return tag("tr", tag("th", str(number), scope="row"), (tag("td", cell) for cell in cells))
 

@@ -11,11 +11,11 @@ from cardgames.display.html import Html, joined, tag
 from cardgames.notebook.contents import about_the_unit, entry
 from cardgames.notebook.script import script_of, unit_questions
 
-PAGES = ["GCSE"], ["Common Core"], ["A level", "AP Statistics"]
+PAGES = ["GCSE", "A level"], ["Common Core"], ["AP Statistics"]
 UNIT_SHEETS = {"review": "Review", "after": "Test"}
 HOW_TO_READ = (
     "Questions have the numbers that are printed on their sheets. **Practice 4:** 2, 5 means questions 2 and 5 "
-    "of lesson 4’s practice sheet. **Test** is the one after the unit. They are a choice, and not all that fit."
+    "of lesson 4’s practice sheet. **Test** is the one after the unit. Other questions may fit too."
 )
 
 
@@ -23,7 +23,7 @@ def pages(papers: Mapping[int, Paper]) -> Html:
     return joined(
         sheet(
             "Guide · Syllabuses",
-            " and ".join(names),
+            "What the course covers",
             p(HOW_TO_READ),
             *(_syllabus(name, papers) for name in names),
         )
@@ -61,7 +61,8 @@ def cited(questions: Iterable[str]) -> str:
         if name not in names:
             raise ValueError(f"unit/syllabuses.toml: No question is called {question}.")
         numbers[title].append(names.index(name) + 1)
-    return ". ".join(f"**{title}:** {_listed(sorted(found))}" for title, found in numbers.items()) or "None"
+    sheets = (f"**{title}:** {_listed(sorted(found))}" for title, found in numbers.items())
+    return " · ".join(one.replace(" ", "\N{NO-BREAK SPACE}") for one in sheets) or "None"
 
 
 def _sheet_of(source: str) -> tuple[str, list[str]]:
@@ -69,7 +70,7 @@ def _sheet_of(source: str) -> tuple[str, list[str]]:
     if source in UNIT_SHEETS:
         return UNIT_SHEETS[source], list(unit_questions(source))
     _example, *names = script_of(int(source)).practice
-    return f"Practice\N{NO-BREAK SPACE}{source}", names
+    return f"Practice {source}", names
 
 
 def _listed(numbers: Iterable[int]) -> str:
