@@ -10,10 +10,8 @@ from cardgames.analysis.closed_forms import binomial
 from cardgames.classroom.printables.paper import paper_of
 from cardgames.course.lesson14 import nights, pictures
 from cardgames.notebook.contents import entry
-from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from tests.lessons.prose import code_of, numbers_in_prose
-from tests.lessons.whole_notebook import definitions
 
 SCRIPT = script_of(14)
 
@@ -59,12 +57,6 @@ def test_the_years_count_their_own_squares(notebook):
     assert f"**{nights.in_a_year():.1%}**" in caption
 
 
-def test_the_exercises():
-    answers = [getattr(deal(define), "answer", None) for define in definitions(14)[:-2]]
-    assert answers[:5] == [Fraction(36, 125), Fraction(449, 10_000), None, "One that loses 30%", 3]
-    assert answers[5:] == pytest.approx([0.4096, 3, 0.4545], abs=1e-4)
-
-
 def test_the_numbers_in_the_prose():
     story = {nights.GAMES, nights.BAD, nights.FRIDAYS, 2**nights.GAMES, pictures.YEARS}
     by_hand, percents = {1, 2, 3, 5, 18, 125}, {38, 6}
@@ -74,10 +66,3 @@ def test_the_numbers_in_the_prose():
     )
     assert "38.6%" in entry(14).question and entry(14).question.endswith("?")
     assert "120 × 0.386⁷ × 0.614³" in pictures.in_symbols()
-
-
-def test_the_worksheet_uses_the_formula():
-    *_, (_, *chances) = paper_of(14).tasks[3].table
-    by_hand = [comb(10, k) * 0.386**k * 0.614 ** (10 - k) for k in range(7, 11)]
-    assert [float(blank.answer) for blank in chances[:-1]] == pytest.approx(by_hand, abs=5e-5)
-    assert chances[-1].answer == f"{sum(by_hand):.3f}"

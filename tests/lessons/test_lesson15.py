@@ -1,4 +1,3 @@
-from fractions import Fraction
 from statistics import NormalDist
 
 import numpy as np
@@ -12,7 +11,6 @@ from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
 from tests.lessons.defined import names_in
 from tests.lessons.prose import numbers_in_prose
-from tests.lessons.whole_notebook import definitions
 
 SCRIPT = script_of(15)
 QUESTIONS = SCRIPT.questions("questions.toml")
@@ -56,20 +54,15 @@ def test_rounds_are_lopsided_and_their_sums_are_not():
     assert skew(1) > 1.5 and abs(skew(100)) < 0.4
 
 
-def test_the_exercises():
-    answers = [getattr(deal(define), "answer", None) for define in definitions(15)[:8]]
-    assert answers == [Fraction(20, 27), 240, 90, 1, None, "The small hospital", Fraction(1, 25), 200]
-    assert answers[0] == sum(row[2] for row in pictures.three_rounds().rows[:4])
-    assert numbers.wins_most(pictures.TINY, 3) == pytest.approx(answers[0])
+def test_the_pictures_and_the_hospitals_agree_with_the_exercises():
+    answer = deal(QUESTIONS["best_of_three"]).answer
+    assert answer == sum(row[2] for row in pictures.three_rounds().rows[:4])
+    assert numbers.wins_most(pictures.TINY, 3) == pytest.approx(answer)
     small, big = (sum(p for boys, p in binomial(n, 0.5).items() if boys > 0.6 * n) for n in (16, 100))
-    assert small > big
+    assert small > big and deal(QUESTIONS["two_hospitals"]).answer == "The small hospital"
 
 
-def test_the_exercises_on_totals_and_means():
-    draws = np.random.default_rng(1).normal(size=(20_000, 25))
-    crates, times = (150 + 20 * draws).sum(axis=1), 1.2 * draws[:, :16].mean(axis=1)
-    assert np.mean(crates > deal(QUESTIONS["a_crate_of_apples"]).answer) == pytest.approx(0.023, abs=0.004)
-    assert deal(QUESTIONS["many_stopwatches"]).answer == pytest.approx(times.std(), rel=0.02)
+def test_when_skill_catches_up():
     assert [numbers.rounds_to_catch_up(3, 30), numbers.rounds_to_catch_up(4, 30)] == [100, 57]
 
 

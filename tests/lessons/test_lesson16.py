@@ -1,6 +1,5 @@
 import json
 import random
-from fractions import Fraction
 from itertools import product
 
 import numpy as np
@@ -21,7 +20,6 @@ from cardgames.notebook.script import script_of
 from tests.browsing import ROOT
 from tests.lessons.defined import names_in
 from tests.lessons.prose import numbers_in_prose
-from tests.lessons.whole_notebook import answers
 from tests.notebook.test_answers import answer
 
 SCRIPT = script_of(16)
@@ -66,10 +64,7 @@ def test_the_notebooks_interval_catches_the_mean_19_times_in_20():
     assert drawing.html.count("✗") == 1 and "**2 of the 3" in words and words.endswith("**2**.")
 
 
-def test_the_exercises():
-    eight = Fraction(sum(sum(games) >= 8 for games in product((0, 1), repeat=10)), 2**10)
-    dog = Fraction(sum(cups.count(0) >= 4 for cups in product(range(3), repeat=5)), 3**5)
-    assert answers(16)[:8] == [eight, 12, "One that loses 30%", 1, None, dog, Fraction(1, 25), 200]
+def test_the_example_in_symbols():
     assert "X ≥ 113" in pictures.in_symbols() and "51% to 65%" in pictures.in_symbols()
 
 

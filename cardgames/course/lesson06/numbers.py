@@ -55,3 +55,11 @@ def enough(results: list[int], rare: float) -> int:
         return sum(each >= number for each in results) < rare * len(results)
 
     return next(filter(is_rare, range(max(results) + 2)))
+
+
+def tries_to_beat(choices: int, one_in: int) -> int:
+    """The fewest right guesses in a row that are rarer than 1 in so many."""
+    tries = 1
+    while choices**tries <= one_in:
+        tries += 1
+    return tries

@@ -1,6 +1,7 @@
 """What lesson 14's text files need from the engine, and the answers to its coding tasks."""
 
 from fractions import Fraction
+from itertools import product
 from math import comb, sqrt
 
 from cardgames.course.lesson14.nights import chance_to_lose, exactly
@@ -34,3 +35,7 @@ def squares(losses: list[int]) -> float:
 
 def standard_deviation(losses: list[int]) -> float:
     return sqrt(squares(losses) / len(losses))
+
+
+def orders_written(games: int, losses: int) -> list[str]:
+    return ["".join(night) for night in product("LW", repeat=games) if night.count("L") == losses]

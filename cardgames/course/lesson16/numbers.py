@@ -1,6 +1,6 @@
 """What lesson 16's text files need from the engine, and the answers to its coding tasks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import sqrt
 
 from cardgames.course.lesson14.nights import at_least, exactly
@@ -21,6 +21,11 @@ def tails(wins: Iterable[int], games: int) -> list[float]:
 
 def labelled_tails(wins: range, games: int) -> list[str]:
     return [f"{percent(at_least(each, games, EQUAL))} for {each} or more" for each in wins]
+
+
+def from_the_right(printed: Sequence[str]) -> list[float]:
+    """Each printed chance with all that follow it, as a pupil would add them up."""
+    return [sum(map(float, printed[start:])) for start in range(len(printed))]
 
 
 def powers(lengths: Iterable[int], chance: float) -> list[str]:

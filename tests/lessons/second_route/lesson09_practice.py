@@ -53,6 +53,7 @@ def guard_the_gates(north, south):
     """The best p for the dog, by search, when the fox takes the safer gate."""
 
     def caught(p):
-        return min(chance(all, paths(happens(p), happens(north))), chance(all, paths(happens(1 - p), happens(south))))
+        gates = paths(happens(p), happens(north)), paths(happens(1 - p), happens(south))
+        return min(chance(all, gate) for gate in gates)
 
     return max({Fraction(top, bottom) for bottom in range(2, 16) for top in range(bottom)}, key=caught)

@@ -6,7 +6,7 @@ from statistics import mode
 import cardgames as cg
 from tests.lessons.second_route.decks import fits
 from tests.lessons.second_route.listing import chance, itself, mean, paths, successes
-from tests.lessons.second_route.reading import cards_in
+from tests.lessons.second_route.reading import cards_in, numbers_in
 
 
 def _savers_move(position):
@@ -42,5 +42,6 @@ def should_we_be_impressed(wins):
     return chance(lambda best: best >= wins, _best_of(28, 10))
 
 
-def zoes_bot():
-    return mean(itself, _best_of(30, 20))
+def zoes_bot(ask):
+    bots, games, _ = numbers_in(ask)
+    return mean(itself, _best_of(bots, games))

@@ -26,6 +26,12 @@ def a_short_night(ask):
     return *map(len, orders), *map(first, orders), *map(sum, orders)
 
 
+def by_the_formula(ask):
+    *_, games, lose, bad = numbers_in(ask)
+    night = successes(games, lose)
+    return *(night[lost] for lost in range(bad, games + 1)), chance(lambda lost: lost >= bad, night)
+
+
 def what_is_normal():
     middle, spread = mean(itself, _night()), deviation(itself, _night())
     return middle, spread**2, spread, (7 - middle) / spread

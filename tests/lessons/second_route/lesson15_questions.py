@@ -1,12 +1,8 @@
 """Second routes for lesson 15's questions."""
 
-from tests.lessons.second_route.listing import chance, deviation, happens, mean, paths, successes
+from tests.lessons.second_route.listing import chance, happens, mean, paths, successes
 from tests.lessons.second_route.reading import numbers_in
-
-
-def _luck(rounds, spread):
-    """The standard deviation of a total, if each round swings up or down by `spread`."""
-    return deviation(lambda ups: spread * ups - spread * (rounds - ups), successes(rounds, 1 / 2))
+from tests.lessons.second_route.swings import of_mean, of_total
 
 
 def best_of_three(win):
@@ -20,4 +16,14 @@ def no_refund(edge, behind, more):
 
 def luck_in_a_total(ask):
     spread, rounds = numbers_in(ask)
-    return _luck(rounds, spread)
+    return of_total(rounds, spread)
+
+
+def a_crate_of_apples(ask):
+    weight, spread, apples, _, deviations = numbers_in(ask)[:5]
+    middle = mean(lambda heavy: 2 * weight * heavy, successes(apples, 1 / 2))
+    return middle + deviations * of_total(apples, spread)
+
+
+def many_stopwatches(ask):
+    return of_mean(*numbers_in(ask))

@@ -1,27 +1,37 @@
 """Second routes for lesson 16's questions."""
 
-from bisect import bisect_left
+from itertools import count, product
 
-from tests.lessons.second_route.lesson15_questions import _luck
-from tests.lessons.second_route.listing import deviation, successes
+from tests.lessons.second_route.listing import chance, successes
 from tests.lessons.second_route.reading import numbers_in
+from tests.lessons.second_route.swings import of_mean, of_share, tries_for
+
+
+def by_luck_alone(games):
+    return chance(lambda match: match.count("L") <= 2, product("WL", repeat=games))
+
+
+def draw_the_line(games, level):
+    equal = successes(games, 1 / 2)
+    return next(least for least in count() if chance(least.__le__, equal) < level)
 
 
 def a_scouts_interval(ask):
     rounds, lead, spread, _, errors = numbers_in(ask)
-    return lead - errors * _luck(rounds, spread) / rounds
+    return lead - errors * of_mean(rounds, spread)
+
+
+def just_guessing(ask):
+    cups, right, tries, *_ = numbers_in(ask)
+    return chance(lambda hits: hits >= right, successes(tries, 1 / cups))
 
 
 def a_polls_margin(ask):
     asked, yes, errors = numbers_in(ask)
-    return errors * deviation(lambda agree: agree / asked, successes(asked, yes))
+    return errors * of_share(asked, yes)
 
 
 def a_sharper_answer(ask):
     weighed, margin, wanted = numbers_in(ask)
-
-    def is_enough(apples):
-        shrinks_to = (_luck(apples, 1) / apples) / (_luck(weighed, 1) / weighed)
-        return margin * shrinks_to < wanted + 1e-9
-
-    return bisect_left(range(4000), True, lo=1, key=is_enough)
+    spread = margin / of_mean(weighed, 1)
+    return tries_for(wanted, spread)

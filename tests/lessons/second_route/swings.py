@@ -16,3 +16,7 @@ def of_mean(tries, spread):
 def tries_for(wanted, spread):
     """The fewest whose mean has a standard deviation of no more than is wanted."""
     return bisect_left(range(4000), True, lo=1, key=lambda tries: of_mean(tries, spread) < wanted + 1e-9)
+
+
+def of_share(asked, yes):
+    return deviation(lambda agree: agree / asked, successes(asked, yes))
