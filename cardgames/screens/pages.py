@@ -20,6 +20,7 @@ class Page(NamedTuple):
 PAGES = {  # by path
     "": Page("Play", "lobby:Lobby"),
     "step": Page("Step through", "lobby:Lobby", under=""),
+    "puzzles": Page("Puzzles", "puzzles.page:Puzzles"),
     "odds-lab": Page("Odds lab", "odds_lab:OddsLab"),
     "rules": Page("Rules", "rules:Rules", under=""),
     "set-up": Page("Set up", "set_up:SetUp", under=""),
@@ -29,8 +30,7 @@ PAGES = {  # by path
     "marks": Page("Marks", "marks:MarksPage", under="teach"),
     "lessons": Page("Lessons", "lessons:Lessons", on_the_site=False),  # The site's front page lists them.
 }
-ENTRIES = {"": "Play", "puzzles": "Puzzles", "odds-lab": "Ask", "lessons": "Lessons", "teach": "Teach"}
-BAR = {path: label for path, label in ENTRIES.items() if path in PAGES}
+BAR = {"": "Play", "puzzles": "Puzzles", "odds-lab": "Ask", "lessons": "Lessons", "teach": "Teach"}
 
 
 def entry_of(path: str) -> str:
