@@ -119,7 +119,7 @@ class Picking:
                 name,
                 name in self.picked,
                 tag("span", shorten(one.gist, 120, placeholder="…")),
-                _about(name, one),
+                _about(name, self.sources[source]),
             )
             for name, one in self.sources[source].items()
         )
@@ -142,7 +142,7 @@ class Picking:
         from cardgames.classroom.printables.quiz import preview
 
         page = preview(list(chosen.values()), self.seed)
-        frame = tag("iframe", srcdoc=page, title="Version A", sandbox="")
+        frame = tag("iframe", srcdoc=page, title="Version A", sandbox="", tabindex="0")
         return hint(LINK, NOT_IN_THE_LINK if OWN in self.sources else None), frame
 
     def _open(self, source: str) -> None:
@@ -161,7 +161,8 @@ class Picking:
         self.sources[source] = {f"{source}.{name}": one for name, one in questions.items()}
 
     def _in_order(self) -> list[str]:
-        return [source for source in (*_titles(keys=True), OWN) if source in self.sources]
+        """A file comes first, so that its questions show right under the button that added it."""
+        return [source for source in (OWN, *_titles(keys=True)) if source in self.sources]
 
     def _on_offer(self) -> dict[str, "Printed"]:
         return {name: one for source in self._in_order() for name, one in self.sources[source].items()}
@@ -184,12 +185,12 @@ def _tick(name: str, on: bool, *label: Content) -> Html:
     return tag("label", tag("input", type="checkbox", name=name, checked=on), label)
 
 
-def _about(name: str, question: "Printed") -> Html:
-    """Such as "practice, 3 marks"."""
+def _about(name: str, questions: dict[str, "Printed"]) -> Html:
+    """Such as "practice 4, 3 marks", with the number that its sheet and the guide give it."""
+    marks = count(questions[name].marks, "mark").replace(" ", "\N{NO-BREAK SPACE}")
     source, _, rest = name.partition(".")
-    kind, dot, _ = rest.partition(".")
-    return tag(
-        "small",
-        f"{kind}, " if dot and source != OWN else None,
-        count(question.marks, "mark").replace(" ", "\N{NO-BREAK SPACE}"),
-    )
+    sheet, dot, _ = rest.partition(".")
+    if not dot or source == OWN:
+        return tag("small", marks)
+    of_the_sheet = [other for other in questions if other.startswith(f"{source}.{sheet}.")]
+    return tag("small", f"{sheet} {of_the_sheet.index(name) + 1}, {marks}")
