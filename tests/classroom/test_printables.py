@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from cardgames.analysis.closed_forms import binomial
-from cardgames.classroom.printables import build, built_files, guide
+from cardgames.classroom.printables import build, built_files, guide, syllabuses
 from cardgames.classroom.printables.built_files import APP
 from cardgames.classroom.printables.paper import paper_of
 from cardgames.classroom.printables.projector import projector_links
@@ -24,25 +24,26 @@ from cardgames.screens.odds_lab.lab import Lab
 from cardgames.table import links
 
 NUMBERS = [lesson.number for lesson in LESSONS]
-SHEETS = 3 + 3 * len(LESSONS)  # the guide, two rule cards, and each lesson's three
+SHEETS = 2 + 3 + 3 * len(LESSONS)  # two rule cards, the scheme with period 10, and each lesson's three
+SHEETS += 1 + len(syllabuses.PAGES)  # the guide
 SHEETS += guide.glossary().count('class="sheet"')
 STANDARD = r"7\.SP\.C\.[5-8]|HSS-(CP\.(A\.[1-5]|B\.[6-9])|MD\.(A\.[1-4]|B\.[5-7])|IC\.(A\.2|B\.5))"
 KNOWN = {  # Figures from other solvers and simulators, and from sums by hand.
-    1: ["29.4 draws", "2/5"],
-    2: ["18/51", "96.3%", "which is both: 15"],
-    3: ["5.99", "6.48", "50.8%", "12/36", "68/84"],
+    1: ["29.4 draws", "3/8"],
+    2: ["18/51", "96.3%", "that are both: 32"],
+    3: ["5.99", "6.48", "9/28", "44/56"],
     4: ["7.3%, 16.9% and 36.9%", "6.5%, 12.5% and 15.8%", "only 13."],
     5: ["A wins 2/3", "2 draws on average", "loses 25.0%"],
     6: ["38.6%, 18.0%, 16.7% and 26.8%"],
     7: ["23.7%, 24.7%, 25.9% and 25.7%", "to 34."],
     8: ["(100%)", "(b) 3/7", "(c) 1/13"],
     9: ["= 1/5", "Place 3"],
-    10: ["41.3%", "1.17", "1.65", "7/44"],
+    10: ["41.3%", "1.17", "1.65", "28.4%"],
     11: ["wins 53.", "About 1,"],
     12: ["wins 59.", "57.7 on average"],
-    13: ["1,024", "2,019", "1/17", "4/49"],
-    14: ["4.5%", "90.8%", "36/125", "1.54", "0.0355", "0.045"],
-    15: ["20/27", "85.5%", "1.5"],
+    13: ["1,024", "2,019", "1/221", "4/49"],
+    14: ["4.5%", "90.8%", "9/64", "1.54", "0.0355", "0.045"],
+    15: ["25/27", "85.5%", "At 100 rounds"],
     16: ["5.77%", "15 or more", "29.7%", "1 to 11"],
 }
 

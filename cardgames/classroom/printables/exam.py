@@ -16,7 +16,7 @@ CODES = (
     "**M** is for a method, even with a slip in its arithmetic. **A** is for an accurate answer, and needs "
     "its method; a right answer with no working earns both, unless the question says “show”. **B** stands "
     "alone. **ft** follows through from the pupil’s earlier value. Accept any equal fraction, decimal or "
-    "percentage, and right rounding to two significant digits or more."
+    "percentage. Except for a count, accept right rounding to two significant digits or more."
 )
 
 
@@ -63,10 +63,10 @@ def key(label: str, title: str, questions: Sequence[Printed], version: int = 0, 
     )
 
 
-def papers(title: str, questions: Sequence[Printed], note: str) -> Html:
+def papers(title: str, questions: Sequence[Printed], note: str, top: Content = "") -> Html:
     """Versions A and B."""
     labels = (f"Version {letter} · {note}" for letter in VERSIONS)
-    return joined(paper(label, title, questions, version) for version, label in enumerate(labels))
+    return joined(paper(label, title, questions, version, top) for version, label in enumerate(labels))
 
 
 def keys(title: str, questions: Sequence[Printed], note: str) -> Html:
