@@ -38,7 +38,7 @@ def finish_the_product():
 
 
 def noors_sum():
-    return mean(itself, drawn(7, len(FITTING), among=len(CARDS)))
+    return mean(itself, successes(7, 1 / round(len(CARDS) / len(FITTING))))
 
 
 def soccer_or_sings(pupils, soccer, choir, both):

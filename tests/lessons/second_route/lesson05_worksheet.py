@@ -10,20 +10,13 @@ from tests.lessons.second_route.listing import itself, mean, waits
 LENGTHS = waits(1 / 2)
 
 
-def _fork(chances):
-    """Of the games that get this far, the shares that end here and that go on."""
-    return chances[0] / sum(chances), sum(chances[1:]) / sum(chances)
-
-
 def twenty_endgames(games):
     return [games * LENGTHS[draws] for draws in range(1, 6)]
 
 
 def fill_in_the_tree():
     ends = Counter(min((*draws, "seven").index("seven"), 4) for draws in product(["seven", "maid"], repeat=4))
-    chances = [Fraction(ends[misses], ends.total()) for misses in range(5)]
-    branches = [share for draw in range(4) for share in _fork(chances[draw:])]
-    return *chances, *islice(cycle("AB"), 4), *branches
+    return [Fraction(ends[misses], ends.total()) for misses in range(5)] + list(islice(cycle("AB"), 4))
 
 
 def share_that_a_wins():

@@ -41,9 +41,7 @@ def tulip_bulbs(bulbs, flowers, red):
 
 def the_bag_scanner(bags, rate, caught, if_not):
     scans = two_steps(rate, caught, if_not)
-    glass = chance(first, scans, given=second)
-    assert glass < 1 / 2  # The last part says so.
-    return *(bags * share for share in _tree(scans)), glass
+    return *(bags * share for share in _tree(scans)), chance(first, scans, given=second)
 
 
 def two_piles(left, right):

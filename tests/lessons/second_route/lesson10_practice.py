@@ -69,6 +69,6 @@ def enough_throws(hit, goal):
 
 
 def how_many_gold(ask):
-    discs, worth, other, expected = numbers_in(ask)
-    bags = ([worth] * gold + [other] * (discs - gold) for gold in range(discs))
+    disks, worth, other, expected = numbers_in(ask)
+    bags = ([worth] * gold + [other] * (disks - gold) for gold in range(disks))
     return the_one(lambda bag: mean(itself, bag) == expected, bags).count(worth)

@@ -39,6 +39,14 @@ def bus_and_train(bus, train):
     return happens(bus)[False], *trains, *trains, chance(lambda late: sum(late) == 1, days)
 
 
+def two_yogurts(peach, pots):
+    taken = list(_two_from(peach, pots))
+    after_lemon = chance(second, taken, given=lambda two: not first(two))
+    forks = chance(first, taken), chance(second, taken, given=first), after_lemon
+    branches = [branch for fork in forks for branch in happens(fork).values()]
+    return *branches, chance(lambda two: sum(two) == 1, taken)
+
+
 def two_picture_cards(pictures, pile):
     return chance(all, product(marked(pictures, pile), repeat=2)), chance(all, _two_from(pictures, pile))
 
