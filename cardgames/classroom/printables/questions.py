@@ -109,7 +109,7 @@ def _room(question: Question, turned: bool) -> Html:
         choices = reversed(question.choices) if turned else question.choices
         return tag("p", (tag("span", say(choice), class_="choice") for choice in choices), class_="choices")
     if isinstance(question, Number):
-        more = f"height:{8 * question.lines}mm" if question.lines > Question.lines else None
+        more = f"height:{8 * question.lines}mm" if question.lines > Number.lines else None
         return tag("p", tag("span", "Answer", class_="name"), class_="working", style=more)
     return joined([tag("div", class_="line")] * question.lines)
 
