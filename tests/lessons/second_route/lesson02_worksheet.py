@@ -37,8 +37,8 @@ def finish_the_product():
     return 1 - _can_lay(), _can_lay()
 
 
-def noors_sum():
-    return mean(itself, successes(7, 1 / round(len(CARDS) / len(FITTING))))
+def noors_sum(held):
+    return mean(itself, successes(held, 1 / round(len(CARDS) / len(FITTING))))
 
 
 def soccer_or_sings(pupils, soccer, choir, both):
