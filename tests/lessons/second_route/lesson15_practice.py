@@ -47,7 +47,7 @@ def an_overloaded_boat(ask):
     return approx(1 - load.cdf(limit), abs=0.003)
 
 
-def one_die_or_four(ask):
+def one_roll_or_many(ask):
     spread, dice, _ = numbers_in(ask)
     return deviation(lambda swing: dice * swing, [-spread, spread]), of_total(dice, spread)
 

@@ -13,7 +13,7 @@ def short_and_long():
 
 
 def a_match_of_three(ask):
-    win, _ = numbers_in(ask)
+    win, *_ = numbers_in(ask)
     return lesson15_questions.best_of_three(win)
 
 
