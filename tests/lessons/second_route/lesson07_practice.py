@@ -35,6 +35,13 @@ def text_reminders(ask):
     return *rows[0], *rows[1], *rows[2][:2], effect
 
 
+def counts_or_shares(ask):
+    rusty_coated, coated, rusty_bare, bare, *_ = numbers_in(ask)
+    shares = chance(itself, marked(rusty_coated, coated)), chance(itself, marked(rusty_bare, bare))
+    assert rusty_coated > rusty_bare and shares[0] < shares[1]
+    return shares
+
+
 def how_many_hatched(ask):
     hatched, old, effect, new = numbers_in(ask)
     return next(n for n in range(new + 1) if _points(n, new) - _points(hatched, old) == effect)

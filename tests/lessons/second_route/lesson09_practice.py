@@ -33,7 +33,9 @@ def average_of_rates(day, by_day, by_night):
 
 
 def where_to_serve(wide, table):
-    return [chance(second, two_steps(wide, *map(Fraction, row[1:3]))) for row in table[1:]]
+    serves = [chance(second, two_steps(wide, *map(Fraction, row[1:3]))) for row in table[1:]]
+    assert serves[1] > serves[0], "The key says that the middle is best."
+    return serves
 
 
 def a_secret_die(ask):

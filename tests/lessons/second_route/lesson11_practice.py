@@ -39,6 +39,14 @@ def the_same_deals(saving, spending, both):
     return *map(len, regions), chance(lambda deal: (deal in saved) != (deal in spent), deals)
 
 
+def two_headlines(pedals, tires):
+    def prevented(cases, cut):
+        return cases * chance(itself, marked(cut, among=100))
+
+    assert prevented(tires, 20) > prevented(pedals, 75)
+    return prevented(tires, 20), prevented(pedals, 75)
+
+
 def earplugs(ask):
     people, _, spread = numbers_in(ask)
     return 2 * of_mean(people, spread)

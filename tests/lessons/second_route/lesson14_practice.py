@@ -54,6 +54,14 @@ def a_rare_night(rare, nights):
     return chance(lambda bad: bad > 0, successes(nights, rare))
 
 
+def same_mean(ask):
+    tosses, rolls = numbers_in(ask)
+    middle, anas = _mean_and_variance(tosses, 1 / 2)
+    same, bens = _mean_and_variance(rolls, 1 / 6)
+    assert same == approx(middle)
+    return middle, anas, bens
+
+
 def find_n_and_p(ask):
     middle, variance = numbers_in(ask)
     return next(
