@@ -11,7 +11,7 @@ from cardgames.notebook.markdown import unmarked
 from cardgames.notebook.questions import Question, steps
 
 VERSIONS = "AB"
-HOW = "Show your working. A chance may be a fraction, a decimal or a percentage."
+HOW = "Show your working. A chance may be a fraction, a decimal or a percentage. Figures are made up."
 CODES = (
     "**M** is for a method, even with a slip in its arithmetic. **A** is for an accurate answer, and needs "
     "its method; a right answer with no working earns both, unless the question says “show”. **B** stands "
