@@ -14,8 +14,8 @@ from cardgames.notebook.script import script_of, unit_questions
 PAGES = ["GCSE", "A level"], ["Common Core"], ["AP Statistics"]
 UNIT_SHEETS = {"review": "Review", "after": "Test"}
 HOW_TO_READ = (
-    "Questions have the numbers that are printed on their sheets. **Practice 4:** 2, 5 means questions 2 and 5 "
-    "of lesson 4’s practice sheet. **Test** is the one after the unit. Other questions may fit too."
+    "Questions have the numbers that are printed on their sheets. **Practice 4:** 2, 5 means questions "
+    "2 and 5 of lesson 4’s practice sheet. **Test** is the one after the unit. Other questions may fit too."
 )
 
 
