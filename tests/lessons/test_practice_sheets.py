@@ -46,8 +46,6 @@ def test_it_does_not_repeat_the_notebooks_numbers(lesson):
 
 @each_sheet
 def test_nor_does_the_worksheet_beside_it(lesson):
-    if not lesson.about.get("fresh_worksheet"):
-        pytest.skip("lesson.toml does not say fresh_worksheet = true")
     paper = paper_of(lesson.number)
     assert repeated(lesson.number, [*paper.tasks, paper.exit]) == []
 
