@@ -112,6 +112,8 @@ class Count(OfPart):
             return f"the {kind.one} is {'not ' * none}among {self.part}"
         if kind.article == "the ":
             return super().says(relation, value)
+        if none and kind.one == kind.many:  # a color, or the like
+            return f"none of {self.part} is {kind.one}"
         return _there_are(relation, value, kind.one, kind.many) + self._where()
 
     def __str__(self) -> str:

@@ -56,6 +56,7 @@ def names_of(card):
 
 def reading_of(words):
     words = words.replace(" cards", " card").replace("are no ", "are exactly 0 ")
+    words = words.replace("none of the balls is ", "there are exactly 0 ")
     if found := re.fullmatch(r"the first \w+ is (?:an? )?(.+)", words):
         return lambda outcome: found[1] in outcome[0][1]
     if found := re.fullmatch(r"the (\w+) is (at least |at most )?(\d+)", words):
