@@ -19,7 +19,7 @@ from cardgames.engine import checks
 from cardgames.engine.chance import some_seed
 from cardgames.engine.game import Game, State, View, a_game
 from cardgames.engine.playing import Player, company_of, seated
-from cardgames.engine.words import quoted
+from cardgames.engine.words import count, quoted
 
 MOST_GAMES = 10**10
 KEPT_GAMES = 100_000  # Totals cover every game, but only this many keep a row of their own.
@@ -32,7 +32,7 @@ class Stopped(KeyboardInterrupt):
     """Ctrl-C during a run. `result` has the games that were done by then."""
 
     def __init__(self, result: Simulation) -> None:
-        super().__init__(f"Stopped early, after {result.games:,} games.")
+        super().__init__(f"Stopped early, after {count(result.games, 'game')}.")
         self.result = result
 
     def _render_traceback_(self) -> list[str]:

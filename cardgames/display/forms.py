@@ -36,9 +36,9 @@ def link_button(label: Content, path: str, kind: str = "") -> Html:
     return link(label, path, class_=_button_class(kind))
 
 
-def link_to_copy(url: str, label: str = "Copy the link") -> Html:
-    shown = tag("input", value=url, readonly=True, aria_label="The link")
-    return tag("div", shown, button(label, "copy", data_copy=True), class_="cg-copy")
+def to_copy(text: str, what: str = "link") -> Html:
+    shown = tag("input", value=text, readonly=True, aria_label=f"The {what}")
+    return tag("div", shown, button(f"Copy the {what}", "copy", data_copy=True), class_="cg-copy")
 
 
 def box(name: str, value: object = "", **more: object) -> Html:

@@ -8,7 +8,7 @@ A screen is a subclass that needs no arguments, with `draw` and `act`. A host sh
 - An element with `data-changes="action"` sends the named boxes in it whenever one of them changes.
 - A file button sends its own `data-action`, and the file is `message.file`.
 - `link(...)` leads to another page with no message.
-- `link_to_copy(...)` has a button that copies it, also with no message.
+- `to_copy(...)` has a button that copies it, also with no message.
 - Inside `screen.stage(...)`, a click counts only for the drawing that it was made on. There `data-move="7H"`
   sends "move:7H" and `data-next` sends "next", if the screen has the script `TABLE_SCRIPT`.
   With `BOARD_SCRIPT` after it there are keys and clocks too, and a box with `data-key="show"` sends "show:7".

@@ -132,7 +132,7 @@ class TablePage(RoomScreen):
                 tag("b", "Only this computer can join so far."),
                 [" Start the app with ", command, " for your Wi-Fi, or host it. The table will be here."],
             )
-        inside = tools.qr_code(url, self.code), forms.link_to_copy(url), how
+        inside = tools.qr_code(url, self.code), forms.to_copy(url), how
         return tag("section", inside, class_="phone invitation", data_invitation=url, aria_label="Invitation")
 
 

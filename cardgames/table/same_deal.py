@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cardgames.display.forms import link, link_to_copy
+from cardgames.display.forms import link, to_copy
 from cardgames.display.html import Html, grid, tag
 from cardgames.engine.game import State, replay
 from cardgames.table import links
@@ -21,7 +21,7 @@ def offer(seated: SeatedGame, url_of: Callable[[str], str]) -> Html | None:
     fresh = replace(seated, state=seated.states[0], names=names, face_up=False, guesses={}, auto=True)
     path = links.path(replace(fresh, rival=seated.state.record.moves), stepping=False)
     words = tag("div", "Can a friend do better with your cards?")
-    inside = tag("div", words, link_to_copy(url_of(path)), class_="cg-form", data_same_deal=True)
+    inside = tag("div", words, to_copy(url_of(path)), class_="cg-form", data_same_deal=True)
     return panel("Same deal, your turn", inside)
 
 

@@ -12,7 +12,7 @@ import pytest
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="These tests send POSIX signals.")
 
-# Each worker gets 25 games between six experts at a time, which is minutes of work.
+# It is hours of work. A fast computer may finish the first games before a test stops it.
 LONG_RUN = "-m cardgames simulate jacks-twos-eights --players 6 --bots expert --jobs 2"
 
 
@@ -32,15 +32,16 @@ def run():
 
 
 def ending(run):
-    """Its status and its last words. Workers share its stderr, which closes when the last of them is gone."""
+    """Its status, and its lines but for the progress bar. Its stderr closes when the last worker is gone."""
     _, said = run.communicate(timeout=30)
-    return run.returncode, said.strip()
+    return run.returncode, [line for line in said.splitlines() if line.strip() and "games/s" not in line]
 
 
 @pytest.mark.slow
 def test_ctrl_c_does_not_wait_for_the_games_under_way(run):
     os.killpg(run.pid, signal.SIGINT)
-    assert ending(run) == (130, "")
+    status, said = ending(run)
+    assert status == 130 and all(line.startswith("Stopped early") for line in said)
 
 
 @pytest.mark.slow
@@ -52,8 +53,8 @@ def test_no_worker_outlives_a_command_that_is_killed(run):
 @pytest.mark.slow
 def test_a_dead_worker_gets_one_clear_line(run):
     run.workers[0].kill()
-    status, said = ending(run)
-    assert status == 2 and said.startswith("cardgames: A worker process died") and "\n" not in said
+    status, (said,) = ending(run)
+    assert status == 2 and said.startswith("cardgames: A worker process died")
 
 
 def test_a_bot_that_a_new_process_cannot_find_is_refused():

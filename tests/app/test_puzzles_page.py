@@ -44,7 +44,9 @@ def test_a_phone_gets_its_own_days_puzzles_and_keeps_the_result(app, new_page):
     expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
     page.reload()
     page.locator("[data-copy]").tap()
-    assert f"{DAY} ●●●●● {app.url}/puzzles" in page.evaluate("navigator.clipboard.readText()")
+    assert f"●●●●● cardgames puzzles {DAY} {app.url}/puzzles" in page.evaluate(
+        "navigator.clipboard.readText()"
+    )
     assert len(kept(page)) == 5
 
 

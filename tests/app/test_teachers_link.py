@@ -44,7 +44,8 @@ def with_answers(given):
 def test_a_pupil_gets_every_worksheet_and_no_answer():
     given = all_that_it_gives(visit())
     assert with_answers(given) == set()
-    assert given["cardgames-teacher/everything.html"].count("· Worksheet<") == len(LESSONS)
+    everything = given["cardgames-teacher/everything.html"]
+    assert all(f"Lesson {lesson.number} · Worksheet<" in everything for lesson in LESSONS)
     assert "data-no-keys" in given["page"]
 
 

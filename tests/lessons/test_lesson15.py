@@ -21,8 +21,7 @@ def test_a_small_edge_wins_most_long_matches():
     assert SCRIPT.verdict().right == "About 85%"
     shares = [rounds.ada_wins(length) for length in (1, 4, 25, 100, 400)]
     assert shares == sorted(shares)
-    assert round(rounds.edge()) == SCRIPT.names["edge"]
-    assert round(rounds.spread(), -1) == SCRIPT.names["spread"]
+    assert (round(rounds.edge()), round(rounds.spread(), -1)) == (3, 30)  # as the exercises have them
 
 
 def test_the_leads_are_those_of_the_readable_engine():

@@ -53,7 +53,7 @@ def test_five_are_answered_in_turn_and_then_come_the_result_and_more():
         assert shown(screen, "answer") and shown(screen, "lesson") == [str(puzzle.lesson)]
         assert screen.update()["data"]["keep"][f"{DAY}/{number}"]["truth"] == puzzle.answer
         send(screen, re.search(r'data-action="([^"]+)" class="[^"]*next', Form(screen).html)[1])
-    assert f">cardgames puzzles {DAY} ●○●●● http://school/puzzles?day={DAY}<" in Form(screen).html
+    assert f'"●○●●● cardgames puzzles {DAY} http://school/puzzles?day={DAY}"' in Form(screen).html
     assert shown(screen, "streak") == ["1"]
     assert f"show:{DAY}/6" in shown(screen, "action")
 
@@ -71,7 +71,7 @@ def test_guesses_of_format_1_give_their_marks_streak_and_chart():
     newer = {"2027-02-28/3": KEPT["2027-02-26/1"] | {"format": 2}}
     screen = opened({"day": "2027-02-28"}, KEPT | damaged | newer)
     assert shown(screen, "puzzle") == ["2027-02-28/3"]
-    assert "2027-02-28 ●◐·○●" in send(screen, "show:2027-02-28/0").html
+    assert "●◐·○● cardgames puzzles 2027-02-28" in send(screen, "show:2027-02-28/0").html
     assert shown(screen, "streak") == ["2"]
     assert shown(screen, "value") == ["0.7", "0.5", "0.3", "0"]
 

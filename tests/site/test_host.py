@@ -79,7 +79,8 @@ def test_the_units_tests_reach_only_a_site_with_keys_and_never_its_notebooks():
     assert not tests_in(app.ours(keys=False)) and not tests_in(
         runtime.this_project(runtime.NOT_FOR_NOTEBOOKS)
     )
-    assert "Test after the unit" not in "".join(built_files.read_all(keys=False).values())
+    assert not any("Version B" in html for html in built_files.read_all(keys=False).values())
+    assert "Version B" in built_files.read(built_files.EVERYTHING, keys=True)
 
 
 def test_the_pages_under_play_need_nothing_that_comes_later():

@@ -30,7 +30,10 @@ TAKE_A_TURN = """async (file) => {
 SHOW_EVERY_SECTION = """() => {
   const panel = jupyterapp.shell.currentWidget;
   panel.addClass("lesson-view");
-  for (const cell of panel.content.widgets) cell.removeClass("lesson-elsewhere");
+  for (const cell of panel.content.widgets) {
+    cell.removeClass("lesson-elsewhere");
+    cell.updateEditorConfig({ lineWrap: true });
+  }
 }"""
 
 

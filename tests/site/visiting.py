@@ -55,4 +55,5 @@ def errors(page):
 def predict(page):
     page.locator(".kit-prediction input[type=radio]").first.check()
     page.locator(kit.LOCK).click()
+    expect(page.locator(".kit-prediction [data-mark]")).to_be_attached(timeout=SLOW)
     expect(page.locator(".kit-covered")).to_have_count(0, timeout=SLOW)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
+from cardgames.ask.counting import hands_of
 from cardgames.ask.events import Event, Joined
 from cardgames.ask.pools import Pool, Thing
 from cardgames.ask.question import Question
@@ -29,6 +30,7 @@ from cardgames.display.html import tag
 from cardgames.engine.words import listing
 
 MOST_PATHS, MOST_FACTORS = 9, 8
+LARGEST_DENOMINATOR = 100_000
 MOST_MIXES = 50_000  # of outcomes to try, to be sure that there is only one path
 
 
@@ -50,6 +52,8 @@ class Path(NamedTuple):
 def tree(space: Space) -> Solved | None:
     lots = {pool: space.lots(pool) for pool in space.things}
     if len(space.draws) < 2 or prod(len(lots[draw.pool]) for draw in space.draws) > MOST_PATHS:
+        return None
+    if _is_easier_in_any_order(space):
         return None
     paths: list[Path] = []
     root = Branch("", children=_branches(space, Path((), (), ""), paths))
@@ -83,6 +87,13 @@ def tree(space: Space) -> Solved | None:
         )
     )
     return Solved("A tree", steps, divided(favorable.result, possible.result))
+
+
+def _is_easier_in_any_order(space: Space) -> bool:
+    """A hand of three cards would have eight paths, each out of 132,600."""
+    if not space.pool or space.pool.replace or len(hands_of(space.readings)) > 1:
+        return False
+    return space.pool.ways(len(space.things[space.pool]), len(space.draws)) > LARGEST_DENOMINATOR
 
 
 def _branches(space: Space, before: Path, paths: list[Path]) -> list[Branch]:

@@ -30,7 +30,7 @@ export let Page = class {
     this.voice.setAttribute("role", "status");
     this.voice.setAttribute("aria-live", "polite");
     this.trouble.setAttribute("role", "alert");
-    this.root.addEventListener("click", copyLink, true);
+    this.root.addEventListener("click", copyText, true);
     for (const kind of ["click", "input", "change", "submit", "keydown"]) this.root.addEventListener(kind, (event) => this[kind](event));
     const onKey = (event) => (this.root.isConnected ? this.pageKey(event, event.composedPath()[0]) : removeEventListener("keydown", onKey));
     addEventListener("keydown", onKey);
@@ -155,7 +155,7 @@ export let Page = class {
 };
 
 // The newer way to the clipboard is closed to plain HTTP, which a local network uses.
-function copyLink(event) {
+function copyText(event) {
   const button = event.target.closest("[data-copy]");
   if (!button) return;
   event.stopPropagation();

@@ -1,5 +1,7 @@
 """A sentence for each event of Old Maid, and the rule behind each move."""
 
+from collections import Counter
+
 from cardgames.display.voice import Voice, labels, plain_sentence
 from cardgames.engine.events import Event
 from cardgames.engine.words import count, listing
@@ -22,7 +24,8 @@ def sentence(event: Event, voice: Voice) -> str:
         case Paired(int(seat), (pair,)):
             return f"{voice.does(seat, 'lay')} a pair of {pair[0].rank.plural}: {labels(pair)}."
         case Paired(int(seat), pairs):
-            ranks = listing(one.rank.plural for one, _ in pairs)
+            laid = Counter(one.rank.plural for one, _ in pairs)
+            ranks = listing(rank if times == 1 else f"{rank} (twice)" for rank, times in laid.items())
             return f"{voice.does(seat, 'lay')} {len(pairs)} pairs: {ranks}."
         case Flinched(seat):
             return f"{voice.does(seat, 'flinch')}!"

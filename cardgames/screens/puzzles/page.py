@@ -191,18 +191,14 @@ class Puzzles(Screen):
         marks = [self._mark(number) for number in range(1, A_DAY + 1)]
         signs = "".join(SIGNS[mark] if mark else "·" for mark in marks)
         path = f"/puzzles?day={self.day}"
-        line = f"cardgames puzzles {self.day} {signs} {self.url_of(path) if self.url_of else ''}".strip()
+        line = f"{signs} cardgames puzzles {self.day} {self.url_of(path) if self.url_of else ''}".strip()
         days = guesses.streak(self.made.values(), self.today)
         onward = self._go("More" if all(marks) else "Carry on", self._first_open(range(1, LAST + 1)))
         inside = (
             tag("h2", f"{marks.count('right')} of {A_DAY} spot on", tabindex=-1, data_focus=True),
             tag("p", f"Your streak is {count(days, 'day')}. Each day has five new ones.", data_streak=days),
-            tag("p", line, class_="line", data_result=True),
-            row(
-                onward,
-                tag("button", "Copy", type="button", class_="cg-button", data_copy=True, aria_live="polite"),
-                None if self.day == self.today else button("Today's five", "today"),
-            ),
+            forms.to_copy(line, "result"),
+            row(onward, None if self.day == self.today else button("Today's five", "today")),
         )
         chart = guesses.chart(self.made.values())
         parts = tag("div", inside, class_="side"), tag("div", chart, class_="side")

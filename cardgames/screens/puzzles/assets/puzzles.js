@@ -68,22 +68,6 @@ Page = class extends Page {
     this.input(event);
     event.target.form.requestSubmit();
   }
-
-  click(event) {
-    super.click(event);
-    if (event.target.matches("[data-copy]")) this.copy(event.target);
-  }
-
-  // The newer clipboard needs HTTPS, which a class's shared app lacks.
-  copy(button) {
-    const line = this.root.querySelector("[data-result]");
-    const box = Object.assign(document.createElement("textarea"), { value: line.textContent, readOnly: true });
-    line.after(box);
-    box.select();
-    button.textContent = document.execCommand("copy") ? "Copied" : "Select the line to copy it";
-    box.remove();
-    button.focus();
-  }
 };
 
 function today() {
