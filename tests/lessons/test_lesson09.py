@@ -87,5 +87,5 @@ def test_a_model_answer_is_shown_as_a_learner_would_type_it():
 
 
 def test_the_numbers_in_the_prose():
-    die, tenths = set(range(1, 7)), {10}
-    assert numbers_in_prose(9) == {pictures.EVENING} | die | tenths
+    die = set(range(1, 7))
+    assert numbers_in_prose(9) == {pictures.EVENING} | die
