@@ -46,6 +46,12 @@ def test_a_game_flows_by_keyboard_and_through_a_reload(app, page):
     expect(page.locator("[data-step='8']")).to_be_visible(timeout=MINUTE)
 
 
+def test_a_deal_by_keyboard_puts_the_focus_on_a_move(app, page):
+    page.goto(app.url)
+    button(page, "old-maid").press("Enter")
+    expect(page.locator("[data-move]:focus")).to_be_visible(timeout=MINUTE)
+
+
 def test_the_bots_wait_for_a_picker_the_menu_and_a_pause(app, page):
     screen = open_table(page, app.url + OLD_MAID + "&moves=draw 1").locator(".cg-screen")
     open_more(page)

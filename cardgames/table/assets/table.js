@@ -23,7 +23,8 @@ Page = class extends Page {
 
   draw(update, answered) {
     const [old, { html, say }] = [this.stage, this.shown];
-    if (!old || (update.html === html && !answered.length)) return super.draw(update, answered);
+    if (!old) return this.drawFirst(update, answered);
+    if (update.html === html && !answered.length) return super.draw(update, answered);
     // A redraw that no click caused leaves an unchanged table as it is, with its open picker and its motion.
     const [felt, feltIn] = [old.querySelector(".cg-table"), (text) => parsed(text).querySelector(".cg-table")];
     if (felt && !answered.length && feltIn(update.html)?.isEqualNode(feltIn(html))) {
@@ -56,6 +57,13 @@ Page = class extends Page {
     else if (reading) this.backToOrigin();
     else if (focused) refocus(stage, focused);
     if (slides) this.motions = animate(stage, before);
+  }
+
+  // Whoever dealt by keyboard can play on by keyboard.
+  drawFirst(update, answered) {
+    const byKeyboard = this.root.querySelector(":focus-visible");
+    super.draw(update, answered);
+    if (byKeyboard && this.stage) refocus(this.stage, {});
   }
 
   // When a working closes, the focus returns to the chance that opened it. In a notebook, that may be in another widget.
