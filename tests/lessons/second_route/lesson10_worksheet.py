@@ -37,7 +37,8 @@ def break_even():
         return mean(lambda backfires: -4 if backfires else 2, happens(danger))
 
     even = next(danger for danger in (Fraction(top, 60) for top in range(61)) if gain(danger) == 0)
-    return even, max(theirs for theirs in range(1, 8) if gain(_danger(theirs=theirs)) > 0)
+    most = max(theirs for theirs in range(1, 8) if gain(_danger(theirs=theirs)) > 0)
+    return even, most, _danger(theirs=most), _danger(theirs=most + 1)
 
 
 def later_in_the_round(hidden, twos):
