@@ -21,7 +21,7 @@ def _two_from(hits, among):
 
 
 def two_counters():
-    return chance(lambda two: first(two) == second(two), _two_from(4, 7))
+    return chance(lambda two: first(two) == second(two), _two_from(5, 8))
 
 
 def coin_and_spinner(sides):
