@@ -14,11 +14,12 @@ def cross_out_the_pairs(ask):
 
 def five_events(ask):
     hand, fan = map(cards_in, ask.split("You draw"))
+    assert not has_a_pair(hand) and not has_a_pair(fan), "A pair would have been laid."
     events = [
         lambda card: has_a_pair([*hand, card]),
         lambda card: not has_a_pair([*hand, card]),
         lambda card: card == MAID,
-        lambda card: card.rank is cg.Rank.KING,
+        lambda card: card.suit is cg.Suit.CLUBS,
         lambda card: card.rank is not cg.Rank.NINE,
     ]
     return [sum(map(event, fan)) for event in events] + [chance(event, fan) for event in events]

@@ -1,8 +1,9 @@
 """Second routes for lesson 3's practice."""
 
+from fractions import Fraction
 from itertools import combinations, permutations, product
 
-from tests.lessons.second_route.listing import chance, happens, marked, the_one
+from tests.lessons.second_route.listing import chance, happens, itself, marked, mean, the_one
 from tests.lessons.second_route.reading import numbers_in
 
 
@@ -53,6 +54,12 @@ def at_least_one_red(red, black):
 def how_many_sauces(ask):
     breads, fillings, sandwiches = numbers_in(ask)
     return the_one(lambda sauces: len(_lists(breads, fillings, sauces)) == sandwiches, range(12))
+
+
+def goals_in_a_game(table):
+    _, (_, *printed) = table
+    games = {goals: Fraction(share) for goals, share in enumerate(printed)}
+    return chance(lambda goals: goals > 0, games), mean(itself, games)
 
 
 def a_lucky_digit(ask):
