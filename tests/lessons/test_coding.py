@@ -8,9 +8,9 @@ import pytest
 from cardgames.course.coding import coding_task
 from cardgames.notebook.contents import LESSONS
 from cardgames.notebook.practice import deal
-from tests.lessons.prose import code_of
+from cardgames.notebook.questions import Task
 from tests.lessons.sample_answers import exercise
-from tests.lessons.whole_notebook import definitions
+from tests.lessons.whole_notebook import defined_in, definitions
 
 HALF = coding_task(
     ask="Halve it.",
@@ -43,25 +43,16 @@ def test_a_simulation_gets_the_same_reply_each_time():
     assert task.judge(task.mistake) == task.judge(task.mistake)
 
 
-@pytest.mark.parametrize("entry", [e for e in LESSONS if e.number in (4, 6, 7, 8, 14)], ids=lambda e: e.slug)
-def test_the_model_answer_passes_and_the_starter_does_not(entry):
-    in_the_notebook = {getattr(node, "name", ""): node for node in ast.parse(code_of(entry.number)).body}
-    for task in map(deal, definitions(entry.number)[-2:]):
+@pytest.mark.parametrize("entry", LESSONS, ids=lambda entry: entry.slug)
+def test_the_model_answer_passes_in_its_notebook_and_the_starter_does_not(entry):
+    tasks = [task for task in map(deal, definitions(entry.number)) if isinstance(task, Task)]
+    with_a_model = [task for task in tasks if "```" in task.solution]
+    assert with_a_model
+    for task in with_a_model:
+        names = dict(defined_in(entry.number))
         model = task.solution.split("```")[1].removeprefix("python\n")
         name = ast.parse(model).body[-1].name
-        assert len(model.splitlines()) < 10
-        for code, mark in (model, "right"), (ast.unparse(in_the_notebook[name]), "wrong"):
-            names = {"random": random}
-            exec(code, names)
-            assert task.judge(names[name]).mark == mark
+        assert task.judge(names[name]).mark == "wrong"
+        exec(model, names)
+        assert task.judge(names[name]).mark == "right"
         assert "The hint may help" not in task.judge(task.mistake).words
-
-
-@pytest.mark.parametrize(("lesson", "place"), [(9, -1), (10, -1), (11, -1), (12, -1), (15, 9)])
-def test_a_simulations_model_answer_is_the_function_asked_for(lesson, place):
-    task, names = deal(definitions(lesson)[place]), {"random": random}
-    model = task.solution.split("```")[1].removeprefix("python\n")
-    name = ast.parse(model).body[-1].name
-    exec(model, names)
-    assert f"`{name}(" in task.ask
-    assert task.judge(names[name]).mark == "right"

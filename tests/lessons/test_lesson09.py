@@ -7,8 +7,8 @@ from cardgames.notebook.script import script_of
 from cardgames.notebook.table import TableWidget
 from cardgames.old_maid.bots import Edge, Hider, Middle, RandomDrawer
 from cardgames.old_maid.habits import HABITS
-from tests.lessons.defined import names_in
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import defined_in
 from tests.table.test_in_a_notebook import click
 
 SCRIPT = script_of(9)
@@ -64,7 +64,7 @@ def test_the_exercises():
 
 
 def test_the_notebooks_total_probability_is_the_engines():
-    names = names_in(9)
+    names = defined_in(9)
     chance_taken, habits = names["chance_taken"], names["habits"]
     assert chance_taken([0, 0, 1, 0, 0], habits["Max"]) == pytest.approx(
         games.chance_taken(5, Hider(), Middle())
@@ -76,9 +76,9 @@ def test_the_notebooks_total_probability_is_the_engines():
 def test_the_tasks_name_the_likely_mistake():
     place, share = deal(QUESTIONS["write_the_best_reply"]), deal(QUESTIONS["simulate_the_draw"])
     assert "counts from 0" in place.judge(lambda habit: habit.index(max(habit))).words
-    assert "Nothing is counted yet" in share.judge(names_in(9)["share_taken"]).words
-    assert share.judge(names_in(9)["chance_taken"]).mark == "right"
-    assert place.judge(names_in(9)["best_place"]).mark == "wrong"
+    assert "Nothing is counted yet" in share.judge(defined_in(9)["share_taken"]).words
+    assert share.judge(defined_in(9)["chance_taken"]).mark == "right"
+    assert place.judge(defined_in(9)["best_place"]).mark == "wrong"
 
 
 def test_a_model_answer_is_shown_as_a_learner_would_type_it():

@@ -9,9 +9,9 @@ from cardgames.course.lesson10 import pictures
 from cardgames.jacks_twos_eights.usual import points
 from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
-from tests.lessons.defined import names_in
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import defined_in
 
 SCRIPT = script_of(10)
 QUESTIONS = SCRIPT.questions("questions.toml")
@@ -76,7 +76,7 @@ def test_the_points_are_explained_by_what_the_stock_holds():
 
 
 def test_the_notebooks_expected_value_is_the_engines():
-    names = names_in(10)
+    names = defined_in(10)
     assert names["expected_value"](names["dare"]) == pytest.approx(float(pictures.mean_gain()))
 
 
@@ -87,9 +87,9 @@ def test_the_exercises():
 def test_the_tasks_name_the_likely_mistake():
     path, dare = deal(QUESTIONS["write_the_path"]), deal(QUESTIONS["simulate_the_dare"])
     assert path.judge(lambda things, marked, taken: comb(marked, taken) / comb(things, taken)).mark == "right"
-    assert "puts each thing back" in path.judge(names_in(10)["all_marked"]).words
+    assert "puts each thing back" in path.judge(defined_in(10)["all_marked"]).words
     assert dare.judge(lambda cards: pictures.mean_gain(1, cards)).mark == "right"
-    assert "Nothing is added" in dare.judge(names_in(10)["average_gain"]).words
+    assert "Nothing is added" in dare.judge(defined_in(10)["average_gain"]).words
 
 
 def test_the_numbers_in_the_prose():
@@ -107,7 +107,7 @@ def test_the_numbers_in_the_prose():
 
 def test_the_simulations_hint_names_only_what_its_starter_has():
     assert "unseen" in deal(QUESTIONS["simulate_the_dare"]).hint
-    assert len(names_in(10)["unseen"]) == pictures.UNSEEN
+    assert len(defined_in(10)["unseen"]) == pictures.UNSEEN
 
 
 @pytest.mark.parametrize(

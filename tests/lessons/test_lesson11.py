@@ -9,8 +9,8 @@ from cardgames.engine.playing import play_on, seated
 from cardgames.jacks_twos_eights.usual import points
 from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
-from tests.lessons.defined import names_in
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import defined_in
 
 SCRIPT = script_of(11)
 QUESTIONS = SCRIPT.questions("questions.toml")
@@ -68,7 +68,7 @@ def test_ana_had_bad_luck_and_ben_made_a_bad_move():
 
 
 def test_the_notebooks_pairs_narrow_the_margin():
-    names, saved = names_in(11), trials.fork(2, 1).fewer_points
+    names, saved = defined_in(11), trials.fork(2, 1).fewer_points
     paired, mixed_up = (names["effect"](names["laid"], names[other]) for other in ("kept", "mixed_up"))
     assert paired == pytest.approx((-saved, saved.high - saved), rel=0.025)
     assert mixed_up[0] == pytest.approx(paired[0]) and mixed_up[1] > 1.2 * paired[1]
@@ -88,10 +88,10 @@ def test_the_tasks_name_the_likely_mistake():
         return sum(p for wins, p in binomial(games, chance).items() if wins <= games / 2)
 
     effect, evening = deal(QUESTIONS["write_the_effect"]), deal(QUESTIONS["simulate_an_evening"])
-    assert effect.judge(lambda saved, spent: 100 * names_in(11)["effect"](saved, spent)[0]).mark == "right"
-    assert effect.judge(names_in(11)["extra_wins"]).mark == "wrong"
+    assert effect.judge(lambda saved, spent: 100 * defined_in(11)["effect"](saved, spent)[0]).mark == "right"
+    assert effect.judge(defined_in(11)["extra_wins"]).mark == "wrong"
     assert "ties" in evening.judge(at_most_half).words
-    assert "No evening" in evening.judge(names_in(11)["misleading_evenings"]).words
+    assert "No evening" in evening.judge(defined_in(11)["misleading_evenings"]).words
 
 
 def test_the_numbers_in_the_prose():

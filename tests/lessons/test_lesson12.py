@@ -11,9 +11,9 @@ from cardgames.course.lesson12 import arena, numbers, pictures
 from cardgames.course.model_answer import as_typed
 from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
-from tests.lessons.defined import names_in
 from tests.lessons.one_cell import shown_by
 from tests.lessons.prose import code_of, numbers_in_prose
+from tests.lessons.whole_notebook import defined_in
 
 SCRIPT = script_of(12)
 QUESTIONS = SCRIPT.questions("questions.toml")
@@ -116,9 +116,9 @@ def test_the_rule_with_our_numbers_put_in():
 def test_the_tasks_name_the_likely_mistake():
     fair, champion = deal(QUESTIONS["write_the_fair_score"]), deal(QUESTIONS["simulate_the_champion"])
     assert "luckiest" in fair.judge(lambda contest, rematch: sorted(rematch)[-1]).words
-    assert fair.judge(names_in(12)["rematch_score"]).mark == "wrong"
+    assert fair.judge(defined_in(12)["rematch_score"]).mark == "wrong"
     assert champion.judge(pictures.mean_of_best).mark == "right"
-    assert "ordinary clone" in champion.judge(names_in(12)["champions_average"]).words
+    assert "ordinary clone" in champion.judge(defined_in(12)["champions_average"]).words
 
 
 def test_good_habits_make_a_better_bot_with_no_code():
@@ -153,6 +153,6 @@ def test_the_numbers_in_the_prose():
 
 
 def test_the_chart_shows_the_champion_beside_one_clone():
-    lines = pictures.one_and_best(names_in(12)["best_is"], 100).data
+    lines = pictures.one_and_best(defined_in(12)["best_is"], 100).data
     means = [np.dot(line.x, line.y) for line in lines]
     assert means == pytest.approx([50, float(pictures.mean_of_best(10, 100))], abs=0.05)

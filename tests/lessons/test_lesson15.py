@@ -9,8 +9,8 @@ from cardgames.course.lesson15 import numbers, pictures, rounds
 from cardgames.notebook.contents import entry
 from cardgames.notebook.practice import deal
 from cardgames.notebook.script import script_of
-from tests.lessons.defined import names_in
 from tests.lessons.prose import numbers_in_prose
+from tests.lessons.whole_notebook import defined_in
 
 SCRIPT = script_of(15)
 QUESTIONS = SCRIPT.questions("questions.toml")
@@ -33,7 +33,7 @@ def test_the_leads_are_those_of_the_readable_engine():
 
 @pytest.mark.parametrize("length", [25, 100, 400])
 def test_the_notebooks_bell_curve_agrees_with_the_matches(length):
-    names = names_in(15)
+    names = defined_in(15)
     totals = names["totals"](rounds.leads(), length)
     assert names["chance_ahead"](length) == pytest.approx(rounds.ada_wins(length), abs=0.03)
     assert names["luck"](length) == pytest.approx(np.std(totals), rel=0.1)
@@ -70,7 +70,7 @@ def test_the_tasks_name_the_likely_mistake():
         return sum(p for wins, p in binomial(length, chance).items() if wins >= length / 2)
 
     assert "a tie" in deal(QUESTIONS["simulate_a_match"]).judge(at_least_half).words
-    assert "No match" in deal(QUESTIONS["simulate_a_match"]).judge(names_in(15)["match_chance"]).words
+    assert "No match" in deal(QUESTIONS["simulate_a_match"]).judge(defined_in(15)["match_chance"]).words
 
 
 def test_the_numbers_in_the_prose():

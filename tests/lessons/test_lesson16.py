@@ -18,8 +18,8 @@ from cardgames.notebook.practice import deal, exercises_of
 from cardgames.notebook.progress import Progress
 from cardgames.notebook.script import script_of
 from tests.browsing import ROOT
-from tests.lessons.defined import names_in
 from tests.lessons.prose import numbers_in_prose
+from tests.lessons.whole_notebook import defined_in
 from tests.notebook.test_answers import answer
 
 SCRIPT = script_of(16)
@@ -48,16 +48,16 @@ def test_real_games_pass_as_often_as_the_power_says():
 
 
 def test_the_notebooks_tests_agree_with_exact_fractions():
-    words = names_in(16)["the_test"](100, 0.05)[1]
+    words = defined_in(16)["the_test"](100, 0.05)[1]
     false_alarm, power = (float(at_least(59, binomial(100, p))) for p in ("0.5", "0.56"))
     assert all(part in words for part in ("**59 or more**", f"{false_alarm:.1%}", f"{power:.1%}"))
-    words = names_in(16)["tell_apart"](80)[1]
+    words = defined_in(16)["tell_apart"](80)[1]
     power = float(at_least(27, binomial(80, nights.chance_to_lose())))
     assert "**27 or more**" in words and f"{power:.1%}" in words
 
 
 def test_the_notebooks_interval_catches_the_mean_19_times_in_20():
-    interval, picker, truth = names_in(16)["interval"], random.Random(1), rounds.edge()
+    interval, picker, truth = defined_in(16)["interval"], random.Random(1), rounds.edge()
     found = np.array([interval(picker.choices(rounds.leads(), k=100)) for _ in range(1500)])
     assert np.mean((found[:, 0] <= truth) & (truth <= found[:, 1])) == pytest.approx(0.95, abs=0.02)
     drawing, words = scouts([(1, 5), (4, 8), (-3, 3)], truth=2)
@@ -76,8 +76,10 @@ def test_the_textbooks_multiplier_passes_too():
 
 
 def test_the_tasks_name_the_likely_mistake():
-    assert "the share itself" in deal(QUESTIONS["write_the_margin"]).judge(names_in(16)["poll_margin"]).words
-    assert "more than half" in deal(QUESTIONS["code_the_region"]).judge(names_in(16)["wins_needed"]).words
+    assert (
+        "the share itself" in deal(QUESTIONS["write_the_margin"]).judge(defined_in(16)["poll_margin"]).words
+    )
+    assert "more than half" in deal(QUESTIONS["code_the_region"]).judge(defined_in(16)["wins_needed"]).words
 
 
 def test_the_numbers_in_the_prose():
