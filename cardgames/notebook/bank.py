@@ -2,7 +2,7 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from inspect import signature
 from numbers import Real
 from pathlib import Path
@@ -78,7 +78,7 @@ class _Dealt:
 
     def __init__(self, written: Written, numbers: Numbers) -> None:
         self.written, self.fields, self.fresh = written, written.fields, bool(numbers.seed)
-        self.own: dict[str, Any] = {"pick": numbers.pick, "fresh": self.fresh, "seed": numbers.seed}
+        self.own: dict[str, Any] = {"pick": _picking(numbers), "fresh": self.fresh, "seed": numbers.seed}
         self.names = ChainMap(self.own, written.names)  # type: ignore[arg-type]
 
     def question(self) -> Question:
@@ -140,7 +140,7 @@ class _Dealt:
         return Number(
             **self._shared(),
             answer=answer,
-            wrong=self._wrong(lambda idea: _a_number(evaluate(idea, self.names))),
+            wrong=self._wrong(lambda idea: _a_number(evaluate(idea, self.names)), answer),
             chance=self.fields.get("chance", True),
             within=self._value("within", 0),
             unit=self._words("unit"),
@@ -149,8 +149,9 @@ class _Dealt:
         )
 
     def _choice(self) -> Choice:
-        wrong = self._wrong(lambda idea: fill(idea, self.names))
-        return Choice(**self._shared(), answer=self._words("right"), wrong=wrong)
+        right = self._words("right")
+        wrong = self._wrong(lambda idea: fill(idea, self.names), right)
+        return Choice(**self._shared(), answer=right, wrong=wrong)
 
     def _task(self) -> Task:
         works = {field: self._value(field) for field in ("check", "answer", "mistake")}
@@ -192,7 +193,7 @@ class _Dealt:
             "table": self._table(),
         }
 
-    def _wrong(self, read_idea: Callable[[str], Any]) -> dict[Any, str]:
+    def _wrong(self, read_idea: Callable[[str], Any], right: object = None) -> dict[Any, str]:
         """A reply that comes out empty does not apply to these numbers."""
         wrong = {}
         for idea, reply in self.fields.get("wrong", {}).items():
@@ -201,7 +202,7 @@ class _Dealt:
                     raise ValueError('Write the wrong answer and its reply in quotes: wrong."0.5" = "…"')
                 if words := fill(reply, self.names).strip():
                     wrong[read_idea(idea)] = words
-                if not self.fresh and self.own.get("answer") in wrong:
+                if not self.fresh and right in wrong:
                     raise ValueError("With the usual numbers, this is the right answer")
         return wrong
 
@@ -232,6 +233,15 @@ class _Dealt:
     def _words(self, field: str) -> str:
         with self.written.blaming(field):
             return fill(self.fields.get(field, ""), self.names).strip()
+
+
+def _picking(numbers: Numbers) -> Callable[..., Any]:
+    def pick(*given: Any) -> Any:
+        if len(given) != 2 or not isinstance(given[1], Sized):
+            raise ValueError("Give pick the usual value, and then a list of others: pick(4, [3, 5, 6])")
+        return numbers.pick(*given)
+
+    return pick
 
 
 def _a_number(value: Any) -> Any:

@@ -4,6 +4,7 @@ from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from itertools import product
 from math import prod
 from typing import Any, ClassVar
@@ -26,6 +27,15 @@ STYLES: dict[str, Callable[[Fraction], str]] = {
     "percent": lambda share: f"{plain(100 * share)}%",
 }
 
+# Each of these fields is a list: what it holds, and an example.
+FORMS: dict[str, tuple[Any, str]] = {
+    "tree": (list, '[["Red", "Blue"], ["Win", "Lose"]]'),
+    "frequency_tree": (list, '[["Ill", "Well"], ["Positive", "Negative"]]'),
+    "two_way": (list, '[["Boy", "Girl"], ["Bus", "Walk"]]'),
+    "grid": (list | str, '["range(1, 5)", "[2, 4, 6]"]'),
+    "out_of": (object, "[10, 9]"),
+}
+
 Values = dict[str, Fraction]
 Path = tuple[str, ...]
 Cells = Mapping[str, object]  # what stands in each place, by its name
@@ -36,6 +46,7 @@ def diagram_of(fields: dict[str, Any], names: Names) -> Diagram:
     if kind is None:
         raise ValueError(f"Say which kind it is: {listing(KINDS, 'or')}")
     checks.known_options(fields, [kind, "given", "write", *KINDS[kind].options])
+    _check_forms(fields)
     shape = KINDS[kind](fields[kind], fields, names)
     values = shape.values()
     given = fields.get("given", [])
@@ -66,7 +77,14 @@ class _Shape:
         raise NotImplementedError
 
     def written(self, name: str, value: Fraction) -> str:
-        return STYLES[checks.one_of("way to write", self.fields.get("write", "fraction"), STYLES)](value)
+        return STYLES[self.style](value)
+
+    @cached_property
+    def style(self) -> str:
+        """Values that are typed as decimals stay decimals."""
+        typed = (evaluate(one, self.names) for one in self.fields.get("values", {}).values())
+        usual = "decimal" if any(isinstance(value, float) for value in typed) else "fraction"
+        return checks.one_of("way to write", self.fields.get("write", usual), STYLES)
 
     def words(self, labels: object) -> list[str]:
         if not isinstance(labels, list):
@@ -251,6 +269,13 @@ def _product(path: Path) -> str:
 
 def _way_to(path: Path) -> list[Path]:
     return [path[: steps + 1] for steps in range(len(path))]
+
+
+def _check_forms(fields: dict[str, Any]) -> None:
+    for field, (item, example) in FORMS.items():
+        written = fields.get(field, [])
+        if not isinstance(written, list) or not all(isinstance(one, item) for one in written):
+            raise ValueError(f"Write it like diagram.{field} = {example}")
 
 
 def _check_size(values: int) -> None:

@@ -45,7 +45,7 @@ NEEDED = {"part": ("ask",), "cases": ("ask", "answer", "wrong"), "right": ("ask"
 WANTED = {
     str: "in quotes",
     dict: "like a.b = …",
-    list: "a list",
+    list: "a list, in square brackets",
     int: "a whole number",
     bool: "true or false",
 }
@@ -93,6 +93,8 @@ class Written:
                     raise ValueError(f"This must be {WANTED.get(allowed[field], 'in quotes')}")
         with self.blaming("level"):
             checks.one_of("level", self.fields.get("level", "core"), LEVELS)
+        with self.blaming("lines"):
+            checks.whole("This", self.fields.get("lines", 0), 0, 30)
         for field in NEEDED.get(self.kind, ("ask", "solution")):
             with self.blaming(field):
                 if field not in self.fields:
@@ -127,5 +129,5 @@ def _unknown(field: str, allowed: dict[str, Any]) -> str:
     every = SHARED.keys() | {name for fields in KINDS.values() for name in fields}
     if field in every:
         return f"This goes only with {listing((kind for kind in KINDS if field in KINDS[kind]), 'or')}"
-    near = get_close_matches(field, every, n=1)
+    near = get_close_matches(field, every, n=1, cutoff=0.7)  # Any lower, and "question" suggests "solution".
     return f"Do you mean {near[0]}?" if near else f"This is no field. There are {listing(sorted(allowed))}"
