@@ -51,3 +51,10 @@ def test_teach_makes_a_quiz_of_the_ticked_lessons():
     assert page.download.name.startswith("quiz-4-seed")
     assert page.download.content.count('class="answer"') == 2 * len(quiz.items(4, None, page.picking.seed))
     assert 'name="lesson-4" checked' in page.draw().html
+
+
+def test_the_ending_that_notepad_doubles_stays_out_of_the_title(tmp_path):
+    file = tmp_path / "dice.toml.txt"
+    file.write_text('[one]\nask = "Why?"\nsolution = "So."', encoding="utf-8")
+    name, html = quiz.quiz([], seed=1, files=[file])
+    assert name == "quiz-dice-seed-1.html" and "<h1>Quiz on dice</h1>" in html

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cardgames.classroom.printables import built_files, graded, scheme, syllabuses
+from cardgames.classroom.printables import built_files, graded, guide, scheme, syllabuses
 from cardgames.classroom.printables.questions import say
 from cardgames.notebook import glossary
 from cardgames.notebook.contents import LESSONS, UNIT_ROUTE, about_the_course, about_the_unit, entry, routes
@@ -95,3 +95,12 @@ def test_each_exam_word_is_in_the_glossary_beside_ours():
     for number, words in about_the_course()["exam_words"].items():
         for word, ours in words.items():
             assert ours in explained[word] and f"{word} ({ours})" in glossary.exam_words(entry(int(number)))
+
+
+def test_no_page_of_the_glossary_is_nearly_empty():
+    assert all(page.count("<i>") > 10 for page in guide.glossary().split('class="sheet"')[1:])
+
+
+def test_the_map_names_each_lesson_whose_practice_it_cites():
+    told = SYLLABUSES["Common Core"]["codes"]["HSS-MD.A.2"]
+    assert syllabuses._lessons("HSS-MD.A.2", told, {}) == [10]

@@ -140,3 +140,21 @@ def test_a_slip_in_lesson_toml_names_its_file_and_field():
     lesson = Entry(**vars(entry(13)) | {"about": read_toml("lesson13/lesson.toml", text)})
     with pytest.raises(ValueError, match=r"lesson13/lesson\.toml, verdict\.value: .*anna"):
         Script(lesson).verdict()
+
+
+def test_a_diagram_keeps_the_decimals_that_were_typed():
+    filled = only(PLAIN + VENN + "diagram.values = { all = 1, A = 0.6, B = 0.3, both = 0.1 }").diagram.filled
+    assert ">0.5<" in filled and ">1/2<" not in filled
+
+
+@pytest.mark.parametrize(
+    ("fields", "written"),
+    [
+        ('answer = "1 - (7/10) ** 4"', "≈ 76%"),
+        ('answer = "1 - (7/10) ** 3"', "65.7%"),
+        ('answer = "1/3"', "1/3 ≈ 33.3%"),
+        ('answer = "6/5"\nchance = false\nunit = "dollars"', "1.20 dollars"),
+    ],
+)
+def test_a_key_says_when_it_rounds_and_writes_money_as_money(fields, written):
+    assert f"<b>{written}</b>" in answered(only(PLAIN + fields))

@@ -14,9 +14,10 @@ VERSIONS = "AB"
 HOW = "Show your working. A chance may be a fraction, a decimal or a percentage. Figures are made up."
 CODES = (
     "**M** is for a method, even with a slip in its arithmetic. **A** is for an accurate answer, and needs "
-    "its method; a right answer with no working earns both, unless the question says “show”. **B** stands "
+    "its method; a right answer alone earns every M and A, unless its own question says “show”. **B** stands "
     "alone. **ft** follows through from the pupil’s earlier value. Accept any equal fraction, decimal or "
-    "percentage. Except for a count, accept right rounding to two significant digits or more."
+    "percentage, but no ratio for a chance. Except for a count, accept right rounding to two significant "
+    "digits or more."
 )
 
 

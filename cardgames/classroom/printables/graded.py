@@ -17,9 +17,10 @@ from cardgames.notebook.script import script_of, unit_questions
 Page = tuple[str, tuple[str, Html]]  # a file's name, with its title and its body
 SEED_OF_B = 1
 SKIPPING = (
-    "Count the pupils with full marks on each question. Skip a lesson only if about four in five have them "
-    "on every question that names it, and set its practice sheet instead. Keep the rules of the games from "
-    "lessons 1 and 2, since later lessons use them. Lessons 8 and 10 are not tested here: teach both."
+    "Count the pupils with full marks on each question. One question is a rough guide: if you skip a "
+    "lesson, set its practice sheet, which has the diagrams and the notation that the last test asks for. "
+    "Keep the rules of the games from lessons 1 and 2, since later lessons use them. Lessons 8 and 10 are "
+    "not tested here: teach both."
 )
 
 
@@ -75,7 +76,7 @@ def _printed(versions: Sequence[Question]) -> exam.Printed:
 
 
 def _what_to_skip(questions: Sequence[Question]) -> Html:
-    rows = [("Question", "If most get it right", "If not")]
+    rows = [("Question", "If four in five have full marks", "If not")]
     for number, question in enumerate(questions, 1):
         lessons = _lessons(question)
         advice = (f"You may skip {lessons}", f"Teach {lessons} in full")

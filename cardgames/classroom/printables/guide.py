@@ -1,6 +1,7 @@
 """The guide to picking lessons, the glossary, and the index of all the printables."""
 
 from collections.abc import Iterable, Mapping
+from math import ceil
 
 from cardgames.classroom.printables import built_files, syllabuses
 from cardgames.classroom.printables.built_files import with_keys_only
@@ -12,7 +13,7 @@ from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import LESSONS, Entry, about_the_course, routes
 from cardgames.notebook.glossary import Term, parts
 
-TERMS_ON_A_PAGE = 24
+MOST_TERMS_ON_A_PAGE = 27
 
 
 def guide(papers: Mapping[int, Paper]) -> Html:
@@ -32,11 +33,7 @@ def guide(papers: Mapping[int, Paper]) -> Html:
 
 
 def glossary() -> Html:
-    pages = [
-        (heading, terms[start : start + TERMS_ON_A_PAGE])
-        for heading, terms in parts().items()
-        for start in range(0, len(terms), TERMS_ON_A_PAGE)
-    ]
+    pages = [(heading, page) for heading, terms in parts().items() for page in _in_pages(terms)]
     return joined(
         sheet(
             f"Glossary · {number} of {len(pages)}",
@@ -45,6 +42,12 @@ def glossary() -> Html:
         )
         for number, (heading, terms) in enumerate(pages, 1)
     )
+
+
+def _in_pages(terms: list[Term]) -> list[list[Term]]:
+    """Evenly, so that no word has a page to itself."""
+    size = ceil(len(terms) / ceil(len(terms) / MOST_TERMS_ON_A_PAGE))
+    return [terms[start : start + size] for start in range(0, len(terms), size)]
 
 
 def _term(term: Term) -> Html:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import isclose
 
 from cardgames.analysis.estimate import Estimate
 from cardgames.display.html import Content, Html, joined, tag
@@ -143,11 +144,17 @@ def _mistakes(question: Question) -> Content:
 
 
 def _written(value: Value, question: Number) -> str:
+    """What is rounded says so, since a marker will hold it against a pupil's exact answer."""
     if isinstance(value, Estimate):
         return str(value)
     size = float(value) * 100 if question.chance else float(value)
-    digits = decimal(size, 0) if abs(size) >= 1000 else significant(size, 3 if question.chance else 4)
+    is_money = question.unit == "dollars"
+    if is_money:
+        digits = decimal(size, 2).removesuffix(".00")
+    else:
+        digits = decimal(size, 0) if abs(size) >= 1000 else significant(size, 3 if question.chance else 4)
+    is_exact = isclose(float(digits.replace(",", "").replace("−", "-")), size)
     shown = f"{digits}%" if question.chance else digits
-    if isinstance(value, Fraction) and 1 < value.denominator < 1000:
-        return f"{value} {'=' if abs(float(digits.replace(',', '')) - size) < 1e-9 else '≈'} {shown}"
-    return shown
+    if isinstance(value, Fraction) and 1 < value.denominator < 1000 and not is_money:
+        return f"{value} {'=' if is_exact else '≈'} {shown}"
+    return shown if is_exact else f"≈ {shown}"

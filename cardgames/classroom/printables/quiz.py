@@ -48,7 +48,8 @@ def quiz(
 def quiz_of(
     questions: Sequence[Printed], lessons: Sequence[int], others: Sequence[str], seed: int, keys: bool
 ) -> tuple[str, Html]:
-    topics = [*map(str, lessons), *others]
+    names = (name.removesuffix(".toml") for name in others)  # Notepad saves dice.toml as dice.toml.txt.
+    topics = [*map(str, lessons), *names]
     noun = {0: "", 1: "lesson "}.get(len(lessons), "lessons ")
     title, note = f"Quiz on {noun}{listing(topics)}", f"Seed {seed}"
     sheets = exam.papers(title, questions, note), exam.keys(title, questions, note) if keys else None

@@ -46,10 +46,11 @@ def _syllabus(name: str, papers: Mapping[int, Paper]) -> Html:
 
 
 def _lessons(code: str, told: Mapping[str, Any], papers: Mapping[int, Paper]) -> list[int]:
-    """A Common Core standard is named by the plans that serve it."""
-    if "lessons" in told:
-        return [entry(number).number for number in told["lessons"]]
-    return [number for number, paper in papers.items() if code in paper.standards]
+    """Those that are listed, those whose plans name the code, and those whose practice is cited."""
+    listed = {entry(number).number for number in told.get("lessons", [])}
+    planned = {number for number, paper in papers.items() if code in paper.standards}
+    sources = (question.partition(".")[0] for question in told["questions"].split())
+    return sorted(listed | planned | {int(source) for source in sources if source not in UNIT_SHEETS})
 
 
 def cited(questions: Iterable[str]) -> str:
