@@ -123,6 +123,8 @@ class _Dealt:
         """The name "a, b" takes a pair apart."""
         parts = [part.strip() for part in name.split(",")]
         with self.written.blaming(f"numbers.{name}"):
+            if name.lower() in ("none", "true", "false"):
+                raise ValueError("That word has a meaning of its own, so choose another name")
             value = evaluate(expression, self.names)
             self.own.update(zip(parts, value if parts[1:] else [value], strict=True))
 

@@ -61,7 +61,7 @@ def deal(define: Definition, seed: int = 0) -> Question:
             continue
         if all(map(_tells_apart, steps(question), _mistakes_foreseen(define))):
             return question
-    raise DealAgain(f"No numbers for {define.__name__} keep its answer and all its wrong answers apart.")
+    raise DealAgain(f"No fresh numbers suit {define.__name__}. Check its picks, only_if and wrong answers.")
 
 
 @lru_cache(maxsize=1000)

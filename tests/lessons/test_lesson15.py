@@ -70,7 +70,7 @@ def test_the_tasks_name_the_likely_mistake():
         return sum(p for wins, p in binomial(length, chance).items() if wins >= length / 2)
 
     assert "a tie" in deal(QUESTIONS["simulate_a_match"]).judge(at_least_half).words
-    assert "No match" in deal(QUESTIONS["simulate_a_match"]).judge(defined_in(15)["match_chance"]).words
+    assert "whole matches" in deal(QUESTIONS["simulate_a_match"]).judge(defined_in(15)["match_chance"]).words
 
 
 def test_the_numbers_in_the_prose():

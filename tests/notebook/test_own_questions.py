@@ -109,6 +109,7 @@ def test_a_table_is_drawn_on_screen_without_its_answers(restart, saved):
         ('right = "No"\nwrong.No = "No."', 'wrong."No"', "right answer"),
         ('question = "Well?"', "question", "no field"),
         ("lines = 500", "lines", "0 to 30"),
+        ("numbers.none = 3", "numbers.none", "another name"),
         ('numbers.a = "pick(3, 8)"', "numbers.a", "a list of others"),
         ('numbers.a = "pick([3, 8])"', "numbers.a", "a list of others"),
         ('diagram.tree = ["Red", "Blue"]', "diagram", "diagram.tree = [["),

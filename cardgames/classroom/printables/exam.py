@@ -17,7 +17,7 @@ CODES = (
     "its method; a right answer alone earns every M and A, unless its own question says “show”. **B** stands "
     "alone. **ft** follows through from the pupil’s earlier value. Accept any equal fraction, decimal or "
     "percentage, but no ratio for a chance. Except for a count, accept right rounding to two significant "
-    "digits or more."
+    "digits or more, unless the question says how to round."
 )
 
 

@@ -1,5 +1,6 @@
 """Any question on paper: as a worksheet or a quiz asks it, and as its key answers it."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from math import isclose
@@ -31,20 +32,22 @@ def with_marks(question: Question, turned: bool = False) -> Html:
     return joined(tag("span", f"[{count(question.worth, 'mark')}]", class_="worth"), asked(question, turned))
 
 
-def answered(question: Question, source: str = "") -> Html:
-    """With its working, and the mistakes to look out for."""
+def answered(question: Question) -> Html:
+    """With its working, and the mistakes to look out for. To fit one page, it omits tables with no blanks."""
+    figures = _figures(question, filled=True) if question.has_blanks or question.diagram else None
     if isinstance(question, Parts):
-        return joined(_recalled(question, source), (_part(answered(part)) for part in question.lettered))
-    return joined(_recalled(question, source), _solved(question), _mistakes(question))
+        return joined(_recalled(question), figures, (_part(answered(part)) for part in question.lettered))
+    return joined(_recalled(question), figures, _solved(question), _mistakes(question))
 
 
 def mark_scheme(question: Question, source: str = "") -> Html:
     """As `answered`, with what earns each mark."""
+    recalled = _recalled(question, source), _figures(question, filled=True)
     if isinstance(question, Parts):
-        return joined(_recalled(question, source), (_part(mark_scheme(part)) for part in question.lettered))
+        return joined(recalled, (_part(mark_scheme(part)) for part in question.lettered))
     lines = (tag("li", tag("b", mark.code), " ", say(mark.earned)) for mark in question.scheme)
     scheme = tag("ul", lines, class_="small scheme")
-    return joined(_recalled(question, source), _solved(question), scheme, _mistakes(question))
+    return joined(recalled, _solved(question), scheme, _mistakes(question))
 
 
 def worked(question: Question) -> Html:
@@ -58,10 +61,9 @@ def _posed(question: Question) -> Html:
     return joined(_paragraphs(question.labelled), question.picture, _figures(question, filled=False))
 
 
-def _recalled(question: Question, source: str) -> Html:
+def _recalled(question: Question, source: str = "") -> Html:
     cited = f"{question.labelled} ({source})" if source else question.labelled
-    figures = _figures(question, filled=True) if question.has_blanks or question.diagram else None
-    return joined(tag("div", _paragraphs(cited), class_="small"), figures)
+    return tag("div", _paragraphs(cited), class_="small")
 
 
 def _solved(question: Question) -> Content:
@@ -101,8 +103,8 @@ def _paragraphs(text: str) -> Html:
 
 
 def _unbroken(text: str) -> str:
-    """An estimate stays on one line with its margin."""
-    return text.replace(" ± ", "\N{NO-BREAK SPACE}±\N{NO-BREAK SPACE}")
+    """An estimate stays on one line with its margin, and so does a short P(A | B)."""
+    return re.sub(r" ± |P\([^()]{1,12}\)", lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
 
 
 def _room(question: Question, turned: bool) -> Html:
