@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
+from math import inf
 from numbers import Rational, Real
 from typing import Any, Self
 
@@ -97,7 +98,7 @@ class Distribution(dict[Any, Any]):
         return Estimate.mean(tries, float(total), float(squares))
 
     def _repr_html_(self) -> str:
-        has_mean = all(isinstance(value, Real) for value in self)
+        has_mean = all(isinstance(value, Real) for value in self) and all(abs(one) < inf for one in self)
         method = "Exact, by counting." if self.run is None else workings.described(self.run)
         return drawing.distribution(self.title, self, self.mean if has_mean else None, method)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from numbers import Real
 from typing import Any, NamedTuple, NoReturn
 
-from cardgames.ask.readings import Reading
+from cardgames.ask.readings import Reading, a_value
 from cardgames.engine.words import quoted
 
 Seen = Mapping[Reading, Any]  # the value of each reading, in one outcome
@@ -29,7 +29,15 @@ RELATIONS = {
     ">": Relation(operator.gt, "more than ", "<="),
     ">=": Relation(operator.ge, "at least ", "<"),
 }
-SUMS = {"plus": operator.add, "minus": operator.sub, "times": operator.mul, "modulo": operator.mod}
+SUMS = {
+    "plus": operator.add,
+    "minus": operator.sub,
+    "times": operator.mul,
+    "divided by": operator.truediv,
+    "divided, without remainder, by": operator.floordiv,
+    "modulo": operator.mod,
+    "to the power": operator.pow,
+}
 
 
 def _comparing(sign: str) -> Callable[["Quantity", object], "Event"]:
@@ -39,6 +47,8 @@ def _comparing(sign: str) -> Callable[["Quantity", object], "Event"]:
 def _calculating(word: str, turned: bool = False) -> Callable[["Quantity", object], "Quantity"]:
     def calculate(self: "Quantity", other: object) -> "Quantity":
         sides = self, _beside(self, other)
+        if word == "plus" and turned and other == 0:  # which is where Python's sum starts
+            return self
         return Calculation(word, *(sides[::-1] if turned else sides))
 
     return calculate
@@ -64,7 +74,12 @@ class Quantity:
     __add__, __radd__ = _calculating("plus"), _calculating("plus", turned=True)
     __sub__, __rsub__ = _calculating("minus"), _calculating("minus", turned=True)
     __mul__, __rmul__ = _calculating("times"), _calculating("times", turned=True)
-    __mod__ = _calculating("modulo")
+    __truediv__, __rtruediv__ = _calculating("divided by"), _calculating("divided by", turned=True)
+    __floordiv__, __mod__ = _calculating("divided, without remainder, by"), _calculating("modulo")
+    __pow__, __rpow__ = _calculating("to the power"), _calculating("to the power", turned=True)
+
+    def __neg__(self) -> "Quantity":
+        return -1 * self
 
     def __abs__(self) -> "Quantity":
         return Size(self)
@@ -114,15 +129,21 @@ class Calculation(Quantity):
         self.word, self.left, self.right = word, left, right
 
     def value(self, seen: Seen) -> Any:
-        return SUMS[self.word](self.left.value(seen), self.right.value(seen))
+        try:
+            return SUMS[self.word](self.left.value(seen), self.right.value(seen))
+        except ZeroDivisionError:
+            raise ValueError(f"This can divide by 0: {self}.") from None
 
     def readings(self) -> Iterator[Reading]:
         yield from self.left.readings()
         yield from self.right.readings()
 
     def __str__(self) -> str:
-        sides = (f"({one})" if isinstance(one, Calculation) else str(one) for one in (self.left, self.right))
-        return f" {self.word} ".join(sides)
+        return f"{self._side(self.left)} {self.word} {self._side(self.right)}"
+
+    def _side(self, one: Quantity) -> str:
+        is_plain = not isinstance(one, Calculation) or one.word == self.word == "plus"
+        return str(one) if is_plain else f"({one})"
 
 
 class Size(Quantity):
@@ -136,6 +157,8 @@ class Size(Quantity):
         return self.signed.readings()
 
     def __str__(self) -> str:
+        if isinstance(self.signed, Calculation) and self.signed.word == "minus":
+            return f"the difference between {self.signed.left} and {self.signed.right}"
         return f"the size of ({self.signed})"
 
 
@@ -148,7 +171,7 @@ def _beside(quantity: Quantity, other: object) -> Quantity:
         raise ValueError(f"{quoted(other)} is no number, but {quantity} is one.")
     if isinstance(quantity, Read):
         quantity.reading.check(other)
-    return Constant(other)
+    return Constant(a_value(other))
 
 
 class Event:

@@ -20,6 +20,12 @@ Values = tuple[Any, ...]  # one for each reading
 
 USUAL_TRIES, USUAL_DRAWS, MOST_DRAWS = 20_000, 1_000_000, 20_000_000
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+MOST_NAMED = 12  # things, in one sentence
+
+
+def without_numpy(value: Any) -> Any:
+    """NumPy's whole numbers overflow when they meet the ways to a result, so take Python's own."""
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 class Source:
@@ -62,6 +68,7 @@ class Pool(Source):
     replace: bool
 
     noun, nouns = "ball", "balls"
+    member, members = noun, nouns  # of the stock
 
     @property
     def family(self) -> Hashable:
@@ -96,15 +103,26 @@ class Pool(Source):
 
     def kind(self, wanted: object) -> Kind:
         """One kind, or any of several."""
+        wanted = without_numpy(wanted)
         if not isinstance(wanted, list | set | frozenset | range | tuple) or self._holds(wanted):
             return self._one_kind(wanted)
-        kinds = [self._one_kind(one) for one in wanted]
+        kinds = [self._one_kind(without_numpy(one)) for one in wanted]
         if not kinds:
             raise ValueError("Name at least one thing to look for.")
         things = frozenset[Thing]().union(*(kind.things for kind in kinds))
+        is_awkward = len(kinds) > 3 or kinds[0].article == "the "  # to join with "or"
+        if is_awkward and 1 < len(kinds) == len(things):
+            return self._any_of([thing for kind in kinds for thing in kind.things])
         one = listing((kind.one for kind in kinds), "or")
         many = listing((kind.many for kind in kinds), "or")
         return Kind(things, one, many, kinds[0].article)
+
+    def _any_of(self, things: Sequence[Thing]) -> Kind:
+        labels = list(map(self.label, things))
+        if len(labels) > MOST_NAMED:
+            labels[3:-1] = ["…"]
+        among = " from {" + ", ".join(labels) + "}"
+        return Kind(frozenset(things), self.member + among, self.members + among)
 
     def _holds(self, wanted: object) -> bool:
         return isinstance(wanted, Hashable) and wanted in self.stock
@@ -125,6 +143,10 @@ class Pool(Source):
     def counted(self, number: int) -> str:
         return f"{number:,} {self.noun if number == 1 else self.nouns}"
 
+    @property
+    def the_only_one(self) -> str:
+        return f"the {self.noun}"
+
     def _putting_back(self) -> str:
         if self.draws == 1:
             return ""
@@ -132,11 +154,25 @@ class Pool(Source):
 
     def __str__(self) -> str:
         held = listing(self._one_kind(thing).counted(many) for thing, many in self.stock.items())
+        if len(self.stock) > MOST_NAMED:
+            held = f"{len(self.things):,}"
         return f"Draw {self.counted(self.draws)} from a bag of {held}{self._putting_back()}."
 
 
 class Dice(Pool):
     noun, nouns = "die", "dice"
+    member, members = "number", "numbers"
+
+    @property
+    def the_only_one(self) -> str:
+        """It may be rolled beside another."""
+        return "the die" if len(self.stock) == 6 else f"the {len(self.stock):,}-sided die"
+
+    def _one_kind(self, wanted: object) -> Kind:
+        if wanted not in ("even", "odd"):
+            return super()._one_kind(wanted)
+        faces = frozenset(face for face in self.stock if face % 2 == (wanted == "odd"))
+        return Kind(faces, f"{wanted} number", f"{wanted} numbers", "an ")
 
     def _choices(self) -> str:
         return f"These dice show 1 to {len(self.stock):,}"
@@ -154,6 +190,7 @@ class Dice(Pool):
 
 class Coins(Pool):
     noun, nouns = "coin", "coins"
+    member, members = "side", "sides"
 
     def label(self, thing: Thing) -> str:
         return str(thing)[0].upper()
@@ -170,6 +207,7 @@ class Coins(Pool):
 
 class Deck(Pool):
     noun, nouns = "card", "cards"
+    member, members = noun, nouns
 
     def value(self, thing: Thing) -> int:
         return int(thing.rank)
@@ -180,32 +218,37 @@ class Deck(Pool):
     def _one_kind(self, wanted: object) -> Kind:
         if isinstance(wanted, int | str) and (known := CARD_KINDS.get(plain(str(wanted)).strip())):
             return known
-        if not isinstance(wanted, str) or not wanted.strip():
-            raise ValueError(f"Look for a Rank, a Suit or cards such as '2H 2S', not {quoted(wanted)}.")
-        return _named(read_cards(wanted))
+        try:
+            card, *others = dict.fromkeys(read_cards(str(wanted)))
+        except ValueError:
+            raise ValueError(
+                f"{quoted(wanted)} is not a card or a kind of card. "
+                "Write 'jack', 'hearts', 'red', 'face', '2H 2S', or a list such as ['ace', 'king']."
+            ) from None
+        if others:
+            return self._any_of([card, *others])
+        return Kind(frozenset([card]), card.label, card.label, "the " * (card is not JOKER))
 
     def __str__(self) -> str:
         deck = "" if self.things == DECK else f" from a deck of {len(self.things):,}"
         return f"Deal {self.counted(self.draws)}{deck}{self._putting_back() if self.replace else ''}."
 
 
-def _named(cards: Sequence[Card]) -> Kind:
-    names = listing((card.label for card in cards), "or")
-    return Kind(frozenset(cards), names, names, "the " * (cards[0] is not JOKER))
-
-
 def _card_kinds() -> Iterable[tuple[Iterable[object], Kind]]:
-    """Each rank, suit and color, after the names that it goes by."""
+    """Each rank, suit and color, and the face cards, after the names that it goes by."""
     for rank in Rank:
         cards = frozenset(card for card in (*DECK, JOKER) if card.rank is rank)
         article = rank.with_article.removesuffix(rank.word)
-        yield (rank, int(rank), rank.word, rank.plural), Kind(cards, rank.word, rank.plural, article)
+        number = () if rank is Rank.JOKER else (int(rank),)
+        yield (rank, *number, rank.word, rank.plural), Kind(cards, rank.word, rank.plural, article)
     for suit in Suit:
         cards = frozenset(card for card in DECK if card.suit is suit)
         yield (suit, suit.word, suit.name), Kind(cards, suit.word, f"{suit.word}s")
     for color in ("red", "black"):
         cards = frozenset(card for card in DECK if card.suit.red == (color == "red"))
         yield (color,), Kind(cards, f"{color} card", f"{color} cards")
+    cards = frozenset(card for card in DECK if card.rank >= Rank.JACK)
+    yield ("face",), Kind(cards, "face card", "face cards")
 
 
 CARD_KINDS = {str(name).upper(): kind for names, kind in _card_kinds() for name in names}

@@ -8,7 +8,7 @@ from math import inf
 from operator import add
 from typing import Any, ClassVar
 
-from cardgames.ask.pools import Kind, Pool, Source, Thing
+from cardgames.ask.pools import Kind, Pool, Source, Thing, without_numpy
 from cardgames.engine.words import quoted
 
 SOME = (("at least ", 1), ("more than ", 0), ("not ", 0))
@@ -46,13 +46,17 @@ class Part:
     def is_whole(self) -> bool:
         return len(self.places) == self.pool.draws
 
+    @property
+    def goes_without_saying(self) -> bool:
+        return self.is_whole and not self.name
+
     def __str__(self) -> str:
         pool, size = self.pool, len(self.places)
         first, last = min(self.places), max(self.places)
         if self.name:
             return self.name
         if self.is_whole:
-            return f"the {pool.noun if size == 1 else pool.nouns}"
+            return pool.the_only_one if size == 1 else f"the {pool.nouns}"
         if size == 1:
             return f"the {ORDINALS[first]} {pool.noun}" if first < 10 else f"{pool.noun} {first + 1}"
         if last - first >= size:
@@ -85,10 +89,10 @@ class OfPart(Reading):
         return self.of([outcome[place] for place in self.part.places])
 
     def _where(self) -> str:
-        return "" if self.part.is_whole else f" in {self.part}"
+        return "" if self.part.goes_without_saying else f" in {self.part}"
 
     def __str__(self) -> str:
-        return self.name if self.part.is_whole else f"{self.name} of {self.part}"
+        return self.name if self.part.goes_without_saying else f"{self.name} of {self.part}"
 
 
 @dataclass(frozen=True)
@@ -167,9 +171,12 @@ class MostAlike(ByLikeness):
         return max(self._groups(things), default=0)
 
     def says(self, relation: str, value: object) -> str:
-        if relation == "at least ":
+        if value == len(self.part.places) > 1 and relation in ("", "at least ", "not ", "less than "):
+            are = "are" if relation in ("", "at least ") else "are not"
+            return f"{self.part} {are} {'all ' * (value != 2)}alike"
+        if relation == "at least " and value != 1:
             return f"at least {value} of {self.part} are alike"
-        if (relation, value) in (("less than ", 2), ("", 1)):
+        if (relation, value) in (("less than ", 2), ("at most ", 1), ("", 1)):
             return f"no two of {self.part} are alike"
         return super().says(relation, value)
 
@@ -206,7 +213,7 @@ class Measure(OfPart):
         return things
 
     def __str__(self) -> str:
-        return name_of(self.function) + ("" if self.part.is_whole else f" of {self.part}")
+        return name_of(self.function) + ("" if self.part.goes_without_saying else f" of {self.part}")
 
 
 def _there_are(relation: str, value: object, one: str, many: str) -> str:
@@ -222,9 +229,15 @@ def _there_are(relation: str, value: object, one: str, many: str) -> str:
 
 
 def measured(function: Callable[[Any], Any], outcome: object) -> Any:
-    value = function(outcome)
-    if value.__hash__ is None:
-        raise ValueError(f"A measure must give a number, a word or a tuple, not {quoted(value)}.")
+    return a_value(function(outcome))
+
+
+def a_value(value: object) -> Any:
+    """One that results can be sorted by."""
+    try:
+        hash(value := without_numpy(value))
+    except TypeError:
+        raise ValueError(f"A value must be a number, a word or a tuple, not {quoted(value)}.") from None
     return value
 
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace as changed
-from numbers import Rational
+from numbers import Integral, Rational
 from random import Random
 from typing import Any, NoReturn
 
 from cardgames.ask import readings
 from cardgames.ask.events import Event, Quantity, Read
-from cardgames.ask.pools import Coins, Deck, Dice, Pool, Thing
+from cardgames.ask.pools import Coins, Deck, Dice, Pool, Thing, without_numpy
 from cardgames.ask.readings import Part
 from cardgames.engine import checks
 from cardgames.engine.cards import DECK, JOKER, read_cards
@@ -68,9 +68,9 @@ class Trial:
     def __getitem__(self, which: int | slice) -> "Trial":
         places, size = self.part.places, len(self)
         ends = (which.start, which.stop) if isinstance(which, slice) else (which,)
-        if not all(end is None or isinstance(end, int) for end in ends):
+        if not all(end is None or isinstance(end, Integral) for end in ends):
             raise TypeError(f"A part is written [0] or [:2], not [{quoted(which)}]. Try .count() or .has().")
-        if isinstance(which, int):
+        if not isinstance(which, slice):
             which = slice(which, which + 1 or None)
         if not places[which] or any(abs(end or 0) > size for end in ends):
             raise IndexError(f"There is no such part of {self.pool.counted(size)}. The first is [0].")
@@ -81,6 +81,11 @@ class Trial:
 
     def __contains__(self, kind: object) -> NoReturn:
         raise TypeError(f"In place of “in”, write .has({quoted(kind)}).")
+
+    def _no_number(self, other: object) -> NoReturn:
+        raise TypeError(f"To use {self.part} as a number, add .total(), or .count() with what to count.")
+
+    __lt__ = __le__ = __gt__ = __ge__ = __add__ = __radd__ = __sub__ = __mul__ = __mod__ = _no_number
 
     def __repr__(self) -> str:
         return f"<Trial: {self.pool}{'' if self.part.is_whole else f' Look at {self.part}.'}>"
@@ -113,7 +118,7 @@ def bag(contents: Mapping[Any, int], n: int, replace: bool = False) -> Trial:
     if not isinstance(contents, Mapping):
         raise ValueError(f"Write a bag as {{'red': 3, 'blue': 5}}, not {quoted(contents)}.")
     stock = {
-        thing: checks.whole(f"The number of {quoted(thing)}", many, 0, MOST_THINGS)
+        without_numpy(thing): checks.whole(f"The number of {quoted(thing)}", many, 0, MOST_THINGS)
         for thing, many in contents.items()
     }
     return _trial(Pool, stock, n, replace)

@@ -9,6 +9,7 @@ import numpy as np
 
 from cardgames.analysis.experiment import Experiment, row
 from cardgames.analysis.outcomes import Array, Outcomes
+from cardgames.analysis.questions import Columns
 from cardgames.analysis.report import game_columns
 from cardgames.ask.events import Event, Quantity, Read, Seen
 from cardgames.ask.pools import USUAL_TRIES, Source, Values
@@ -136,6 +137,23 @@ class Field(Reading):
     def _examples(self) -> Array:
         return _columns_of(self.games.game)[self.name]
 
+    @property
+    def words(self) -> Columns:
+        """The game's own, for those columns that it has words for."""
+        words: Columns = self.games.game.part("columns") or Columns({}, {}, {})
+        return words
+
+    def says(self, relation: str, value: object) -> str:
+        name, _, seat = self.name.rpartition("_")
+        amount = f"{relation.replace('less', 'fewer') or 'exactly '}{value}"
+        if name in self.words.of_each_seat and relation != "not ":
+            return f"{seat} has {amount} {self.words.of_each_seat[name][value == 1]}"
+        if self.name in self.words.of_seats and relation in ("", "not ") and value in tuple(LETTERS):
+            return f"{value} {self.words.of_seats[self.name][relation == 'not ']}"
+        if self.name in self.words.of_the_game and relation != "not ":
+            return f"the game has {amount} {self.words.of_the_game[self.name]}"
+        return super().says(relation, value)
+
     def __str__(self) -> str:
         return f"“{self.name}”"
 
@@ -161,6 +179,9 @@ class Among(Quantity):
         return self.column.readings()
 
     def says(self, relation: str, value: object) -> str:
+        field = self.column.reading
+        if field.name in field.words.of_seats:
+            return field.says(relation, self.seat)
         return f"{self.column} {'does not name' if relation else 'names'} {self.seat}"
 
 

@@ -4,8 +4,12 @@ import copy
 import csv
 import pickle
 import re
+from collections import Counter
 from fractions import Fraction
+from itertools import product
+from math import inf
 
+import numpy as np
 import pytest
 
 import cardgames as cg
@@ -13,6 +17,8 @@ from cardgames.analysis.estimate import Estimate
 from cardgames.ask import bag, cards, chance, coins, dice, distribution, games
 from tests.ask.peer import NAMES
 from tests.ask.pencil import follow
+
+NIGHT = games(cg.OldMaid(4))
 
 
 def near(estimate, truth):
@@ -89,6 +95,51 @@ def test_every_column_of_the_csv_can_be_asked(game):
     assert all(sum(distribution(games(game)[name], tries=3).values()) == pytest.approx(1) for name in names)
 
 
+def test_numpys_numbers_count_like_pythons():
+    one, five = np.array([1, 5])
+    assert distribution(bag({one: 2, five: 1}, 40, replace=True).total()).mean == Fraction(280, 3)
+    assert distribution(dice(30).total() * five).mean == 525
+    assert distribution(dice(2).measure(lambda roll: np.sum(roll) > 7)).mean == Fraction(5, 12)
+    assert chance(dice(3)[one].has(np.arange(1, 3))) == Fraction(1, 3)
+    assert chance(cards(3)[:one].has(five)) == Fraction(1, 13)
+
+
+@pytest.mark.parametrize("sum_", ["a / b", "7 / a", "a // b", "a**b", "2**a", "-a", "sum([a, b, a])"])
+def test_quantities_do_pythons_arithmetic(sum_):
+    first, second = dice(2)
+    times = Counter(eval(sum_, {"a": a, "b": b}) for a, b in product(range(1, 7), repeat=2))
+    found = distribution(eval(sum_, {"a": first.total(), "b": second.total()}))
+    assert found == {value: Fraction(many, 36) for value, many in times.items()}
+
+
+def test_a_distribution_with_no_mean_is_drawn_without():
+    endless = dice(1).measure(lambda roll: inf if roll == (1,) else 1)
+    assert "The mean" not in distribution(endless)._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("asked", "words"),
+    [
+        ("dice(1).total() > dice(1, 8).total()", "the die is more than the 8-sided die"),
+        ("dice(2).called('mine').total() > dice(2, 8).total()", "the total of mine is more than the total"),
+        ("bag({1: 2, 2: 1}, 1).called('Al').has(1) & coins(1).has('heads')", "Follow Al and then the coin"),
+        ("~cards(7).has('2H 2S')", "there are no cards from {2♥, 2♠}"),
+        ("bag(dict.fromkeys(range(49), 1), 6).has(range(20))", "a bag of 49, and put none back"),
+        ("dice(2, 99).has(range(1, 50))", "one number from {1, 2, 3, …, 49}"),
+        ("cards(2).most_alike() == 2", "the cards are alike"),
+        ("cards(2)[1].has('ace')", "Nothing is known about the other cards"),
+        ("(x := cards(2))[1].has('ace'), given=x[0].has('ace')", "leaves 51 cards: 3 aces and 48 others"),
+        ("(x := cards(2))[0].has('red'), given=x[1].has('red')", "(650/2652) ÷ (1326/2652)"),
+        ("(x := coins(9))[1].has('heads') & (x.count('heads') > 7)", "in all but the second coin"),
+        ("night['loser'] == 'A', given=night['start_hand_A'] == 7", "A loses, given that A has exactly 7"),
+        ("~night['loser'].has('A') & (night['draws'] < 9)", "A does not lose and the game has fewer than 9"),
+        ("night['winner'].has('A')", "“winner” names A"),
+    ],
+)
+def test_a_working_says_what_it_means(asked, words):
+    assert words in str(eval(f"chance({asked}, tries=50, seed=1)", NAMES | {"night": NIGHT}).working)
+
+
 def test_a_value_that_never_comes_has_no_chance():
     assert distribution(dice(2).total())[13] == Fraction(0)
 
@@ -109,6 +160,10 @@ def test_a_value_that_never_comes_has_no_chance():
         ("distribution(roll)", "needs a quantity"),
         ("chance(roll.has(6), given=roll.total() == 13)", "cannot happen that the total is 13"),
         ("chance(roll.has(6), given=dice(2).total() == 8)", "two separate trials"),
+        ("roll[0] > roll[1]", r"first die as a number, add \.total"),
+        ("chance(roll.total() / roll.count(6) > 3)", "can divide by 0"),
+        ("roll.measure(tuple) == [1, 2]", "a number, a word or a tuple"),
+        ("cards(2).has(14)", "not a card"),
         ("roll.has(7)", "1 to 6"),
         ("roll[2]", "no such part"),
         ("roll[:3]", "no such part"),
@@ -135,4 +190,4 @@ def test_a_value_that_never_comes_has_no_chance():
 )
 def test_a_slip_is_told_what_to_write(slip, told):
     with pytest.raises((TypeError, ValueError, IndexError), match=told):
-        eval(slip, NAMES | {"roll": dice(2), "night": games(cg.OldMaid(4))})
+        eval(slip, NAMES | {"roll": dice(2), "night": NIGHT})

@@ -17,7 +17,7 @@ QUESTIONS = {
     "a vowel from a word": ("bag(dict(B=1, A=3, N=2), 1)", "x.has('A')", "1/2", GRID),
     "a head and an even number": (
         "coins(1), dice(1)",
-        "x[0].has('heads') & x[1].has([2, 4, 6])",
+        "x[0].has('heads') & x[1].has('even')",
         "1/4",
         GRID,
     ),
@@ -28,7 +28,7 @@ QUESTIONS = {
     "two children": ("coins(2)", "x.count('heads') == 2, given=x.has('heads')", "1/3", GRID),
     "a king or a red card": ("cards(1)", "x.has('king') | x.has('red')", "7/13", VENN),
     "neither a club nor an ace": ("cards(1)", "~x.has('clubs') & ~x.has('ace')", "9/13", VENN),
-    "a king, given a picture": ("cards(1)", "x.has('K'), given=x.has(['J', 'Q', 'K'])", "1/3", TABLE),
+    "a king, given a picture": ("cards(1)", "x.has('K'), given=x.has('face')", "1/3", TABLE),
     "two sweets alike": (f"bag({SWEETS}, 2)", "x.different() == 1", "7/15", TREE),
     "one of each, put back": (f"bag({SWEETS}, 2, replace=True)", "x.count('mint') == 1", "12/25", TREE),
     "late on just one of three days": (
@@ -46,6 +46,13 @@ QUESTIONS = {
     "guessing a quiz": ("bag(dict(right=1, wrong=3), 6, True)", "x.count('right') >= 4", "77/2048", CASES),
     "a lottery": ("bag(dict(mine=6, other=43), 6)", "x.count('mine') == 3", "8815/499422", CASES),
     "two pairs": ("cards(5)", "(x.pairs() == 2) & (x.most_alike() == 2)", "198/4165", CASES),
+    "a second ace": ("cards(2)", "x[1].has('A'), given=x[0].has('A')", "1/17", GRID),
+    "the first sweet, from the second": (
+        f"bag({SWEETS}, 2)",
+        "x[0].has('mint'), given=x[1].has('mint')",
+        "1/3",
+        TREE,
+    ),
     "a tail is not due": ("coins(6)", "x[5].has('tails'), given=x[:5].count('heads') == 5", "1/2", GRID),
 }
 

@@ -83,7 +83,7 @@ def dealing(choose: Chooser) -> Setting:
         return Setting(pieces, hand.text, trial, subjects, hands)
     more = {
         "pairs": Measure(hand.call("pairs"), "pairs", "pair"),
-        "alike": Measure(hand.call("most_alike"), "of a kind"),
+        "alike": _alike(hand, "of a kind"),
         "different": Measure(hand.call("different"), "different ranks", "rank"),
     }
     if size <= MOST_CARDS_TO_ADD:
@@ -96,17 +96,12 @@ def rolling(choose: Chooser) -> Setting:
     many = _how_many(choose, range(1, MOST_DICE[sides.value] + 1), 2, "die", "dice")
     trial = called(dice, many.value, sides=None if sides.value == 6 else sides.value)
     roll, pool = Code(trial.value, "roll"), trial.value.pool
-    faces = list(pool.stock)
-    kinds = {
-        **_kinds(pool, reversed(faces)),
-        "even": _named(pool, faces[1::2], "an ", "even number"),
-        "odd": _named(pool, faces[::2], "an ", "odd number"),
-    }
+    kinds = _kinds(pool, [*reversed(list(pool.stock)), "even", "odd"])
     more = {
         "total": Measure(roll.call("total"), "in total"),
         "highest": Measure(roll.call("highest"), "as the highest"),
         "lowest": Measure(roll.call("lowest"), "as the lowest"),
-        "alike": Measure(roll.call("most_alike"), "of a kind"),
+        "alike": _alike(roll, "of a kind"),
         "different": Measure(roll.call("different"), "different numbers", "number"),
     }
     subjects = _subjects(roll, kinds, more, has_value=True)
@@ -133,7 +128,7 @@ def drawing(choose: Chooser) -> Setting:
     trial = called(bag, stock, many.value, replace=put_back)
     draw, more = Code(trial.value, "draw"), {}
     if put_back or max(stock.values()) >= many.value:  # Else these may be left to no chance.
-        more["alike"] = Measure(draw.call("most_alike"), "of one color")
+        more["alike"] = _alike(draw, "of one color")
         more["different"] = Measure(draw.call("different"), "different colors", "color")
     pieces: list[Piece] = [many, " from a bag of ", red, ", ", blue, " and ", green, ", and ", back]
     return Setting(pieces, draw.text, trial, _subjects(draw, _kinds(trial.value.pool, stock), more))
@@ -186,19 +181,18 @@ def _kinds(pool: Pool, wanted: Iterable[Any]) -> Kinds:
     return {str(one): (one, pool.kind(one)) for one in wanted}
 
 
-def _named(pool: Pool, wanted: object, article: str, name: str) -> tuple[object, Kind]:
-    return wanted, Kind(pool.kind(wanted).things, name, f"{name}s", article)
-
-
 def _card_kinds(pool: Pool) -> Kinds:
     fitting = ["heart", "seven", "jack"]
     return {
         **_kinds(pool, (rank.word for rank in RANKS)),
         **_kinds(pool, (suit.word for suit in Suit)),
-        **_kinds(pool, ["red", "black"]),
-        "face": _named(pool, ["jack", "queen", "king"], "a ", "face card"),
+        **_kinds(pool, ["red", "black", "face"]),
         "fit": (fitting, pool.kind(fitting)),
     }
+
+
+def _alike(part: Code, words: str) -> Measure:
+    return Measure(part.call("most_alike"), words, f"{words} (no two alike)")
 
 
 def _counting(words: str, part: Code, kinds: Kinds) -> Subject:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardgames.ask import steps
 from cardgames.ask.counting import hands_of
 from cardgames.ask.pools import Pool, Thing
-from cardgames.ask.readings import ByLikeness, Count, Measure, Part
+from cardgames.ask.readings import ByLikeness, Count, Measure
 from cardgames.ask.steps import Solved, Step, Term, choose, divided, equation, minus, number, power, total
 from cardgames.ask.workings.space import MOST_CASES, Lot, Space
 from cardgames.display.diagrams import Mark
@@ -99,6 +99,8 @@ def _mixtures(space: Space, pool: Pool, hands: Sequence[Sequence[int]]) -> tuple
     how = f"Split them into cases. In each, choose the {pool.nouns} of each sort."
     if pool.replace:
         how = "Split them into cases. In each, choose the places of each sort, and then fill them."
+        if all(lot.size == 1 for lot in lots):
+            how = "Split them into cases, and count the orders in which each can come."
     return how, [case for case in reversed(cases) if case.ways.value]
 
 
@@ -121,23 +123,13 @@ def _mixture(
             for at, many in taken.items():
                 factors.append(choose(left[at], many))
                 left[at] = max(0, left[at] - many)
-        if all(isinstance(one, Count) for one in space.readings):
+        if all(isinstance(one, Count) for one in space.readings) and hand[1:]:
             names.append(listing(lots[at].kind.counted(many) for at, many in taken.items()))
         else:
             names.append(", ".join(lots[at].kind.one for at in numbers))
         if hands[1:]:
-            names[-1] += f" in {_hand_name(space, pool, hand)}"
+            names[-1] += f" {'in' if hand[1:] else 'as'} {space.name_of(pool, hand)}"
     return Case("; ".join(names), factors, space.mark(things[place] for place in sorted(things)))
-
-
-def _hand_name(space: Space, pool: Pool, hand: Sequence[int]) -> str:
-    for reading in space.readings:
-        if sorted(reading.part.places) == hand:
-            return str(reading.part)
-    places = range(hand[0], hand[-1] + 1)
-    if len(places) == len(hand):
-        return str(Part(pool, places))
-    return f"{pool.nouns} {listing(place + 1 for place in hand)}"
 
 
 def _patterns(space: Space, pool: Pool, hands: Sequence[Sequence[int]]) -> tuple[str, list[Case]] | None:

@@ -37,7 +37,7 @@ def any_small_space(space: Space) -> Solved | None:
     rows: list[list[object]] = [["", *(_heading(space, across) for across in acrosses)]]
     for down in downs:
         rows.append([_heading(space, down), *(_cell(space, down | across) for across in acrosses)])
-    layout = " and ".join(map(str, sides[0])) + " down the side"
+    layout = " and ".join(space.names_of(sides[0])) + " down the side"
     return _solved(space, table(rows), rows, f"outcomes, with {layout}")
 
 

@@ -39,11 +39,12 @@ class Path(NamedTuple):
     factors: tuple[Term, ...]
     mark: Mark
 
+    ways: int = 1
+    out_of: int = 1  # It is the same for all paths, so that they are easy to add.
+
     @property
     def chance(self) -> Term:
-        """Over the same denominator as the other paths, so that they are easy to add."""
-        tops, bottoms = zip(*(map(int, factor.text.split("/")) for factor in self.factors), strict=True)
-        return share(prod(tops), prod(bottoms))
+        return share(self.ways, self.out_of)
 
     def __str__(self) -> str:
         return ", then ".join(lot.kind.one for lot in self.lots)
@@ -61,7 +62,7 @@ def tree(space: Space) -> Solved | None:
     left = [path for path in paths if path.mark != "out"]
     alt = f"A tree with {len(paths)} paths."
     figure = tag("div", diagrams.tree(root), role="img", aria_label=alt)
-    order = listing(space.draws, "and then")
+    order = listing(space.names_of(space.draws), "and then")
     steps = [Step(f"Follow {order}. Multiply along each path.", figure=figure)]
     for path in left if space.has_condition else lit:
         words = f"{path}:"
@@ -72,21 +73,25 @@ def tree(space: Space) -> Solved | None:
                 mark=path.mark,
             )
         )
-    favorable = total(path.chance for path in lit)
     if not space.has_condition:
         if len(lit) != 1:
             steps.append(Step(f"Add the paths where {space.question.event}."))
-        return Solved("A tree", steps, favorable)
-    possible = total(path.chance for path in left)
-    steps.append(Step(f"Add the paths where {space.question.given}. Left:", equation(possible)))
-    steps.append(
-        Step(
-            f"Of those, add the ones where {space.question.event}. Favorable:",
-            equation(favorable),
-            mark="lit",
-        )
-    )
-    return Solved("A tree", steps, divided(favorable.result, possible.result))
+        return Solved("A tree", steps, total(path.chance for path in lit))
+    (adding_left, possible), (adding_lit, favorable) = _added(left), _added(lit)
+    steps += [
+        Step(f"Add the paths where {space.question.given}. Left:", adding_left),
+        Step(f"Of those, add the ones where {space.question.event}. Favorable:", adding_lit, mark="lit"),
+    ]
+    return Solved("A tree", steps, divided(favorable, possible))
+
+
+def _added(paths: Sequence[Path]) -> tuple[str, Term]:
+    """The sum as it is written, and its result. That is not reduced, so that it is easy to divide."""
+    terms = total(path.chance for path in paths)
+    if len(paths) < 2:
+        return terms.text, terms
+    result = share(sum(path.ways for path in paths), paths[0].out_of)
+    return f"{terms.text} = {result.text}", result
 
 
 def _is_easier_in_any_order(space: Space) -> bool:
@@ -105,8 +110,11 @@ def _branches(space: Space, before: Path, paths: list[Path]) -> list[Branch]:
     for lot in space.lots(pool):
         if not (left := lot.size - gone.count(lot)):
             continue
-        chance = share(left, len(space.things[pool]) - len(gone))
-        path = Path((*before.lots, lot), (*before.factors, chance), "")
+        among = len(space.things[pool]) - len(gone)
+        chance = share(left, among)
+        path = Path(
+            (*before.lots, lot), (*before.factors, chance), "", before.ways * left, before.out_of * among
+        )
         if len(path.lots) < len(space.draws):
             children = _branches(space, path, paths)
             branches.append(Branch(lot.kind.one, chance.text, children, mark=_best_of(children)))
@@ -167,9 +175,9 @@ def _only_path(space: Space, mark: Mark) -> tuple[str, Term] | None:
     if any(space.mark(mix) == mark for mix in mixes):
         return None
     good, everything = sum(lot.size for lot in fine), len(space.things[pool])
-    words = (
-        f"Each {pool.noun} must be {_described(reading, fine, spoilers)}, as {good} of the {everything} are."
-    )
+    described = _described(reading, fine, spoilers)
+    verb = "is" if good == 1 else "are"
+    words = f"Each {pool.noun} must be {described}, as {good} of the {everything} {pool.members} {verb}."
     if pool.replace:
         return f"{words} Multiply the chances.", power(share(good, everything), size)
     if good < size:
@@ -181,7 +189,7 @@ def _only_path(space: Space, mark: Mark) -> tuple[str, Term] | None:
 def _described(reading: OfPart, fine: Sequence[Lot], spoilers: Sequence[Lot]) -> str:
     if isinstance(reading, Count):
         kind = reading.kind
-        return f"{'' if fine[0].things[0] in kind.things else 'other than '}{kind.article}{kind.one}"
+        return f"{'' if fine[0].things[0] in kind.things else 'anything but '}{kind.article}{kind.one}"
     values = [reading.of(lot.things[:1]) for lot in fine]
     return f"at most {max(values)}" if isinstance(reading, Highest) else f"at least {min(values)}"
 

@@ -25,9 +25,6 @@ class Draw(NamedTuple):
     pool: Pool
     place: int
 
-    def __str__(self) -> str:
-        return str(Part(self.pool, range(self.place, self.place + 1)))
-
 
 class Lot(NamedTuple):
     """Things that the question does not tell apart."""
@@ -86,6 +83,21 @@ class Space:
         found.sort(key=lambda things: [things[0] not in kind.things for kind in kinds])
         return [Lot(things, _by_kinds(pool, things, kinds)) for things in found]
 
+    def name_of(self, pool: Pool, hand: Sequence[int]) -> str:
+        """Some places, by the name that the question has for them, if it has one."""
+        for reading in self.readings:
+            if reading.source is pool and sorted(reading.part.places) == list(hand):
+                return str(reading.part)
+        places = range(hand[0], hand[-1] + 1)
+        if len(places) == len(hand):
+            return str(Part(pool, places))
+        if len(rest := sorted(set(range(pool.draws)) - set(hand))) < len(hand):
+            return f"all but {self.name_of(pool, rest)}"
+        return f"{pool.nouns} {listing(place + 1 for place in hand)}"
+
+    def names_of(self, draws: Iterable[Draw]) -> list[str]:
+        return [self.name_of(pool, [place]) for pool, place in draws]
+
     def _order(self, pool: Pool) -> int:
         return list(self.things).index(pool)
 
@@ -97,6 +109,14 @@ def counting_up(question: Question, marks: Mapping[Mark, int]) -> tuple[list[Ste
     if question.given is not None:
         steps.insert(0, Step(f"Keep only those where {question.given}. Left:", left.text))
     return steps, divided(lit, left)
+
+
+def looks_back(space: Space) -> bool:
+    """Whether the condition is about a draw that depends on those of the event, and comes after one."""
+    event, given = space.question.event, space.question.given
+    first = min(draw.place for draw in _draws_of(event.readings()))
+    known = () if given is None else _draws_of(given.readings())
+    return any(draw.place > first and not draw.pool.replace for draw in known)
 
 
 def what_is_left(space: Space) -> tuple[Step, Space] | None:

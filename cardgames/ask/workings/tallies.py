@@ -43,30 +43,28 @@ def by_computer(space: Space) -> Solved:
             _by_values(question, tally) or _two_way(question, tally, "them") or _venn(question, tally, "them")
         )
     solved = solved or _spread(question, tally)
-    built = Step(
-        f"No short sum gives this. {_how_it_was_built(space)} All the equally likely outcomes:",
-        equation(number(everything)),
-    )
+    how = f"We leave this count to the computer. {_how_it_was_built(space)}"
+    built = Step(f"{how} All the equally likely outcomes, in order:", equation(number(everything)))
     return solved._replace(steps=[built, *solved.steps])
 
 
 def _how_it_was_built(space: Space) -> str:
     pool = space.pool
     if not pool:
-        return "The computer counted each trial by itself, and multiplied their ways."
+        return "It counted each trial by itself, and multiplied their ways."
     if any(isinstance(one, Measure) for one in space.readings):
-        return "The computer listed every outcome, and measured each."
+        return "It listed every outcome, and measured each."
     if not goes_draw_by_draw(pool, space.readings):
         return (
-            f"The computer took one sort of {pool.noun} at a time, tried each number of them, "
+            f"It took one sort of {pool.noun} at a time, tried each number of them, "
             "and kept count of the ways to each result."
         )
     if all(isinstance(one, Total) for one in space.readings):
         return (
-            f"The computer added one {pool.noun} at a time. The ways to each new total are the sum of "
+            f"It added one {pool.noun} at a time. The ways to each new total are the sum of "
             "the ways to the totals that lead to it."
         )
-    return f"The computer took one {pool.noun} at a time, and kept count of the ways to each result so far."
+    return f"It took one {pool.noun} at a time, and kept count of the ways to each result so far."
 
 
 def _marks(question: Question, tally: Iterable[tuple[Seen, int]]) -> Counter[Mark]:
