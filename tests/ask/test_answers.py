@@ -112,6 +112,16 @@ def test_quantities_do_pythons_arithmetic(sum_):
     assert found == {value: Fraction(many, 36) for value, many in times.items()}
 
 
+def test_the_bars_of_a_working_go_on_past_the_number_that_is_asked_about():
+    bars = chance(coins(40).count("heads") >= 20).working.steps[1].figure
+    assert bars.count('data-color="gold"') == 21
+
+
+def test_a_grid_rounds_long_decimals():
+    first, second = dice(2)
+    assert ">0.333<" in chance(first.total() / second.total() > 1).working._repr_html_()
+
+
 def test_a_distribution_with_no_mean_is_drawn_without():
     endless = dice(1).measure(lambda roll: inf if roll == (1,) else 1)
     assert "The mean" not in distribution(endless)._repr_html_()

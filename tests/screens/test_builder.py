@@ -94,10 +94,6 @@ def test_a_bad_link_is_alerted_and_what_a_mail_program_adds_is_not():
     assert not opened("trial=dice&utm_source=mail").problem
 
 
-def test_a_link_that_leaves_out_its_trial_is_about_cards():
-    assert str(opened("n=5&what=king&number=2").sentence).endswith("at least 2 kings?")
-
-
 def test_an_experiment_leads_back_to_the_sentence():
     screen = opened(SIX_GIVEN_EIGHT)
     send(screen, "start:question=game-length")

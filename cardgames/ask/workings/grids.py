@@ -67,7 +67,8 @@ def _cell(space: Space, chosen: dict[Draw, int]) -> Cell | None:
     things = [space.things[draw.pool][number] for draw, number in chosen.items()]
     mark, quantity = space.mark(things), _worth_showing(space)
     if quantity is not None:
-        return Cell(str(quantity.value(space.seen(things))), mark)
+        value = quantity.value(space.seen(things))
+        return Cell(f"{value:.3g}" if isinstance(value, float) else str(value), mark)
     if all(isinstance(draw.pool, Dice | Coins) for draw in chosen):
         return Cell(
             str(_heading(space, chosen)).replace(" ", "" if isinstance(space.pool, Coins) else ","), mark

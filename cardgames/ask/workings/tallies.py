@@ -34,18 +34,31 @@ def one_draw(space: Space) -> Solved | None:
 def by_computer(space: Space) -> Solved:
     """Where no short working exists, say how the ways were counted, and show them."""
     question = space.question
-    assert question.ways
-    tally = [(question.seen(values), ways) for values, ways in question.ways.items()]
-    everything = sum(question.ways.values())
+    tally = _tally(question)
+    everything = sum(ways for _, ways in tally)
     solved = None
     if everything < LONGEST and question.readings[1:]:
         solved = (
             _by_values(question, tally) or _two_way(question, tally, "them") or _venn(question, tally, "them")
         )
-    solved = solved or _spread(question, tally)
+    solved = solved or _spread(_in_full(question))
     how = f"We leave this count to the computer. {_how_it_was_built(space)}"
     built = Step(f"{how} All the equally likely outcomes, in order:", equation(number(everything)))
     return solved._replace(steps=[built, *solved.steps])
+
+
+def _tally(question: Question) -> Tally:
+    assert question.ways
+    return [(question.seen(values), ways) for values, ways in question.ways.items()]
+
+
+def _in_full(question: Question) -> Question:
+    """Without ceilings, if there is time. Else the bars for "at least 60 heads" end in a heap at 61."""
+    if not question.ceilings:
+        return question
+    full = Question(question.event, question.given)
+    full.ceilings = {}
+    return full if full.ways else question
 
 
 def _how_it_was_built(space: Space) -> str:
@@ -147,7 +160,8 @@ def _by_values(question: Question, tally: Tally) -> Solved | None:
     return Solved("A two-way table", [first, *steps], last)
 
 
-def _spread(question: Question, tally: Tally) -> Solved:
+def _spread(question: Question) -> Solved:
+    tally = _tally(question)
     quantity, everything = _subject(question), sum(ways for _, ways in tally)
     by_value = defaultdict[Any, Counter[Mark]](Counter)
     for seen, ways in tally:

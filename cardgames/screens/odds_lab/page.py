@@ -57,7 +57,7 @@ class OddsLab(Builder):
         return [*super().tools(), vote]
 
     def _open(self, parts: Fields) -> None:
-        if "trial" in parts or ("what" in parts and "question" not in parts):
+        if "trial" in parts:
             check_spelling(parts, PARTS)
             self.start(Sentence.read({name: parts[name] for name in PARTS if name in parts}))
             self.lab = None
