@@ -37,7 +37,7 @@ def any_small_space(space: Space) -> Solved | None:
     rows: list[list[object]] = [["", *(_heading(space, across) for across in acrosses)]]
     for down in downs:
         rows.append([_heading(space, down), *(_cell(space, down | across) for across in acrosses)])
-    layout = " and ".join(map(str, sides[0])) + " down the side"
+    layout = " and ".join(space.names_of(sides[0])) + " down the side"
     return _solved(space, table(rows), rows, f"outcomes, with {layout}")
 
 
@@ -67,7 +67,8 @@ def _cell(space: Space, chosen: dict[Draw, int]) -> Cell | None:
     things = [space.things[draw.pool][number] for draw, number in chosen.items()]
     mark, quantity = space.mark(things), _worth_showing(space)
     if quantity is not None:
-        return Cell(str(quantity.value(space.seen(things))), mark)
+        value = quantity.value(space.seen(things))
+        return Cell(f"{value:.3g}" if isinstance(value, float) else str(value), mark)
     if all(isinstance(draw.pool, Dice | Coins) for draw in chosen):
         return Cell(
             str(_heading(space, chosen)).replace(" ", "" if isinstance(space.pool, Coins) else ","), mark
