@@ -136,7 +136,8 @@ class JoinPage(RoomScreen):
             tabs.append("bots")
         if room.lesson != self.lesson or self.tab not in tabs:
             self.notice = self.notice if not self.lesson else ""
-            self.lesson, self.tab = room.lesson, "cards" if activity and room.note("revealed") else "vote"
+            playing_at = "table" if "table" in tabs else "cards"
+            self.lesson, self.tab = room.lesson, playing_at if activity and room.note("revealed") else "vote"
         sent = tag("span", f"{count(desk.sent, activity.noun)} sent", data_sent=True) if activity else None
         head = [tag("p", tag("span", "Class ", tag("b", room.code)), sent, class_="top")]
         if not room.open:

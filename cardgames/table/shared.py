@@ -174,13 +174,19 @@ class Visit:
 
     @property
     def away(self) -> list[int]:
-        """The seats of people who are not there, and for whom no bot plays."""
+        """The seats of people who are not there, whether or not a bot plays for them."""
         table, away = self.table, []
         for place, seat in enumerate(table.seats):
             was_left = table.under_way and place in table.seated.people and not seat.device
-            if (seat.device in self.gone or was_left) and not seat.stood_in:
+            if seat.device in self.gone or was_left:
                 away.append(place)
         return away
+
+    @property
+    def held_up_by(self) -> int | None:
+        """The seat whose turn it is, if nobody is there to take it."""
+        turn = self.table.seen_by(None).turn
+        return turn if turn is not None and turn in self.away and not self.table.bots[turn] else None
 
     @property
     def is_host(self) -> bool:

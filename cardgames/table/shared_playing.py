@@ -28,6 +28,7 @@ class SharedPlaying(Playing):
     label: Content = None  # which table this is
     in_class: bool = False  # Nothing leads to another page, or to the odds that the class is to find.
     _time_left: float = 0  # when this turn came into sight
+    _left_behind: bool = False  # with the review of a game, while the others are at the next
     _drawn: tuple[object, Drawing] | None = field(default=None, repr=False)
 
     @classmethod
@@ -42,11 +43,16 @@ class SharedPlaying(Playing):
         self.note = OUT_OF_TIME if visit.table.timed_out else ""
         self._time_left = min(self.seated.timer, self.seated.timer + ON_ITS_WAY - visit.waited)
         self._drawn = None
+        if not self.helps:  # A working of the last game must not stay open into this one.
+            self.open_working()
+            self.imagined = None
 
     def catch_up(self, change: Change | None = None) -> None:
         """Whoever is reading the review stays with that game, although others have dealt the next."""
         visit = self.ask_the_server(change)
-        if self.panel == "review" and self.state.over and visit.table.deals != self.visit.table.deals:
+        is_reviewing = self.panel == "review" and self.state.over
+        self._left_behind = is_reviewing and visit.table.deals != self.visit.table.deals
+        if self._left_behind:
             return
         self.visit = visit
         if visit.seat != self.seat or visit.table.seen_by(visit.seat) is not self.state:
@@ -90,7 +96,8 @@ class SharedPlaying(Playing):
     def draw(self, patience: float = inf) -> Drawing:
         """It is made whole, and only once for each change."""
         visit = self.visit
-        sight = self.clicks, self.projector, visit.table.seats, visit.away, visit.is_host, visit.paused
+        company = visit.table.seats, visit.away, visit.is_host, visit.paused
+        sight = self.clicks, self.projector, self._left_behind, company
         if not self._drawn or self._drawn[0] != sight:
             self._drawn = sight, replace(super().draw(), styles=STYLES + self.look.css)
         nothing_can_happen = self.to_move and not (self.is_timed or self.has_a_stand_in or visit.paused)
@@ -99,7 +106,7 @@ class SharedPlaying(Playing):
     def manners(self) -> dict[int, str]:
         seats = enumerate(self.visit.table.seats)
         stood_in = {place: "away, bot plays" for place, seat in seats if seat.stood_in}
-        return super().manners() | stood_in | dict.fromkeys(self.visit.away, "away")
+        return super().manners() | dict.fromkeys(self.visit.away, "away") | stood_in
 
     def eyes(self) -> Content:
         return tag("small", self.label, " · watching" if self.seat is None else None)
@@ -112,14 +119,16 @@ class SharedPlaying(Playing):
         return super().on_the_felt() | {"playing": playing, "next_button": False}
 
     def tray(self) -> tuple[str, Content]:
-        visit, turn = self.visit, self.state.turn
+        visit, turn = self.visit, self.visit.held_up_by
         if visit.paused:
             return "Your teacher has paused the tables.", None
+        if self._left_behind:
+            return "The next game has been dealt.", felt_button("Go to it", "cg-main", data_action="again")
         if ending := self.ending:
             return ending.verdict, (self._again(), self._way_in())
         if self.has_a_stand_in:
             return "A bot is playing for you.", self._way_in()
-        if turn in visit.away:
+        if turn is not None:
             name, is_free = self.seated.names[turn], not visit.table.seats[turn].device
             waiting = f"{name}’s seat is free for a new device." if is_free else f"{name} is away."
             ways = (
@@ -150,11 +159,12 @@ class SharedPlaying(Playing):
 
     def _hand_overs(self, place: int) -> dict[str, str]:
         """What the host can do about somebody who is away."""
-        if not self.visit.is_host or self.state.over:
+        if not self.visit.is_host:
             return {}
-        name = self.seated.names[place]
-        ways = {f"to-bot:{place}": f"A bot plays for {name}"}
-        if self.visit.table.seats[place].device:
+        table, name, ways = self.visit.table, self.seated.names[place], {}
+        if table.under_way and not table.bots[place]:
+            ways[f"to-bot:{place}"] = f"A bot plays for {name}"
+        if table.seats[place].device:
             ways[f"to-device:{place}"] = f"New device for {name}"
         return ways
 

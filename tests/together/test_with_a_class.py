@@ -10,6 +10,7 @@ from cardgames.classroom.teaching import Teacher
 from cardgames.old_maid.events import Took, WentOut
 from cardgames.screens.class_page import ClassPage
 from cardgames.screens.join_page import JoinPage
+from cardgames.screens.period.shared_tables import LOSERS_SHOWN
 from cardgames.table import links
 from tests.controls import ALERT
 
@@ -130,10 +131,29 @@ def test_only_devices_of_this_period_are_seated_and_latecomers_get_in(app):
 
 def test_the_teacher_gives_absent_seats_to_bots_and_that_game_is_marked(app):
     teacher, pupils = a_class(app, 6, devices=4)
-    app.wait(AWAY + 1, *pupils[1:])
+    first, _, *others = sorted(pupils, key=lambda one: one.poll() and one.screen.playing.seat)
+    app.wait(AWAY + 1, first, *others)
+    assert "to-bots" not in teacher.poll(), "The table does not wait yet."
+    first.move()
     teacher.send(re.search('"(to-bots:.*?)"', teacher.poll())[1])
-    app.play_out(pupils[1:])
+    app.play_out([first, *others])
     assert [row.source for row in room_of(teacher).rows] == [WITH_A_BOT]
+
+
+def test_a_table_shows_only_its_last_losers_that_count(app):
+    teacher, pupils = a_class(app, 7, devices=4)
+    for _ in range(LOSERS_SHOWN + 2):
+        app.play_out(pupils)
+        pupils[0].send("again")
+    _, *shown, struck = room_of(teacher).rows
+    teacher.send(f"strike:{struck.id}")
+    assert re.findall('data-link="(.*?)"', unescape(teacher.poll())) == [row.link for row in shown]
+
+
+def test_after_the_vote_a_latecomer_is_led_to_the_tables(app):
+    teacher, _ = a_class(app, 6, devices=1)
+    teacher.send("reveal:yes")
+    assert "data-sit" in pupil(app, teacher, 1).poll()
 
 
 def test_a_class_takes_no_name_keeps_its_tables_to_itself_and_deletes_them(app):

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -157,6 +158,40 @@ def test_an_absent_host_is_stood_in_for_and_a_seat_goes_to_a_new_device(app):
     assert new.hand == hand and new.moves() and not host.hand and not host.moves()
 
 
+@pytest.mark.parametrize("orders", [("to-bot:1", "to-device:1"), ("to-device:1", "to-bot:1")])
+def test_a_seat_that_a_bot_looks_after_can_still_go_to_a_new_device(app, orders):
+    host, guest = app.gather(FOR_TWO, 2)
+    hand = guest.hand
+    app.wait(AWAY + 1, host)
+    for order in orders:
+        assert host.can(order)
+        host.send(order)
+    new = app.visit("new phone", f"code={host.screen.code}")
+    assert new.can("sit")
+    new.send("sit")
+    assert new.hand == hand and not host.can("to-device:1")
+
+
+def test_between_games_the_host_frees_the_seat_of_somebody_who_has_left(app):
+    host, _ = tabs = app.gather(f"{FOR_TWO}&ranks=3", 2)
+    app.play_out(tabs)
+    app.wait(AWAY + 1, host)
+    assert host.can("to-device:1") and not host.can("to-bot:1")
+    host.send("to-device:1")
+    host.send("again")
+    assert app.table(host)["game"]["table"]["seats"][1] != "person"
+
+
+def test_with_hints_off_a_working_does_not_outlast_its_game(app):
+    host, guest = tabs = app.gather(f"{FOR_TWO}&ranks=5", 2, deal=False)
+    host.send("helps", helps="")
+    host.send("deal")
+    app.play_out(tabs)
+    assert "cg-opened" in guest.send(re.search('"(why:.*?)"', guest.poll())[1])
+    host.send("again")
+    assert "cg-opened" not in guest.poll()
+
+
 @pytest.mark.parametrize("game", [OLD_MAID, JACKS])
 def test_hints_and_odds_are_off_for_the_whole_table(app, game):
     host, guest = app.gather(f"{game}&players=2", 2, deal=False)
@@ -182,6 +217,7 @@ def test_afterwards_everyone_has_the_review_step_through_and_one_rematch(app):
     latecomer.send("sit")
     host.send("again")
     assert "cg-review" in guest.poll(), "Nobody is pulled out of the review."
+    assert "The next game has been dealt" in guest.poll()
     guest.send("again")
     assert app.table(host)["deals"] == 2 and "cg-review" not in guest.poll()
     assert app.table(host)["game"]["table"]["seats"] == ["person"] * 3

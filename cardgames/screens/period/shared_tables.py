@@ -11,6 +11,7 @@ from cardgames.engine.words import LETTERS, count
 from cardgames.table.shared import Visit
 
 BOT_MARK = "*"
+LOSERS_SHOWN = 4  # so that a table keeps to one line
 
 
 def way_there(room: Room, are_seated: bool) -> Html | None:
@@ -35,8 +36,7 @@ def panel(seating: Seating, codes: dict[int, str]) -> Html:
         ),
         None if room.open else hint("The room is closed, so the tables wait."),
         tag("div", tag("ol", tables, class_="shared"), class_="scroll"),
-        anew
-        or hint(f"Cards held, then each game’s loser: tap one to step through. {BOT_MARK} A bot played."),
+        anew or hint(f"Cards held, then the last losers: tap one to step through. {BOT_MARK} A bot played."),
     )
 
 
@@ -47,13 +47,12 @@ def replay(one: Row, label: str, **more: object) -> Html:
 
 
 def _table(number: int, code: str, visit: Visit, rows: Sequence[Row]) -> Html:
-    table = visit.table
-    seats = (_seat(visit, place) for place in range(len(table.seats)))
-    games = [one for one in rows if one.device == code and one.link]
-    losers = (replay(one, _loser(one), title=f"Step through game {at}") for at, one in enumerate(games, 1))
-    stuck = table.under_way and visit.away
-    hand_over = button("Bot for the absent", f"to-bots:{code}", "cg-quiet") if stuck else None
-    inside = tag("b", str(number)), seats, tag("span", losers, hand_over, class_="losers")
+    seats = (_seat(visit, place) for place in range(len(visit.table.seats)))
+    games = [one for one in rows if one.device == code and one.link and not one.struck]
+    losers = [replay(one, _loser(one), title="Step through this game") for one in games[-LOSERS_SHOWN:]]
+    is_stuck = visit.held_up_by is not None and not visit.paused
+    hand_over = button("Bot for the absent", f"to-bots:{code}", "cg-quiet") if is_stuck else None
+    inside = tag("b", str(number)), seats, tag("span", hand_over or losers, class_="losers")
     return tag("li", inside, id=f"table-{number}", data_table=number)
 
 
