@@ -11,6 +11,7 @@ from cardgames.engine.words import LETTERS, count
 from cardgames.table.shared import Visit
 
 BOT_MARK = "*"
+KEY = f"Cards held, then the last losers: tap one to step through. {BOT_MARK}\N{NBSP}A bot played."
 LOSERS_SHOWN = 4  # so that a table keeps to one line
 
 
@@ -36,7 +37,7 @@ def panel(seating: Seating, codes: dict[int, str]) -> Html:
         ),
         None if room.open else hint("The room is closed, so the tables wait."),
         tag("div", tag("ol", tables, class_="shared"), class_="scroll"),
-        anew or hint(f"Cards held, then the last losers: tap one to step through. {BOT_MARK} A bot played."),
+        anew or hint(KEY),
     )
 
 
