@@ -236,7 +236,7 @@ class ClassPage(RoomScreen):
                 if action == "strike" and (others := _from_same_device(room, int(detail))):
                     label = f"Strike its other {count(len(others), activity.noun)}"
                     self.notice = joined(
-                        "Struck. That device sent more. ", button(label, f"strike-device:{detail}")
+                        "Struck. That device or table sent more. ", button(label, f"strike-device:{detail}")
                     )
             case "strike-device":
                 teacher.strike(_from_same_device(room, int(detail)))
