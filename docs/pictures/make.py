@@ -9,7 +9,6 @@ from tests.browsing import find_browser, serving
 from tests.lessons.lab import TOKEN, lessons_served, wait_until_alive
 
 HERE = Path(__file__).parent
-TOTAL_IS_8 = "&what2=total&how2=exactly&number2=8"
 
 with sync_playwright() as tools, TemporaryDirectory() as home:
     page = tools.chromium.launch(executable_path=find_browser()).new_page(reduced_motion="reduce")
@@ -24,7 +23,7 @@ with sync_playwright() as tools, TemporaryDirectory() as home:
         page.get_by_text("100,000 games", exact=True).wait_for()
         page.locator("[data-shape=diamond]").first.wait_for()
         page.locator(".cg-plots figure").first.screenshot(path=HERE / "rising-odds.png")
-        page.goto(app.url + "/odds-lab?trial=dice&n=2&what=6&how=at-least&number=1&then=given" + TOTAL_IS_8)
+        page.goto(app.url + "/odds-lab")
         page.locator('[data-action="stage:answer"]').click()
         page.locator(".cg-asked").wait_for()
         page.locator(".cg-builder").screenshot(path=HERE / "ask.png")
