@@ -8,14 +8,12 @@ from typing import Any, TypeVar
 
 from IPython.core.getipython import get_ipython
 
-from cardgames.ask.builder.sentence import Sentence
 from cardgames.display.scene import Bar
 from cardgames.engine import checks
 from cardgames.engine.playing import Player
 from cardgames.notebook.answers import PREDICTION, Answers, Notebook
 from cardgames.notebook.asking import Exercise, Outcome, Practiced, Prediction
 from cardgames.notebook.bank import read_own
-from cardgames.notebook.builder import BuilderPanel
 from cardgames.notebook.contents import Entry, entry
 from cardgames.notebook.errors import shorten_tracebacks
 from cardgames.notebook.explorer import Explorer
@@ -94,8 +92,11 @@ class Lesson:
         """
         return self._open(TableWidget(start, bots, seat, seed, face_up, reasoning, below, bars), spoils)
 
-    def builder(self, *, spoils: bool = True, **parts: object) -> BuilderPanel:
+    def builder(self, *, spoils: bool = True, **parts: object) -> Panel:
         """A question to change by tapping, guess, try and count. `parts` are those of its Odds lab link."""
+        from cardgames.ask.builder.sentence import Sentence  # No lesson's start should wait for these.
+        from cardgames.notebook.builder import BuilderPanel
+
         sentence = Sentence.read({name: str(value) for name, value in parts.items()})
         return self._open(BuilderPanel(sentence), spoils)
 
