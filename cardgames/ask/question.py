@@ -100,10 +100,6 @@ class Question(Inquiry):
             return "out"
         return "lit" if self.event.holds(seen) else ""
 
-    def mark_of(self, outcomes: Mapping[Any, Any]) -> Mark:
-        """Of one try, which has the things that each source gave, by their places."""
-        return self.mark({one: one.read(outcomes[one.source]) for one in self.readings})
-
     def marks(self, results: Mapping[Values, int]) -> Counter[Mark]:
         marks = Counter[Mark]()
         for values, many in results.items():

@@ -140,7 +140,7 @@ def _unit(built: list[str]) -> Html:
 
 
 def _lesson(lesson: Entry, built: list[str], lessons_url: str) -> Html:
-    kinds = {title: built_files.lesson_file(lesson.number, kind) for kind, title in built_files.KINDS.items()}
+    kinds = built_files.lesson_files(lesson.number)
     sheets = [_offer(kind, file) for kind, file in kinds.items() if file in built]
     if lessons_url:
         sheets.append(_in_a_new_tab("Notebook", lessons_url + lesson.file))

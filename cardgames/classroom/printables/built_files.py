@@ -41,6 +41,11 @@ def lesson_file(number: int, kind: str) -> str:
     return f"{number:02}-{kind}.html"
 
 
+def lesson_files(number: int) -> dict[str, str]:
+    """By their titles."""
+    return {title: lesson_file(number, kind) for kind, title in KINDS.items()}
+
+
 def rules_file(game: str) -> str:
     return f"rules-{game}.html"
 

@@ -7,7 +7,7 @@ from cardgames.classroom.printables import built_files, syllabuses
 from cardgames.classroom.printables.built_files import with_keys_only
 from cardgames.classroom.printables.paper import Paper
 from cardgames.classroom.printables.questions import say, table
-from cardgames.classroom.printables.sheets import bullets, h2, p, sheet
+from cardgames.classroom.printables.sheets import bullets, h2, listed, p, sheet
 from cardgames.display.html import Html, joined, tag
 from cardgames.engine.game import GAMES
 from cardgames.notebook.contents import LESSONS, Entry, about_the_course, routes
@@ -18,8 +18,8 @@ MOST_TERMS_ON_A_PAGE = 27
 
 def guide(papers: Mapping[int, Paper]) -> Html:
     advice = about_the_course()["advice"]
-    lessons = [(f"{one.number}. {one.title}", one.idea, _listed(one.needs)) for one in LESSONS]
-    ways = {name: f"Lessons {_listed(one.number for one in way)}." for name, way in routes().items()}
+    lessons = [(f"{one.number}. {one.title}", one.idea, listed(one.needs)) for one in LESSONS]
+    ways = {name: f"Lessons {listed(one.number for one in way)}." for name, way in routes().items()}
     choosing = sheet(
         "Guide",
         "Which lessons should I pick?",
@@ -54,10 +54,6 @@ def _term(term: Term) -> Html:
     name = tag("b", term.word), f" (lesson {term.lesson.number})" if term.lesson else ""
     told = f": {term.explained} ", tag("i", term.example)
     return tag("p", name, told, style="margin: 0 0 2mm; break-inside: avoid")
-
-
-def _listed(numbers: Iterable[int]) -> str:
-    return ", ".join(map(str, numbers))
 
 
 def index(games: Iterable[str]) -> Html:

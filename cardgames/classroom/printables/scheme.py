@@ -52,8 +52,7 @@ def _row(number: int, period: Mapping[str, Any]) -> Html:
 
 
 def _of_a_lesson(number: int) -> Html:
-    files = {title: built_files.lesson_file(number, kind) for kind, title in built_files.KINDS.items()}
-    return _linked(f"{number}. {entry(number).title}", files)
+    return _linked(f"{number}. {entry(number).title}", built_files.lesson_files(number))
 
 
 def _of_the_unit(name: str) -> Html:

@@ -120,6 +120,10 @@ def bullets(lines: Iterable[str]) -> Html:
     return tag("ul", (tag("li", say(line)) for line in lines))
 
 
+def listed(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
 def terms(pairs: Iterable[tuple[str, Html]], kind: str | None = None) -> Html:
     return tag("dl", ((tag("dt", term), tag("dd", html)) for term, html in pairs), class_=kind)
 

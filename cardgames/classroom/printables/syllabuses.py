@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgames.classroom.printables.paper import Paper
 from cardgames.classroom.printables.questions import table
-from cardgames.classroom.printables.sheets import h2, p, sheet
+from cardgames.classroom.printables.sheets import h2, listed, p, sheet
 from cardgames.display.html import Html, joined, tag
 from cardgames.notebook.contents import about_the_unit, entry
 from cardgames.notebook.script import script_of, unit_questions
@@ -34,7 +34,7 @@ def pages(papers: Mapping[int, Paper]) -> Html:
 def _syllabus(name: str, papers: Mapping[int, Paper]) -> Html:
     told = about_the_unit("syllabuses")[name]
     rows = [
-        (f"**{code}**", one["about"], _listed(_lessons(code, one, papers)), cited(one["questions"].split()))
+        (f"**{code}**", one["about"], listed(_lessons(code, one, papers)), cited(one["questions"].split()))
         for code, one in told["codes"].items()
     ]
     return joined(
@@ -47,10 +47,10 @@ def _syllabus(name: str, papers: Mapping[int, Paper]) -> Html:
 
 def _lessons(code: str, told: Mapping[str, Any], papers: Mapping[int, Paper]) -> list[int]:
     """Those that are listed, those whose plans name the code, and those whose practice is cited."""
-    listed = {entry(number).number for number in told.get("lessons", [])}
+    named = {entry(number).number for number in told.get("lessons", [])}
     planned = {number for number, paper in papers.items() if code in paper.standards}
     sources = (question.partition(".")[0] for question in told["questions"].split())
-    return sorted(listed | planned | {int(source) for source in sources if source not in UNIT_SHEETS})
+    return sorted(named | planned | {int(source) for source in sources if source not in UNIT_SHEETS})
 
 
 def cited(questions: Iterable[str]) -> str:
@@ -62,7 +62,7 @@ def cited(questions: Iterable[str]) -> str:
         if name not in names:
             raise ValueError(f"unit/syllabuses.toml: No question is called {question}.")
         numbers[title].append(names.index(name) + 1)
-    sheets = (f"**{title}:** {_listed(sorted(found))}" for title, found in numbers.items())
+    sheets = (f"**{title}:** {listed(sorted(found))}" for title, found in numbers.items())
     return " · ".join(one.replace(" ", "\N{NO-BREAK SPACE}") for one in sheets) or "None"
 
 
@@ -72,7 +72,3 @@ def _sheet_of(source: str) -> tuple[str, list[str]]:
         return UNIT_SHEETS[source], list(unit_questions(source))
     _example, *names = script_of(int(source)).practice
     return f"Practice {source}", names
-
-
-def _listed(numbers: Iterable[int]) -> str:
-    return ", ".join(map(str, numbers))
